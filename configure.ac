@@ -1,0 +1,68 @@
+AC_PREREQ([2.69])
+AC_INIT([Cornet], [0.1.0], [], [cornet])
+AC_CONFIG_SRCDIR([src/base/alloc.c])
+AC_CONFIG_AUX_DIR([build-aux])
+AC_CONFIG_HEADERS([config.h])
+AC_REQUIRE_AUX_FILE([tap-driver.sh])
+AM_INIT_AUTOMAKE([1.14 foreign subdir-objects -Wall -Wno-portability])
+AM_SILENT_RULES([yes])
+
+AC_PROG_CC
+AC_USE_SYSTEM_EXTENSIONS
+AC_SYS_LARGEFILE
+AM_PROG_AR
+AC_PROG_RANLIB
+AC_PROG_AWK
+PKG_PROG_PKG_CONFIG
+
+dnl CORNET_TRY_FLAG(VARIABLE, FLAG): appends FLAG if a program builds with it and no warning.
+AC_DEFUN([CORNET_TRY_FLAG], [
+  AC_MSG_CHECKING([whether $CC accepts $2])
+  cornet_saved_cflags=$CFLAGS
+  CFLAGS="$CFLAGS -Werror $2"
+  AC_LINK_IFELSE([AC_LANG_SOURCE([[#include <string.h>
+                                   int main(void) { return 0; }]])],
+    [AC_MSG_RESULT([yes]); $1="$$1 $2"], [AC_MSG_RESULT([no])])
+  CFLAGS=$cornet_saved_cflags])
+
+CORNET_CFLAGS="-std=gnu11 -pthread -Wall -Wextra -Wshadow -Wformat=2 -Wstrict-prototypes"
+CORNET_CFLAGS="$CORNET_CFLAGS -Wmissing-prototypes -Wwrite-strings -Wvla"
+CORNET_CFLAGS="$CORNET_CFLAGS -Wno-missing-field-initializers"
+CORNET_LDFLAGS=
+
+AC_ARG_ENABLE([hardening],
+  [AS_HELP_STRING([--disable-hardening], [leave out the hardening flags, as sanitizers need])])
+AS_IF([test "x$enable_hardening" != xno], [
+  CORNET_TRY_FLAG([CORNET_CFLAGS], [-D_FORTIFY_SOURCE=2])
+  CORNET_TRY_FLAG([CORNET_CFLAGS], [-fstack-protector-strong])
+  CORNET_TRY_FLAG([CORNET_CFLAGS], [-fstack-clash-protection])
+  CORNET_TRY_FLAG([CORNET_CFLAGS], [-fcf-protection])
+  CORNET_TRY_FLAG([CORNET_CFLAGS], [-fPIE])
+  CORNET_TRY_FLAG([CORNET_LDFLAGS], [-fPIE -pie])
+  CORNET_TRY_FLAG([CORNET_LDFLAGS], [-Wl,-z,relro,-z,now])])
+
+AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [treat warnings as errors])])
+AS_IF([test "x$enable_werror" = xyes], [CORNET_CFLAGS="$CORNET_CFLAGS -Werror"])
+AC_SUBST([CORNET_CFLAGS])
+AC_SUBST([CORNET_LDFLAGS])
+
+PKG_CHECK_MODULES([COMMON], [libbsd-overlay libsodium libutf8proc])
+PKG_CHECK_MODULES([SERVER], [libevent >= 2.1 sqlite3 >= 3.24])
+PKG_CHECK_MODULES([CTL], [libedit jansson])
+AC_SEARCH_LIBS([round], [m])
+
+dnl The tests' tools are optional: `make check` skips what it cannot run, and says so.
+PKG_CHECK_MODULES([CMOCKA], [cmocka], [have_cmocka=yes], [have_cmocka=no])
+AM_CONDITIONAL([HAVE_CMOCKA], [test "$have_cmocka" = yes])
+
+dnl The first python3 on the PATH may not see the system's modules.
+AC_ARG_VAR([PYTHON], [a Python 3 that has pytest, for the tests])
+AC_CACHE_CHECK([for a Python that has pytest], [ac_cv_path_PYTHON],
+  [AC_PATH_PROGS_FEATURE_CHECK([PYTHON], [python3],
+    [$ac_path_PYTHON -c 'import pytest' 2>/dev/null &&
+       ac_cv_path_PYTHON=$ac_path_PYTHON ac_path_PYTHON_found=:],
+    [ac_cv_path_PYTHON=no], [/usr/bin$PATH_SEPARATOR$PATH])])
+AC_SUBST([PYTHON], [$ac_cv_path_PYTHON])
+
+AC_CONFIG_FILES([Makefile])
+AC_OUTPUT

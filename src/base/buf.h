@@ -1,0 +1,50 @@
+/* A growing run of bytes. A zeroed buf is empty and owns no memory. */
+#pragma once
+
+#include <stdarg.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <string.h>
+
+struct buf {
+    char *data;
+    size_t length;
+    size_t capacity;
+};
+
+/* Makes room for `extra` more bytes and a final NUL. */
+void buf_grow(struct buf *buf, size_t extra);
+
+/* Inline, because replies are made of many short constant pieces. */
+static inline void buf_add(struct buf *buf, const void *bytes, size_t length)
+{
+    if (buf->data == NULL || buf->capacity - buf->length <= length)
+        buf_grow(buf, length);
+    memcpy(buf->data + buf->length, bytes, length);
+    buf->length += length;
+}
+
+static inline void buf_puts(struct buf *buf, const char *text)
+{
+    buf_add(buf, text, strlen(text));
+}
+
+static inline void buf_putc(struct buf *buf, char byte)
+{
+    buf_add(buf, &byte, 1);
+}
+
+void buf_put_int(struct buf *buf, int64_t number);
+void buf_repeat(struct buf *buf, const char *text, int times);
+void buf_printf(struct buf *buf, const char *format, ...) __attribute__((format(printf, 2, 3)));
+void buf_vprintf(struct buf *buf, const char *format, va_list args)
+    __attribute__((format(printf, 2, 0)));
+
+/* The bytes as a C string, valid until the buf next changes. */
+char *buf_string(struct buf *buf);
+
+/* Removes the first `length` bytes. */
+void buf_consume(struct buf *buf, size_t length);
+
+/* Releases the memory, and leaves an empty buf that can be used again. */
+void buf_free(struct buf *buf);

@@ -1,0 +1,39 @@
+/* UTF-8 text: checking, cleaning, comparing and measuring it. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "base/buf.h"
+
+bool text_is_ascii(const char *text, size_t length);
+
+/* Reads the character at `*text` and steps past it. A stray byte reads as U+FFFD. */
+int32_t text_next(const char **text);
+void text_put(struct buf *out, int32_t character);
+
+/* Makes outside text safe to show, in place: every kind of space becomes ' ', and control,
+ * direction and invisible characters go. False, with `text` spoilt, if it is not UTF-8. */
+bool text_clean(char *text);
+
+/* The form in which words are compared, to be freed: NFKC, lower case, without accents. */
+char *text_fold(const char *text);
+
+/* The same into `out`. What does not fit gives "", which matches no word. Returns `out`. */
+char *text_fold_into(char *out, size_t size, const char *text);
+
+/* Whether `word` is one of `choices`, which are separated by '|'. */
+bool text_among(const char *word, const char *choices);
+
+/* Columns on a terminal. Color sequences take none. */
+int text_width(const char *text, size_t length);
+
+/* How many bytes of `text` fit in `columns`. */
+size_t text_fit(const char *text, size_t length, int columns);
+
+/* Appends the nearest ASCII: no accents, plain quotes, and '?' for what has no equivalent. */
+void text_to_ascii(struct buf *out, const char *text);
+
+/* Typing mistakes between two short words: a byte added, lost or changed, or two swapped. */
+int text_distance(const char *a, const char *b);

@@ -1,0 +1,29 @@
+/* The one grammar of a line: words apart by spaces, grouped by double quotes, in which \" and \\
+ * escape. A word with an '=' before any quote is an option. */
+#pragma once
+
+#include <stdbool.h>
+
+#include "base/buf.h"
+
+enum { LINE_MAX_BYTES = 1024, WORDS_MAX = 24 };
+
+struct words {
+    int count;
+    char *word[WORDS_MAX];
+    int option_count;
+    struct option_word {
+        char *key, *value;
+    } option[WORDS_MAX];
+};
+
+enum words_error { WORDS_OK, WORDS_OPEN_QUOTE, WORDS_TOO_MANY };
+
+/* Splits `line` in place. */
+enum words_error words_split(char *line, struct words *words);
+
+/* Writes the words from `first` on into `out`, with `glue` between them, and returns `out`. */
+char *words_join(const struct words *words, int first, const char *glue, char *out, size_t size);
+
+/* Appends `word` so that it splits back as one word, and never as an option. */
+void words_quote(struct buf *out, const char *word);

@@ -1,0 +1,42 @@
+/* Draws. One 64-byte hash serves a whole throw: each slot owns eight of its bytes. */
+#include "game/deck.h"
+
+#include <sodium.h>
+
+enum { SLOT_BYTES = 8 };
+
+/* Takes the first byte that falls below a multiple of `faces`, so that no face is favoured.
+ * Returns 0 if there is none. */
+static int deck_pick(const uint8_t bytes[SLOT_BYTES], int faces)
+{
+    int limit = 256 - 256 % faces;
+
+    for (int i = 0; i < SLOT_BYTES; i++)
+        if (bytes[i] < limit)
+            return 1 + bytes[i] % faces;
+    return 0;
+}
+
+void deck_draw(struct deck *deck, int turn, int roll, unsigned slots, int faces, uint8_t *values)
+{
+    for (int slot = 0; slot < DECK_SLOTS && deck->deal[deck->dealt] != '\0'; slot++) {
+        if (slots & 1U << slot) {
+            values[slot] = (uint8_t)(deck->deal[deck->dealt++] - '0');
+            slots &= ~(1U << slot);
+        }
+    }
+    for (int round = 0; slots != 0; round++) {
+        const uint8_t place[] = {(uint8_t)turn, (uint8_t)roll, (uint8_t)round};
+        uint8_t hash[DECK_SLOTS][SLOT_BYTES];
+
+        crypto_generichash_blake2b(hash[0], sizeof hash, place, sizeof place, deck->seed,
+                                   SEED_BYTES);
+        for (int slot = 0; slot < DECK_SLOTS; slot++) {
+            int value = slots & 1U << slot ? deck_pick(hash[slot], faces) : 0;
+            if (value != 0) {
+                values[slot] = (uint8_t)value;
+                slots &= ~(1U << slot);
+            }
+        }
+    }
+}

@@ -1,0 +1,78 @@
+/* A game of any family. It is a plain value, and its rule set, seed, deal and moves give it back
+ * whole: resuming, replaying, reviewing and verifying are the same loop. */
+#pragma once
+
+#include "base/buf.h"
+#include "game/deck.h"
+#include "game/mastermind.h"
+#include "game/move.h"
+#include "game/rules.h"
+#include "game/yams.h"
+
+enum status { STATUS_PLAYING, STATUS_WON, STATUS_LOST, STATUS_FINISHED, STATUS_RESIGNED };
+
+/* The longest game is yams-free, with its hundred turns. */
+enum { MOVES_MAX = 100 };
+
+/* What the player sees. Nothing in it tells the secret or the dice to come. */
+struct position {
+    struct rules rules;
+    enum status status;
+    int score;
+    union {
+        struct mastermind mastermind;
+        struct yams yams;
+    };
+};
+
+struct game {
+    struct position position;
+    struct deck deck;
+    int move_count;
+    struct move moves[MOVES_MAX];
+};
+
+struct game_bounds {
+    int score; /* no game scores more */
+    int deal;  /* digits in a deal, at most */
+    int digit; /* the highest of them */
+};
+
+/* What a family of games provides. Resigning and the list of moves are common to all. */
+struct game_hooks {
+    const char *name;
+    struct game_bounds (*bounds)(struct rules rules);
+
+    /* Sets up a zeroed position. NULL if zeroes will do. */
+    void (*start)(struct position *position, struct deck *deck);
+
+    /* Plays any move on a game in progress, and keeps its status and score up to date.
+     * A refusal leaves the position and the deck as they were. */
+    enum move_error (*play)(struct position *position, struct deck *deck, struct move move);
+};
+
+const char *game_family_name(struct rules rules);
+struct game_bounds game_bounds(struct rules rules);
+const char *game_status_name(enum status status);
+bool game_status_parse(const char *name, enum status *status);
+
+/* `deal` is "" or digits, with commas ignored. False if it does not suit the rule set. */
+bool game_start(struct game *game, struct rules rules, const uint8_t seed[SEED_BYTES],
+                const char *deal);
+
+/* Starts `game` as `played` started, so that its moves can be gone through again. */
+void game_rewind(struct game *game, const struct game *played);
+
+/* A refusal leaves the game as it was. */
+enum move_error game_play(struct game *game, struct move move);
+
+/* Appends the moves as they are stored, each word followed by a space. */
+void game_write_moves(const struct game *game, struct buf *out);
+
+/* Plays such a list. False at the first word that is not a legal move. */
+bool game_read_moves(struct game *game, const char *moves);
+
+static inline bool game_is_over(const struct game *game)
+{
+    return game->position.status != STATUS_PLAYING;
+}
