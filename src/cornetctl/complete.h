@@ -1,0 +1,19 @@
+/* What the Tab key can offer. Commands and their arguments come from the server's `help`. */
+#pragma once
+
+#include <stddef.h>
+
+#include "cornetctl/link.h"
+
+struct completions {
+    char **word; /* no two alike */
+    size_t count;
+};
+
+/* The words that may follow `before` and that start like `typed`, case and accents apart. */
+struct completions complete_word(struct link *link, const char *before, const char *typed);
+
+/* The whole characters that they all start with, to be freed. There must be one word at least. */
+char *complete_common_start(const struct completions *found);
+
+void complete_free(struct completions *found);

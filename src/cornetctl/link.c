@@ -1,0 +1,163 @@
+/* Requests and replies over the admin socket. */
+#include "cornetctl/link.h"
+
+#include <err.h>
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/socket.h>
+#include <sys/time.h>
+#include <unistd.h>
+
+#include "base/alloc.h"
+#include "base/datadir.h"
+
+enum { GREETING_SECONDS = 10, FOREVER = 0 };
+
+const char *link_field(const json_t *object, const char *key)
+{
+    const char *value = json_string_value(json_object_get(object, key));
+
+    return value != NULL ? value : "";
+}
+
+bool link_reply_is(const json_t *reply, const char *type)
+{
+    return strcmp(link_field(reply, "type"), type) == 0;
+}
+
+const char *link_text(const struct link *link, const json_t *reply)
+{
+    return link->json ? link->line : link_field(reply, "text");
+}
+
+bool link_show(const struct link *link, json_t *reply)
+{
+    if (reply == NULL)
+        return false;
+    bool ok = !link_reply_is(reply, "error");
+    fputs(link_text(link, reply), ok || link->json ? stdout : stderr);
+    fflush(stdout);
+    json_decref(reply);
+    return ok;
+}
+
+void link_close(struct link *link)
+{
+    if (link->stream != NULL)
+        fclose(link->stream);
+    free(link->line);
+    link->stream = NULL;
+    link->line = NULL;
+    link->line_size = 0;
+}
+
+/* A failure is left for the next read to find, after the server's last words. */
+static void link_send(const struct link *link, const char *line)
+{
+    char *whole = xasprintf("%s\n", line);
+
+    for (const char *rest = whole; *rest != '\0';) {
+        ssize_t sent = send(fileno(link->stream), rest, strlen(rest), MSG_NOSIGNAL);
+        if (sent < 0)
+            break;
+        rest += sent;
+    }
+    free(whole);
+}
+
+/* The next JSON line, or NULL if there is none. The greeting is text, and is skipped. */
+static json_t *link_receive(struct link *link)
+{
+    while (getline(&link->line, &link->line_size, link->stream) > 0)
+        if (link->line[0] == '{')
+            return json_loads(link->line, 0, NULL);
+    return NULL;
+}
+
+json_t *link_request(struct link *link, const char *line)
+{
+    json_t *reply;
+
+    if (link->stream == NULL)
+        return NULL;
+    link_send(link, line);
+    while ((reply = link_receive(link)) != NULL && link_reply_is(reply, "event")) {
+        fputs(link_text(link, reply), stderr);
+        json_decref(reply);
+    }
+    if (reply == NULL) {
+        warnx(IN_LANG(link->lang, "the server no longer answers", "le serveur ne répond plus"));
+        link_close(link);
+    }
+    return reply;
+}
+
+void link_await_close(struct link *link)
+{
+    json_t *event;
+
+    while ((event = link_receive(link)) != NULL)
+        json_decref(event);
+    link_close(link);
+}
+
+static bool link_set(struct link *link, const char *setting, const char *value)
+{
+    char *line = xasprintf("%s %s", setting, value);
+
+    json_decref(link_request(link, line));
+    free(line);
+    return link->stream != NULL;
+}
+
+static bool link_wants_color(void)
+{
+    const char *refusal = getenv("NO_COLOR");
+
+    return isatty(STDOUT_FILENO) && (refusal == NULL || *refusal == '\0');
+}
+
+static void link_set_patience(int fd, int seconds)
+{
+    struct timeval limit = {.tv_sec = seconds};
+
+    setsockopt(fd, SOL_SOCKET, SO_RCVTIMEO, &limit, sizeof limit);
+}
+
+static void link_explain_failure(const struct link *link)
+{
+    if (errno != ENOENT && errno != ECONNREFUSED) {
+        warn(IN_LANG(link->lang, "cannot open %s/%s", "impossible d'ouvrir %s/%s"), link->folder,
+             DATADIR_SOCKET);
+        return;
+    }
+    warnx(IN_LANG(link->lang,
+                  "no server is running on %s\n"
+                  "Start cornetd, or give its data folder with --data DIR.",
+                  "aucun serveur ne tourne sur %s\n"
+                  "Lancez cornetd, ou indiquez son dossier de données avec --data DOSSIER."),
+          link->folder);
+}
+
+bool link_open(struct link *link)
+{
+    int fd = socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0);
+
+    if (fd < 0 || datadir_connect(fd, link->folder) != 0) {
+        link_explain_failure(link);
+        if (fd >= 0)
+            close(fd);
+        return false;
+    }
+    link->stream = xchecked(fdopen(fd, "r"));
+
+    /* A suspended server still accepts connections. Once it has spoken, it may take its time. */
+    link_set_patience(fd, GREETING_SECONDS);
+    if (!link_set(link, "mode", link->json ? "json" : "console") ||
+        !link_set(link, "lang", lang_code(link->lang)) ||
+        (link_wants_color() && !link_set(link, "color", "on")))
+        return false;
+    link_set_patience(fd, FOREVER);
+    return true;
+}

@@ -1,0 +1,40 @@
+/* The connection to a server's admin socket: a line out, a JSON object back.
+ * The server words every reply, so cornetctl needs no change when it learns a command. */
+#pragma once
+
+#include <jansson.h>
+#include <stdbool.h>
+#include <stdio.h>
+
+#include "base/lang.h"
+
+struct link {
+    const char *folder; /* the server's data folder */
+    enum lang lang;     /* of the replies, and of cornetctl's own messages */
+    bool json;          /* show replies as they came, instead of their text */
+
+    FILE *stream; /* NULL until the link is opened, and once it is closed or lost */
+    char *line;   /* the last line received */
+    size_t line_size;
+};
+
+/* Connects with the settings above. On failure, says why on standard error. */
+bool link_open(struct link *link);
+void link_close(struct link *link);
+
+/* Sends a line that is not blank and returns its reply, to be released with json_decref.
+ * Events that come first go to standard error. If the link is lost, says so and returns NULL. */
+json_t *link_request(struct link *link, const char *line);
+
+/* Waits for the server to hang up, and closes the link. */
+void link_await_close(struct link *link);
+
+/* What to show for the latest reply, with its final newline. Valid until the next request. */
+const char *link_text(const struct link *link, const json_t *reply);
+
+/* Shows the latest reply, and releases it. False if it is an error, or NULL. */
+bool link_show(const struct link *link, json_t *reply);
+
+/* A string field of a JSON object, or "" if there is none. */
+const char *link_field(const json_t *object, const char *key);
+bool link_reply_is(const json_t *reply, const char *type);
