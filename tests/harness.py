@@ -66,6 +66,20 @@ def wait_until(condition):
         time.sleep(0.01)
 
 
+def assert_fields(reply, **fields):
+    """Replies may gain fields, so tests name those that they are about."""
+    assert {key: reply.get(key, "(missing)") for key in fields} == fields, reply
+
+
+def assert_in_order(text, *parts):
+    assert re.search(".*".join(map(re.escape, parts)), text, re.DOTALL), text
+
+
+def recorded_games():
+    lines = (TESTS / "data" / "games.jsonl").read_text(encoding="utf-8").splitlines()
+    return [json.loads(line) for line in lines if not line.startswith("#")]
+
+
 class Connection:
     """A socket, and what has been received on it but not yet read."""
 
