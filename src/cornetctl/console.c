@@ -120,7 +120,8 @@ static void console_start_editor(struct console *console)
     el_set(editor, EL_SIGNAL, 1);
     el_set(editor, EL_PROMPT, console_prompt);
     el_set(editor, EL_CLIENTDATA, console->link);
-    el_set(editor, EL_ADDFN, "complete", "Complete a word", console_complete);
+    /* The wide form, because the narrow one leaks its copies of the two strings. */
+    el_wset(editor, EL_ADDFN, L"complete", L"Complete a word", console_complete);
     el_set(editor, EL_BIND, "^I", "complete", NULL);
     el_set(editor, EL_BIND, "^R", "em-inc-search-prev", NULL);
     el_set(editor, EL_BIND, "^W", "ed-delete-prev-word", NULL);
