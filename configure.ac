@@ -50,6 +50,7 @@ PKG_CHECK_MODULES([COMMON], [libbsd-overlay libsodium libutf8proc])
 PKG_CHECK_MODULES([SERVER], [libevent >= 2.1 sqlite3 >= 3.24])
 PKG_CHECK_MODULES([CTL], [libedit jansson])
 AC_SEARCH_LIBS([round], [m])
+AC_CHECK_DECLS([TCP_KEEPIDLE, TCP_USER_TIMEOUT], [], [], [[#include <netinet/tcp.h>]])
 
 dnl The tests' tools are optional: `make check` skips what it cannot run, and says so.
 PKG_CHECK_MODULES([CMOCKA], [cmocka], [have_cmocka=yes], [have_cmocka=no])

@@ -218,6 +218,10 @@ void text_to_ascii(struct buf *out, const char *text)
 
     for (const char *at = parts; *at != '\0';) {
         int32_t character = text_next(&at);
+        /* Guillemets have a space inside them, which straight quotes do not. */
+        if (character == ' ' && strncmp(at, "»", strlen("»")) == 0)
+            continue;
+        at += character == 0xab && *at == ' ';
         if (character < 0x80)
             buf_putc(out, (char)character);
         else

@@ -37,7 +37,7 @@ struct hand hand_of(const uint8_t dice[DICE])
         run = hand.count[face] > 0 ? run + 1 : 0;
         if (run > hand.run)
             hand.run = run;
-        if (hand.count[face] > hand.alike) {
+        if (hand.count[face] >= hand.alike) {
             hand.alike = hand.count[face];
             hand.face = (uint8_t)face;
         }

@@ -32,7 +32,7 @@ struct hand {
     uint8_t count[FACES + 1]; /* dice showing each face; count[0] is unused */
     uint8_t sum;
     uint8_t alike; /* the largest count */
-    uint8_t face;  /* a face with that count */
+    uint8_t face;  /* the highest face with that count */
     uint8_t run;   /* the most faces in a row */
 };
 

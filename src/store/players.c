@@ -1,0 +1,137 @@
+/* Queries on players and tallies. */
+#include "store/players.h"
+
+#include <stdlib.h>
+
+#include "base/lang.h"
+#include "store/sql.h"
+
+bool store_add_player(struct store *store, const struct player_record *player)
+{
+    return SQL_RUN(store,
+                   "INSERT INTO players (id, name, code_hash, lang, color, ascii, banned,"
+                   " last_rules, bot_last_rules) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                   SQL_INT(player->id), SQL_TEXT(player->name), SQL_BLOB(player->code_hash),
+                   SQL_TEXT(lang_code(player->prefs.lang)), SQL_INT(player->prefs.color),
+                   SQL_INT(player->prefs.ascii), SQL_INT(player->banned),
+                   SQL_TEXT(RULES_ID(rules_at(player->last_rules[0]))),
+                   SQL_TEXT(RULES_ID(rules_at(player->last_rules[1]))));
+}
+
+bool store_edit_player(struct store *store, const struct player_record *player,
+                       enum player_field field)
+{
+    struct sql_value id = SQL_INT(player->id);
+
+    switch (field) {
+    case FIELD_NAME:
+        return SQL_RUN(store, "UPDATE players SET name = ? WHERE id = ?", SQL_TEXT(player->name),
+                       id);
+    case FIELD_CODE:
+        return SQL_RUN(store, "UPDATE players SET code_hash = ? WHERE id = ?",
+                       SQL_BLOB(player->code_hash), id);
+    case FIELD_PREFS:
+        return SQL_RUN(store, "UPDATE players SET lang = ?, color = ?, ascii = ? WHERE id = ?",
+                       SQL_TEXT(lang_code(player->prefs.lang)), SQL_INT(player->prefs.color),
+                       SQL_INT(player->prefs.ascii), id);
+    case FIELD_BANNED:
+        break;
+    }
+    return SQL_RUN(store, "UPDATE players SET banned = ? WHERE id = ?", SQL_INT(player->banned),
+                   id);
+}
+
+bool store_put_last_rules(struct store *store, struct owner owner, struct rules rules)
+{
+    if (owner.bot)
+        return SQL_RUN(store, "UPDATE players SET bot_last_rules = ? WHERE id = ?",
+                       SQL_TEXT(RULES_ID(rules)), SQL_INT(owner.player));
+    return SQL_RUN(store, "UPDATE players SET last_rules = ? WHERE id = ?",
+                   SQL_TEXT(RULES_ID(rules)), SQL_INT(owner.player));
+}
+
+static bool store_read_player(sqlite3_stmt *row, struct player_record *player)
+{
+    enum lang lang;
+
+    if (!lang_parse(sql_text(row, 3), &lang))
+        return false;
+    *player = (struct player_record){
+        .id = (uint32_t)sqlite3_column_int64(row, 0),
+        .prefs = {lang, sqlite3_column_int(row, 4) != 0, sqlite3_column_int(row, 5) != 0},
+        .banned = sqlite3_column_int(row, 6) != 0,
+    };
+    return strlcpy(player->name, sql_text(row, 1), NAME_SIZE) < NAME_SIZE &&
+           sql_bytes(row, 2, player->code_hash, CODE_HASH_BYTES) &&
+           sql_rules_index(row, 7, &player->last_rules[0]) &&
+           sql_rules_index(row, 8, &player->last_rules[1]);
+}
+
+bool store_each_player(struct store *store, bool (*visit)(void *, const struct player_record *),
+                       void *context)
+{
+    sqlite3_stmt *rows = sql_query(store,
+                                   "SELECT id, name, code_hash, lang, color, ascii, banned,"
+                                   " last_rules, bot_last_rules FROM players",
+                                   NULL);
+    struct player_record player;
+
+    while (sql_next(store, rows))
+        if (!store_read_player(rows, &player) || !visit(context, &player))
+            sql_damaged(store, "players", sqlite3_column_int64(rows, 0));
+    return sql_done(store, rows);
+}
+
+bool store_put_tally(struct store *store, const struct tally *tally)
+{
+    struct buf recent = {0};
+
+    for (int i = 0; i < tally->count; i++) {
+        buf_put_int(&recent, tally->recent[i]);
+        buf_putc(&recent, ' ');
+    }
+    const char *scores = buf_string(&recent);
+    bool ok =
+        SQL_RUN(store, "REPLACE INTO tallies VALUES (?, ?, ?, ?, ?, ?, ?)", SQL_OWNER(tally->owner),
+                SQL_TEXT(RULES_ID(rules_at(tally->rules))), SQL_TEXT(scores), SQL_INT(tally->best),
+                SQL_INT(tally->total_at), SQL_INT(tally->best_at));
+    buf_free(&recent);
+    return ok;
+}
+
+static bool store_read_tally(sqlite3_stmt *row, struct tally *tally)
+{
+    const char *recent = sql_text(row, 3);
+
+    *tally = (struct tally){
+        .owner = sql_owner(row, 0),
+        .best = (uint16_t)sqlite3_column_int(row, 4),
+        .total_at = sqlite3_column_int64(row, 5),
+        .best_at = sqlite3_column_int64(row, 6),
+    };
+    if (!sql_rules_index(row, 2, &tally->rules) ||
+        tally->best > game_bounds(rules_at(tally->rules)).score)
+        return false;
+    while (*recent != '\0') {
+        char *end;
+        unsigned long score = strtoul(recent, &end, 10);
+        if (*end != ' ' || score > tally->best || tally->count == TALLY_GAMES)
+            return false;
+        tally->recent[tally->count++] = (uint16_t)score;
+        recent = end + 1;
+    }
+    return tally->count > 0;
+}
+
+bool store_each_tally(struct store *store, bool (*visit)(void *, const struct tally *),
+                      void *context)
+{
+    sqlite3_stmt *rows = sql_query(
+        store, "SELECT player, bot, rules, recent, best, total_at, best_at FROM tallies", NULL);
+    struct tally tally;
+
+    while (sql_next(store, rows))
+        if (!store_read_tally(rows, &tally) || !visit(context, &tally))
+            sql_damaged(store, "tallies", sqlite3_column_int64(rows, 0));
+    return sql_done(store, rows);
+}

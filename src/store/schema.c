@@ -1,0 +1,100 @@
+/* The tables, as the steps that build them. A file's version is the number of steps that it has
+ * taken. A released step never changes: a new format is one more step. */
+#include "store/schema.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "base/alloc.h"
+#include "store/sql.h"
+
+enum { APPLICATION_ID = 0x43524e54 }; /* "CRNT" */
+
+static const char *const steps[] = {
+    "CREATE TABLE players (\n"
+    "  id INTEGER PRIMARY KEY,\n"
+    "  name TEXT NOT NULL,\n"
+    "  code_hash BLOB NOT NULL,\n"
+    "  lang TEXT NOT NULL,\n"
+    "  color INTEGER NOT NULL,\n"
+    "  ascii INTEGER NOT NULL,\n"
+    "  banned INTEGER NOT NULL,\n"
+    "  last_rules TEXT NOT NULL,\n"
+    "  bot_last_rules TEXT NOT NULL);\n"
+
+    "CREATE TABLE games (\n"
+    "  id INTEGER PRIMARY KEY,\n"
+    "  player INTEGER NOT NULL,\n"
+    "  bot INTEGER NOT NULL,\n"
+    "  rules TEXT NOT NULL,\n"
+    "  seed BLOB NOT NULL,\n"
+    "  deal TEXT NOT NULL,\n"
+    "  moves TEXT NOT NULL,\n"
+    "  status TEXT NOT NULL,\n"
+    "  score INTEGER NOT NULL,\n"
+    "  ranked INTEGER NOT NULL,\n"
+    "  ended_at INTEGER);\n"
+    "CREATE INDEX games_open ON games (id) WHERE ended_at IS NULL;\n"
+    "CREATE INDEX games_ended ON games (player, bot, ended_at) WHERE ended_at IS NOT NULL;\n"
+
+    "CREATE TABLE move_log (\n"
+    "  seq INTEGER PRIMARY KEY,\n"
+    "  game INTEGER NOT NULL,\n"
+    "  move TEXT NOT NULL);\n"
+
+    "CREATE TABLE tallies (\n"
+    "  player INTEGER NOT NULL,\n"
+    "  bot INTEGER NOT NULL,\n"
+    "  rules TEXT NOT NULL,\n"
+    "  recent TEXT NOT NULL,\n"
+    "  best INTEGER NOT NULL,\n"
+    "  total_at INTEGER NOT NULL,\n"
+    "  best_at INTEGER NOT NULL,\n"
+    "  PRIMARY KEY (player, bot, rules)) WITHOUT ROWID;\n",
+};
+
+enum { FORMAT_VERSION = COUNT_OF(steps) };
+
+bool schema_check(struct store *store, int *version)
+{
+    int64_t found, application, tables;
+
+    if (!sql_number(store, "PRAGMA user_version", &found) ||
+        !sql_number(store, "PRAGMA application_id", &application))
+        return false;
+    if (found > FORMAT_VERSION) {
+        snprintf(store->error, sizeof store->error,
+                 "its format (version %" PRId64 ") is newer than this program's (version %d); "
+                 "install a newer Cornet",
+                 found, FORMAT_VERSION);
+        return false;
+    }
+    if (!sql_number(store, "SELECT count(*) FROM sqlite_master", &tables))
+        return false;
+    if (found == 0 ? tables > 0 : found < 0 || application != APPLICATION_ID) {
+        strlcpy(store->error, "it is not a Cornet database", sizeof store->error);
+        return false;
+    }
+    *version = (int)found;
+    return true;
+}
+
+bool schema_stamp(struct store *store)
+{
+    char script[96];
+
+    snprintf(script, sizeof script, "PRAGMA application_id = %d; PRAGMA user_version = %d",
+             APPLICATION_ID, FORMAT_VERSION);
+    return sql_script(store, script);
+}
+
+bool schema_migrate(struct store *store, int version)
+{
+    if (version == FORMAT_VERSION)
+        return true;
+
+    bool ok = store_begin(store);
+    for (; ok && version < FORMAT_VERSION; version++)
+        ok = sql_script(store, steps[version]);
+    return ok && schema_stamp(store) && store_commit(store);
+}

@@ -1,0 +1,69 @@
+/* Private to store/: running SQL with little ceremony. */
+#pragma once
+
+#include <sqlite3.h>
+
+#include "store/store.h"
+
+enum { SQL_STATEMENTS_MAX = 64 };
+
+struct store {
+    sqlite3 *db;
+    char error[256];
+    int error_code;
+    bool failed;      /* since the last sql_query began */
+    int logged_moves; /* since the move log was last pruned */
+    int statement_count;
+    struct {
+        const char *text;
+        sqlite3_stmt *prepared;
+    } statements[SQL_STATEMENTS_MAX];
+};
+
+struct sql_value {
+    int type; /* SQLITE_INTEGER and the like; 0 ends a list */
+    union {
+        int64_t integer;
+        double real;
+        const void *bytes;
+    };
+    int length;
+};
+
+#define SQL_INT(value) ((struct sql_value){SQLITE_INTEGER, .integer = (int64_t)(value)})
+#define SQL_REAL(value) ((struct sql_value){SQLITE_FLOAT, .real = (value)})
+#define SQL_TEXT(value) ((struct sql_value){SQLITE_TEXT, .bytes = (value)})
+#define SQL_BLOB(array) ((struct sql_value){SQLITE_BLOB, .bytes = (array), .length = sizeof(array)})
+#define SQL_NULL ((struct sql_value){SQLITE_NULL})
+#define SQL_OWNER(owner) SQL_INT((owner).player), SQL_INT((owner).bot)
+
+/* `text` must be a literal: its address is the key to its prepared statement. The values are not
+ * copied, and must last as long as the rows are read. */
+#define SQL_RUN(store, text, ...) sql_run(store, "" text, (struct sql_value[]){__VA_ARGS__, {0}})
+#define SQL_QUERY(store, text, ...)                                                                \
+    sql_query(store, "" text, (struct sql_value[]){__VA_ARGS__, {0}})
+
+bool sql_run(struct store *store, const char *text, const struct sql_value *values);
+
+/* Read the rows with sql_next, then call sql_done, which says whether all went well. */
+sqlite3_stmt *sql_query(struct store *store, const char *text, const struct sql_value *values);
+bool sql_next(struct store *store, sqlite3_stmt *rows);
+bool sql_done(struct store *store, sqlite3_stmt *rows);
+
+/* Runs statements that are not worth keeping prepared. */
+bool sql_script(struct store *store, const char *script);
+
+/* The first column of the first row, or 0. */
+bool sql_number(struct store *store, const char *text, int64_t *number);
+
+/* Records that a row holds what Cornet never writes. Returns false. */
+bool sql_damaged(struct store *store, const char *table, int64_t id);
+
+/* Columns. The last three are false if the value is not of their kind. */
+const char *sql_text(sqlite3_stmt *row, int column);
+bool sql_bytes(sqlite3_stmt *row, int column, uint8_t *bytes, size_t size);
+bool sql_rules(sqlite3_stmt *row, int column, struct rules *rules);
+bool sql_rules_index(sqlite3_stmt *row, int column, uint16_t *index);
+
+/* Two columns: the player, and whether it is the bot. */
+struct owner sql_owner(sqlite3_stmt *row, int column);

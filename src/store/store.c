@@ -1,0 +1,135 @@
+/* Opening the database safely, and its transactions. */
+#include "store/store.h"
+
+#include <stdlib.h>
+#include <sys/stat.h>
+
+#include "base/alloc.h"
+#include "store/schema.h"
+#include "store/sql.h"
+
+enum {
+    /* Checking reads the whole file. A larger one shows damage when the damaged part is read. */
+    CHECKED_BYTES_MAX = 64 << 20,
+    /* SQLite's 512 bytes, less the "-journal" that it adds. */
+    PATH_BYTES_MAX = 500,
+};
+
+static off_t store_file_size(const char *path, const char *suffix)
+{
+    char *name = xasprintf("%s%s", path, suffix);
+    struct stat file;
+    off_t size = stat(name, &file) == 0 ? file.st_size : 0;
+
+    free(name);
+    return size;
+}
+
+static bool store_refuse(struct store *store, const char *why)
+{
+    strlcpy(store->error, why, sizeof store->error);
+    return false;
+}
+
+static bool store_check_pages(struct store *store)
+{
+    sqlite3_stmt *rows = sql_query(store, "PRAGMA quick_check(1)", NULL);
+    bool sound = sql_next(store, rows) && strcmp(sql_text(rows, 0), "ok") == 0;
+
+    return sql_done(store, rows) &&
+           (sound || store_refuse(store, "it is damaged; restore a backup"));
+}
+
+/* Opens and locks the file, and decides whether it may be used. Nothing is written. */
+static bool store_inspect(struct store *store, const char *path, int *version)
+{
+    int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE | SQLITE_OPEN_NOMUTEX;
+    off_t size = store_file_size(path, "");
+    bool has_journal = store_file_size(path, "-wal") > 0;
+
+    if (strlen(path) > PATH_BYTES_MAX)
+        return store_refuse(store, "its path is too long: SQLite takes 500 bytes at most");
+    /* SQLite would delete that journal, which may be all that is left of the data. */
+    if (size == 0 && has_journal)
+        return store_refuse(store, "it is missing or empty, but its -wal journal is not; "
+                                   "put the file back, or move the journal away");
+    if (sqlite3_open_v2(path, &store->db, flags, NULL) != SQLITE_OK) {
+        int cause = sqlite3_system_errno(store->db);
+        return store_refuse(store, cause != 0 ? strerror(cause) : sqlite3_errmsg(store->db));
+    }
+    if (sqlite3_db_readonly(store->db, "main") != 0)
+        return store_refuse(store, "it is read-only; check its owner and its permissions");
+    sqlite3_db_config(store->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, has_journal, NULL);
+
+    /* The exclusive lock keeps a second server out. Set before WAL, it also spares the shared
+     * memory file, which a full disk or a network folder cannot provide. */
+    return sql_script(store, "PRAGMA locking_mode = EXCLUSIVE") && schema_check(store, version) &&
+           (size > CHECKED_BYTES_MAX || store_check_pages(store));
+}
+
+static bool store_set_up(struct store *store, int version)
+{
+    sqlite3_db_config(store->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false, NULL);
+    return sql_script(store, "PRAGMA journal_mode = WAL;"
+                             "PRAGMA synchronous = FULL;"
+                             "PRAGMA secure_delete = OFF;"
+                             "PRAGMA temp_store = MEMORY;") &&
+           schema_migrate(store, version);
+}
+
+struct store *store_open(const char *path, struct buf *why)
+{
+    struct store *store = xcalloc(1, sizeof *store);
+    int version = 0;
+
+    if (store_inspect(store, path, &version) && store_set_up(store, version))
+        return store;
+
+    if (store->error_code == SQLITE_BUSY)
+        buf_puts(why, "it is locked: another cornetd is already using this data folder");
+    else if (store->error_code == SQLITE_CORRUPT || store->error_code == SQLITE_NOTADB)
+        buf_printf(why, "it is damaged (%s); restore a backup", store->error);
+    else
+        buf_puts(why, store->error);
+    store_close(store);
+    return NULL;
+}
+
+void store_close(struct store *store)
+{
+    for (int i = 0; i < store->statement_count; i++)
+        sqlite3_finalize(store->statements[i].prepared);
+    sqlite3_close(store->db);
+    free(store);
+}
+
+const char *store_error(const struct store *store)
+{
+    return store->error;
+}
+
+bool store_begin(struct store *store)
+{
+    return sql_run(store, "BEGIN IMMEDIATE", NULL);
+}
+
+bool store_commit(struct store *store)
+{
+    return sql_run(store, "COMMIT", NULL);
+}
+
+void store_abort(struct store *store)
+{
+    if (!sqlite3_get_autocommit(store->db))
+        sql_script(store, "ROLLBACK");
+
+    /* A commit whose fsync failed is still in the journal, and would come back after a crash:
+     * another write goes over it. The checkpoint lets the journal reuse the room that it has. */
+    schema_stamp(store);
+    sqlite3_wal_checkpoint_v2(store->db, NULL, SQLITE_CHECKPOINT_RESTART, NULL, NULL);
+}
+
+bool store_touch(struct store *store)
+{
+    return schema_stamp(store);
+}
