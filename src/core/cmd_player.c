@@ -1,0 +1,161 @@
+/* Commands that change who a client is: name, login and logout. */
+#include <stdlib.h>
+
+#include "base/alloc.h"
+#include "core/code.h"
+#include "core/handlers.h"
+#include "core/job.h"
+#include "core/name.h"
+#include "core/play.h"
+#include "store/games.h"
+#include "store/players.h"
+
+/* A guest becoming a player, with the games that come along. */
+struct naming {
+    struct job job;
+    struct player_record record;
+    struct claim *claim;
+    char code[CODE_SIZE];
+    struct match *match, *last; /* either may be NULL */
+    struct tally tally;         /* from `last`; its count is 0 if that was not ranked */
+};
+
+static bool naming_write(struct store *store, struct job *job)
+{
+    const struct naming *naming = (struct naming *)job;
+
+    return store_add_player(store, &naming->record) &&
+           (naming->match == NULL || store_put_game(store, naming->match)) &&
+           (naming->last == NULL || store_put_game(store, naming->last)) &&
+           (naming->tally.count == 0 || store_put_tally(store, &naming->tally));
+}
+
+static void naming_done(struct server *server, struct job *job, struct client *client)
+{
+    struct naming *naming = (struct naming *)job;
+    struct seat *seat = &players_add(&server->players, &naming->record, naming->claim)->seats[0];
+    struct reply_player reply = {PLAYER_NAMED, seat_who(seat), naming->code, naming->match};
+
+    seat->match = naming->match;
+    naming->match = NULL;
+    naming->claim = NULL;
+    if (client != NULL)
+        client_sit(client, seat);
+    if (naming->tally.count > 0) {
+        play_rank(server, seat, &naming->tally);
+        reply.rules = rules_at(naming->tally.rules);
+        reply.standing = boards_row(&server->boards, seat, reply.rules, BY_TOTAL);
+    }
+    REPLY(client, REPLY_PLAYER, .player = reply);
+}
+
+static void naming_release(struct server *server, struct job *job)
+{
+    struct naming *naming = (struct naming *)job;
+
+    if (naming->claim != NULL)
+        players_unclaim(&server->players, naming->claim);
+    free(naming->match);
+    free(naming->last);
+}
+
+static struct match *naming_adopt(const struct naming *naming, const struct match *match)
+{
+    if (match == NULL)
+        return NULL;
+    struct match *copy = xmemdup(match, sizeof *match);
+    copy->owner.player = naming->record.id;
+    return copy;
+}
+
+static void naming_submit(struct client *client, const char *name, struct claim *claim)
+{
+    static const struct job_type type = {
+        .write = naming_write, .done = naming_done, .release = naming_release};
+    struct naming *naming = job_new(&type, sizeof *naming);
+    struct server *server = client->server;
+    const struct seat *guest = client->seat;
+
+    naming->claim = claim;
+    naming->record = (struct player_record){
+        .id = ++server->players.last_id, .prefs = client->prefs, .last_rules = {guest->last_rules}};
+    strlcpy(naming->record.name, name, NAME_SIZE);
+    code_make(naming->code, naming->record.code_hash);
+    naming->match = naming_adopt(naming, guest->match);
+    naming->last = naming_adopt(naming, guest->last);
+    if (naming->last != NULL && naming->last->ranked) {
+        /* The score reaches the board now, behind any equal one that is already there. */
+        naming->last->ended_at = server_stamp(server);
+        naming->tally = board_tally_after(guest, naming->last);
+    }
+    job_submit(server, client, &naming->job);
+}
+
+void cmd_name(struct request *request)
+{
+    struct client *client = request->client;
+    struct server *server = request->server;
+    const char *typed = REQUEST_REST(request, 0);
+    int limit = server->config.max_per_address;
+    char name[NAME_SIZE];
+    struct claim *claim;
+
+    if (!server->config.signup) {
+        FAIL(client, PROBLEM_SIGNUP_CLOSED);
+    } else if (!name_parse(typed, name)) {
+        FAIL(client, PROBLEM_BAD_NAME);
+    } else if (players_by_code(&server->players, typed) != NULL) {
+        FAIL(client, PROBLEM_NAME_IS_CODE); /* a slip that would put the code on the boards */
+    } else if ((claim = players_claim(&server->players, name)) == NULL) {
+        FAIL(client, PROBLEM_NAME_TAKEN, .word = name);
+    } else if (server->storing && !origin_take_name(client->origin, limit, client->heard_at)) {
+        players_unclaim(&server->players, claim);
+        FAIL(client, PROBLEM_TOO_MANY_NAMES, .limit = limit);
+    } else {
+        naming_submit(client, name, claim);
+    }
+}
+
+static void login_done(struct server *server, struct job *job, struct client *client)
+{
+    (void)server, (void)job;
+    if (client != NULL)
+        REPLY(client, REPLY_PLAYER,
+              .player = {PLAYER_RETURNED, seat_who(client->seat), .match = client->seat->match});
+}
+
+static void login_refuse(struct client *client)
+{
+    if (++client->wrong_codes < WRONG_CODES_MAX)
+        FAIL(client, PROBLEM_BAD_CODE);
+    else
+        client_part(client, &(struct reply){REPLY_ERROR, .error = {PROBLEM_LAST_BAD_CODE}});
+}
+
+void cmd_login(struct request *request)
+{
+    /* The seat's last move may still be on its way to the disk: the answer waits behind it. */
+    static const struct job_type type = {.done = login_done};
+    struct client *client = request->client;
+    struct player *player = players_by_code(&request->server->players, REQUEST_REST(request, 0));
+    bool bot;
+
+    if (!request_either(request, request_option(request, "as", "person"), "person", "bot", &bot))
+        return;
+    if (player == NULL) {
+        login_refuse(client);
+    } else if (player->record.banned) {
+        FAIL(client, PROBLEM_BANNED);
+    } else if (job_has_room(client)) {
+        client_sit(client, &player->seats[bot]);
+        if (!bot)
+            client->prefs = player->record.prefs;
+        job_submit(request->server, client, job_new(&type, sizeof(struct job)));
+    }
+}
+
+void cmd_logout(struct request *request)
+{
+    client_sit(request->client, &request->client->guest);
+    SUCCEED(request->client, DEED_LOGGED_OUT);
+}

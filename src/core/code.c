@@ -1,0 +1,39 @@
+/* Making and reading codes. */
+#include "core/code.h"
+
+#include <ctype.h>
+#include <sodium.h>
+#include <stdlib.h>
+
+/* Without 0, 1, i, l and o. Twelve of these 31 characters hold 59 bits. */
+static const char alphabet[] = "23456789abcdefghjkmnpqrstuvwxyz";
+enum { CODE_CHARACTERS = 12, CODE_GROUP = 4 };
+
+void code_make(char code[CODE_SIZE], uint8_t hash[CODE_HASH_BYTES])
+{
+    char *at = code;
+
+    for (int i = 0; i < CODE_CHARACTERS; i++) {
+        if (i > 0 && i % CODE_GROUP == 0)
+            *at++ = '-';
+        *at++ = alphabet[arc4random_uniform(sizeof alphabet - 1)];
+    }
+    *at = '\0';
+    code_hash(code, hash);
+}
+
+bool code_hash(const char *text, uint8_t hash[CODE_HASH_BYTES])
+{
+    unsigned char bare[CODE_CHARACTERS];
+    size_t length = 0;
+
+    for (; *text != '\0'; text++) {
+        int character = tolower((unsigned char)*text);
+        if (character == '-' || character == ' ')
+            continue;
+        if (length == CODE_CHARACTERS || strchr(alphabet, character) == NULL)
+            return false;
+        bare[length++] = (unsigned char)character;
+    }
+    return length == CODE_CHARACTERS && crypto_hash_sha256(hash, bare, length) == 0;
+}

@@ -1,0 +1,11 @@
+/* The codes with which players return. They are random, and only their hash is kept. */
+#pragma once
+
+#include "store/records.h"
+
+enum { CODE_SIZE = sizeof "xxxx-xxxx-xxxx" };
+
+void code_make(char code[CODE_SIZE], uint8_t hash[CODE_HASH_BYTES]);
+
+/* Reads a code in any case, with or without its hyphens. False if `text` cannot be one. */
+bool code_hash(const char *text, uint8_t hash[CODE_HASH_BYTES]);

@@ -1,0 +1,26 @@
+/* The commands' handlers, by the file that holds them. commands.c says when each may run. */
+#pragma once
+
+#include "core/request.h"
+
+typedef void handler(struct request *request);
+
+/* cmd_game.c */
+handler cmd_play, cmd_guess, cmd_reroll, cmd_keep, cmd_score, cmd_show, cmd_resign;
+handler cmd_rules, cmd_check;
+
+/* cmd_player.c */
+handler cmd_name, cmd_login, cmd_logout;
+
+/* cmd_results.c */
+handler cmd_top, cmd_history, cmd_replay;
+
+/* cmd_presence.c */
+handler cmd_who, cmd_player;
+
+/* cmd_session.c */
+handler cmd_help, cmd_lang, cmd_color, cmd_charset, cmd_mode, cmd_quit;
+
+/* cmd_admin.c */
+handler cmd_stats, cmd_say, cmd_kick, cmd_ban, cmd_unban, cmd_rename, cmd_reissue, cmd_signup;
+handler cmd_shutdown;

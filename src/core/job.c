@@ -1,0 +1,154 @@
+/* Running jobs: group commit on the disk thread, then the reply on the loop. */
+#include "core/job.h"
+
+#include <stdlib.h>
+
+#include "base/alloc.h"
+#include "base/log.h"
+#include "core/server.h"
+#include "store/games.h"
+
+/* Beyond one job for each client: room for those whose client left. */
+enum { JOBS_SPARE = 1024 };
+
+static void jobs_report(struct server *server)
+{
+    if (log_due(&server->next_disk_report))
+        log_error("storage", "cause=\"%s\"", store_error(server->store));
+}
+
+static void jobs_write(struct server *server, struct job_list *batch)
+{
+    struct store *store = server->store;
+    struct job *job;
+    bool begun = false;
+    bool ok = true;
+
+    STAILQ_FOREACH (job, batch, link) {
+        if (job->type->write == NULL)
+            continue;
+        ok = ok && (begun || store_begin(store)) && job->type->write(store, job);
+        begun = true;
+    }
+    if (begun && !(ok && store_commit(store))) {
+        ok = false;
+        jobs_report(server);
+        store_abort(store);
+    }
+    STAILQ_FOREACH (job, batch, link)
+        job->ok = ok || job->type->write == NULL;
+}
+
+static void jobs_run_on_disk(void *context, struct job_list *batch)
+{
+    struct server *server = context;
+    struct job *job;
+
+    jobs_write(server, batch);
+    STAILQ_FOREACH (job, batch, link) {
+        if (job->type->read != NULL && !job->type->read(server->store, job)) {
+            job->ok = false;
+            jobs_report(server);
+        }
+    }
+}
+
+static void jobs_tidy_disk(void *context)
+{
+    store_prune_log(((struct server *)context)->store, false);
+}
+
+static void job_free(struct server *server, struct job *job)
+{
+    if (job->type->release != NULL)
+        job->type->release(server, job);
+    free(job);
+}
+
+static void job_finish(void *context, struct job *job)
+{
+    struct server *server = context;
+    struct client *client = client_find(server, job->client);
+
+    if (job->type->write != NULL && server->storing != job->ok) {
+        server->storing = job->ok;
+        if (job->ok && log_due(&server->next_recovery_report))
+            log_info("storage", "state=recovered");
+    }
+    if (client != NULL)
+        client->waiting = false;
+    if (!job->ok)
+        FAIL(client, PROBLEM_STORAGE);
+    else if (job->type->done != NULL)
+        job->type->done(server, job, client);
+    job_free(server, job);
+    if (client != NULL)
+        client->ops->resume(client);
+}
+
+void *job_new(const struct job_type *type, size_t size)
+{
+    /* Not calloc, which in glibc passes by the thread's cache of small blocks. */
+    struct job *job = memset(xmalloc(size), 0, size);
+
+    job->type = type;
+    return job;
+}
+
+bool job_has_room(struct client *client)
+{
+    int limit = client->server->config.max_clients + JOBS_SPARE;
+
+    if (client->admin || worker_load(client->server->disk) < (size_t)limit)
+        return true;
+    FAIL(client, PROBLEM_QUEUE_FULL, .limit = limit);
+    return false;
+}
+
+void job_submit(struct server *server, struct client *client, struct job *job)
+{
+    if (client != NULL && !job_has_room(client)) {
+        job_free(server, job);
+        return;
+    }
+    if (client != NULL) {
+        job->client = client->id;
+        client->waiting = true;
+    }
+    worker_submit(server->disk, job);
+}
+
+void jobs_start(struct server *server)
+{
+    static const struct worker_hooks disk = {
+        .run = jobs_run_on_disk, .tidy = jobs_tidy_disk, .finish = job_finish};
+
+    server->storing = true;
+    server->disk = worker_start(server->loop, &disk, server);
+}
+
+void jobs_drain(struct server *server)
+{
+    while (worker_load(server->disk) > 0)
+        worker_wait(server->disk);
+}
+
+void jobs_stop(struct server *server)
+{
+    jobs_drain(server);
+    worker_stop(server->disk);
+}
+
+static bool probe_write(struct store *store, struct job *job)
+{
+    (void)job;
+    return store_touch(store);
+}
+
+void jobs_probe_disk(struct server *server)
+{
+    static const struct job_type probe = {.write = probe_write};
+
+    if (!server->storing && worker_load(server->disk) == 0)
+        job_submit(server, NULL, job_new(&probe, sizeof(struct job)));
+}

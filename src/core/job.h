@@ -1,0 +1,44 @@
+/* Slow work on behalf of a client. The client runs no other line until its job is done.
+ *
+ * Memory changes only once the disk has: a handler checks, and describes the change in a job;
+ * `done` then makes it. So a write that fails has nothing to take back, and nobody ever sees what
+ * a crash could lose. Disk jobs finish in the order in which they were submitted. */
+#pragma once
+
+#include "core/worker.h"
+
+struct client;
+struct server;
+struct store;
+
+struct job_type {
+    /* On the disk thread; one of the two, or neither for a job that only waits its turn.
+     * The writes of a batch share a transaction, and fail together. Its reads come after. */
+    bool (*write)(struct store *store, struct job *job);
+    bool (*read)(struct store *store, struct job *job);
+
+    /* On the loop, after success. It replies, or submits another job. `client` may be NULL. */
+    void (*done)(struct server *server, struct job *job, struct client *client);
+
+    /* On the loop, last, whatever `job->ok` says. May be NULL. */
+    void (*release)(struct server *server, struct job *job);
+};
+
+/* A zeroed struct that starts with a `struct job`. */
+void *job_new(const struct job_type *type, size_t size);
+
+/* Takes the job over. If it fails, or the queue is full, the client gets the error.
+ * `client` is NULL for the server's own work, which is never refused. */
+void job_submit(struct server *server, struct client *client, struct job *job);
+
+/* For a handler that must know before it changes anything. If false, the client got the error. */
+bool job_has_room(struct client *client);
+
+void jobs_start(struct server *server);
+
+/* Blocks until every job is finished, those that they lead to included. */
+void jobs_drain(struct server *server);
+void jobs_stop(struct server *server);
+
+/* While the disk refuses writes, tries one, so that the server learns of its recovery. */
+void jobs_probe_disk(struct server *server);

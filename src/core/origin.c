@@ -1,0 +1,84 @@
+/* Counts by address. */
+#include "core/origin.h"
+
+#include <arpa/inet.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/alloc.h"
+#include "base/tree.h"
+
+enum { IPV6_NETWORK_BYTES = 8 };
+
+static int origin_compare(const struct origin *a, const struct origin *b)
+{
+    return memcmp(&a->key, &b->key, sizeof a->key);
+}
+
+TREE_FUNCTIONS(origins, origin, link, origin_compare)
+
+bool address_is_ipv4(const struct address *address)
+{
+    static const uint8_t mapped[ADDRESS_IPV4_OFFSET] = {[10] = 0xff, [11] = 0xff};
+
+    return memcmp(address->bytes, mapped, sizeof mapped) == 0;
+}
+
+void address_format(const struct address *address, char *text, size_t size)
+{
+    if (address_is_ipv4(address))
+        inet_ntop(AF_INET, address->bytes + ADDRESS_IPV4_OFFSET, text, (socklen_t)size);
+    else
+        inet_ntop(AF_INET6, address->bytes, text, (socklen_t)size);
+}
+
+struct origin *origins_enter(struct origins *origins, const struct address *address)
+{
+    struct origin key = {.key = *address};
+
+    if (!address_is_ipv4(address))
+        memset(key.key.bytes + IPV6_NETWORK_BYTES, 0, sizeof key.key - IPV6_NETWORK_BYTES);
+    struct origin *origin = RB_FIND(origins, origins, &key);
+    if (origin == NULL) {
+        origin = xmemdup(&key, sizeof key);
+        RB_INSERT(origins, origins, origin);
+    }
+    origin->connections++;
+    return origin;
+}
+
+static void origins_drop_if_unused(struct origins *origins, struct origin *origin)
+{
+    if (origin->connections == 0 && origin->names == 0) {
+        RB_REMOVE(origins, origins, origin);
+        free(origin);
+    }
+}
+
+void origins_leave(struct origins *origins, struct origin *origin)
+{
+    origin->connections--;
+    origins_drop_if_unused(origins, origin);
+}
+
+bool origin_take_name(struct origin *origin, int limit, int64_t now)
+{
+    if (limit == 0)
+        return true;
+    if (origin->names >= limit)
+        return false;
+    if (origin->names++ == 0)
+        origin->names_since = now;
+    return true;
+}
+
+void origins_expire(struct origins *origins, int64_t before)
+{
+    struct origin *origin, *next;
+
+    RB_FOREACH_SAFE (origin, origins, origins, next) {
+        if (origin->names_since <= before)
+            origin->names = 0;
+        origins_drop_if_unused(origins, origin);
+    }
+}

@@ -1,0 +1,154 @@
+/* Starting games and playing moves. A step is tried on a copy of the game, and the copy takes the
+ * game's place once it is stored: if that fails, the step never happened. */
+#include "core/play.h"
+
+#include <stdlib.h>
+
+#include "base/alloc.h"
+#include "base/clock.h"
+#include "core/job.h"
+#include "core/server.h"
+#include "store/games.h"
+#include "store/players.h"
+
+struct step {
+    struct job job;
+    struct match *next;
+    bool new_rules;     /* the seat played another rule set last */
+    struct tally tally; /* if the step ends a ranked game; else its count is 0 */
+};
+
+void play_rank(struct server *server, struct seat *seat, const struct tally *tally)
+{
+    bool leads = boards_record(&server->boards, seat, tally);
+    struct rules rules = rules_at(tally->rules);
+
+    if (!leads || seat->bot || rules.index >= RULES_NAMED ||
+        clock_steady() < server->next_leader_notice)
+        return;
+    server->next_leader_notice = clock_steady() + MINUTE;
+
+    struct top_row row = boards_row(&server->boards, seat, rules, BY_TOTAL);
+    CLIENTS_FOREACH (client, server)
+        if (!client->admin && client->seat != seat && client->seat->match == NULL)
+            client_tell(client, (struct reply_event){EVENT_LEADER, row.who.name, rules, row.value});
+}
+
+/* Makes the step real, and answers `client`, who may have left. */
+static void play_settle(struct server *server, struct seat *seat, struct step *step,
+                        struct client *client)
+{
+    struct match *match = step->next;
+    struct rules rules = match->game.position.rules;
+    struct reply_game reply = {match->game.move_count > 0 ? GAME_MOVED : GAME_STARTED, match};
+
+    if (reply.occasion == GAME_STARTED)
+        stats_count_start(&server->stats, &match->game);
+    else
+        stats_count_move(&server->stats, &match->game);
+    seat->last_rules = rules.index;
+
+    /* The step is left holding whichever game is no longer needed. */
+    step->next = seat->match;
+    seat->match = game_is_over(&match->game) ? NULL : match;
+    if (step->tally.count > 0) {
+        play_rank(server, seat, &step->tally);
+        reply.standing = boards_row(&server->boards, seat, rules, BY_TOTAL);
+        reply.players = boards_size(&server->boards, rules, seat->bot);
+    }
+    REPLY(client, REPLY_GAME, .game = reply);
+
+    if (seat->match == NULL && seat->player == NULL) {
+        free(seat->last);
+        seat->last = match;
+    } else if (seat->match == NULL) {
+        free(match);
+    }
+}
+
+static bool step_write(struct store *store, struct job *job)
+{
+    const struct step *step = (struct step *)job;
+    const struct match *match = step->next;
+
+    if (match->game.move_count > 0)
+        return store_put_move(store, match) &&
+               (step->tally.count == 0 || store_put_tally(store, &step->tally));
+    return store_put_game(store, match) &&
+           (!step->new_rules ||
+            store_put_last_rules(store, match->owner, match->game.position.rules));
+}
+
+static void step_done(struct server *server, struct job *job, struct client *client)
+{
+    struct step *step = (struct step *)job;
+
+    /* A client that waits cannot change seats, so its own is the right one. */
+    play_settle(server,
+                client != NULL ? client->seat : players_seat(&server->players, step->next->owner),
+                step, client);
+}
+
+static void step_release(struct server *server, struct job *job)
+{
+    (void)server;
+    free(((struct step *)job)->next);
+}
+
+/* Takes over `next`. */
+static void play_step(struct client *client, struct match *next)
+{
+    static const struct job_type type = {
+        .write = step_write, .done = step_done, .release = step_release};
+    struct server *server = client->server;
+    struct seat *seat = client->seat;
+    struct step step = {.job.type = &type, .next = next};
+
+    if (game_is_over(&next->game))
+        next->ended_at = server_stamp(server);
+    if (seat->player == NULL) {
+        play_settle(server, seat, &step, client);
+        step_release(server, &step.job);
+        return;
+    }
+    step.new_rules = next->game.position.rules.index != seat->last_rules;
+    if (next->ranked && game_is_over(&next->game))
+        step.tally = board_tally_after(seat, next);
+    job_submit(server, client, xmemdup(&step, sizeof step));
+}
+
+void play_start(struct client *client, struct rules rules, const char *deal)
+{
+    struct match match = {.owner = seat_owner(client->seat)};
+    uint8_t seed[SEED_BYTES];
+
+    arc4random_buf(seed, sizeof seed);
+    if (!game_start(&match.game, rules, seed, deal != NULL ? deal : "") ||
+        (deal != NULL && match.game.deck.deal[0] == '\0')) {
+        FAIL(client, PROBLEM_BAD_DEAL, .rules = rules);
+        return;
+    }
+    match.id = ++client->server->last_game_id;
+    match.ranked = deal == NULL && !rules.endless;
+    play_step(client, xmemdup(&match, sizeof match));
+}
+
+void play_move(struct client *client, struct move move)
+{
+    static const enum problem problems[] = {
+        [MOVE_NO_GAME] = PROBLEM_OTHER_GAME,    [MOVE_BAD_GUESS] = PROBLEM_BAD_GUESS,
+        [MOVE_BAD_DICE] = PROBLEM_BAD_DICE,     [MOVE_TOO_MANY_DICE] = PROBLEM_TOO_MANY_DICE,
+        [MOVE_NO_REROLL] = PROBLEM_NO_REROLL,   [MOVE_BAD_BOX] = PROBLEM_BAD_BOX,
+        [MOVE_BOX_FILLED] = PROBLEM_BOX_FILLED, [MOVE_JOKER_FORCED] = PROBLEM_JOKER_FORCED,
+    };
+    const struct match *match = client->seat->match;
+    struct match *next = xmemdup(match, sizeof *match);
+    enum move_error error = game_play(&next->game, move);
+
+    if (error == MOVE_OK) {
+        play_step(client, next);
+        return;
+    }
+    free(next);
+    FAIL(client, problems[error], .rules = match->game.position.rules);
+}

@@ -1,0 +1,159 @@
+/* The indexes of players. */
+#include "core/player.h"
+
+#include <stdlib.h>
+
+#include "base/alloc.h"
+#include "base/text.h"
+#include "base/tree.h"
+#include "core/code.h"
+#include "core/name.h"
+
+static int player_compare_ids(const struct player *a, const struct player *b)
+{
+    return COMPARE(a->record.id, b->record.id);
+}
+
+static int player_compare_codes(const struct player *a, const struct player *b)
+{
+    return memcmp(a->record.code_hash, b->record.code_hash, CODE_HASH_BYTES);
+}
+
+static int claim_compare(const struct claim *a, const struct claim *b)
+{
+    return strcmp(a->key, b->key);
+}
+
+TREE_FUNCTIONS(player_ids, player, by_id, player_compare_ids)
+TREE_FUNCTIONS(player_codes, player, by_code, player_compare_codes)
+TREE_FUNCTIONS(claims, claim, link, claim_compare)
+
+static void claim_free(struct claim *claim)
+{
+    free(claim->key);
+    free(claim);
+}
+
+struct claim *players_claim(struct players *players, const char *name)
+{
+    struct claim *claim = xcalloc(1, sizeof *claim);
+
+    claim->key = text_fold(name);
+    if (RB_INSERT(claims, &players->claims, claim) == NULL)
+        return claim;
+    claim_free(claim);
+    return NULL;
+}
+
+void players_unclaim(struct players *players, struct claim *claim)
+{
+    RB_REMOVE(claims, &players->claims, claim);
+    claim_free(claim);
+}
+
+struct player *players_add(struct players *players, const struct player_record *record,
+                           struct claim *claim)
+{
+    struct player *player = xcalloc(1, sizeof *player);
+
+    player->record = *record;
+    for (int bot = 0; bot < 2; bot++)
+        player->seats[bot] =
+            (struct seat){.player = player, .bot = bot, .last_rules = record->last_rules[bot]};
+    player->claim = claim;
+    claim->player = player;
+    RB_INSERT(player_ids, &players->by_id, player);
+    RB_INSERT(player_codes, &players->by_code, player);
+    if (record->id > players->last_id)
+        players->last_id = record->id;
+    players->count++;
+    return player;
+}
+
+void players_recode(struct players *players, struct player *player,
+                    const uint8_t hash[CODE_HASH_BYTES])
+{
+    RB_REMOVE(player_codes, &players->by_code, player);
+    memcpy(player->record.code_hash, hash, CODE_HASH_BYTES);
+    RB_INSERT(player_codes, &players->by_code, player);
+}
+
+void players_rename(struct players *players, struct player *player, const char *name,
+                    struct claim *claim)
+{
+    strlcpy(player->record.name, name, NAME_SIZE);
+    if (claim != NULL) {
+        players_unclaim(players, player->claim);
+        player->claim = claim;
+        claim->player = player;
+    }
+}
+
+void players_remove(struct players *players, struct player *player)
+{
+    RB_REMOVE(player_ids, &players->by_id, player);
+    RB_REMOVE(player_codes, &players->by_code, player);
+    players_unclaim(players, player->claim);
+    players->count--;
+    seat_clear(&player->seats[0]);
+    seat_clear(&player->seats[1]);
+    free(player);
+}
+
+struct player *players_any(struct players *players)
+{
+    return RB_ROOT(&players->by_id);
+}
+
+struct player *players_by_id(struct players *players, uint32_t id)
+{
+    struct player key;
+
+    key.record.id = id;
+    return RB_FIND(player_ids, &players->by_id, &key);
+}
+
+struct player *players_by_name(struct players *players, const char *typed)
+{
+    char name[NAME_SIZE];
+
+    if (!name_parse(typed, name))
+        return NULL;
+    struct claim key = {.key = text_fold(name)};
+    struct claim *claim = RB_FIND(claims, &players->claims, &key);
+    free(key.key);
+    return claim != NULL ? claim->player : NULL;
+}
+
+struct player *players_by_code(struct players *players, const char *typed)
+{
+    struct player key;
+
+    if (!code_hash(typed, key.record.code_hash))
+        return NULL;
+    return RB_FIND(player_codes, &players->by_code, &key);
+}
+
+struct seat *players_seat(struct players *players, struct owner owner)
+{
+    struct player *player = players_by_id(players, owner.player);
+
+    return player != NULL ? &player->seats[owner.bot] : NULL;
+}
+
+struct owner seat_owner(const struct seat *seat)
+{
+    return (struct owner){seat->player != NULL ? seat->player->record.id : 0, seat->bot};
+}
+
+struct who seat_who(const struct seat *seat)
+{
+    return (struct who){seat->player != NULL ? seat->player->record.name : NULL, seat->bot};
+}
+
+void seat_clear(struct seat *seat)
+{
+    free(seat->match);
+    free(seat->last);
+    seat->match = seat->last = NULL;
+}

@@ -1,0 +1,64 @@
+/* The whole state of a server. It belongs to the event loop's thread, but for the store. */
+#pragma once
+
+#include "core/board.h"
+#include "core/client.h"
+#include "core/stats.h"
+
+struct event_base;
+
+/* For each limit, 0 is none. */
+struct config {
+    const char *data; /* an absolute path */
+    enum lang lang;
+    int max_clients; /* never 0 */
+    int max_per_address;
+    int rate;
+    int idle_timeout;
+    bool signup;
+};
+
+struct server {
+    struct config config;
+    struct event_base *loop;
+    struct event *ticker;
+    bool stopping; /* no further line is run */
+
+    struct clients clients;
+    uint64_t last_client_id;
+    int client_count; /* admins apart */
+    struct origins origins;
+    int connection_count; /* what max_clients limits */
+
+    struct players players;
+    struct boards boards;
+    struct stats stats;
+    int64_t last_game_id;
+    int64_t last_stamp;
+    int64_t next_leader_notice, next_full_report, next_recovery_report; /* steady clock */
+
+    struct worker *disk;
+    bool storing; /* the last write worked */
+
+    /* The disk thread's alone, once it runs. */
+    struct store *store;
+    int64_t next_disk_report;
+};
+
+/* Opens the data and loads it. On failure: NULL, and the cause in `why`. */
+struct server *server_open(struct event_base *loop, const struct config *config, struct buf *why);
+
+/* Asks the loop to end. */
+void server_stop(struct server *server);
+
+/* After the loop: answers the requests that are under way, then says goodbye to every client. */
+void server_wind_down(struct server *server);
+void server_close(struct server *server);
+
+/* Counts a connection against the limits, or returns NULL with the `refusal` filled in. */
+struct origin *server_admit(struct server *server, const struct address *address,
+                            struct reply_error *refusal);
+void server_release(struct server *server, struct origin *origin);
+
+/* The date, but always later than the one before, so that dates also give the order of events. */
+int64_t server_stamp(struct server *server);

@@ -1,0 +1,156 @@
+/* Reading the command line. */
+#include "cornetd/options.h"
+
+#include <err.h>
+#include <getopt.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "net/socket.h"
+
+enum { EXIT_USAGE = 2, LIMIT_MAX = 100000000 };
+
+static const char usage_en[] =
+    "Usage: cornetd [OPTION ...]\n"
+    "Serves Mastermind and Yam's to nc and telnet.\n\n"
+    "  --bind ADDR           address to listen on (default: all, IPv4 and IPv6)\n"
+    "  --port N              game port (4000); 0 picks a free one\n"
+    "  --http-port N|off     web port (4080); 0 picks a free one\n"
+    "  --data DIR            data folder ($CORNET_DATA, else ~/.local/state/cornet)\n"
+    "  --lang en|fr          language that a connection starts in (the locale's)\n"
+    "  --max-clients N       connections in all (what the descriptor limit allows)\n"
+    "  --max-per-address N   connections, and new names an hour, from one address\n"
+    "                        (half of --max-clients); 0 for no limit\n"
+    "  --rate N              lines a second from a connection (500); 0 for no limit\n"
+    "  --idle-timeout S      seconds of silence before a goodbye (3600); 0 for none\n"
+    "  --signup open|closed  whether new names may be made (open)\n"
+    "  --help, --version\n";
+
+static const char usage_fr[] =
+    "Usage : cornetd [OPTION ...]\n"
+    "Sert le Mastermind et le Yam's à nc et à telnet.\n\n"
+    "  --bind ADRESSE        adresse d'écoute (par défaut : toutes, IPv4 et IPv6)\n"
+    "  --port N              port du jeu (4000) ; 0 en choisit un libre\n"
+    "  --http-port N|off     port web (4080) ; 0 en choisit un libre\n"
+    "  --data DOSSIER        données ($CORNET_DATA, sinon ~/.local/state/cornet)\n"
+    "  --lang en|fr          langue initiale des connexions (celle de la locale)\n"
+    "  --max-clients N       connexions en tout (selon la limite de descripteurs)\n"
+    "  --max-per-address N   connexions, et pseudos créés par heure, par adresse\n"
+    "                        (la moitié de --max-clients) ; 0 : sans limite\n"
+    "  --rate N              lignes par seconde et connexion (500) ; 0 : sans limite\n"
+    "  --idle-timeout S      secondes de silence tolérées (3600) ; 0 : sans limite\n"
+    "  --signup open|closed  autorise ou non les nouveaux pseudos (open)\n"
+    "  --help, --version\n";
+
+static const struct option known[] = {
+    {"bind", required_argument, NULL, 'b'},
+    {"port", required_argument, NULL, 'p'},
+    {"http-port", required_argument, NULL, 'w'},
+    {"data", required_argument, NULL, 'd'},
+    {"lang", required_argument, NULL, 'l'},
+    {"max-clients", required_argument, NULL, 'c'},
+    {"max-per-address", required_argument, NULL, 'a'},
+    {"rate", required_argument, NULL, 'r'},
+    {"idle-timeout", required_argument, NULL, 'i'},
+    {"signup", required_argument, NULL, 's'},
+    {"help", no_argument, NULL, 'h'},
+    {"version", no_argument, NULL, 'v'},
+    {NULL},
+};
+
+#define TR(english, french) IN_LANG(lang_from_environment(), english, french)
+
+static void options_require(bool valid, const char *name, const char *wanted)
+{
+    if (!valid)
+        errx(EXIT_USAGE, TR("--%s takes %s, not \"%s\"", "--%s attend %s, et non « %s »"), name,
+             wanted, optarg);
+}
+
+static int options_number(const char *name, int min, int max)
+{
+    const char *wrong;
+    char wanted[64];
+    long long number = strtonum(optarg, min, max, &wrong);
+
+    snprintf(wanted, sizeof wanted, TR("a number from %d to %d", "un nombre de %d à %d"), min, max);
+    options_require(wrong == NULL, name, wanted);
+    return (int)number;
+}
+
+static void options_take(struct options *options, int letter, const char *name)
+{
+    struct config *config = &options->config;
+
+    switch (letter) {
+    case 'b':
+        options->bound = socket_parse(optarg, &options->address);
+        options_require(options->bound, name,
+                        TR("an IPv4 or IPv6 address", "une adresse IPv4 ou IPv6"));
+        break;
+    case 'p':
+        options->port = options_number(name, 0, UINT16_MAX);
+        break;
+    case 'w':
+        options->http_port =
+            strcmp(optarg, "off") == 0 ? PORT_OFF : options_number(name, 0, UINT16_MAX);
+        options->http_port_given = true;
+        break;
+    case 'd':
+        options_require(*optarg != '\0', name, TR("a folder", "un dossier"));
+        config->data = optarg;
+        break;
+    case 'l':
+        options_require(lang_parse(optarg, &config->lang), name, TR("en or fr", "en ou fr"));
+        break;
+    case 'c':
+        config->max_clients = options_number(name, 1, LIMIT_MAX);
+        break;
+    case 'a':
+        config->max_per_address = options_number(name, 0, LIMIT_MAX);
+        break;
+    case 'r':
+        config->rate = options_number(name, 0, LIMIT_MAX);
+        break;
+    case 'i':
+        config->idle_timeout = options_number(name, 0, LIMIT_MAX);
+        break;
+    case 's':
+        config->signup = strcmp(optarg, "open") == 0;
+        options_require(config->signup || strcmp(optarg, "closed") == 0, name,
+                        TR("open or closed", "open ou closed"));
+        break;
+    case 'h':
+        fputs(TR(usage_en, usage_fr), stdout);
+        exit(0);
+    case 'v':
+        puts("cornetd " PACKAGE_VERSION);
+        exit(0);
+    default:
+        errx(EXIT_USAGE, TR("try \"cornetd --help\"", "essayez « cornetd --help »"));
+    }
+}
+
+void options_parse(int argc, char **argv, struct options *options)
+{
+    int letter;
+    int index = 0;
+
+    *options = (struct options){
+        .config = {.lang = lang_from_environment(),
+                   .max_clients = LIMIT_DEFAULT,
+                   .max_per_address = LIMIT_DEFAULT,
+                   .rate = 500,
+                   .idle_timeout = 3600,
+                   .signup = true},
+        .port = 4000,
+        .http_port = 4080,
+    };
+    while ((letter = getopt_long(argc, argv, "h", known, &index)) != -1)
+        options_take(options, letter, known[index].name);
+    if (optind < argc)
+        errx(EXIT_USAGE,
+             TR("unexpected \"%s\"; try \"cornetd --help\"",
+                "« %s » est inattendu ; essayez « cornetd --help »"),
+             argv[optind]);
+}

@@ -1,0 +1,20 @@
+/* The command line. */
+#pragma once
+
+#include "core/server.h"
+
+enum { PORT_OFF = -1 };
+
+struct options {
+    struct config config; /* `data` and the limits on connections are still as given */
+    bool bound;           /* to `address`, and not to all */
+    struct address address;
+    int port, http_port;
+    bool http_port_given;
+};
+
+/* Stands for a limit that was not given. */
+enum { LIMIT_DEFAULT = -1 };
+
+/* Exits on bad usage, and after --help or --version. */
+void options_parse(int argc, char **argv, struct options *options);

@@ -1,0 +1,356 @@
+/* One connection, at the cost of one recv and one send for a request. It has a persistent read
+ * event and no buffer of its own, until it has bytes that must wait: input during a job or past its
+ * rate, or output that the socket will not take. While input waits, reading stops, and TCP slows
+ * the sender down without losing anything. */
+#include "net/conn.h"
+
+#include <errno.h>
+#include <event2/event.h>
+#include <stdlib.h>
+#include <sys/socket.h>
+#include <unistd.h>
+
+#include "base/alloc.h"
+#include "base/clock.h"
+#include "core/command.h"
+#include "net/decoder.h"
+#include "net/socket.h"
+#include "net/throttle.h"
+#include "render/render.h"
+
+enum {
+    READ_BYTES = 4096,
+    LINES_PER_WAKEUP = 16,
+    OUTPUT_USUAL = 1000,
+    /* With this much unsent, no further line is run. */
+    OUTPUT_PAUSE = 16 << 10,
+    /* With this much unsent, the next event closes the connection. */
+    OUTPUT_MAX = 256 << 10,
+};
+
+/* How long a goodbye may take. */
+#define CLOSING_TIME SECOND
+
+struct conn {
+    struct client client;
+    struct conns *conns;
+    LIST_ENTRY(conn) link;
+    struct event *on_read;
+    struct event *on_write, *on_timer; /* NULL until needed */
+    struct decoder decoder;
+    struct buf unread, unsent;
+    struct throttle throttle;
+    int fd;
+    bool reading;  /* on_read is pending */
+    bool blocked;  /* on_write is pending */
+    bool running;  /* within conn_advance, which sends on its way out */
+    bool prompted; /* the output ends in a prompt */
+    bool ended;    /* no more input will come */
+    bool broken;   /* no more output can go */
+    bool closing;  /* the client is detached */
+};
+
+static void conn_advance(struct conn *conn, const uint8_t *bytes, size_t length);
+
+static struct conn *conn_of(struct client *client)
+{
+    return CONTAINER_OF(client, struct conn, client);
+}
+
+static void conn_free(struct conn *conn)
+{
+    conn->conns->closing--;
+    conn->conns->admins -= conn->client.admin;
+    LIST_REMOVE(conn, link);
+    event_free(conn->on_read);
+    if (conn->on_write != NULL)
+        event_free(conn->on_write);
+    if (conn->on_timer != NULL)
+        event_free(conn->on_timer);
+    close(conn->fd);
+    decoder_free(&conn->decoder);
+    buf_free(&conn->unread);
+    buf_free(&conn->unsent);
+    free(conn);
+}
+
+static void conn_on_timer(evutil_socket_t fd, short what, void *context)
+{
+    struct conn *conn = context;
+
+    (void)fd, (void)what;
+    if (conn->closing)
+        conn_free(conn);
+    else
+        conn_advance(conn, NULL, 0);
+}
+
+static void conn_set_timer(struct conn *conn, int64_t delay)
+{
+    if (conn->on_timer == NULL)
+        conn->on_timer = xchecked(evtimer_new(conn->conns->server->loop, conn_on_timer, conn));
+    evtimer_add(conn->on_timer, (&(struct timeval){delay / SECOND, delay % SECOND}));
+}
+
+static void conn_set_reading(struct conn *conn, bool reading)
+{
+    if (reading && !conn->reading)
+        event_add(conn->on_read, NULL);
+    else if (!reading && conn->reading)
+        event_del(conn->on_read);
+    conn->reading = reading;
+}
+
+static void conn_on_write(evutil_socket_t fd, short what, void *context)
+{
+    struct conn *conn = context;
+
+    (void)fd, (void)what;
+    conn->blocked = false;
+    conn_advance(conn, NULL, 0);
+}
+
+static void conn_flush(struct conn *conn)
+{
+    struct buf *unsent = &conn->unsent;
+
+    /* After a short write only the write event sends again, since it also takes up the input. */
+    if (conn->blocked && !conn->broken)
+        return;
+    if (unsent->length > 0 && !conn->broken) {
+        ssize_t sent = send(conn->fd, unsent->data, unsent->length, 0);
+        if (sent >= 0)
+            buf_consume(unsent, (size_t)sent);
+        else if (errno != EAGAIN && errno != EINTR)
+            conn->broken = true;
+    }
+    if (unsent->length == 0 || conn->broken) {
+        buf_free(unsent);
+        return;
+    }
+    if (conn->on_write == NULL)
+        conn->on_write =
+            xchecked(event_new(conn->conns->server->loop, conn->fd, EV_WRITE, conn_on_write, conn));
+    event_add(conn->on_write, NULL);
+    conn->blocked = true;
+}
+
+/* Closing a socket that has unread input resets it, and may destroy the goodbye on its way. So the
+ * output is shut first, and the input is discarded until its end, or until the timer. */
+static void conn_wind_down(struct conn *conn)
+{
+    conn_flush(conn);
+    if (conn->unsent.length == 0)
+        shutdown(conn->fd, SHUT_WR);
+    conn_set_reading(conn, !conn->ended);
+    if (conn->broken || (conn->ended && conn->unsent.length == 0))
+        conn_set_timer(conn, 0);
+}
+
+static void conn_close(struct client *client)
+{
+    struct conn *conn = conn_of(client);
+
+    conn->closing = true;
+    bool crowded = ++conn->conns->closing > CONNS_CLOSING_MAX && !conn->conns->server->stopping;
+    conn_set_timer(conn, crowded ? 0 : CLOSING_TIME);
+    if (!conn->running)
+        conn_wind_down(conn);
+}
+
+static void conn_send(struct client *client, const struct reply *reply)
+{
+    struct conn *conn = conn_of(client);
+    struct reader reader = client_reader(client);
+    bool unasked = reply->type == REPLY_EVENT;
+
+    conn->broken |= unasked && !client->admin && conn->unsent.length > OUTPUT_MAX;
+    buf_grow(&conn->unsent, OUTPUT_USUAL);
+    if (reader.mode != MODE_TEXT) {
+        buf_add(&conn->unsent, "\r\n", conn->prompted ? 2 : 0);
+        render_json(&conn->unsent, &reader, reply);
+        conn->prompted = false;
+    } else {
+        if (reply->type != REPLY_PROMPT)
+            render_text(&conn->unsent, &reader, reply);
+        conn->prompted = !client->waiting && !client->leaving;
+        if (conn->prompted)
+            render_prompt(&conn->unsent, &reader);
+    }
+    if (unasked && !conn->running) {
+        conn_flush(conn);
+        if (conn->broken)
+            conn_set_timer(conn, 0);
+    }
+}
+
+static void conn_resume(struct client *client)
+{
+    conn_advance(conn_of(client), NULL, 0);
+}
+
+static void conn_turn_browser_away(struct conn *conn)
+{
+    char *url = conn->conns->web_port != 0 ? socket_web_url(conn->fd, conn->conns->web_port) : NULL;
+
+    client_part(&conn->client,
+                &(struct reply){REPLY_ERROR, .error = {PROBLEM_WRONG_PORT, .hint = url}});
+    free(url);
+}
+
+static void conn_handle(struct conn *conn, struct input *input)
+{
+    struct client *client = &conn->client;
+
+    switch (input->kind) {
+    case INPUT_NONE:
+        break;
+    case INPUT_LINE:
+        command_run(client, input->line);
+        free(input->line);
+        break;
+    case INPUT_TOO_LONG:
+        command_refuse(client, PROBLEM_LINE_TOO_LONG);
+        break;
+    case INPUT_BAD_ENCODING:
+        command_refuse(client, PROBLEM_BAD_ENCODING);
+        break;
+    case INPUT_ANSWER:
+    case INPUT_INTERRUPT:
+        if (input->kind == INPUT_ANSWER)
+            buf_add(&conn->unsent, input->answer, sizeof input->answer);
+        if ((input->kind == INPUT_INTERRUPT || input->prompt) && client->mode == MODE_TEXT) {
+            buf_puts(&conn->unsent, "\r\n");
+            command_interrupt(client);
+        }
+        break;
+    case INPUT_QUIT:
+        command_run(client, (char[]){"quit"});
+        break;
+    case INPUT_HTTP:
+        conn_turn_browser_away(conn);
+        break;
+    case INPUT_BROKEN:
+        client_close(client);
+        break;
+    }
+}
+
+/* Whether a line may be run now. When not, a job, the socket or the timer will come back. */
+static bool conn_may_run(struct conn *conn, int lines_run)
+{
+    const struct server *server = conn->conns->server;
+
+    if (conn->closing || conn->broken || conn->client.waiting || server->stopping)
+        return false;
+    if (conn->unsent.length >= OUTPUT_PAUSE) {
+        conn_flush(conn);
+        if (conn->unsent.length > 0)
+            return false;
+    }
+    int64_t delay = conn->client.admin ? 0 : throttle_delay(&conn->throttle, server->config.rate);
+    if (delay == 0 && lines_run < LINES_PER_WAKEUP)
+        return !conn->broken;
+    conn_set_timer(conn, delay);
+    return false;
+}
+
+/* Runs what it may of `bytes`, and returns how many it used. */
+static size_t conn_run(struct conn *conn, const uint8_t *bytes, size_t length)
+{
+    size_t used = 0;
+    struct input input;
+
+    for (int lines = 0; used < length && conn_may_run(conn, lines); lines++) {
+        used += decoder_feed(&conn->decoder, bytes + used, length - used, &input);
+        if (input.kind != INPUT_NONE)
+            throttle_spend(&conn->throttle, conn->conns->server->config.rate);
+        conn_handle(conn, &input);
+    }
+    return used;
+}
+
+/* The end of input is not a hang-up: a last line is run, and the client reads all that it asked. */
+static void conn_run_last(struct conn *conn)
+{
+    struct input input;
+
+    if (!conn_may_run(conn, 0))
+        return;
+    decoder_finish(&conn->decoder, &input);
+    conn_handle(conn, &input);
+    conn_flush(conn);
+    if (!conn->client.waiting && conn->unsent.length == 0)
+        client_close(&conn->client);
+}
+
+/* The one way forward: runs the input that waited or the new `bytes`, and sends the replies. */
+static void conn_advance(struct conn *conn, const uint8_t *bytes, size_t length)
+{
+    conn->running = true;
+    if (length == 0) {
+        buf_consume(&conn->unread,
+                    conn_run(conn, (uint8_t *)conn->unread.data, conn->unread.length));
+    } else {
+        size_t used = conn_run(conn, bytes, length);
+        if (used < length)
+            buf_add(&conn->unread, bytes + used, length - used);
+    }
+    if (conn->ended && conn->unread.length == 0)
+        conn_run_last(conn);
+    conn_flush(conn);
+    if (conn->broken)
+        client_close(&conn->client);
+    conn->running = false;
+
+    if (conn->unread.length == 0 || conn->closing)
+        buf_free(&conn->unread);
+    if (conn->closing)
+        conn_wind_down(conn);
+    else
+        conn_set_reading(conn, conn->unread.length == 0 && !conn->ended);
+}
+
+static void conn_on_read(evutil_socket_t fd, short what, void *context)
+{
+    struct conn *conn = context;
+    uint8_t bytes[READ_BYTES];
+    ssize_t length = recv(fd, bytes, sizeof bytes, 0);
+
+    (void)what;
+    if (length < 0 && (errno == EAGAIN || errno == EINTR))
+        return;
+    conn->ended |= length <= 0;
+    conn->broken |= length < 0;
+    conn_advance(conn, bytes, length > 0 ? (size_t)length : 0);
+}
+
+void conn_open(void *context, int fd, const struct address *address)
+{
+    static const struct client_ops ops = {conn_send, conn_resume, conn_close};
+    struct conns *conns = context;
+
+    if (address == NULL && conns->admins == CONNS_ADMINS_MAX) {
+        close(fd);
+        return;
+    }
+    struct conn *conn = xcalloc(1, sizeof *conn);
+    conn->conns = conns;
+    conn->fd = fd;
+    conn->on_read =
+        xchecked(event_new(conns->server->loop, fd, EV_READ | EV_PERSIST, conn_on_read, conn));
+    LIST_INSERT_HEAD(&conns->all, conn, link);
+    conns->admins += address == NULL;
+    client_attach(&conn->client, conns->server, &ops, address);
+    conn_advance(conn, NULL, 0);
+
+    /* A rush of refusals must not use up the descriptors before the loop's next turn. */
+    if (conn->closing && conns->closing > CONNS_CLOSING_MAX)
+        conn_free(conn);
+}
+
+void conns_close(struct conns *conns)
+{
+    while (!LIST_EMPTY(&conns->all))
+        event_base_loop(conns->server->loop, EVLOOP_ONCE);
+}

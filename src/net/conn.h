@@ -1,0 +1,22 @@
+/* Connections that carry lines: the game port's and the admin socket's. */
+#pragma once
+
+#include "core/server.h"
+
+/* What the connections of a server share. */
+struct conns {
+    struct server *server;
+    LIST_HEAD(, conn) all;
+    int closing; /* how many are saying goodbye */
+    int admins;
+    int web_port; /* to tell a browser that came to the wrong one; 0 for none */
+};
+
+/* Descriptors that may be in use beyond --max-clients. */
+enum { CONNS_CLOSING_MAX = 24, CONNS_ADMINS_MAX = 16 };
+
+/* A listener_callback, whose context is the `struct conns`. */
+void conn_open(void *context, int fd, const struct address *address);
+
+/* Once every client is closed: gives their last words a moment to leave, and frees them all. */
+void conns_close(struct conns *conns);

@@ -1,0 +1,145 @@
+/* Games and their rules, in JSON. */
+#include "render/json.h"
+
+static void json_code(struct buf *out, uint32_t code)
+{
+    buf_putc(out, '"');
+    buf_put_int(out, code);
+    buf_puts(out, "\",");
+}
+
+static void json_marks(struct buf *out, struct marks marks)
+{
+    JSON_INT(out, "exact", marks.exact);
+    JSON_INT(out, "misplaced", marks.misplaced);
+}
+
+static void json_sizes(struct buf *out, struct rules rules)
+{
+    JSON_INT(out, "pegs", rules.pegs);
+    JSON_INT(out, "colors", rules.colors);
+    JSON_INT(out, "tries", rules.tries);
+}
+
+static void json_mastermind(struct buf *out, const struct game *game)
+{
+    const struct mastermind *board = &game->position.mastermind;
+
+    json_sizes(out, game->position.rules);
+    JSON_ARRAY(out, "guesses");
+    for (int i = 0; i < board->count; i++) {
+        buf_putc(out, '{');
+        JSON_KEY(out, "code");
+        json_code(out, board->guesses[i]);
+        json_marks(out, board->marks[i]);
+        writer_close(out, '}');
+    }
+    writer_close(out, ']');
+    if (game_is_over(game)) {
+        JSON_KEY(out, "secret");
+        json_code(out, mastermind_secret(game->position.rules, &game->deck));
+    }
+}
+
+/* The rest of an object: each of `boxes` with its points. */
+static void json_boxes(struct buf *out, unsigned boxes, const uint8_t points[BOXES])
+{
+    for (; boxes != 0; boxes &= boxes - 1) {
+        enum box box = __builtin_ctz(boxes);
+        writer_key(out, box_name(box));
+        writer_int(out, points[box]);
+    }
+    writer_close(out, '}');
+}
+
+static void json_yams(struct buf *out, const struct game *game)
+{
+    const struct yams *yams = &game->position.yams;
+    struct rules rules = game->position.rules;
+    struct hand hand = hand_of(yams->dice);
+    struct offer offer = yams_offer(rules, yams->card, &hand);
+    uint8_t points[BOXES];
+
+    for (enum box box = BOX_ONES; box <= BOX_CHANCE; box++)
+        points[box] = (uint8_t)box_points(rules.sheet, box, &hand, offer.joker);
+    JSON_INT(out, "turn", yams->turn);
+    JSON_ARRAY(out, "dice");
+    for (int i = 0; i < DICE; i++)
+        writer_int(out, yams->dice[i]);
+    writer_close(out, ']');
+    JSON_INT(out, "rerolls", game_is_over(game) ? 0 : yams->rerolls);
+    JSON_OBJECT(out, "sheet");
+    json_boxes(out, yams->card.filled, yams->points);
+    JSON_OBJECT(out, "open");
+    json_boxes(out, game_is_over(game) ? 0 : offer.boxes, points);
+    JSON_INT(out, "bonus", yams->bonus);
+}
+
+void json_game(struct buf *out, const struct reply_game *game)
+{
+    const struct match *match = game->match;
+    const struct position *position = &match->game.position;
+
+    JSON_TYPE(out, "game");
+    JSON_INT(out, "id", match->id);
+    JSON_STRING(out, "family", game_family_name(position->rules));
+    JSON_STRING(out, "rules", RULES_ID(position->rules));
+    JSON_NULL(out, "tournament");
+    JSON_STRING(out, "status", game_status_name(position->status));
+    JSON_BOOL(out, "ranked", match->ranked);
+    JSON_INT(out, "score", position->score);
+    if (position->rules.family == FAMILY_MASTERMIND)
+        json_mastermind(out, &match->game);
+    else
+        json_yams(out, &match->game);
+    if (game->standing.rank > 0)
+        JSON_INT(out, "rank", game->standing.rank);
+    if (game->occasion == GAME_REPLAYED) {
+        JSON_ARRAY(out, "moves");
+        for (int i = 0; i < match->game.move_count; i++)
+            writer_string(out, MOVE_COMMAND(match->game.moves[i]));
+        writer_close(out, ']');
+    }
+}
+
+void json_check(struct buf *out, const struct reply_check *check)
+{
+    JSON_TYPE(out, "check");
+    if (check->rules.family == FAMILY_MASTERMIND) {
+        json_marks(out, check->marks);
+    } else {
+        JSON_OBJECT(out, "points");
+        json_boxes(out, box_set(check->rules.sheet), check->points);
+    }
+}
+
+static void json_rule_set(struct buf *out, struct rules rules)
+{
+    buf_putc(out, '{');
+    JSON_STRING(out, "id", RULES_ID(rules));
+    JSON_STRING(out, "family", game_family_name(rules));
+    JSON_BOOL(out, "ranked", !rules.endless);
+    if (rules.family == FAMILY_MASTERMIND) {
+        json_sizes(out, rules);
+    } else {
+        JSON_INT(out, "turns", rules.turns);
+        JSON_INT(out, "rerolls", rules.rerolls);
+        JSON_INT(out, "reroll_dice", rules.reroll_dice);
+        JSON_ARRAY(out, "boxes");
+        for (unsigned boxes = box_set(rules.sheet); boxes != 0; boxes &= boxes - 1)
+            writer_string(out, box_name(__builtin_ctz(boxes)));
+        writer_close(out, ']');
+    }
+    writer_close(out, '}');
+}
+
+void json_rules(struct buf *out, const struct reply_rules *rules)
+{
+    JSON_TYPE(out, "rules");
+    JSON_ARRAY(out, "rows");
+    if (rules->detail)
+        json_rule_set(out, rules->rules);
+    for (size_t i = 0; !rules->detail && i < RULES_NAMED; i++)
+        json_rule_set(out, rules_at(i));
+    writer_close(out, ']');
+}

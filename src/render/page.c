@@ -1,0 +1,157 @@
+/* Laying out text. */
+#include "render/page.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "base/text.h"
+
+enum { QUOTE_COLUMNS = 30 };
+
+const char *page_s(const struct page *page, int64_t count)
+{
+    return count > 1 || (count == 0 && page->lang == LANG_EN) ? "s" : "";
+}
+
+void page_style(struct page *page, int style)
+{
+    static const char *const codes[PEG + COLORS_MAX] = {
+        [PLAIN] = "0",   [STRONG] = "1",
+        [FAINT] = "2",   [TYPED] = "1;36",
+        [GOOD] = "1;32", [NEAR] = "1;33",
+        [BAD] = "1;31",  [PEG] = "1;31",
+        "1;32",          "1;33",
+        "1;34",          "1;35",
+        "1;36",          "1",
+        "4;31",          "4;32",
+    };
+
+    if (page->color)
+        PUT(page, "\033[%sm", codes[style]);
+}
+
+void page_styled(struct page *page, int style, const char *text)
+{
+    page_style(page, style);
+    buf_puts(&page->text, text);
+    page_style(page, PLAIN);
+}
+
+static int page_column(struct page *page)
+{
+    const char *text = buf_string(&page->text);
+    size_t start = page->text.length;
+
+    while (start > 0 && text[start - 1] != '\n')
+        start--;
+    return text_width(text + start, page->text.length - start);
+}
+
+void page_tab(struct page *page, int column)
+{
+    int at = page_column(page);
+
+    buf_repeat(&page->text, " ", at < column ? column - at : at > 0);
+}
+
+void page_right(struct page *page, int column, const char *format, ...)
+{
+    char text[128];
+    va_list args;
+
+    va_start(args, format);
+    vsnprintf(text, sizeof text, format, args);
+    va_end(args);
+    page_tab(page, column - text_width(text, strlen(text)));
+    buf_puts(&page->text, text);
+}
+
+void page_choice(struct page *page, const char *typed, int column, const char *meaning)
+{
+    PUT(page, "  ");
+    page_styled(page, TYPED, typed);
+    page_tab(page, column);
+    PUT(page, "%s\n", meaning);
+}
+
+const char *page_number(const struct page *page, double value, int decimals,
+                        char space[NUMBER_SIZE])
+{
+    snprintf(space, NUMBER_SIZE, "%.*f", decimals, value);
+    char *point = strchr(space, '.');
+    if (point != NULL && page->lang == LANG_FR)
+        *point = ',';
+    return space;
+}
+
+const char *page_who(enum lang lang, struct who who, char space[WHO_SIZE])
+{
+    if (who.name == NULL)
+        snprintf(space, WHO_SIZE, IN_LANG(lang, "guest#%" PRIu64, "invité#%" PRIu64), who.number);
+    else if (who.bot)
+        snprintf(space, WHO_SIZE, "%s[bot]", who.name);
+    else
+        return who.name;
+    return space;
+}
+
+void page_quote(struct page *page, const char *word)
+{
+    size_t length = text_fit(word, strlen(word), QUOTE_COLUMNS);
+
+    SAY(page, "\"%.*s%s\"", "« %.*s%s »", (int)length, word, word[length] != '\0' ? "..." : "");
+}
+
+/* French typography keeps a guillemet, or a colon and its kin, with the word beside it. */
+static bool page_may_break(const char *line, size_t at)
+{
+    return line[at] == ' ' && strchr(":;?!", line[at + 1]) == NULL &&
+           strncmp(line + at + 1, "»", strlen("»")) != 0 &&
+           (at < strlen("«") || strncmp(line + at - strlen("«"), "«", strlen("«")) != 0);
+}
+
+/* How much of the line goes on a row of `columns`. */
+static size_t page_break(const char *line, size_t length, int columns)
+{
+    size_t fits = length <= (size_t)columns ? length : text_fit(line, length, columns);
+
+    for (size_t at = fits; fits < length && at > fits / 2; at--)
+        if (page_may_break(line, at))
+            return at;
+    return fits;
+}
+
+static void page_wrap(struct buf *out, const char *line, size_t length, const char *line_end)
+{
+    while (length > 0 && line[length - 1] == ' ')
+        length--;
+    do {
+        /* A program that waits for JSON would take this line for its start. */
+        bool guarded = line[0] == '{';
+        size_t row = page_break(line, length, PAGE_COLUMNS - guarded);
+
+        buf_add(out, " ", guarded);
+        buf_add(out, line, row);
+        buf_puts(out, line_end);
+        while (row < length && line[row] == ' ')
+            row++;
+        line += row;
+        length -= row;
+    } while (length > 0);
+}
+
+void page_finish(struct page *page, struct buf *out, const char *line_end)
+{
+    if (page->reader->prefs.ascii) {
+        struct buf ascii = {0};
+        text_to_ascii(&ascii, buf_string(&page->text));
+        buf_free(&page->text);
+        page->text = ascii;
+    }
+    for (const char *line = buf_string(&page->text); *line != '\0';) {
+        size_t length = strcspn(line, "\n");
+        page_wrap(out, line, length, line_end);
+        line += length + (line[length] == '\n');
+    }
+    buf_free(&page->text);
+}

@@ -1,0 +1,56 @@
+/* Private to render/: text for people as it is put together, in UTF-8 with LF.
+ *
+ * Each message stands where it is used, English beside French, as two printf formats that the
+ * compiler checks against the same arguments. */
+#pragma once
+
+#include "core/reply.h"
+
+enum { PAGE_COLUMNS = 79 };
+
+struct page {
+    struct buf text;
+    const struct reader *reader;
+    enum lang lang;
+    bool color;
+};
+
+/* Color only ever underlines what the characters already say. */
+enum style { PLAIN, STRONG, FAINT, TYPED, GOOD, NEAR, BAD, PEG /* + the digit - 1 */ };
+
+#define TR(page, english, french) IN_LANG((page)->lang, english, french)
+#define PUT(page, ...) buf_printf(&(page)->text, __VA_ARGS__)
+#define SAY(page, english, french, ...) PUT(page, TR(page, english, french), ##__VA_ARGS__)
+
+/* "s" if `count` takes a plural in the page's language. */
+const char *page_s(const struct page *page, int64_t count);
+
+void page_style(struct page *page, int style);
+void page_styled(struct page *page, int style, const char *text);
+
+/* Pads the current line to `column`, with one space at least if it is already past it. */
+void page_tab(struct page *page, int column);
+
+/* Puts text so that it ends at `column`. */
+void page_right(struct page *page, int column, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+
+/* A line of two columns: something to type, and at `column` what it does. */
+void page_choice(struct page *page, const char *typed, int column, const char *meaning);
+
+/* A number with `decimals` digits after the language's own mark, valid to the end of the block. */
+enum { NUMBER_SIZE = 32 };
+const char *page_number(const struct page *page, double value, int decimals,
+                        char space[NUMBER_SIZE]);
+#define NUMBER(page, value, decimals) page_number(page, value, decimals, (char[NUMBER_SIZE]){0})
+
+/* "Zoe", "Zoe[bot]" or "guest#12", valid to the end of the block. */
+enum { WHO_SIZE = NAME_SIZE + 8 };
+const char *page_who(enum lang lang, struct who who, char space[WHO_SIZE]);
+#define WHO(lang, who) page_who(lang, who, (char[WHO_SIZE]){0})
+
+/* Repeats what was typed, in quotes, cut short if it is long. */
+void page_quote(struct page *page, const char *word);
+
+/* Appends the page to `out`, wrapped and in the reader's character set, and frees it. */
+void page_finish(struct page *page, struct buf *out, const char *line_end);

@@ -1,0 +1,245 @@
+/* The Yam's table: the dice, the sheet, and what can be typed. */
+#include "render/screens.h"
+
+enum {
+    DIE_COLUMNS = 11,
+    CELL_COLUMNS = 29,
+    LOWER_BOXES = BOXES - BOX_BRELAN,
+    REPLAY_TURNS_MAX = 16
+};
+
+const char *screen_box_name(const struct page *page, enum box box)
+{
+    static const char *const french[BOXES] = {
+        "as",    "deux", "trois",        "quatre",       "cinq", "six",    "brelan",
+        "carré", "full", "petite suite", "grande suite", "yams", "chance",
+    };
+
+    return TR(page, box_name(box), french[box]);
+}
+
+void screen_boxes(struct page *page, unsigned boxes)
+{
+    for (const char *before = ""; boxes != 0; boxes &= boxes - 1, before = ", ")
+        PUT(page, "%s%s", before, screen_box_name(page, __builtin_ctz(boxes)));
+}
+
+static void yams_dice(struct page *page, const uint8_t dice[DICE])
+{
+    static const char *const pips[FACES + 1][3] = {
+        [1] = {"     ", "  ●  ", "     "}, [2] = {"●    ", "     ", "    ●"},
+        [3] = {"●    ", "  ●  ", "    ●"}, [4] = {"●   ●", "     ", "●   ●"},
+        [5] = {"●   ●", "  ●  ", "●   ●"}, [6] = {"●   ●", "●   ●", "●   ●"},
+    };
+
+    buf_repeat(&page->text, "  ┌───────┐", DICE);
+    for (int row = 0; row < 3; row++) {
+        PUT(page, "\n");
+        for (int i = 0; i < DICE; i++) {
+            buf_puts(&page->text, "  │ ");
+            page_styled(page, PEG + dice[i] - 1, pips[dice[i]][row]);
+            buf_puts(&page->text, " │");
+        }
+        if (row == 1)
+            PUT(page, "   = %d %d %d %d %d", dice[0], dice[1], dice[2], dice[3], dice[4]);
+    }
+    PUT(page, "\n");
+    buf_repeat(&page->text, "  └───────┘", DICE);
+    PUT(page, "\n");
+    for (int i = 0; i < DICE; i++) {
+        page_tab(page, DIE_COLUMNS * i + 4);
+        SAY(page, "die %d", "dé %d", i + 1);
+    }
+    PUT(page, "\n");
+}
+
+/* The points that a filled box holds, or in brackets those that an open one would take. */
+static void yams_cell(struct page *page, const struct position *position, enum box box, int left)
+{
+    const struct yams *yams = &position->yams;
+    struct hand hand = hand_of(yams->dice);
+    struct offer offer = yams_offer(position->rules, yams->card, &hand);
+    bool open = position->status == STATUS_PLAYING && offer.boxes & 1U << box;
+    int points = box_points(position->rules.sheet, box, &hand, offer.joker);
+
+    page_tab(page, left + 2);
+    page_styled(page, open ? TYPED : FAINT, screen_box_name(page, box));
+    page_style(page, open && points > 0 ? GOOD : PLAIN);
+    if (open)
+        page_right(page, left + 21, "(+%d)", points);
+    else if (yams->card.filled & 1U << box)
+        page_right(page, left + 20, "%d", yams->points[box]);
+    else
+        page_right(page, left + 20, "-");
+    page_style(page, PLAIN);
+}
+
+static void yams_needs(struct page *page, enum box box, int left)
+{
+    static const char *const needs[BOXES][2] = {
+        [BOX_BRELAN] = {"three of a kind", "3 dés identiques"},
+        [BOX_CARRE] = {"four of a kind", "4 dés identiques"},
+        [BOX_FULL] = {"three and a pair", "un brelan et une paire"},
+        [BOX_SMALL] = {"straight of 4", "4 faces à la suite"},
+        [BOX_LARGE] = {"straight of 5", "5 faces à la suite"},
+        [BOX_YAMS] = {"five of a kind", "5 dés identiques"},
+        [BOX_CHANCE] = {"sum of the dice", "somme des dés"},
+    };
+
+    page_tab(page, left + 24);
+    page_styled(page, FAINT, needs[box][page->lang]);
+    PUT(page, "\n");
+}
+
+static void yams_upper_bonus(struct page *page, int upper)
+{
+    SAY(page, "  bonus %d/%d", "  prime %d/%d", upper, UPPER_TARGET);
+    if (upper >= UPPER_TARGET)
+        page_right(page, 20, "%d", UPPER_BONUS);
+    else
+        page_right(page, 20, "-");
+}
+
+static void yams_sheet(struct page *page, const struct position *position)
+{
+    bool classic = position->rules.sheet == SHEET_CLASSIC;
+    int left = classic ? CELL_COLUMNS : 0;
+
+    for (int row = 0; row < LOWER_BOXES; row++) {
+        if (!(box_set(position->rules.sheet) & 1U << (BOX_BRELAN + row)))
+            continue;
+        if (classic && row <= BOX_SIXES)
+            yams_cell(page, position, BOX_ONES + row, 0);
+        else if (classic)
+            yams_upper_bonus(page, position->yams.card.upper);
+        yams_cell(page, position, BOX_BRELAN + row, left);
+        yams_needs(page, BOX_BRELAN + row, left);
+    }
+}
+
+/* An open box that pays most, as the example of what to type. */
+static enum box yams_example_box(const struct position *position)
+{
+    struct hand hand = hand_of(position->yams.dice);
+    struct offer offer = yams_offer(position->rules, position->yams.card, &hand);
+    enum box best = __builtin_ctz(offer.boxes);
+
+    for (enum box box = best; box <= BOX_CHANCE; box++)
+        if (offer.boxes & 1U << box &&
+            box_points(position->rules.sheet, box, &hand, offer.joker) >
+                box_points(position->rules.sheet, best, &hand, offer.joker))
+            best = box;
+    return best;
+}
+
+/* Two examples of one sensible re-roll: keeping the commonest face. */
+static void yams_example_reroll(struct page *page, const struct yams *yams)
+{
+    struct hand hand = hand_of(yams->dice);
+    int kept = hand.alike < DICE ? hand.alike : DICE - 1;
+    uint8_t faces[DICE];
+
+    memset(faces, hand.face, sizeof faces);
+    struct move move = {MOVE_REROLL, yams_keep(yams->dice, faces, kept)};
+    SAY(page, "\"reroll%s\" (those dice), or \"keep", "« relance%s » (ces dés) ou « garde",
+        strchr(MOVE_COMMAND(move), ' '));
+    for (int i = 0; i < kept; i++)
+        PUT(page, " %d", hand.face);
+    SAY(page, "\" (those faces).\n", " » (ces faces).\n");
+}
+
+static void yams_choices(struct page *page, const struct position *position)
+{
+    const struct yams *yams = &position->yams;
+    struct rules rules = position->rules;
+
+    if (yams->rerolls > 0 && rules.reroll_dice < DICE) {
+        SAY(page, "You may throw up to %d dice again, by their numbers: \"reroll 1 3\".\n",
+            "Vous pouvez relancer jusqu'à %d dés, par leurs numéros : « relance 1 3 ».\n",
+            rules.reroll_dice);
+    } else if (yams->rerolls > 0) {
+        SAY(page, "%d re-roll%s left: ", "Encore %d relance%s : ", yams->rerolls,
+            page_s(page, yams->rerolls));
+        yams_example_reroll(page, yams);
+    } else if (rules.rerolls > 0) {
+        SAY(page, "No re-roll left.\n", "Plus de relance.\n");
+    }
+    SAY(page, "Type a box's name, such as \"%s\", to score its (+points).\n",
+        "Tapez le nom d'une case, comme « %s », pour marquer ses (+points).\n",
+        screen_box_name(page, yams_example_box(position)));
+    if (rules.endless)
+        SAY(page, "Type \"resign\" to stop.\n", "Tapez « abandon » pour arrêter.\n");
+}
+
+/* The French sentence is the exercise's. */
+static void yams_scored(struct page *page, const struct position *position)
+{
+    const struct yams *yams = &position->yams;
+
+    page_style(page, yams->last_points > 0 ? GOOD : STRONG);
+    SAY(page, "You score %d points. Total score: %d", "Vous marquez %d points. Score total: %d",
+        yams->last_points, position->score);
+    page_style(page, PLAIN);
+    if (yams->last_bonus > 0)
+        SAY(page, " (with a bonus of %d!)", " (avec une prime de %d !)", yams->last_bonus);
+    PUT(page, "\n");
+}
+
+/* One line a turn: each throw, then the box. A very long game shows its last turns. */
+static void yams_replay(struct page *page, const struct game *played)
+{
+    int first_turn = played->position.yams.turn - REPLAY_TURNS_MAX + 1;
+    struct game game;
+    const struct yams *yams = &game.position.yams;
+
+    game_rewind(&game, played);
+    for (int i = 0; i < played->move_count; i++) {
+        struct move move = played->moves[i];
+        struct yams before = *yams;
+        game_play(&game, move);
+        if (before.turn < first_turn)
+            continue;
+        if (before.rerolls == game.position.rules.rerolls)
+            PUT(page, "%4d  ", before.turn);
+        for (int die = 0; die < DICE; die++)
+            PUT(page, "%d", before.dice[die]);
+        if (move.kind == MOVE_REROLL) {
+            PUT(page, " > ");
+            continue;
+        }
+        page_tab(page, 14 + 8 * game.position.rules.rerolls);
+        if (move.kind == MOVE_SCORE)
+            PUT(page, "%s %d\n", screen_box_name(page, move.value), yams->last_points);
+        else
+            SAY(page, "resign\n", "abandon\n");
+    }
+}
+
+void screen_yams(struct page *page, const struct game *game, enum occasion occasion)
+{
+    const struct position *position = &game->position;
+
+    if (occasion == GAME_MOVED && game->moves[game->move_count - 1].kind == MOVE_SCORE)
+        yams_scored(page, position);
+    if (!game_is_over(game)) {
+        SAY(page, "%s, turn %d of %d, score %d\n", "%s, tour %d sur %d, score %d\n",
+            RULES_ID(position->rules), position->yams.turn, position->rules.turns, position->score);
+        yams_dice(page, position->yams.dice);
+    }
+    PUT(page, "\n");
+    if (occasion == GAME_REPLAYED)
+        yams_replay(page, game);
+    else if (!game_is_over(game) || !position->rules.endless)
+        yams_sheet(page, position);
+    PUT(page, "\n");
+    if (!game_is_over(game)) {
+        yams_choices(page, position);
+        return;
+    }
+    page_style(page, STRONG);
+    SAY(page, "Final score: %d", "Score final : %d", position->score);
+    page_style(page, PLAIN);
+    if (position->yams.bonus > 0)
+        SAY(page, ", of which %d in bonus", ", dont %d de prime", position->yams.bonus);
+    PUT(page, "\n");
+}

@@ -1,0 +1,52 @@
+/* Private to render/: what each kind of reply says to a person. */
+#pragma once
+
+#include "render/page.h"
+
+/* text.c */
+void screen_reply(struct page *page, const struct reply *reply);
+
+/* screen_session.c */
+void screen_hello(struct page *page, const struct reply_hello *hello);
+void screen_ok(struct page *page, const struct reply_ok *ok);
+void screen_player(struct page *page, const struct reply_player *player);
+void screen_event(struct page *page, const struct reply_event *event);
+void screen_bye(struct page *page);
+
+/* problem.c */
+void screen_error(struct page *page, const struct reply_error *error);
+
+/* help.c */
+struct help_text {
+    const char *usage, *summary;
+};
+struct help_text help_describe(const struct command_name *command, enum lang lang);
+void screen_help(struct page *page, const struct reply_help *help);
+
+/* screen_rules.c */
+void screen_rules(struct page *page, const struct reply_rules *rules);
+void screen_check(struct page *page, const struct reply_check *check);
+
+/* screen_game.c */
+void screen_game(struct page *page, const struct reply_game *game);
+const char *screen_status(const struct page *page, enum status status);
+
+/* screen_mastermind.c and screen_yams.c: the game alone, with what to type if it goes on. */
+void screen_mastermind(struct page *page, const struct game *game);
+void screen_code(struct page *page, uint32_t code, int pegs);
+void screen_marks(struct page *page, struct marks marks);
+void screen_marks_in_words(struct page *page, struct marks marks);
+void screen_yams(struct page *page, const struct game *game, enum occasion occasion);
+const char *screen_box_name(const struct page *page, enum box box);
+void screen_boxes(struct page *page, unsigned boxes);
+
+/* screen_lists.c */
+void screen_top(struct page *page, const struct reply_top *top);
+void screen_who(struct page *page, const struct reply_who *who);
+void screen_activity(struct page *page, const struct match *match);
+void screen_history(struct page *page, const struct reply_history *history);
+
+/* screen_admin.c */
+void screen_stats(struct page *page, const struct reply_stats *stats);
+void screen_profile(struct page *page, const struct reply_profile *profile);
+void screen_duration(struct page *page, int64_t seconds);
