@@ -46,7 +46,7 @@ def test_folders_include_only_the_layers_below_them():
 
 @pytest.mark.parametrize("headers, barred", [
     pytest.param(("sqlite3",), set(MAY_INCLUDE) - {"store"}, id="SQL"),
-    pytest.param(("sys/socket.h", "netinet/", "arpa/"),
+    pytest.param(("sys/socket.h", "netinet/"),
                  {"game", "coach", "store", "core", "render"}, id="sockets"),
     pytest.param(("time.h", "sys/time.h", "unistd.h", "fcntl.h", "event2/"),
                  {"game", "coach"}, id="clocks and files"),

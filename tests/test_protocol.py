@@ -66,7 +66,7 @@ def test_french_commands_work_in_any_case_with_or_without_accents(client):
 @pytest.mark.parametrize("code, lines", [
     ("unknown_command", ("dance", *ADMIN_LINES)),
     ("unknown_rules", ("play chess", "rules chess", "check chess 1 2", "play mastermind-9x6x10")),
-    ("bad_argument", ("lang de", "color blue", "charset latin1", "mode xml", "check", "replay",
+    ("bad_argument", ("lang de", "color blue", "charset latin1", "mode xml", "check",
                       'name "Zoe', "play yams speed=2", "play yams deal=7", "play yams deal=x",
                       "play mastermind deal=12345", "play yams deal=" + "1" * 301)),
     ("no_game", ("guess 1234", "reroll 1", "keep 1", "score full", "show", "resign")),

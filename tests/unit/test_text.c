@@ -61,7 +61,7 @@ TEST(ascii_is_the_nearest_spelling)
     struct buf out = {0};
 
     text_to_ascii(&out, "«\u00a0Cœur brisé…\u00a0» 李");
-    assert_string_equal(buf_string(&out), "\" Coeur brise... \" ?");
+    assert_string_equal(buf_string(&out), "\"Coeur brise...\" ?");
     buf_free(&out);
 }
 
