@@ -256,6 +256,21 @@ def test_tab_completes_a_name_whatever_its_case_and_accents(server, console):
     assert player.event("kicked")
 
 
+@pytest.mark.parametrize("env, keys, line", [
+    (None, f"top yah{TAB}", "top yahtzee"),
+    (None, f"help shu{TAB}", "help shutdown"),
+    (FRENCH, f"classem{TAB}yah{TAB}", "classement yahtzee"),
+    (FRENCH, f"player Z{TAB}", "player Zoe"),
+], ids=["rules", "command", "French rules", "French name"])
+def test_tab_understands_the_servers_usage_lines(server, terminal, env, keys, line):
+    server.player("Zoe")
+    console = terminal(env=env)
+    console.prompt()
+    console.enter(keys)
+    console.press(UP + "\r")
+    assert line in console.wait_for("\n")
+
+
 def test_tab_types_what_is_certain_then_lists_the_choices(server, console):
     server.player("Marié")
     server.player("Mariè2-x")

@@ -74,9 +74,9 @@ static void complete_offer_arguments(struct search *search, const char *argument
     char *rest = copy;
 
     for (const char *word; (word = strsep(&rest, " []|")) != NULL;) {
-        if (text_among(word, "NAME|OLD|NOM|ANCIEN"))
+        if (text_among(word, "NAME|OLD|PSEUDO|ANCIEN"))
             complete_offer_players(search);
-        else if (text_among(word, "RULES|RÈGLES|REGLES"))
+        else if (text_among(word, "GAME|JEU"))
             complete_offer_rules(search);
         else if (text_among(word, "COMMAND|COMMANDE"))
             complete_offer_commands(search);
