@@ -1,0 +1,40 @@
+/* Prints the fuzzers' dictionary. It comes from the server's own tables, so that a new command,
+ * option, rule set or box is fuzzed without anyone thinking of it. */
+#include <stdio.h>
+
+#include "core/command.h"
+
+/* Prints each of `words`, which are separated by '|', between `before` and `after`. */
+static void print_words(const char *before, const char *words, const char *after)
+{
+    while (words != NULL && *words != '\0') {
+        int length = (int)strcspn(words, "|");
+        printf("\"%s%.*s%s\"\n", before, length, words, after);
+        words += length + (words[length] == '|');
+    }
+}
+
+static void print_command(const struct command *command)
+{
+    /* As a whole new line of a script, from someone who may use it. */
+    print_words(command->flags & FOR_PLAYERS ? "\\x0aa" : "\\x0ad", command->name.english, " ");
+    print_words("", command->name.english, "");
+    print_words("", command->name.french, "");
+    print_words("", command->synonyms, "");
+    print_words(" ", command->options, "=");
+}
+
+int main(void)
+{
+    for (size_t i = 0; i < command_count; i++)
+        print_command(&commands[i]);
+    for (size_t i = 0; i <= RULES_NAMED; i++)
+        print_words("", RULES_ID(rules_at(i)), "");
+    for (int box = 0; box < BOXES; box++)
+        print_words("", box_name((enum box)box), "");
+    print_words(" ", "on|off|en|fr|ascii|json|text|console|all|best|bots|bot|closed|#2|$0|$1", "");
+
+    /* A wide character, an accent, one that NFKC makes 18, a space and a change of direction. */
+    print_words("", "\\xe6\\xbc\\xa2|\\xcc\\x81|\\xef\\xb7\\xba|\\xc2\\xa0|\\xe2\\x80\\xae", "");
+    return 0;
+}
