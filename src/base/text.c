@@ -149,8 +149,9 @@ bool text_among(const char *word, const char *choices)
         if (at != word && *at == '\0' && (*choices == '|' || *choices == '\0'))
             return true;
         choices = strchr(choices, '|');
-        if (choices++ == NULL)
+        if (choices == NULL)
             return false;
+        choices++;
     }
 }
 
