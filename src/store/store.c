@@ -1,6 +1,8 @@
 /* Opening the database safely, and its transactions. */
 #include "store/store.h"
 
+#include <errno.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 
@@ -13,6 +15,7 @@ enum {
     CHECKED_BYTES_MAX = 64 << 20,
     /* SQLite's 512 bytes, less the "-journal" that it adds. */
     PATH_BYTES_MAX = 500,
+    JOURNAL_HEADER_BYTES = 32,
 };
 
 static off_t store_file_size(const char *path, const char *suffix)
@@ -29,6 +32,47 @@ static bool store_refuse(struct store *store, const char *why)
 {
     strlcpy(store->error, why, sizeof store->error);
     return false;
+}
+
+/* When a commit fails, SQLite says only "disk I/O error". The file itself remembers the reason. */
+static void store_blame_disk(struct store *store)
+{
+    sqlite3_file *journal = NULL;
+    int cause = 0;
+
+    if (store->error_code != SQLITE_IOERR)
+        return;
+    sqlite3_file_control(store->db, "main", SQLITE_FCNTL_JOURNAL_POINTER, (void *)&journal);
+    if (journal != NULL && journal->pMethods != NULL)
+        journal->pMethods->xFileControl(journal, SQLITE_FCNTL_LAST_ERRNO, &cause);
+    if (cause == 0)
+        sqlite3_file_control(store->db, "main", SQLITE_FCNTL_LAST_ERRNO, &cause);
+    if (cause != 0)
+        snprintf(store->error, sizeof store->error, "%s: %s", sqlite3_errstr(SQLITE_IOERR),
+                 strerror(cause));
+}
+
+/* SQLite takes a journal that it does not recognise for an empty one, and writes over it. With one
+ * that it may only read, it opens, and then refuses every write. */
+static bool store_check_journal(struct store *store, const char *path)
+{
+    static const uint8_t magic[] = {0x37, 0x7f, 0x06};
+    uint8_t start[JOURNAL_HEADER_BYTES + 1];
+    char *name = xasprintf("%s-wal", path);
+    FILE *file = fopen(name, "r+b");
+    int cause = errno;
+
+    free(name);
+    if (file == NULL) {
+        snprintf(store->error, sizeof store->error, "its -wal journal: %s", strerror(cause));
+        return false;
+    }
+    /* A header is synced before anything follows it, so a power cut can only tear a lone one. */
+    bool sound =
+        fread(start, sizeof start, 1, file) != 1 || memcmp(start, magic, sizeof magic) == 0;
+    fclose(file);
+    return sound || store_refuse(store, "its -wal journal is damaged; restore a backup, or move "
+                                        "the journal away and lose the latest games");
 }
 
 static bool store_check_pages(struct store *store)
@@ -53,6 +97,8 @@ static bool store_inspect(struct store *store, const char *path, int *version)
     if (size == 0 && has_journal)
         return store_refuse(store, "it is missing or empty, but its -wal journal is not; "
                                    "put the file back, or move the journal away");
+    if (has_journal && !store_check_journal(store, path))
+        return false;
     if (sqlite3_open_v2(path, &store->db, flags, NULL) != SQLITE_OK) {
         int cause = sqlite3_system_errno(store->db);
         return store_refuse(store, cause != 0 ? strerror(cause) : sqlite3_errmsg(store->db));
@@ -85,6 +131,7 @@ struct store *store_open(const char *path, struct buf *why)
     if (store_inspect(store, path, &version) && store_set_up(store, version))
         return store;
 
+    store_blame_disk(store);
     if (store->error_code == SQLITE_BUSY)
         buf_puts(why, "it is locked: another cornetd is already using this data folder");
     else if (store->error_code == SQLITE_CORRUPT || store->error_code == SQLITE_NOTADB)
@@ -115,7 +162,10 @@ bool store_begin(struct store *store)
 
 bool store_commit(struct store *store)
 {
-    return sql_run(store, "COMMIT", NULL);
+    if (sql_run(store, "COMMIT", NULL))
+        return true;
+    store_blame_disk(store);
+    return false;
 }
 
 void store_abort(struct store *store)
