@@ -12,6 +12,7 @@
 
 #include "base/alloc.h"
 #include "base/clock.h"
+#include "base/log.h"
 #include "core/command.h"
 #include "net/decoder.h"
 #include "net/socket.h"
@@ -26,6 +27,8 @@ enum {
     OUTPUT_PAUSE = 16 << 10,
     /* With this much unsent, the next event closes the connection. */
     OUTPUT_MAX = 256 << 10,
+    /* How many more times a goodbye gets its time, while some of it is unsent. */
+    CLOSING_EXTENSIONS = 30,
 };
 
 /* How long a goodbye may take. */
@@ -41,6 +44,7 @@ struct conn {
     struct buf unread, unsent;
     struct throttle throttle;
     int fd;
+    uint8_t extensions;
     bool reading;  /* on_read is pending */
     bool blocked;  /* on_write is pending */
     bool running;  /* within conn_advance, which sends on its way out */
@@ -51,6 +55,7 @@ struct conn {
 };
 
 static void conn_advance(struct conn *conn, const uint8_t *bytes, size_t length);
+static void conn_set_timer(struct conn *conn, int64_t delay);
 
 static struct conn *conn_of(struct client *client)
 {
@@ -74,15 +79,26 @@ static void conn_free(struct conn *conn)
     free(conn);
 }
 
+/* A slow reader is waited for, unless its descriptor is needed or the server is stopping. */
+static bool conn_may_linger(const struct conn *conn)
+{
+    return conn->unsent.length > 0 && conn->extensions < CLOSING_EXTENSIONS &&
+           conn->conns->closing <= CONNS_CLOSING_MAX && !conn->conns->server->stopping;
+}
+
 static void conn_on_timer(evutil_socket_t fd, short what, void *context)
 {
     struct conn *conn = context;
 
     (void)fd, (void)what;
-    if (conn->closing)
-        conn_free(conn);
-    else
+    if (!conn->closing) {
         conn_advance(conn, NULL, 0);
+    } else if (conn_may_linger(conn)) {
+        conn->extensions++;
+        conn_set_timer(conn, CLOSING_TIME);
+    } else {
+        conn_free(conn);
+    }
 }
 
 static void conn_set_timer(struct conn *conn, int64_t delay)
@@ -158,13 +174,22 @@ static void conn_close(struct client *client)
         conn_wind_down(conn);
 }
 
+/* A client that does not read cannot be told why it is dropped, so the log is. */
+static void conn_overflow(struct conn *conn)
+{
+    conn->broken = true;
+    if (log_due(&conn->conns->next_output_report))
+        log_warn("dropped", "limit=output value=%d", OUTPUT_MAX);
+}
+
 static void conn_send(struct client *client, const struct reply *reply)
 {
     struct conn *conn = conn_of(client);
     struct reader reader = client_reader(client);
     bool unasked = reply->type == REPLY_EVENT;
 
-    conn->broken |= unasked && !client->admin && conn->unsent.length > OUTPUT_MAX;
+    if (unasked && !client->admin && conn->unsent.length > OUTPUT_MAX)
+        conn_overflow(conn);
     buf_grow(&conn->unsent, OUTPUT_USUAL);
     if (reader.mode != MODE_TEXT) {
         buf_add(&conn->unsent, "\r\n", conn->prompted ? 2 : 0);
@@ -331,6 +356,8 @@ void conn_open(void *context, int fd, const struct address *address)
     struct conns *conns = context;
 
     if (address == NULL && conns->admins == CONNS_ADMINS_MAX) {
+        if (log_due(&conns->next_admins_report))
+            log_warn("refused", "limit=admins value=%d", CONNS_ADMINS_MAX);
         close(fd);
         return;
     }

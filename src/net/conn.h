@@ -9,6 +9,7 @@ struct conns {
     LIST_HEAD(, conn) all;
     int closing; /* how many are saying goodbye */
     int admins;
+    int64_t next_admins_report, next_output_report;
     int web_port; /* to tell a browser that came to the wrong one; 0 for none */
 };
 
