@@ -5,9 +5,11 @@ CORNETD and CORNETCTL name the programs under test. `make check` sets both; to r
     CORNETD=build/cornetd CORNETCTL=build/cornetctl python3 -m pytest tests/test_yams.py
 """
 
+import contextlib
 import json
 import os
 import re
+import resource
 import select
 import shutil
 import signal
@@ -56,6 +58,15 @@ def run(*command, env=None, input="", **settings):
         encoding="utf-8", timeout=TIMEOUT, check=False, **settings)
     assert not SANITIZER_REPORT.search(result.stderr), result.stderr
     return result
+
+
+def limited(limits):
+    """A `preexec_fn` that sets resource limits, both soft and hard."""
+    def apply():
+        for kind, value in limits.items():
+            resource.setrlimit(kind, (value, value))
+
+    return apply if limits else None
 
 
 def wait_until(condition):
@@ -198,13 +209,14 @@ class JsonClient(Connection):
 class Server:
     """A cornetd on the loopback interface, with its data and its log in `folder`."""
 
-    def __init__(self, folder, *options, env=None, data="data"):
+    def __init__(self, folder, *options, env=None, data="data", limits=None):
         """`data` is relative to `folder`; with None, the environment chooses."""
         folder.mkdir(parents=True, exist_ok=True)
         self.data = None if data is None else folder / data
         self.log_path = folder / "stderr.log"
         self.options = options
         self.env = env
+        self.limits = limits
         self.process = self.port = self.http_port = self.banner = None
         self.connections = []
 
@@ -216,7 +228,7 @@ class Server:
         with self.log_path.open("ab") as log:
             self.process = subprocess.Popen(
                 self.command(), env=environment(self.env), stdin=subprocess.DEVNULL,
-                stdout=subprocess.PIPE, stderr=log, bufsize=0)
+                stdout=subprocess.PIPE, stderr=log, bufsize=0, preexec_fn=limited(self.limits))
         output = b""
         while not (ready := READY.search(output)):
             assert select.select([self.process.stdout], [], [], TIMEOUT)[0], self.log()
@@ -247,6 +259,16 @@ class Server:
     def kill(self):
         self.process.kill()
         assert self.wait() == -signal.SIGKILL, self.log()
+
+    @contextlib.contextmanager
+    def paused(self):
+        """Holds the server still, so that it finds all that the block sends at one wake-up."""
+        self.process.send_signal(signal.SIGSTOP)
+        os.waitpid(self.process.pid, os.WUNTRACED)
+        try:
+            yield
+        finally:
+            self.process.send_signal(signal.SIGCONT)
 
     def restart(self):
         """Stops the server if it runs, and starts it on the same data and a new port."""

@@ -1,0 +1,60 @@
+/* Preloaded into cornetd by test_faults.py, to make its disk misbehave. A fault lasts while a file
+ * of its name is in the folder that FAULTY_DISK names:
+ *
+ *   full        no file can grow
+ *   unsyncable  writes go through, and then cannot be synced
+ *   slow        a sync creates the file "stalled", and waits
+ */
+#include <dlfcn.h>
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static const char *disk_path(char path[PATH_MAX], const char *name)
+{
+    snprintf(path, PATH_MAX, "%s/%s", getenv("FAULTY_DISK"), name);
+    return path;
+}
+
+static bool disk_is(const char *fault)
+{
+    return access(disk_path((char[PATH_MAX]){0}, fault), F_OK) == 0;
+}
+
+static int disk_fail(int cause)
+{
+    errno = cause;
+    return -1;
+}
+
+ssize_t pwrite64(int fd, const void *buf, size_t n, off64_t offset)
+{
+    ssize_t (*real)(int, const void *, size_t, off64_t);
+    struct stat file;
+
+    if (disk_is("full") && fstat(fd, &file) == 0 && offset + (off64_t)n > file.st_size)
+        return disk_fail(ENOSPC);
+    *(void **)&real = dlsym(RTLD_NEXT, "pwrite64");
+    return real(fd, buf, n, offset);
+}
+
+/* Nothing is really synced: the tests end processes, and the kernel keeps what those wrote. */
+int fsync(int fd)
+{
+    (void)fd;
+    if (disk_is("slow"))
+        close(creat(disk_path((char[PATH_MAX]){0}, "stalled"), 0600));
+    while (disk_is("slow"))
+        usleep(1000);
+    return disk_is("unsyncable") ? disk_fail(EIO) : 0;
+}
+
+int fdatasync(int fildes)
+{
+    return fsync(fildes);
+}
