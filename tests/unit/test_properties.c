@@ -1,0 +1,130 @@
+/* What holds for any game of any rule set, checked on games played at random. */
+#include "chance.h"
+
+enum { GAMES_OF_A_NAMED_SET = 200 };
+
+static void for_many_games(void (*check)(struct game *game))
+{
+    struct game game;
+
+    for (size_t index = 0; index < RULES_COUNT; index++) {
+        for (int left = index < RULES_NAMED ? GAMES_OF_A_NAMED_SET : 1; left > 0; left--) {
+            chance_start(&game, rules_at(index));
+            check(&game);
+        }
+    }
+}
+
+static unsigned refusals_seen;
+
+static void check_refusals(struct game *game)
+{
+    struct game before;
+
+    /* Until a move has also been tried on the game once over. */
+    do {
+        memcpy(&before, game, sizeof before);
+        enum move_error error = game_play(game, chance_move(game->position.rules));
+        if (error == MOVE_OK)
+            assert_int_equal(game->move_count, before.move_count + 1);
+        else
+            assert_memory_equal(game, &before, sizeof before);
+        assert_true(!game_is_over(&before) || error == MOVE_NO_GAME);
+        refusals_seen |= 1U << error;
+    } while (!game_is_over(&before));
+}
+
+TEST(a_refused_move_changes_nothing)
+{
+    for_many_games(check_refusals);
+    for (int error = MOVE_NO_GAME; error <= MOVE_JOKER_FORCED; error++)
+        assert_true(refusals_seen & 1U << error);
+}
+
+static void check_bounds(struct game *game)
+{
+    while (!game_is_over(game)) {
+        chance_play(game);
+        assert_in_range(game->position.score, 0, game_bounds(game->position.rules).score);
+        assert_in_range(game->move_count, 1, MOVES_MAX);
+    }
+}
+
+TEST(a_game_ends_within_its_bounds)
+{
+    for_many_games(check_bounds);
+}
+
+static void assert_stored_moves_replay(const struct game *game)
+{
+    struct buf stored = {0};
+    struct game again;
+
+    game_write_moves(game, &stored);
+    game_rewind(&again, game);
+    unit_play(&again, buf_string(&stored));
+    assert_memory_equal(&again, game, sizeof again);
+    buf_free(&stored);
+}
+
+static void check_stored_moves(struct game *game)
+{
+    while (!game_is_over(game)) {
+        chance_play(game);
+        if (game_is_over(game) || chance_below(16) == 0)
+            assert_stored_moves_replay(game);
+    }
+}
+
+TEST(stored_moves_give_the_same_game_at_any_point)
+{
+    for_many_games(check_stored_moves);
+}
+
+/* Reads a command with the parsers that its handler uses. */
+static struct move move_of_command(struct rules rules, const char *command)
+{
+    const char *rest = command + strcspn(command, " ");
+    enum box box;
+
+    if (strcmp(command, "resign") == 0)
+        return (struct move){MOVE_RESIGN};
+    if (strstr(command, "guess ") == command)
+        return (struct move){MOVE_GUESS, mastermind_parse(rules, rest)};
+    if (strstr(command, "reroll ") == command)
+        return (struct move){MOVE_REROLL, move_read_dice(rest)};
+    assert_ptr_equal(strstr(command, "score "), command);
+    assert_true(box_parse(rest + 1, &box));
+    return (struct move){MOVE_SCORE, box};
+}
+
+static void check_commands(struct game *game)
+{
+    struct game again;
+
+    while (!game_is_over(game))
+        chance_play(game);
+    game_rewind(&again, game);
+    for (int i = 0; i < game->move_count; i++) {
+        struct move move = move_of_command(game->position.rules, MOVE_COMMAND(game->moves[i]));
+        assert_int_equal(game_play(&again, move), MOVE_OK);
+    }
+    assert_memory_equal(&again, game, sizeof again);
+}
+
+TEST(the_commands_of_a_replay_give_the_same_game)
+{
+    for_many_games(check_commands);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_refused_move_changes_nothing),
+        cmocka_unit_test(a_game_ends_within_its_bounds),
+        cmocka_unit_test(stored_moves_give_the_same_game_at_any_point),
+        cmocka_unit_test(the_commands_of_a_replay_give_the_same_game),
+    };
+
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
