@@ -2,6 +2,7 @@
  * forgetting one leaves no name there. */
 #include "base/log.h"
 #include "core/edit.h"
+#include "core/forget.h"
 #include "core/handlers.h"
 #include "core/name.h"
 
@@ -93,6 +94,22 @@ void cmd_reissue(struct request *request)
 
     if (seat != NULL)
         edit_code(request->client, seat->player);
+}
+
+void cmd_forget(struct request *request)
+{
+    struct seat *seat = request_seat(request, REQUEST_REST(request, 0));
+
+    /* Nobody who names the bot alone means to lose the person too. */
+    if (seat != NULL && seat->bot)
+        request_misused(request);
+    else if (seat != NULL)
+        forget_players(request->client, seat->player->record.name, &seat->player, 1);
+}
+
+void cmd_needs_cornetctl(struct request *request)
+{
+    FAIL(request->client, PROBLEM_NEEDS_CORNETCTL);
 }
 
 void cmd_signup(struct request *request)

@@ -11,7 +11,7 @@ static void help_about(struct request *request)
     const struct command *command = command_find(request->client, KEYWORD(topic));
     struct rules rules;
 
-    if (command != NULL) {
+    if (command != NULL && !(command->flags & PRIVATE)) {
         const struct command_name *name = &command->name;
         REPLY(request->client, REPLY_HELP, .help = {true, 1, &name});
     } else if (rules_parse(KEYWORD(topic), &rules)) {
@@ -31,7 +31,8 @@ void cmd_help(struct request *request)
     const struct command_name **names = xcalloc(command_count, sizeof(const struct command_name *));
     int count = 0;
     for (size_t i = 0; i < command_count; i++)
-        if (command_obstacle(request->client, &commands[i]) == PROBLEM_NONE)
+        if (!(commands[i].flags & PRIVATE) &&
+            command_obstacle(request->client, &commands[i]) == PROBLEM_NONE)
             names[count++] = &commands[i].name;
     REPLY(request->client, REPLY_HELP, .help = {false, count, names});
     free(names);

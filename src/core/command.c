@@ -51,7 +51,7 @@ void command_fail_unknown(struct client *client, const char *word)
     if (match != NULL && match->game.position.rules.family == FAMILY_YAMS)
         suggest_boxes(&nearest, match->game.position.rules);
     for (size_t i = 0; i < command_count; i++) {
-        if (!command_is_for(&commands[i], client))
+        if (!command_is_for(&commands[i], client) || commands[i].flags & PRIVATE)
             continue;
         /* On a tie the first offer stands, so the client's own language goes first. */
         const struct command_name *name = &commands[i].name;

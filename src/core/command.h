@@ -12,6 +12,7 @@ enum command_flag {
     FOR_PLAYERS = 1 << 0,
     FOR_ADMIN = 1 << 1,
     FOR_ALL = FOR_PLAYERS | FOR_ADMIN,
+    PRIVATE = 1 << 7, /* between cornetctl and the server: in no help, and free to change */
 
     /* When. Dispatch refuses it otherwise, and help leaves it out. */
     IN_MASTERMIND = 1 << 2,

@@ -1,6 +1,7 @@
 /* Every command. Help lists them in this order, and the search for a name follows it too, so the
  * moves come first. render/help.c describes each one. */
 #include "base/alloc.h"
+#include "core/backup.h"
 #include "core/handlers.h"
 
 enum { ANY = WORDS_MAX };
@@ -32,6 +33,9 @@ const struct command commands[] = {
     {{"unban"}, cmd_unban, FOR_ADMIN, 1, ANY},
     {{"rename"}, cmd_rename, FOR_ADMIN, 2, 2},
     {{"reissue"}, cmd_reissue, FOR_ADMIN, 1, ANY},
+    {{"forget"}, cmd_forget, FOR_ADMIN, 1, ANY},
+    {{"backup"}, cmd_needs_cornetctl, FOR_ADMIN, 1, 1},
+    {{".backup"}, backup_next, FOR_ADMIN | PRIVATE, 0, 0},
     {{"signup"}, cmd_signup, FOR_ADMIN, 1, 1},
     {{"shutdown"}, cmd_shutdown, FOR_ADMIN, 0, 0},
 

@@ -23,4 +23,4 @@ handler cmd_help, cmd_lang, cmd_color, cmd_charset, cmd_mode, cmd_quit;
 
 /* cmd_admin.c */
 handler cmd_stats, cmd_say, cmd_kick, cmd_ban, cmd_unban, cmd_rename, cmd_reissue, cmd_signup;
-handler cmd_shutdown;
+handler cmd_forget, cmd_needs_cornetctl, cmd_shutdown;

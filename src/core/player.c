@@ -113,6 +113,11 @@ struct player *players_by_id(struct players *players, uint32_t id)
     return RB_FIND(player_ids, &players->by_id, &key);
 }
 
+static struct player *player_if_present(struct player *player)
+{
+    return player != NULL && !player->vanishing ? player : NULL;
+}
+
 struct player *players_by_name(struct players *players, const char *typed)
 {
     char name[NAME_SIZE];
@@ -122,7 +127,7 @@ struct player *players_by_name(struct players *players, const char *typed)
     struct claim key = {.key = text_fold(name)};
     struct claim *claim = RB_FIND(claims, &players->claims, &key);
     free(key.key);
-    return claim != NULL ? claim->player : NULL;
+    return claim != NULL ? player_if_present(claim->player) : NULL;
 }
 
 struct player *players_by_code(struct players *players, const char *typed)
@@ -131,7 +136,7 @@ struct player *players_by_code(struct players *players, const char *typed)
 
     if (!code_hash(typed, key.record.code_hash))
         return NULL;
-    return RB_FIND(player_codes, &players->by_code, &key);
+    return player_if_present(RB_FIND(player_codes, &players->by_code, &key));
 }
 
 struct seat *players_seat(struct players *players, struct owner owner)

@@ -29,6 +29,7 @@ struct player {
     struct player_record record;
     struct seat seats[2]; /* indexed by `bot` */
     struct claim *claim;
+    bool vanishing; /* being forgotten: found by id alone */
     RB_ENTRY(player) by_id, by_code;
 };
 

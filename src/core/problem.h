@@ -42,6 +42,9 @@
     X(SERVER_FULL, "busy")                                                                         \
     X(ADDRESS_FULL, "busy")                                                                        \
     X(QUEUE_FULL, "busy")                                                                          \
+    X(BACKUP_BUSY, "busy")                                                                         \
+    X(NEEDS_CORNETCTL, "bad_argument")                                                             \
+    X(NOT_SCRUBBED, "storage")                                                                     \
     X(STORAGE, "storage")
 
 enum problem {

@@ -60,6 +60,7 @@ struct reply_ok {
         DEED_BANNED,
         DEED_UNBANNED,
         DEED_RENAMED,
+        DEED_FORGOT,
         DEED_OPENED_SIGNUP,
         DEED_CLOSED_SIGNUP,
         DEED_STOPPING,
@@ -171,6 +172,13 @@ struct reply_stats {
     bool storing, signup;
 };
 
+/* Part of a file, for cornetctl. */
+struct reply_chunk {
+    const uint8_t *bytes;
+    size_t length;
+    bool last;
+};
+
 struct reply_event {
     enum event_kind {
         EVENT_SAID,
@@ -201,6 +209,7 @@ struct reply {
         REPLY_HISTORY,
         REPLY_PROFILE,
         REPLY_STATS,
+        REPLY_CHUNK,
         REPLY_EVENT,
         REPLY_BYE,
     } type;
@@ -218,6 +227,7 @@ struct reply {
         struct reply_history history;
         const struct reply_profile *profile;
         const struct reply_stats *stats;
+        struct reply_chunk chunk;
         struct reply_event event;
     };
 };

@@ -9,7 +9,9 @@
 #include "base/clock.h"
 #include "base/datadir.h"
 #include "base/log.h"
+#include "core/backup.h"
 #include "core/job.h"
+#include "store/erase.h"
 #include "store/games.h"
 #include "store/players.h"
 
@@ -57,6 +59,7 @@ static bool server_load(struct server *server, const char *path, struct buf *why
         return false;
     }
     store_prune_log(store, true);
+    store_scrub(store); /* in case a crash cut a `forget` short */
     return true;
 }
 
@@ -73,6 +76,7 @@ static void server_tick(evutil_socket_t fd, short what, void *context)
             client_dismiss(client, EVENT_IDLE);
     origins_expire(&server->origins, now - HOUR);
     jobs_probe_disk(server);
+    backup_tidy(server);
 }
 
 struct server *server_open(struct event_base *loop, const struct config *config, struct buf *why)
@@ -110,6 +114,12 @@ void server_wind_down(struct server *server)
         client_dismiss(client, EVENT_SHUTDOWN);
 }
 
+void server_drop_player(struct server *server, struct player *player)
+{
+    boards_drop(&server->boards, player);
+    players_remove(&server->players, player);
+}
+
 void server_close(struct server *server)
 {
     if (server->ticker != NULL) {
@@ -118,10 +128,8 @@ void server_close(struct server *server)
     }
     if (server->store != NULL)
         store_close(server->store);
-    for (struct player *player; (player = players_any(&server->players)) != NULL;) {
-        boards_drop(&server->boards, player);
-        players_remove(&server->players, player);
-    }
+    for (struct player *player; (player = players_any(&server->players)) != NULL;)
+        server_drop_player(server, player);
     boards_free(&server->boards);
     origins_expire(&server->origins, INT64_MAX);
     free(server);

@@ -38,7 +38,8 @@ struct server {
     int64_t next_leader_notice, next_full_report, next_recovery_report; /* steady clock */
 
     struct worker *disk;
-    bool storing; /* the last write worked */
+    bool storing;    /* the last write worked */
+    uint64_t copier; /* the client that is taking a backup, or 0 */
 
     /* The disk thread's alone, once it runs. */
     struct store *store;
@@ -54,6 +55,9 @@ void server_stop(struct server *server);
 /* After the loop: answers the requests that are under way, then says goodbye to every client. */
 void server_wind_down(struct server *server);
 void server_close(struct server *server);
+
+/* Removes from memory a player who is in no seat. */
+void server_drop_player(struct server *server, struct player *player);
 
 /* Counts a connection against the limits, or returns NULL with the `refusal` filled in. */
 struct origin *server_admit(struct server *server, const struct address *address,

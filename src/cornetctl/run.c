@@ -7,6 +7,7 @@
 #include "base/alloc.h"
 #include "base/text.h"
 #include "base/words.h"
+#include "cornetctl/backup.h"
 #include "cornetctl/watch.h"
 
 enum { KEYWORD_SIZE = 32 };
@@ -70,6 +71,7 @@ static bool run_shutdown(struct link *link, const struct words *words, const cha
 static const struct local_command *run_find_local(const struct words *words)
 {
     static const struct local_command table[] = {
+        {"backup", backup_run},
         {"lang|langue", run_lang},
         {"mode", run_mode},
         {"shutdown", run_shutdown},

@@ -1,6 +1,10 @@
 /* JSON mode: the envelope, and the replies that are only a few fields. */
 #include "render/json.h"
 
+#include <sodium.h>
+#include <stdlib.h>
+
+#include "base/alloc.h"
 #include "render/render.h"
 #include "render/screens.h"
 
@@ -78,6 +82,19 @@ static void json_player(struct buf *out, const struct reply_player *player)
     JSON_BOOL(out, "playing", player->match != NULL);
 }
 
+static void json_chunk(struct buf *out, const struct reply_chunk *chunk)
+{
+    size_t size = sodium_base64_encoded_len(chunk->length, sodium_base64_VARIANT_ORIGINAL);
+    char *base64 = xmalloc(size);
+
+    JSON_TYPE(out, "chunk");
+    JSON_STRING(out, "data",
+                sodium_bin2base64(base64, size, chunk->bytes, chunk->length,
+                                  sodium_base64_VARIANT_ORIGINAL));
+    JSON_BOOL(out, "last", chunk->last);
+    free(base64);
+}
+
 static void json_bye(struct buf *out, const struct match *unfinished)
 {
     JSON_TYPE(out, "bye");
@@ -135,6 +152,9 @@ static void json_fields(struct buf *out, const struct reader *reader, const stru
         break;
     case REPLY_STATS:
         json_stats(out, reply->stats);
+        break;
+    case REPLY_CHUNK:
+        json_chunk(out, &reply->chunk);
         break;
     case REPLY_EVENT:
         json_event(out, &reply->event);

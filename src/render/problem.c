@@ -9,6 +9,11 @@ static void problem_suggest(struct page *page, const char *hint)
 
 static void problem_usage(struct page *page, const struct command_name *command)
 {
+    if (command->english[0] == '.') {
+        SAY(page, "This cornetctl does not match the server's version.",
+            "Ce cornetctl ne correspond pas à la version du serveur.");
+        return;
+    }
     struct help_text help = help_describe(command, page->lang);
 
     SAY(page, "Type: %s\n(%s)", "Tapez : %s\n(%s)", help.usage, help.summary);
@@ -241,6 +246,19 @@ static void problem_explain(struct page *page, const struct reply_error *error)
             "The server's queue is full (%d requests). Nothing was done: try again in a moment.",
             "La file d'attente du serveur est pleine (%d demandes). Rien n'a été fait : réessayez dans un instant.",
             error->limit);
+        break;
+    case PROBLEM_BACKUP_BUSY:
+        SAY(page, "Another backup is under way. Try again when it is done.",
+            "Une autre sauvegarde est en cours. Réessayez quand elle sera terminée.");
+        break;
+    case PROBLEM_NEEDS_CORNETCTL:
+        SAY(page, "The server does not touch your files: run this command through cornetctl.",
+            "Le serveur ne touche pas à vos fichiers : lancez cette commande avec cornetctl.");
+        break;
+    case PROBLEM_NOT_SCRUBBED:
+        SAY(page,
+            "It is erased, but the disk refused to empty the journal, which keeps a trace. Make room on the disk, then restart the server.",
+            "L'effacement est fait, mais le disque a refusé de vider le journal de la base, qui en garde une trace. Libérez de la place, puis redémarrez le serveur.");
         break;
     case PROBLEM_STORAGE:
         SAY(page,

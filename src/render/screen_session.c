@@ -83,6 +83,11 @@ void screen_ok(struct page *page, const struct reply_ok *ok)
     case DEED_RENAMED:
         SAY(page, "The player is now called %s.\n", "Son pseudo est désormais %s.\n", ok->name);
         break;
+    case DEED_FORGOT:
+        SAY(page, "%s is erased (%d player%s). Earlier backups are not.\n",
+            "%s : effacement terminé (%d joueur%s). Les sauvegardes antérieures restent à effacer.\n",
+            ok->name, ok->count, s);
+        break;
     case DEED_OPENED_SIGNUP:
         SAY(page, "Sign-up is open, and the hourly counts are cleared.\n",
             "Les inscriptions sont ouvertes, et les compteurs horaires remis à zéro.\n");

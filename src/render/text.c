@@ -7,6 +7,7 @@ void screen_reply(struct page *page, const struct reply *reply)
 {
     switch (reply->type) {
     case REPLY_PROMPT:
+    case REPLY_CHUNK:
         break;
     case REPLY_ERROR:
         screen_error(page, &reply->error);

@@ -9,6 +9,7 @@ enum { SQL_STATEMENTS_MAX = 64 };
 
 struct store {
     sqlite3 *db;
+    struct copy *copy; /* a backup under way, or NULL */
     char error[256];
     int error_code;
     bool failed;      /* since the last sql_query began */

@@ -7,6 +7,7 @@
 #include <sys/stat.h>
 
 #include "base/alloc.h"
+#include "store/copy.h"
 #include "store/schema.h"
 #include "store/sql.h"
 
@@ -118,7 +119,7 @@ static bool store_set_up(struct store *store, int version)
     sqlite3_db_config(store->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false, NULL);
     return sql_script(store, "PRAGMA journal_mode = WAL;"
                              "PRAGMA synchronous = FULL;"
-                             "PRAGMA secure_delete = OFF;"
+                             "PRAGMA secure_delete = ON;"
                              "PRAGMA temp_store = MEMORY;") &&
            schema_migrate(store, version);
 }
@@ -144,6 +145,7 @@ struct store *store_open(const char *path, struct buf *why)
 
 void store_close(struct store *store)
 {
+    store_copy_end(store);
     for (int i = 0; i < store->statement_count; i++)
         sqlite3_finalize(store->statements[i].prepared);
     sqlite3_close(store->db);
