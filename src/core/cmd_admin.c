@@ -43,7 +43,7 @@ void cmd_kick(struct request *request)
         struct seat *seat = request_seat(request, name);
         if (seat == NULL)
             return;
-        count = seat->bot ? kick_client(seat->client) : edit_unseat(seat->player);
+        count = seat->bot ? kick_client(seat->client) : edit_unseat(seat->player, EVENT_KICKED);
     }
     if (count == 0) {
         FAIL(request->client, PROBLEM_NOT_CONNECTED, .word = name);

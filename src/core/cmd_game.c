@@ -8,6 +8,17 @@ static const struct position *request_position(const struct request *request)
     return &request->client->seat->match->game.position;
 }
 
+/* The words of a list of dice as one, without the "and" of "1 and 3". */
+static char *request_dice(struct request *request, char text[LINE_MAX_BYTES + 1])
+{
+    struct words *words = &request->words;
+
+    for (int i = 1; i < words->count - 1; i++)
+        if (words->word[i][0] > '9' && text_among(KEYWORD(words->word[i]), "and|et"))
+            words->word[i][0] = '\0';
+    return words_join(words, 0, "", text, LINE_MAX_BYTES + 1);
+}
+
 void cmd_play(struct request *request)
 {
     struct client *client = request->client;
@@ -33,7 +44,7 @@ void cmd_guess(struct request *request)
 void cmd_reroll(struct request *request)
 {
     char text[LINE_MAX_BYTES + 1];
-    unsigned dice = move_read_dice(words_join(&request->words, 0, "", text, sizeof text));
+    unsigned dice = move_read_dice(request_dice(request, text));
 
     if (dice == 0 && text_among(KEYWORD(text), "all|tout|tous"))
         dice = ALL_DICE;
@@ -43,9 +54,9 @@ void cmd_reroll(struct request *request)
 void cmd_keep(struct request *request)
 {
     const struct yams *yams = &request_position(request)->yams;
-    const char *text = REQUEST_REST(request, 0);
+    char text[LINE_MAX_BYTES + 1];
     uint8_t faces[DICE];
-    int count = move_read_digits(text, FACES, faces, DICE);
+    int count = move_read_digits(request_dice(request, text), FACES, faces, DICE);
     int dice = count > 0 ? yams_keep(yams->dice, faces, count) : -1;
 
     if (text_among(KEYWORD(text), "none|rien|aucun"))

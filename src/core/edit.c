@@ -15,13 +15,13 @@ struct edit {
     char code[CODE_SIZE];
 };
 
-int edit_unseat(struct player *player)
+int edit_unseat(struct player *player, enum event_kind why)
 {
     int count = 0;
 
     for (int bot = 0; bot < 2; bot++) {
         if (player->seats[bot].client != NULL) {
-            client_dismiss(player->seats[bot].client, EVENT_KICKED);
+            client_dismiss(player->seats[bot].client, why);
             count++;
         }
     }
@@ -41,7 +41,7 @@ static void edit_apply_ban(struct server *server, struct player *player, bool ba
         boards_list(&server->boards, player, !banned);
     player->record.banned = banned;
     if (banned)
-        edit_unseat(player);
+        edit_unseat(player, EVENT_BANNED);
     log_info(banned ? "ban" : "unban", "player=%u", player->record.id);
 }
 
@@ -70,7 +70,7 @@ static void edit_done(struct server *server, struct job *job, struct client *cli
         break;
     case FIELD_CODE:
         players_recode(&server->players, player, record->code_hash);
-        edit_unseat(player);
+        edit_unseat(player, EVENT_RECODED);
         log_info("reissue", "player=%u", record->id);
         REPLY(
             client, REPLY_PLAYER,

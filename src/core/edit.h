@@ -15,4 +15,4 @@ void edit_name(struct client *client, struct player *player, const char *name, s
 void edit_code(struct client *client, struct player *player);
 
 /* Dismisses whoever is in the player's seats, and returns how many they were. */
-int edit_unseat(struct player *player);
+int edit_unseat(struct player *player, enum event_kind why);

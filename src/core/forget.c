@@ -80,7 +80,7 @@ void forget_players(struct client *admin, const char *name, struct player *const
     for (size_t i = 0; i < count; i++) {
         forgetting->ids[i] = players[i]->record.id;
         players[i]->vanishing = true;
-        edit_unseat(players[i]);
+        edit_unseat(players[i], EVENT_KICKED);
     }
     job_submit(admin->server, admin, &forgetting->job);
 }

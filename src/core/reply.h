@@ -185,6 +185,8 @@ struct reply_event {
         EVENT_LEADER,
         EVENT_REPLACED,
         EVENT_KICKED,
+        EVENT_BANNED,
+        EVENT_RECODED,
         EVENT_IDLE,
         EVENT_SHUTDOWN,
     } kind;

@@ -17,12 +17,11 @@ void stats_count_start(struct stats *stats, const struct game *game)
 void stats_count_move(struct stats *stats, const struct game *game)
 {
     struct counters *counters = &stats->by_rules[game->position.rules.index];
-    enum status status = game->position.status;
 
     counters->moves++;
     if (game_is_over(game)) {
         counters->finished++;
-        counters->won += status == STATUS_WON || status == STATUS_FINISHED;
+        counters->won += game->position.status == STATUS_WON;
         counters->points += game->position.score;
     }
 }

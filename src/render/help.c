@@ -29,7 +29,7 @@ static const struct help_entry {
     {MAJOR, "play [GAME]", "jouer [JEU]", "start mastermind, yams, yams-classic...",
      "commencer mastermind, yams, yams-classic...",
      "Alone, it starts the last game again. With deal=DIGITS you choose the secret or the dice, for practice: such a game is not ranked.",
-     "Seul, il relance le dernier jeu. Avec deal=CHIFFRES, vous choisissez la combinaison ou les dés, pour vous entraîner : la partie n'est pas classée."},
+     "Sans nom de jeu, commence une nouvelle partie du dernier jeu. Avec deal=CHIFFRES, vous choisissez la combinaison ou les dés, pour vous entraîner : la partie n'est pas classée."},
     {MAJOR, "show", "voir", "see the game in progress", "revoir la partie en cours"},
     {MAJOR, "resign", "abandon", "end the game now", "arrêter la partie",
      "Mastermind then scores 0, and Yam's keeps the points made. The game still counts.",

@@ -49,8 +49,9 @@ static void json_error(struct buf *out, const struct reply_error *error)
 static void json_event(struct buf *out, const struct reply_event *event)
 {
     static const char *const names[] = {
-        [EVENT_SAID] = "notice",   [EVENT_LEADER] = "notice", [EVENT_REPLACED] = "replaced",
-        [EVENT_KICKED] = "kicked", [EVENT_IDLE] = "idle",     [EVENT_SHUTDOWN] = "shutdown",
+        [EVENT_SAID] = "notice",   [EVENT_LEADER] = "notice",     [EVENT_REPLACED] = "replaced",
+        [EVENT_KICKED] = "kicked", [EVENT_BANNED] = "kicked",     [EVENT_RECODED] = "kicked",
+        [EVENT_IDLE] = "idle",     [EVENT_SHUTDOWN] = "shutdown",
     };
 
     JSON_TYPE(out, "event");

@@ -134,7 +134,8 @@ void json_stats(struct buf *out, const struct reply_stats *stats)
         buf_putc(out, '{');
         JSON_STRING(out, "rules", RULES_ID(rules_at(i)));
         json_counters(out, counters);
-        JSON_REAL(out, "win_rate", json_ratio(counters->won, counters->finished));
+        bool winnable = rules_at(i).family == FAMILY_MASTERMIND;
+        JSON_REAL(out, "win_rate", winnable ? json_ratio(counters->won, counters->finished) : NAN);
         JSON_REAL(out, "mean_score", json_ratio(counters->points, counters->finished));
         writer_close(out, '}');
     }

@@ -102,12 +102,18 @@ void page_quote(struct page *page, const char *word)
     SAY(page, "\"%.*s%s\"", "« %.*s%s »", (int)length, word, word[length] != '\0' ? "..." : "");
 }
 
-/* French typography keeps a guillemet, or a colon and its kin, with the word beside it. */
+/* Not inside quotes, which hold something to type, nor before French's spaced punctuation. */
 static bool page_may_break(const char *line, size_t at)
 {
-    return line[at] == ' ' && strchr(":;?!", line[at + 1]) == NULL &&
-           strncmp(line + at + 1, "»", strlen("»")) != 0 &&
-           (at < strlen("«") || strncmp(line + at - strlen("«"), "«", strlen("«")) != 0);
+    bool quoted = false;
+
+    if (line[at] != ' ' || strchr(":;?!", line[at + 1]) != NULL)
+        return false;
+    for (const char *before = line; before < line + at;) {
+        int32_t character = text_next(&before);
+        quoted ^= character == '"' || character == 0xab || character == 0xbb;
+    }
+    return !quoted;
 }
 
 /* How much of the line goes on a row of `columns`. */
@@ -117,6 +123,9 @@ static size_t page_break(const char *line, size_t length, int columns)
 
     for (size_t at = fits; fits < length && at > fits / 2; at--)
         if (page_may_break(line, at))
+            return at;
+    for (size_t at = fits; fits < length && at > fits / 2; at--)
+        if (line[at] == ' ')
             return at;
     return fits;
 }

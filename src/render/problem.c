@@ -22,7 +22,7 @@ static void problem_usage(struct page *page, const struct command_name *command)
 static void problem_guess(struct page *page, struct rules rules)
 {
     SAY(page, "A code is %d digits from 1 to %d, such as ",
-        "Une combinaison a %d chiffres de 1 à %d, par exemple ", rules.pegs, rules.colors);
+        "Une combinaison compte %d chiffres de 1 à %d, par exemple ", rules.pegs, rules.colors);
     for (int i = 0; i < rules.pegs; i++)
         PUT(page, "%d", 1 + i % rules.colors);
     PUT(page, ".");
@@ -52,14 +52,17 @@ static void problem_keep(struct page *page)
     const uint8_t *dice = page->reader->match->game.position.yams.dice;
 
     SAY(page,
-        "Your dice show %d %d %d %d %d. Give up to 4 of those faces to keep, as in \"keep %d\", or score a box.",
-        "Vos dés montrent %d %d %d %d %d. Donnez jusqu'à 4 de ces faces à garder, comme dans « garde %d », ou marquez une case.",
+        "Your dice are %d %d %d %d %d. Name the faces to keep, 4 at most, as in \"keep %d\".\nTo keep all five, type a box's name.",
+        "Vos dés : %d %d %d %d %d. Indiquez les valeurs à garder (4 au plus) : « garde %d ».\nPour garder les cinq, tapez le nom d'une case.",
         dice[0], dice[1], dice[2], dice[3], dice[4], dice[0]);
+    problem_open_boxes(page);
 }
 
 /* One flat list, a case for each problem, so that the compiler finds any that is missing. */
 static void problem_explain(struct page *page, const struct reply_error *error)
 {
+    const struct match *match = page->reader->match;
+
     switch (error->problem) {
     case PROBLEM_NONE:
         break;
@@ -68,6 +71,11 @@ static void problem_explain(struct page *page, const struct reply_error *error)
         page_quote(page, error->word);
         PUT(page, ".");
         problem_suggest(page, error->hint);
+        if (error->hint == NULL && match != NULL &&
+            match->game.position.rules.family == FAMILY_MASTERMIND) {
+            PUT(page, " ");
+            problem_guess(page, match->game.position.rules);
+        }
         SAY(page, " Type \"help\" to see what you can do.",
             " Tapez « aide » pour voir les commandes.");
         break;
@@ -177,7 +185,7 @@ static void problem_explain(struct page *page, const struct reply_error *error)
         problem_open_boxes(page);
         break;
     case PROBLEM_BAD_BOX:
-        SAY(page, "This sheet has no such box.", "Cette case n'existe pas sur cette feuille.");
+        SAY(page, "Which box of this sheet?", "Quelle case de cette feuille ?");
         problem_open_boxes(page);
         break;
     case PROBLEM_BOX_FILLED:

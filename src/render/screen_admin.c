@@ -30,7 +30,10 @@ static void stats_row(struct page *page, struct rules rules, const struct counte
     page_right(page, 40, "%" PRId64, counters->finished);
     page_right(page, 51, "%" PRId64, counters->moves);
     if (counters->finished > 0) {
-        page_right(page, 62, "%s %%", NUMBER(page, 100 * (double)counters->won / finished, 0));
+        if (rules.family == FAMILY_MASTERMIND)
+            page_right(page, 62, "%s %%", NUMBER(page, 100 * (double)counters->won / finished, 0));
+        else
+            page_right(page, 62, "-");
         page_right(page, 75, "%s", NUMBER(page, (double)counters->points / finished, 1));
     }
     PUT(page, "\n");
@@ -54,15 +57,15 @@ void screen_stats(struct page *page, const struct reply_stats *stats)
     screen_duration(page, stats->uptime);
     PUT(page, "\n");
     admin_label(page, TR(page, "Connections", "Connexions"));
-    SAY(page, "%d now, %d at the peak\n", "%d en ce moment, %d au plus haut\n", stats->clients,
+    SAY(page, "%d now, %d at the peak\n", "%d en ce moment, %d au maximum\n", stats->clients,
         stats->clients_peak);
     admin_label(page, TR(page, "Players", "Joueurs inscrits"));
     SAY(page, "%d, sign-up %s\n", "%d, inscriptions %s\n", stats->players,
         stats->signup ? TR(page, "open", "ouvertes") : TR(page, "closed", "fermées"));
     admin_label(page, TR(page, "Games", "Parties"));
-    SAY(page, "%" PRId64 " started, %" PRId64 " finished\n",
-        "commencées : %" PRId64 ", terminées : %" PRId64 "\n", stats->all.started,
-        stats->all.finished);
+    SAY(page, "%" PRId64 " started and %" PRId64 " finished since the server started\n",
+        "depuis le démarrage, commencées : %" PRId64 ", terminées : %" PRId64 "\n",
+        stats->all.started, stats->all.finished);
     admin_label(page, TR(page, "Moves", "Coups"));
     PUT(page, "%" PRId64 "\n", stats->all.moves);
     admin_label(page, TR(page, "Errors", "Erreurs"));
@@ -75,7 +78,7 @@ void screen_stats(struct page *page, const struct reply_stats *stats)
     SAY(page, "%s MiB\n", "%s Mio\n", NUMBER(page, (double)stats->memory / (1 << 20), 1));
     admin_label(page, TR(page, "Disk", "Disque"));
     page_styled(page, stats->storing ? PLAIN : BAD,
-                stats->storing ? TR(page, "working", "en ordre de marche")
+                stats->storing ? TR(page, "working", "aucune erreur")
                                : TR(page, "REFUSES WRITES: see the log",
                                     "REFUSE D'ÉCRIRE : voyez le journal"));
     PUT(page, "\n");

@@ -57,8 +57,11 @@ static void top_advice(struct page *page, const struct reply_top *top)
     else if (top->you.rank == 0)
         SAY(page, "Finish a game of %s to get on it.\n",
             "Terminez une partie de %s pour y figurer.\n", id);
-    SAY(page, "Other boards: \"top yams\", \"top best\", \"top bots\".\n",
-        "Voir aussi : « classement yams », « classement meilleur ».\n");
+    const char *other = top->rules.family == FAMILY_YAMS ? "mastermind" : "yams";
+    SAY(page, "Also: \"top %s\", \"top %s\", \"top %s\".\n",
+        "Voir aussi : « classement %s », et de même « %s » ou « %s ».\n", other,
+        top->by == BY_BEST ? "total" : TR(page, "best", "meilleur"),
+        top->bots ? TR(page, "people", "humains") : TR(page, "bots", "robots"));
 }
 
 void screen_top(struct page *page, const struct reply_top *top)
@@ -87,6 +90,9 @@ void screen_activity(struct page *page, const struct match *match)
 {
     if (match == NULL)
         page_styled(page, FAINT, TR(page, "between games", "entre deux parties"));
+    else if (match->game.position.rules.family == FAMILY_MASTERMIND)
+        SAY(page, "%s, guess %d", "%s, coup %d", RULES_ID(match->game.position.rules),
+            match->game.move_count + 1);
     else
         PUT(page, "%s, score %d", RULES_ID(match->game.position.rules), match->game.position.score);
 }
@@ -133,6 +139,7 @@ void screen_history(struct page *page, const struct reply_history *history)
             "Vous n'avez encore terminé aucune partie. Tapez « jouer » pour en commencer une.\n");
         return;
     }
+    SAY(page, "    Game  Rules              Result\n", "  Partie  Jeu                Résultat\n");
     for (int i = 0; i < history->count; i++) {
         const struct history_row *row = &history->rows[i];
         page_right(page, 8, "%" PRId64, row->id);

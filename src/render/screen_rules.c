@@ -20,7 +20,7 @@ static void rules_summary(struct page *page, struct rules rules)
     if (rules.endless)
         SAY(page, ", boxes never fill, unranked", ", cases réutilisables, non classé");
     if (rules.joker)
-        SAY(page, ", bonus and forced joker", ", prime et joker imposé");
+        SAY(page, ", bonus and forced joker", ", prime, joker obligatoire");
 }
 
 static void rules_list(struct page *page)
@@ -55,7 +55,7 @@ static void rules_of_mastermind(struct page *page, struct rules rules)
         "Je tire une combinaison, où un chiffre peut se répéter. À chaque essai :\n"
         "  #  pour chaque chiffre bien placé\n"
         "  O  pour chaque bon chiffre mal placé\n"
-        "Un chiffre ne sert qu'une fois, et la réponse ne dit pas desquels il s'agit.\n"
+        "Un chiffre ne sert qu'une fois, et la réponse n'indique pas les chiffres concernés.\n"
         "Une victoire vaut %d moins le nombre de coups ; une défaite ou un abandon, 0.\n",
         rules.tries + 1);
 }
@@ -113,7 +113,7 @@ static void rules_of_yams(struct page *page, struct rules rules)
     if (rules.joker)
         SAY(page,
             "Five alike, once yams is filled, earn %d more if it holds 50. They must go in their face's box if it is open; else in a lower box, where full, small and large pay in full; else as 0 in another upper box.\n",
-            "Cinq dés identiques, une fois le yams rempli, valent %d de plus s'il contient 50. Ils vont dans la case de leur face si elle est libre ; sinon dans une case du bas, où le full et les suites comptent en entier ; sinon, pour 0, dans une autre case du haut.\n",
+            "Une fois la case yams remplie, un nouveau yams rapporte %d points de plus si elle contient 50. Il va dans la case de sa face si elle est libre ; sinon dans une case du bas, où le full et les suites comptent en entier ; sinon, pour 0, dans une autre case du haut.\n",
             JOKER_BONUS);
 }
 

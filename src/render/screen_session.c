@@ -64,7 +64,7 @@ void screen_ok(struct page *page, const struct reply_ok *ok)
         break;
     case DEED_LOGGED_OUT:
         SAY(page, "You are a guest. Type \"login CODE\" to be yourself again.\n",
-            "Vous jouez en invité. Tapez « connexion CODE » pour retrouver votre pseudo.\n");
+            "Vous jouez en tant qu'invité. Tapez « connexion CODE » pour retrouver votre pseudo.\n");
         break;
     case DEED_SAID:
         SAY(page, "Sent to %d connection%s.\n", "Message envoyé à %d connexion%s.\n", ok->count, s);
@@ -123,7 +123,7 @@ static void player_named(struct page *page, const struct reply_player *player)
 
 static void player_returned(struct page *page, const struct reply_player *player)
 {
-    SAY(page, "Welcome back, %s! ", "Bon retour, %s ! ", WHO(page->lang, player->who));
+    SAY(page, "Welcome back, %s! ", "Content de vous revoir, %s ! ", WHO(page->lang, player->who));
     if (player->match == NULL) {
         SAY(page, "Type mastermind, yams or yams-classic to play.\n",
             "Tapez mastermind, yams ou yams-classic pour jouer.\n");
@@ -182,6 +182,14 @@ void screen_event(struct page *page, const struct reply_event *event)
     case EVENT_KICKED:
         SAY(page, "The admin has closed your connection.\n",
             "L'administrateur a fermé votre connexion.\n");
+        break;
+    case EVENT_BANNED:
+        SAY(page, "The admin has banned you from this server.\n",
+            "L'administrateur vous a retiré l'accès à ce serveur.\n");
+        break;
+    case EVENT_RECODED:
+        SAY(page, "The admin has replaced your code. Ask for the new one, and connect again.\n",
+            "L'administrateur a remplacé votre code. Demandez-lui le nouveau, puis reconnectez-vous.\n");
         break;
     case EVENT_IDLE:
         SAY(page, "Nothing was typed for ", "Vous n'avez rien tapé depuis ");

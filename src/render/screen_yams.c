@@ -132,57 +132,43 @@ static enum box yams_example_box(const struct position *position)
     return best;
 }
 
-/* Two examples of one sensible re-roll: keeping the commonest face. */
-static void yams_example_reroll(struct page *page, const struct yams *yams)
-{
-    struct hand hand = hand_of(yams->dice);
-    int kept = hand.alike < DICE ? hand.alike : DICE - 1;
-    uint8_t faces[DICE];
-
-    memset(faces, hand.face, sizeof faces);
-    struct move move = {MOVE_REROLL, yams_keep(yams->dice, faces, kept)};
-    SAY(page, "\"reroll%s\" (those dice), or \"keep", "« relance%s » (ces dés) ou « garde",
-        strchr(MOVE_COMMAND(move), ' '));
-    for (int i = 0; i < kept; i++)
-        PUT(page, " %d", hand.face);
-    SAY(page, "\" (those faces).\n", " » (ces faces).\n");
-}
-
+/* The examples are the same whatever the dice, so that nobody takes them for advice. */
 static void yams_choices(struct page *page, const struct position *position)
 {
     const struct yams *yams = &position->yams;
     struct rules rules = position->rules;
 
-    if (yams->rerolls > 0 && rules.reroll_dice < DICE) {
-        SAY(page, "You may throw up to %d dice again, by their numbers: \"reroll 1 3\".\n",
-            "Vous pouvez relancer jusqu'à %d dés, par leurs numéros : « relance 1 3 ».\n",
-            rules.reroll_dice);
-    } else if (yams->rerolls > 0) {
-        SAY(page, "%d re-roll%s left: ", "Encore %d relance%s : ", yams->rerolls,
-            page_s(page, yams->rerolls));
-        yams_example_reroll(page, yams);
-    } else if (rules.rerolls > 0) {
-        SAY(page, "No re-roll left.\n", "Plus de relance.\n");
-    }
-    SAY(page, "Type a box's name, such as \"%s\", to score its (+points).\n",
-        "Tapez le nom d'une case, comme « %s », pour marquer ses (+points).\n",
+    SAY(page, "To score the points shown, type a box's name, such as \"%s\".\n",
+        "Pour marquer les points indiqués, tapez le nom d'une case : « %s »...\n",
         screen_box_name(page, yams_example_box(position)));
+    if (yams->rerolls > 0 && rules.reroll_dice < DICE)
+        SAY(page, "Or throw up to %d dice again, by their numbers, as in \"reroll 1 3\".\n",
+            "Ou relancez jusqu'à %d dés, par leurs numéros, comme dans « relance 1 3 ».\n",
+            rules.reroll_dice);
+    else if (yams->rerolls > 0)
+        SAY(page,
+            "%d re-roll%s left: by dice, as in \"reroll 1 3\", or by faces, as in \"keep 6 6\".\n",
+            "Encore %d relance%s : par dés (« relance 1 3 ») ou par valeurs (« garde 6 6 »).\n",
+            yams->rerolls, page_s(page, yams->rerolls));
+    else if (rules.rerolls > 0)
+        SAY(page, "There is no re-roll left.\n", "Il ne reste aucune relance.\n");
     if (rules.endless)
         SAY(page, "Type \"resign\" to stop.\n", "Tapez « abandon » pour arrêter.\n");
 }
 
 /* The French sentence is the exercise's. */
-static void yams_scored(struct page *page, const struct position *position)
+static void yams_scored(struct page *page, const struct position *position, enum box box)
 {
     const struct yams *yams = &position->yams;
 
     page_style(page, yams->last_points > 0 ? GOOD : STRONG);
-    SAY(page, "You score %d points. Total score: %d", "Vous marquez %d points. Score total: %d",
-        yams->last_points, position->score);
+    SAY(page, "You score %d point%s. Total score: %d", "Vous marquez %d point%s. Score total: %d",
+        yams->last_points, yams->last_points == 1 ? "" : "s", position->score);
     page_style(page, PLAIN);
+    PUT(page, "   (%s", screen_box_name(page, box));
     if (yams->last_bonus > 0)
-        SAY(page, " (with a bonus of %d!)", " (avec une prime de %d !)", yams->last_bonus);
-    PUT(page, "\n");
+        SAY(page, ", and a bonus of %d!", ", et une prime de %d !", yams->last_bonus);
+    PUT(page, ")\n%s", position->status == STATUS_PLAYING ? "\n" : "");
 }
 
 /* One line a turn: each throw, then the box. A very long game shows its last turns. */
@@ -192,6 +178,7 @@ static void yams_replay(struct page *page, const struct game *played)
     struct game game;
     const struct yams *yams = &game.position.yams;
 
+    SAY(page, "Turn  Throws\n", "Tour  Lancers\n");
     game_rewind(&game, played);
     for (int i = 0; i < played->move_count; i++) {
         struct move move = played->moves[i];
@@ -220,7 +207,9 @@ void screen_yams(struct page *page, const struct game *game, enum occasion occas
     const struct position *position = &game->position;
 
     if (occasion == GAME_MOVED && game->moves[game->move_count - 1].kind == MOVE_SCORE)
-        yams_scored(page, position);
+        yams_scored(page, position, game->moves[game->move_count - 1].value);
+    else if (occasion == GAME_MOVED && position->status == STATUS_RESIGNED)
+        SAY(page, "You resigned.\n", "Partie abandonnée.\n");
     if (!game_is_over(game)) {
         SAY(page, "%s, turn %d of %d, score %d\n", "%s, tour %d sur %d, score %d\n",
             RULES_ID(position->rules), position->yams.turn, position->rules.turns, position->score);
