@@ -41,11 +41,11 @@ static struct run {
 } run;
 
 /* These two stand in for the system's generator, so that an input always meets the same dice. */
-void arc4random_buf(void *bytes, size_t length)
+void arc4random_buf(void *buf, size_t size)
 {
     uint64_t seed[randombytes_SEEDBYTES / sizeof(uint64_t)] = {run.draws++};
 
-    randombytes_buf_deterministic(bytes, length, (const unsigned char *)seed);
+    randombytes_buf_deterministic(buf, size, (const unsigned char *)seed);
 }
 
 uint32_t arc4random_uniform(uint32_t bound)
