@@ -34,21 +34,22 @@ static void match_score(struct fixture *fixture, struct match *match)
     assert_true(store_put_move(fixture->store, match));
 }
 
-/* The first slow game stops early, so that all its moves leave the log. The others go on, so that
- * they end up with moves on both sides of the cut. The busy player fills the log. */
+/* Logs BATCH moves: the busy player's, then one of a slow game, which is where a cut will fall.
+ * The first slow game stops early, so that all its moves leave the log. The others take turns, and
+ * end up with moves on both sides of the cut. */
 static void play_batch(struct fixture *fixture, int batch)
 {
     struct match *busy = &fixture->open[SLOW_GAMES];
 
     assert_true(store_begin(fixture->store));
-    for (int i = 0; i < SLOW_GAMES; i++)
-        if (i == 0 ? batch < 10 : chance_below(SLOW_GAMES + 1) < (unsigned)i)
-            match_score(fixture, &fixture->open[i]);
-    for (int i = 0; i < BATCH; i++) {
+    for (int logged = 0; logged < BATCH - 1;) {
         match_score(fixture, busy);
         if (game_is_over(&busy->game))
             match_start(fixture, busy);
+        else
+            logged++;
     }
+    match_score(fixture, &fixture->open[batch < 5 ? 0 : 1 + batch % (SLOW_GAMES - 1)]);
     assert_true(store_commit(fixture->store));
     store_prune_log(fixture->store, false);
 }
