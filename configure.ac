@@ -52,6 +52,15 @@ PKG_CHECK_MODULES([CTL], [libedit jansson])
 AC_SEARCH_LIBS([round], [m])
 AC_CHECK_DECLS([TCP_KEEPIDLE, TCP_USER_TIMEOUT], [], [], [[#include <netinet/tcp.h>]])
 
+dnl The choice of a clone is made as the program loads, which some systems and sanitizers cannot do.
+AC_CACHE_CHECK([whether functions can be cloned for AVX2], [cornet_cv_target_clones],
+  [AC_RUN_IFELSE([AC_LANG_SOURCE([[
+     __attribute__((target_clones("avx2", "default"))) static int twice(int n) { return 2 * n; }
+     int main(int argc, char **argv) { (void)argv; return twice(argc) != 2; }]])],
+    [cornet_cv_target_clones=yes], [cornet_cv_target_clones=no], [cornet_cv_target_clones=no])])
+AS_IF([test "$cornet_cv_target_clones" = yes],
+  [AC_DEFINE([HAVE_TARGET_CLONES], [1], [Define if functions can be cloned for AVX2.])])
+
 dnl The tests' tools are optional: `make check` skips what it cannot run, and says so.
 PKG_CHECK_MODULES([CMOCKA], [cmocka], [have_cmocka=yes], [have_cmocka=no])
 AM_CONDITIONAL([HAVE_CMOCKA], [test "$have_cmocka" = yes])

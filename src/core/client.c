@@ -4,6 +4,7 @@
 #include "base/clock.h"
 #include "base/tree.h"
 #include "core/server.h"
+#include "core/worker.h"
 
 static int client_compare(const struct client *a, const struct client *b)
 {
@@ -51,6 +52,9 @@ void client_close(struct client *client)
         return;
     RB_REMOVE(clients, &server->clients, client);
     client->id = 0;
+    if (client->job != NULL)
+        client->job->abandoned = true;
+    client->job = NULL;
     server->client_count -= !client->admin;
     if (client->origin != NULL)
         server_release(server, client->origin);

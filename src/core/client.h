@@ -29,11 +29,12 @@ struct client {
 
     struct seat *seat; /* `guest`, or one of a player's */
     struct seat guest;
+    struct job *job;  /* what it waits for, or NULL */
     int64_t heard_at; /* steady clock: when the last line was run */
     enum mode mode;
     struct prefs prefs;
     bool admin;
-    bool waiting; /* for a job */
+
     bool leaving; /* what is being sent is the last */
     uint8_t wrong_codes;
     char digits[PEGS_MAX + 1]; /* of a guess that is being typed one to a line */

@@ -22,6 +22,7 @@ const struct command commands[] = {
      .synonyms = "garder|hold"},
     {{"guess", "essai"}, cmd_guess, FOR_PLAYERS | IN_MASTERMIND | TAKES_DIGITS, 0, ANY},
     {{"play", "jouer"}, cmd_play, FOR_PLAYERS, 0, 1, .options = "deal", .synonyms = "rejouer"},
+    {{"hint", "indice"}, cmd_hint, FOR_PLAYERS | IN_GAME, 0, 0},
     {{"show", "voir"}, cmd_show, FOR_PLAYERS | IN_GAME, 0, 0},
     {{"resign", "abandon"}, cmd_resign, FOR_PLAYERS | IN_GAME, 0, 0, .synonyms = "abandonner"},
     {{"rules", "regles"}, cmd_rules, FOR_ALL, 0, 1},
@@ -32,6 +33,7 @@ const struct command commands[] = {
     {{"top", "classement"}, cmd_top, FOR_ALL, 0, 3},
     {{"who", "qui"}, cmd_who, FOR_ALL, 0, 0},
     {{"history", "historique"}, cmd_history, FOR_PLAYERS, 0, 0},
+    {{"review", "bilan"}, cmd_review, FOR_PLAYERS, 0, 2},
     {{"replay", "revoir"}, cmd_replay, FOR_PLAYERS, 0, 1},
     {{"check", "verifie"}, cmd_check, FOR_PLAYERS, 2, ANY},
 

@@ -9,6 +9,9 @@ typedef void handler(struct request *request);
 handler cmd_play, cmd_guess, cmd_reroll, cmd_keep, cmd_score, cmd_show, cmd_resign;
 handler cmd_rules, cmd_check;
 
+/* cmd_coach.c */
+handler cmd_hint, cmd_review;
+
 /* cmd_player.c */
 handler cmd_name, cmd_login, cmd_logout;
 

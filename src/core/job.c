@@ -5,11 +5,15 @@
 
 #include "base/alloc.h"
 #include "base/log.h"
+#include "coach/coach.h"
 #include "core/server.h"
 #include "store/games.h"
 
 /* Beyond one job for each client: room for those whose client left. */
 enum { JOBS_SPARE = 1024 };
+
+/* Jobs waiting for the coach that estimates, and for the exact one. */
+static const int coach_queue_max[2] = {256, 2048};
 
 static void jobs_report(struct server *server)
 {
@@ -58,6 +62,15 @@ static void jobs_tidy_disk(void *context)
     store_prune_log(((struct server *)context)->store, false);
 }
 
+static void jobs_think(void *context, struct job_list *batch)
+{
+    struct job *job = STAILQ_FIRST(batch);
+
+    job->ok = !job->abandoned;
+    if (job->ok)
+        job->type->think(((struct coaching *)context)->coach, job);
+}
+
 static void job_free(struct server *server, struct job *job)
 {
     if (job->type->release != NULL)
@@ -76,7 +89,7 @@ static void job_finish(void *context, struct job *job)
             log_info("storage", "state=recovered");
     }
     if (client != NULL)
-        client->waiting = false;
+        client->job = NULL;
     if (!job->ok)
         FAIL(client, PROBLEM_STORAGE);
     else if (job->type->done != NULL)
@@ -84,6 +97,11 @@ static void job_finish(void *context, struct job *job)
     job_free(server, job);
     if (client != NULL)
         client->ops->resume(client);
+}
+
+static void job_finish_thought(void *context, struct job *job)
+{
+    job_finish(((struct coaching *)context)->server, job);
 }
 
 void *job_new(const struct job_type *type, size_t size)
@@ -95,48 +113,96 @@ void *job_new(const struct job_type *type, size_t size)
     return job;
 }
 
-bool job_has_room(struct client *client)
+void *job_continue(const struct job *job, const struct job_type *type, size_t size)
 {
-    int limit = client->server->config.max_clients + JOBS_SPARE;
+    struct job *next = xmemdup(job, size);
 
-    if (client->admin || worker_load(client->server->disk) < (size_t)limit)
+    *next = (struct job){.type = type};
+    return next;
+}
+
+static bool worker_has_room(const struct worker *worker, int limit, struct client *client)
+{
+    if (client == NULL || client->admin || worker_load(worker) < (size_t)limit)
         return true;
     FAIL(client, PROBLEM_QUEUE_FULL, .limit = limit);
     return false;
 }
 
-void job_submit(struct server *server, struct client *client, struct job *job)
+static void job_enqueue(struct server *server, struct client *client, struct job *job,
+                        struct worker *worker, int limit)
 {
-    if (client != NULL && !job_has_room(client)) {
+    if (!worker_has_room(worker, limit, client)) {
         job_free(server, job);
         return;
     }
     if (client != NULL) {
         job->client = client->id;
-        client->waiting = true;
+        client->job = job;
     }
-    worker_submit(server->disk, job);
+    worker_submit(worker, job);
+}
+
+bool job_has_room(struct client *client)
+{
+    return worker_has_room(client->server->disk, client->server->config.max_clients + JOBS_SPARE,
+                           client);
+}
+
+void job_submit(struct server *server, struct client *client, struct job *job)
+{
+    job_enqueue(server, client, job, server->disk, server->config.max_clients + JOBS_SPARE);
+}
+
+void job_submit_to_coach(struct server *server, struct client *client, struct job *job,
+                         struct rules rules)
+{
+    bool exact = coach_is_exact(rules);
+
+    job_enqueue(server, client, job, server->coaching[exact].worker, coach_queue_max[exact]);
 }
 
 void jobs_start(struct server *server)
 {
     static const struct worker_hooks disk = {
         .run = jobs_run_on_disk, .tidy = jobs_tidy_disk, .finish = job_finish};
+    static const struct worker_hooks coach = {
+        .run = jobs_think, .batch_max = 1, .finish = job_finish_thought};
 
     server->storing = true;
     server->disk = worker_start(server->loop, &disk, server);
+    for (size_t i = 0; i < COUNT_OF(server->coaching); i++) {
+        struct coaching *coaching = &server->coaching[i];
+        *coaching = (struct coaching){server, coach_new()};
+        coaching->worker = worker_start(server->loop, &coach, coaching);
+    }
+}
+
+void jobs_drain_disk(struct server *server)
+{
+    while (worker_load(server->disk) > 0)
+        worker_wait(server->disk);
 }
 
 void jobs_drain(struct server *server)
 {
-    while (worker_load(server->disk) > 0)
-        worker_wait(server->disk);
+    for (bool again = true; again;) {
+        again = false;
+        jobs_drain_disk(server);
+        for (size_t i = 0; i < COUNT_OF(server->coaching); i++)
+            for (; worker_load(server->coaching[i].worker) > 0; again = true)
+                worker_wait(server->coaching[i].worker);
+    }
 }
 
 void jobs_stop(struct server *server)
 {
     jobs_drain(server);
     worker_stop(server->disk);
+    for (size_t i = 0; i < COUNT_OF(server->coaching); i++) {
+        worker_stop(server->coaching[i].worker);
+        coach_free(server->coaching[i].coach);
+    }
 }
 
 static bool probe_write(struct store *store, struct job *job)

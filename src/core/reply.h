@@ -3,6 +3,7 @@
 #pragma once
 
 #include "base/lang.h"
+#include "coach/advice.h"
 #include "core/problem.h"
 #include "store/records.h"
 
@@ -97,6 +98,19 @@ struct reply_check {
     struct rules rules;
     struct marks marks;
     uint8_t points[BOXES];
+};
+
+struct reply_hint {
+    const struct position *position;
+    const struct advice *advice;
+    bool unranks; /* the game was ranked until now */
+};
+
+struct reply_review {
+    int64_t id;
+    const struct trail *trail;
+    const struct review *review;
+    bool whole; /* every move, even if that takes more than a screen */
 };
 
 struct reply_player {
@@ -205,6 +219,8 @@ struct reply {
         REPLY_RULES,
         REPLY_GAME,
         REPLY_CHECK,
+        REPLY_HINT,
+        REPLY_REVIEW,
         REPLY_PLAYER,
         REPLY_TOP,
         REPLY_WHO,
@@ -223,6 +239,8 @@ struct reply {
         struct reply_rules rules;
         struct reply_game game;
         struct reply_check check;
+        struct reply_hint hint;
+        struct reply_review review;
         struct reply_player player;
         const struct reply_top *top;
         struct reply_who who;

@@ -72,7 +72,7 @@ static void server_tick(evutil_socket_t fd, short what, void *context)
     (void)fd, (void)what;
     CLIENTS_FOREACH (client, server)
         if (patience > 0 && now - client->heard_at >= patience && !client->admin &&
-            !client->waiting)
+            client->job == NULL)
             client_dismiss(client, EVENT_IDLE);
     origins_expire(&server->origins, now - HOUR);
     jobs_probe_disk(server);
@@ -109,7 +109,7 @@ void server_wind_down(struct server *server)
 {
     server->stopping = true;
     event_del(server->ticker);
-    jobs_drain(server);
+    jobs_drain_disk(server);
     CLIENTS_FOREACH (client, server)
         client_dismiss(client, EVENT_SHUTDOWN);
 }

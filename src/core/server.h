@@ -18,6 +18,13 @@ struct config {
     bool signup;
 };
 
+/* A thread that thinks, and the coach that is its alone. */
+struct coaching {
+    struct server *server;
+    struct coach *coach;
+    struct worker *worker;
+};
+
 struct server {
     struct config config;
     struct event_base *loop;
@@ -37,6 +44,7 @@ struct server {
     int64_t last_stamp;
     int64_t next_leader_notice, next_full_report, next_recovery_report; /* steady clock */
 
+    struct coaching coaching[2]; /* indexed by coach_is_exact */
     struct worker *disk;
     bool storing;    /* the last write worked */
     uint64_t copier; /* the client that is taking a backup, or 0 */
@@ -52,7 +60,7 @@ struct server *server_open(struct event_base *loop, const struct config *config,
 /* Asks the loop to end. */
 void server_stop(struct server *server);
 
-/* After the loop: answers the requests that are under way, then says goodbye to every client. */
+/* After the loop: answers the requests that are being stored, then says goodbye to every client. */
 void server_wind_down(struct server *server);
 void server_close(struct server *server);
 

@@ -99,14 +99,22 @@ static void worker_collect(evutil_socket_t fd, short what, void *argument)
     }
 }
 
+/* The Mastermind search recurses with large frames, and some systems give threads little stack. */
+enum { STACK_BYTES = 8 << 20 };
+
 static void worker_spawn(struct worker *worker)
 {
     sigset_t all, before;
+    pthread_attr_t attributes;
+
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, STACK_BYTES);
 
     /* Signals are the loop's business. */
     sigfillset(&all);
     pthread_sigmask(SIG_SETMASK, &all, &before);
-    int error = pthread_create(&worker->thread, NULL, worker_main, worker);
+    int error = pthread_create(&worker->thread, &attributes, worker_main, worker);
+    pthread_attr_destroy(&attributes);
     pthread_sigmask(SIG_SETMASK, &before, NULL);
     if (error != 0)
         errc(1, error, "cannot start a thread");

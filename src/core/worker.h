@@ -1,6 +1,7 @@
 /* A thread that runs jobs in batches, and hands them back to the event loop in order. */
 #pragma once
 
+#include <stdatomic.h>
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
@@ -15,6 +16,7 @@ struct job {
     const struct job_type *type;
     uint64_t client; /* who waits for it, or 0: an id, since the client may be gone by then */
     bool ok;
+    atomic_bool abandoned; /* the client has left, so thinking for it is wasted */
 };
 STAILQ_HEAD(job_list, job);
 

@@ -68,6 +68,20 @@ void game_rewind(struct game *game, const struct game *played)
     game_start(game, played->position.rules, played->deck.seed, played->deck.deal);
 }
 
+void game_trail(const struct game *game, struct trail *trail)
+{
+    struct game again;
+
+    game_rewind(&again, game);
+    trail->count = game->move_count;
+    trail->positions[0] = again.position;
+    for (int i = 0; i < game->move_count; i++) {
+        trail->moves[i] = game->moves[i];
+        game_play(&again, game->moves[i]);
+        trail->positions[i + 1] = again.position;
+    }
+}
+
 enum move_error game_play(struct game *game, struct move move)
 {
     struct position *position = &game->position;

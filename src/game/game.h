@@ -4,26 +4,7 @@
 
 #include "base/buf.h"
 #include "game/deck.h"
-#include "game/mastermind.h"
-#include "game/move.h"
-#include "game/rules.h"
-#include "game/yams.h"
-
-enum status { STATUS_PLAYING, STATUS_WON, STATUS_LOST, STATUS_FINISHED, STATUS_RESIGNED };
-
-/* The longest game is yams-free, with its hundred turns. */
-enum { MOVES_MAX = 100 };
-
-/* What the player sees. Nothing in it tells the secret or the dice to come. */
-struct position {
-    struct rules rules;
-    enum status status;
-    int score;
-    union {
-        struct mastermind mastermind;
-        struct yams yams;
-    };
-};
+#include "game/position.h"
 
 struct game {
     struct position position;
@@ -62,6 +43,9 @@ bool game_start(struct game *game, struct rules rules, const uint8_t seed[SEED_B
 
 /* Starts `game` as `played` started, so that its moves can be gone through again. */
 void game_rewind(struct game *game, const struct game *played);
+
+/* What the player saw and did, and nothing else. */
+void game_trail(const struct game *game, struct trail *trail);
 
 /* A refusal leaves the game as it was. */
 enum move_error game_play(struct game *game, struct move move);

@@ -3,8 +3,9 @@
 
 #include <stdint.h>
 
-#include "game/deck.h"
 #include "game/rules.h"
+
+struct deck;
 
 struct marks {
     uint8_t exact, misplaced;

@@ -198,7 +198,7 @@ static void conn_send(struct client *client, const struct reply *reply)
     } else {
         if (reply->type != REPLY_PROMPT)
             render_text(&conn->unsent, &reader, reply);
-        conn->prompted = !client->waiting && !client->leaving;
+        conn->prompted = client->job == NULL && !client->leaving;
         if (conn->prompted)
             render_prompt(&conn->unsent, &reader);
     }
@@ -266,7 +266,7 @@ static bool conn_may_run(struct conn *conn, int lines_run)
 {
     const struct server *server = conn->conns->server;
 
-    if (conn->closing || conn->broken || conn->client.waiting || server->stopping)
+    if (conn->closing || conn->broken || conn->client.job != NULL || server->stopping)
         return false;
     if (conn->unsent.length >= OUTPUT_PAUSE) {
         conn_flush(conn);
@@ -305,7 +305,7 @@ static void conn_run_last(struct conn *conn)
     decoder_finish(&conn->decoder, &input);
     conn_handle(conn, &input);
     conn_flush(conn);
-    if (!conn->client.waiting && conn->unsent.length == 0)
+    if (conn->client.job == NULL && conn->unsent.length == 0)
         client_close(&conn->client);
 }
 

@@ -136,6 +136,12 @@ static void json_fields(struct buf *out, const struct reader *reader, const stru
     case REPLY_CHECK:
         json_check(out, &reply->check);
         break;
+    case REPLY_HINT:
+        json_hint(out, &reply->hint);
+        break;
+    case REPLY_REVIEW:
+        json_review(out, &reply->review);
+        break;
     case REPLY_PLAYER:
         json_player(out, &reply->player);
         break;

@@ -6,8 +6,13 @@
 
 /* json_game.c */
 void json_game(struct buf *out, const struct reply_game *game);
+void json_dice(struct buf *out, const struct yams *yams); /* and the turn */
 void json_check(struct buf *out, const struct reply_check *check);
 void json_rules(struct buf *out, const struct reply_rules *rules);
+
+/* json_coach.c */
+void json_hint(struct buf *out, const struct reply_hint *hint);
+void json_review(struct buf *out, const struct reply_review *reply);
 
 /* json_lists.c */
 void json_top(struct buf *out, const struct reply_top *top);

@@ -52,6 +52,15 @@ static void json_boxes(struct buf *out, unsigned boxes, const uint8_t points[BOX
     writer_close(out, '}');
 }
 
+void json_dice(struct buf *out, const struct yams *yams)
+{
+    JSON_INT(out, "turn", yams->turn);
+    JSON_ARRAY(out, "dice");
+    for (int i = 0; i < DICE; i++)
+        writer_int(out, yams->dice[i]);
+    writer_close(out, ']');
+}
+
 static void json_yams(struct buf *out, const struct game *game)
 {
     const struct yams *yams = &game->position.yams;
@@ -62,11 +71,7 @@ static void json_yams(struct buf *out, const struct game *game)
 
     for (enum box box = BOX_ONES; box <= BOX_CHANCE; box++)
         points[box] = (uint8_t)box_points(rules.sheet, box, &hand, offer.joker);
-    JSON_INT(out, "turn", yams->turn);
-    JSON_ARRAY(out, "dice");
-    for (int i = 0; i < DICE; i++)
-        writer_int(out, yams->dice[i]);
-    writer_close(out, ']');
+    json_dice(out, yams);
     JSON_INT(out, "rerolls", game_is_over(game) ? 0 : yams->rerolls);
     JSON_OBJECT(out, "sheet");
     json_boxes(out, yams->card.filled, yams->points);

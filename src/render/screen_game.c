@@ -48,7 +48,7 @@ void screen_game(struct page *page, const struct reply_game *game)
             "Tapez « historique » pour vos autres parties.\n");
     } else if (game_is_over(played)) {
         game_ranking(page, game);
-        SAY(page, "Type \"play\" for another game, or \"top\" for the leaderboard.\n",
-            "Tapez « jouer » pour rejouer, ou « classement ».\n");
+        SAY(page, "Type \"play\" to play again, \"review\" to tell skill from luck, or \"top\".\n",
+            "Tapez « jouer », « classement », ou « bilan » pour démêler talent et chance.\n");
     }
 }

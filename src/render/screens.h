@@ -40,6 +40,12 @@ void screen_yams(struct page *page, const struct game *game, enum occasion occas
 const char *screen_box_name(const struct page *page, enum box box);
 void screen_boxes(struct page *page, unsigned boxes);
 
+/* screen_coach.c */
+void screen_hint(struct page *page, const struct reply_hint *hint);
+void screen_review(struct page *page, const struct reply_review *reply);
+void screen_move(struct page *page, struct move move); /* as it can be typed */
+void screen_situation(struct page *page, const struct position *position);
+
 /* screen_lists.c */
 void screen_top(struct page *page, const struct reply_top *top);
 void screen_who(struct page *page, const struct reply_who *who);

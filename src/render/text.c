@@ -30,6 +30,12 @@ void screen_reply(struct page *page, const struct reply *reply)
     case REPLY_CHECK:
         screen_check(page, &reply->check);
         break;
+    case REPLY_HINT:
+        screen_hint(page, &reply->hint);
+        break;
+    case REPLY_REVIEW:
+        screen_review(page, &reply->review);
+        break;
     case REPLY_PLAYER:
         screen_player(page, &reply->player);
         break;

@@ -44,6 +44,11 @@ bool store_put_move(struct store *store, const struct match *match)
                    SQL_TEXT(move_word(game->moves[game->move_count - 1], space)));
 }
 
+bool store_unrank_game(struct store *store, int64_t id)
+{
+    return SQL_RUN(store, "UPDATE games SET ranked = 0 WHERE id = ?", SQL_INT(id));
+}
+
 /* Moves the log, up to and including `last`, into the rows of the games that are still open. */
 static bool store_fold_log(struct store *store, int64_t last)
 {

@@ -10,6 +10,8 @@ bool store_put_game(struct store *store, const struct match *match);
 /* Records the latest move of `match`, and its result if that move ended it. */
 bool store_put_move(struct store *store, const struct match *match);
 
+bool store_unrank_game(struct store *store, int64_t id);
+
 /* Folds old logged moves into their games' rows, and drops them. It is cheap when there is nothing
  * to do, unless `all`, and makes its own transaction. A failure loses nothing. */
 void store_prune_log(struct store *store, bool all);

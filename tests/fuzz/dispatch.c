@@ -81,7 +81,8 @@ static void peer_check_answered(struct client *client)
 {
     struct peer *peer = peer_of(client);
 
-    REQUIRE(!peer->connected || peer->owed == client->waiting, "one reply, now or after a job");
+    REQUIRE(!peer->connected || peer->owed == (client->job != NULL),
+            "one reply, now or after a job");
 }
 
 static void peer_on_close(struct client *client)
@@ -136,7 +137,7 @@ static void script_step(uint8_t head, const uint8_t *bytes, size_t length)
 {
     struct peer *peer = &run.peers[head % PEERS];
 
-    if (peer->connected && peer->client.waiting)
+    if (peer->connected && peer->client.job != NULL)
         jobs_drain(run.server);
     if (!peer->connected)
         peer_connect(peer);

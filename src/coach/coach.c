@@ -1,0 +1,146 @@
+/* From the solvers' values to hints and reviews. */
+#include "coach/coach.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "base/alloc.h"
+#include "coach/code_estimate.h"
+#include "coach/code_solver.h"
+#include "coach/dice_solver.h"
+
+/* The Yam's tables are in single precision: moves that are closer than this are equal. */
+#define NOISE 1e-4
+
+struct coach {
+    struct dice_solver *dice[RULES_NAMED];
+    struct code_solver *codes[SOLVED_PEGS + 1][SOLVED_COLORS + 1];
+};
+
+struct coach *coach_new(void)
+{
+    return xcalloc(1, sizeof(struct coach));
+}
+
+void coach_free(struct coach *coach)
+{
+    for (size_t i = 0; i < COUNT_OF(coach->dice); i++)
+        dice_solver_free(coach->dice[i]);
+    for (int pegs = 0; pegs <= SOLVED_PEGS; pegs++)
+        for (int colors = 0; colors <= SOLVED_COLORS; colors++)
+            code_solver_free(coach->codes[pegs][colors]);
+    free(coach);
+}
+
+bool coach_is_exact(struct rules rules)
+{
+    return rules.family == FAMILY_YAMS ||
+           (rules.pegs <= SOLVED_PEGS && rules.colors <= SOLVED_COLORS);
+}
+
+static struct dice_solver *coach_dice(struct coach *coach, struct rules rules)
+{
+    if (coach->dice[rules.index] == NULL)
+        coach->dice[rules.index] = dice_solver_new(rules);
+    return coach->dice[rules.index];
+}
+
+static struct code_solver *coach_codes(struct coach *coach, struct rules rules)
+{
+    struct code_solver **solver = &coach->codes[rules.pegs][rules.colors];
+
+    if (*solver == NULL)
+        *solver = code_solver_new(rules.pegs, rules.colors);
+    return *solver;
+}
+
+static void coach_study(struct coach *coach, struct study *study)
+{
+    struct rules rules = study->position->rules;
+
+    if (rules.family == FAMILY_YAMS)
+        dice_solver_study(coach_dice(coach, rules), study);
+    else if (coach_is_exact(rules))
+        code_solver_study(coach_codes(coach, rules), study);
+    else
+        code_estimate_study(study);
+}
+
+double coach_par(struct coach *coach, struct rules rules)
+{
+    struct study study = {&(struct position){.rules = rules}, .wanted = 1};
+
+    if (rules.family == FAMILY_YAMS)
+        return dice_solver_par(coach_dice(coach, rules));
+    coach_study(coach, &study);
+    return study.values[0];
+}
+
+static double coach_loss(double best, double value)
+{
+    return best - value < NOISE ? 0 : best - value;
+}
+
+void coach_advise(struct coach *coach, const struct position *position, struct advice *advice)
+{
+    struct study study = {position, .wanted = ADVICE_CHOICES};
+
+    coach_study(coach, &study);
+    *advice =
+        (struct advice){coach_is_exact(position->rules), study.values[0], study.codes, study.count};
+    for (int i = 0; i < study.count; i++)
+        advice->choices[i] =
+            (struct choice){study.moves[i], coach_loss(study.values[0], study.values[i])};
+}
+
+/* The number of the first guess whose answer shows that `code` is not the secret, or 0. */
+static int coach_contradiction(const struct position *position, uint32_t code)
+{
+    const struct mastermind *board = &position->mastermind;
+
+    for (int i = 0; i < board->count; i++) {
+        struct marks marks = mastermind_answer(code, board->guesses[i], position->rules.pegs);
+        if (marks.exact != board->marks[i].exact || marks.misplaced != board->marks[i].misplaced)
+            return i + 1;
+    }
+    return 0;
+}
+
+/* `codes` is left as it was before the move. */
+static struct verdict coach_judge(struct coach *coach, const struct position *position,
+                                  struct move played)
+{
+    bool resigned = played.kind == MOVE_RESIGN;
+    struct study study = {position, .wanted = 1, .played = resigned ? NULL : &played};
+
+    coach_study(coach, &study);
+    double loss = coach_loss(study.values[0], resigned ? position->score : study.played_value);
+    return (struct verdict){
+        .played = played,
+        .best = loss > 0 || resigned ? study.moves[0] : played,
+        .expected = study.values[0],
+        .loss = loss,
+        .codes = study.codes,
+        .contradicts = played.kind == MOVE_GUESS ? coach_contradiction(position, played.value) : 0,
+    };
+}
+
+void coach_review(struct coach *coach, const struct trail *trail, struct review *review)
+{
+    const struct position *end = &trail->positions[trail->count];
+
+    *review = (struct review){coach_is_exact(end->rules), coach_par(coach, end->rules),
+                              .count = trail->count};
+    for (int i = 0; i < trail->count; i++) {
+        review->steps[i] = coach_judge(coach, &trail->positions[i], trail->moves[i]);
+        review->loss += review->steps[i].loss;
+        if (i > 0)
+            review->steps[i - 1].codes = review->steps[i].codes;
+    }
+    if (trail->moves[trail->count - 1].kind == MOVE_GUESS)
+        review->steps[trail->count - 1].codes = code_estimate_count(end);
+
+    /* Rounded, so that equal play ties. */
+    review->skill = round(fmax(review->expected - review->loss, 0) * 10000) / 10000;
+    review->luck = end->score - review->skill;
+}

@@ -1,0 +1,22 @@
+/* The coach. It is given positions and never a deck, so it cannot know the secret or the dice to
+ * come. Tables are built when first needed. One thread at a time may use a coach. */
+#pragma once
+
+#include "coach/advice.h"
+
+struct coach;
+
+struct coach *coach_new(void);
+void coach_free(struct coach *coach);
+
+/* If not, the coach's figures for that rule set are estimates. */
+bool coach_is_exact(struct rules rules);
+
+/* What perfect play averages over a whole game. */
+double coach_par(struct coach *coach, struct rules rules);
+
+/* The game must be in progress. */
+void coach_advise(struct coach *coach, const struct position *position, struct advice *advice);
+
+/* The game must be over. */
+void coach_review(struct coach *coach, const struct trail *trail, struct review *review);

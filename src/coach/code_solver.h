@@ -1,0 +1,11 @@
+/* Perfect play at Mastermind, up to SOLVED_PEGS and SOLVED_COLORS. */
+#pragma once
+
+#include "coach/study.h"
+#include "coach/symmetry.h"
+
+struct code_solver;
+
+struct code_solver *code_solver_new(int pegs, int colors);
+void code_solver_free(struct code_solver *solver);
+void code_solver_study(struct code_solver *solver, struct study *study);

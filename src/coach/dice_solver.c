@@ -1,0 +1,272 @@
+/* Dynamic programming, backwards from the full sheet. The table holds, for each card, the points
+ * still to come at the start of a turn. Within a turn, values pass between keeps one die at a time:
+ * down to smaller keeps by averaging over a die, and up to whole hands by choosing what to hold.
+ *
+ * Cards that differ only in their upper subtotal share all of that work, so each subtotal is one
+ * lane of a vector. */
+#include "coach/dice_solver.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <sys/param.h>
+
+#include "base/alloc.h"
+#include "coach/keeps.h"
+
+#ifdef HAVE_TARGET_CLONES
+#define CLONED __attribute__((target_clones("avx2", "default")))
+#else
+#define CLONED
+#endif
+#define INLINE static inline __attribute__((always_inline))
+
+enum {
+    LANES = 8,
+    UPPER_POINTS_MAX = DICE * FACES,
+    /* Subtotals past the target are all worth the same. A row repeats that value far enough for
+     * any box's points to be added to a lane's index. */
+    SUBTOTALS = UPPER_TARGET + 1,
+    ROW = SUBTOTALS + UPPER_POINTS_MAX,
+    CARDS = 2 << BOXES,
+};
+
+/* Aligned as a float, so that one can start anywhere in a row. */
+typedef float lanes
+    __attribute__((vector_size(LANES * sizeof(float)), aligned(sizeof(float)), may_alias));
+
+/* Scoring one hand in one box. Both rows are indexed by the subtotal before it. */
+struct outcome {
+    const float *future, *upper_bonus;
+    float points;
+    enum box box;
+};
+
+struct dice_solver {
+    lanes values[KEEPS];
+    struct rules rules;
+    struct keeps keeps;
+    uint8_t points[HANDS][2][BOXES];                    /* without and with the joker */
+    float upper_bonus[UPPER_POINTS_MAX + 1][SUBTOTALS]; /* by the points added to the subtotal */
+    float *rows[CARDS];                                 /* NULL for a card that cannot occur */
+    double endless_turn; /* the mean of a turn, where boxes never fill */
+
+    /* For the card in hand. A hand's outcomes end where the next hand's start. */
+    struct outcome outcomes[HANDS * BOXES];
+    int first_outcome[HANDS + 1];
+};
+
+static size_t card_index(struct rules rules, struct card card)
+{
+    return (size_t)card.filled << 1 | (rules.joker && card.yams_paid);
+}
+
+static void solver_list_outcomes(struct dice_solver *solver, struct card card)
+{
+    struct outcome *outcome = solver->outcomes;
+
+    card.upper = 0;
+    for (int hand = 0; hand < HANDS; hand++) {
+        struct offer offer = yams_offer(solver->rules, card, &solver->keeps.hands[hand]);
+        for (unsigned boxes = offer.boxes; boxes != 0; boxes &= boxes - 1) {
+            enum box box = __builtin_ctz(boxes);
+            int points = solver->points[hand][offer.joker][box];
+            struct card next = card;
+            yams_fill(solver->rules, &next, box, points);
+            *outcome++ = (struct outcome){
+                solver->rows[card_index(solver->rules, next)] + next.upper,
+                solver->upper_bonus[next.upper], (float)(points + offer.bonus), box};
+        }
+        solver->first_outcome[hand + 1] = (int)(outcome - solver->outcomes);
+    }
+}
+
+/* C has no operator for this, but compilers turn the loop into one instruction. */
+INLINE void lanes_raise(lanes *best, const lanes *other)
+{
+    lanes result;
+
+    for (int i = 0; i < LANES; i++)
+        result[i] = (*best)[i] > (*other)[i] ? (*best)[i] : (*other)[i];
+    *best = result;
+}
+
+/* Each hand gets the value of its best box. */
+INLINE void solver_score(struct dice_solver *solver, int subtotal)
+{
+    for (int hand = 0; hand < HANDS; hand++) {
+        lanes best = {0};
+        for (int i = solver->first_outcome[hand]; i < solver->first_outcome[hand + 1]; i++) {
+            const struct outcome *outcome = &solver->outcomes[i];
+            lanes value = *(const lanes *)(outcome->future + subtotal) +
+                          *(const lanes *)(outcome->upper_bonus + subtotal) + outcome->points;
+            lanes_raise(&best, &value);
+        }
+        solver->values[FIRST_HAND + hand] = best;
+    }
+}
+
+/* Each smaller keep gets the mean value of throwing the other dice. */
+INLINE void solver_throw(struct dice_solver *solver)
+{
+    lanes *values = solver->values;
+
+    for (int keep = FIRST_HAND - 1; keep >= 0; keep--) {
+        const uint16_t *plus = solver->keeps.plus[keep];
+        /* A true division: the rounding of 1/6 would add up over a game. */
+        values[keep] = ((values[plus[0]] + values[plus[1]]) + (values[plus[2]] + values[plus[3]]) +
+                        (values[plus[4]] + values[plus[5]])) /
+                       (float)FACES;
+    }
+}
+
+/* Each hand gets the value of the best keep within it that the rules allow. */
+INLINE void solver_choose(struct dice_solver *solver)
+{
+    int fewest = DICE - solver->rules.reroll_dice;
+
+    for (int keep = solver->keeps.first[fewest + 1]; keep < KEEPS; keep++) {
+        lanes best = solver->values[keep];
+#pragma GCC unroll 5
+        for (int die = 0; die < DICE; die++)
+            lanes_raise(&best, &solver->values[solver->keeps.minus[keep][die]]);
+        solver->values[keep] = best;
+    }
+}
+
+/* Values each keep when its other dice are about to be thrown, with `rerolls` left after that, for
+ * the subtotals from `subtotal` on. */
+CLONED static void solver_turn(struct dice_solver *solver, int subtotal, int rerolls)
+{
+    solver_score(solver, subtotal);
+    solver_throw(solver);
+    for (int i = 0; i < rerolls; i++) {
+        solver_choose(solver);
+        solver_throw(solver);
+    }
+}
+
+static int card_highest_subtotal(struct card card)
+{
+    int highest = 0;
+
+    for (enum box box = BOX_ONES; box <= BOX_SIXES; box++)
+        if (card.filled & 1U << box)
+            highest += DICE * (int)(box - BOX_ONES + 1);
+    return MIN(highest, UPPER_TARGET);
+}
+
+static void solver_fill_row(struct dice_solver *solver, struct card card)
+{
+    float *row = solver->rows[card_index(solver->rules, card)] = xcalloc(ROW, sizeof *row);
+
+    if (card.filled == box_set(solver->rules.sheet))
+        return;
+    solver_list_outcomes(solver, card);
+    for (int subtotal = 0; subtotal <= card_highest_subtotal(card); subtotal += LANES) {
+        solver_turn(solver, subtotal, solver->rules.rerolls);
+        *(lanes *)(row + subtotal) = solver->values[0];
+    }
+    for (int subtotal = SUBTOTALS; subtotal < ROW; subtotal++)
+        row[subtotal] = row[UPPER_TARGET];
+}
+
+/* Asks the rules, once, what they pay. */
+static void solver_learn_rules(struct dice_solver *solver)
+{
+    struct rules rules = solver->rules;
+
+    for (int hand = 0; hand < HANDS; hand++)
+        for (int joker = 0; joker < 2; joker++)
+            for (enum box box = BOX_ONES; box <= BOX_CHANCE; box++)
+                solver->points[hand][joker][box] =
+                    (uint8_t)box_points(rules.sheet, box, &solver->keeps.hands[hand], joker);
+    for (int points = 0; points <= UPPER_POINTS_MAX; points++)
+        for (int subtotal = 0; subtotal < SUBTOTALS; subtotal++)
+            solver->upper_bonus[points][subtotal] = (float)yams_fill(
+                rules, &(struct card){.upper = (uint8_t)subtotal}, BOX_SIXES, points);
+}
+
+struct dice_solver *dice_solver_new(struct rules rules)
+{
+    /* On a cache line, which no vector of `values` then straddles. */
+    struct dice_solver *solver = xchecked(aligned_alloc(64, roundup(sizeof *solver, 64)));
+    unsigned sheet = box_set(rules.sheet);
+
+    memset(solver, 0, sizeof *solver);
+    solver->rules = rules;
+    keeps_init(&solver->keeps);
+    solver_learn_rules(solver);
+    if (rules.endless) {
+        /* Turns do not affect each other: the one card leads to itself, with nothing to come. */
+        solver_fill_row(solver, (struct card){0});
+        solver->endless_turn = solver->rows[0][0];
+        solver->rows[0][0] = 0;
+        return solver;
+    }
+    /* Filling a box gives a greater set, so the greatest come first. */
+    for (int filled = (int)sheet; filled >= 0; filled--) {
+        if (filled & ~sheet)
+            continue;
+        solver_fill_row(solver, (struct card){.filled = (uint16_t)filled});
+        if (rules.joker && filled & 1U << BOX_YAMS)
+            solver_fill_row(solver, (struct card){.filled = (uint16_t)filled, .yams_paid = true});
+    }
+    return solver;
+}
+
+void dice_solver_free(struct dice_solver *solver)
+{
+    for (size_t i = 0; solver != NULL && i < CARDS; i++)
+        free(solver->rows[i]);
+    free(solver);
+}
+
+double dice_solver_par(const struct dice_solver *solver)
+{
+    return solver->rows[0][0] + solver->rules.turns * solver->endless_turn;
+}
+
+static void solver_offer(struct study *study, struct move move, double value, bool distinct)
+{
+    if (distinct)
+        study_offer(study, move, value);
+    if (study->played != NULL && study->played->kind == move.kind &&
+        study->played->value == move.value)
+        study->played_value = value;
+}
+
+static void solver_study_rerolls(struct dice_solver *solver, struct study *study, int subtotal,
+                                 double base)
+{
+    const struct yams *yams = &study->position->yams;
+    bool seen[KEEPS] = {false};
+
+    solver_turn(solver, subtotal - subtotal % LANES, yams->rerolls - 1);
+    for (unsigned thrown = 1; thrown <= ALL_DICE; thrown++) {
+        if (__builtin_popcount(thrown) > solver->rules.reroll_dice)
+            continue;
+        int keep = keeps_find(&solver->keeps, yams->dice, thrown);
+        solver_offer(study, (struct move){MOVE_REROLL, thrown},
+                     base + solver->values[keep][subtotal % LANES], !seen[keep]);
+        seen[keep] = true;
+    }
+}
+
+void dice_solver_study(struct dice_solver *solver, struct study *study)
+{
+    const struct yams *yams = &study->position->yams;
+    int hand = keeps_find(&solver->keeps, yams->dice, 0) - FIRST_HAND;
+    int subtotal = MIN(yams->card.upper, UPPER_TARGET);
+    double base =
+        study->position->score + (solver->rules.turns - yams->turn) * solver->endless_turn;
+
+    solver_list_outcomes(solver, yams->card);
+    for (int i = solver->first_outcome[hand]; i < solver->first_outcome[hand + 1]; i++) {
+        const struct outcome *outcome = &solver->outcomes[i];
+        /* Summed as solver_score does, so that a box ties with a re-roll that gains nothing. */
+        float value = outcome->future[subtotal] + outcome->upper_bonus[subtotal] + outcome->points;
+        solver_offer(study, (struct move){MOVE_SCORE, outcome->box}, base + value, true);
+    }
+    if (yams->rerolls > 0)
+        solver_study_rerolls(solver, study, subtotal, base);
+}
