@@ -125,6 +125,32 @@ static struct verdict coach_judge(struct coach *coach, const struct position *po
     };
 }
 
+static bool coach_is_repeat(const struct trail *trail, int index)
+{
+    struct move move = trail->moves[index];
+
+    for (int i = 0; i < index && move.kind == MOVE_GUESS; i++)
+        if (trail->moves[i].value == move.value)
+            return true;
+    return false;
+}
+
+/* A repeated guess tells nothing. A second one in a row thus faces the same codes and loses as
+ * much, which spares counting millions of them again. */
+static struct verdict coach_judge_step(struct coach *coach, const struct trail *trail,
+                                       const struct review *review, int index)
+{
+    const struct position *position = &trail->positions[index];
+
+    if (!coach_is_repeat(trail, index) || !coach_is_repeat(trail, index - 1))
+        return coach_judge(coach, position, trail->moves[index]);
+    struct verdict verdict = review->steps[index - 1];
+    verdict.played = trail->moves[index];
+    verdict.expected--;
+    verdict.contradicts = coach_contradiction(position, verdict.played.value);
+    return verdict;
+}
+
 void coach_review(struct coach *coach, const struct trail *trail, struct review *review)
 {
     const struct position *end = &trail->positions[trail->count];
@@ -132,7 +158,7 @@ void coach_review(struct coach *coach, const struct trail *trail, struct review 
     *review = (struct review){coach_is_exact(end->rules), coach_par(coach, end->rules),
                               .count = trail->count};
     for (int i = 0; i < trail->count; i++) {
-        review->steps[i] = coach_judge(coach, &trail->positions[i], trail->moves[i]);
+        review->steps[i] = coach_judge_step(coach, trail, review, i);
         review->loss += review->steps[i].loss;
         if (i > 0)
             review->steps[i - 1].codes = review->steps[i].codes;

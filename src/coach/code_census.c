@@ -23,7 +23,8 @@ struct walk {
     struct counts in_common[PEGS_MAX][COLORS_MAX + 1]; /* by a color's first use, second use... */
     uint8_t code[PEGS_MAX];
     uint8_t uses[COLORS_MAX + 1];
-    int64_t stride; /* a power of two: the sample holds one code in so many */
+    unsigned guessed; /* the colors that are in some guess, one bit each */
+    int64_t stride;   /* a power of two: the sample holds one code in so many */
 };
 
 static void counts_set(struct counts *counts, int lane, int value)
@@ -46,10 +47,22 @@ static void walk_keep(struct walk *walk)
     memcpy(census->sample[census->sampled++], walk->code, PEGS_MAX);
 }
 
+/* Counts so many codes without visiting them, unless the sample needs one of them. */
+static bool walk_skip(struct walk *walk, int64_t codes)
+{
+    int64_t before_next_sample = -walk->census->count & (walk->stride - 1);
+
+    if (codes > before_next_sample)
+        return false;
+    walk->census->count += codes;
+    return true;
+}
+
 /* `owed` is what the pegs from `peg` on must still add to each count. */
 static void walk_from(struct walk *walk, int peg, const struct counts *owed)
 {
     uint8_t pegs_after = (uint8_t)(walk->pegs - peg - 1);
+    int64_t unguessed_codes = -1; /* colors that are in no guess all lead to as many codes */
 
     for (int color = 1; color <= walk->colors; color++) {
         struct counts rest;
@@ -69,9 +82,15 @@ static void walk_from(struct walk *walk, int peg, const struct counts *owed)
             walk_keep(walk);
             continue;
         }
+        bool unguessed = !(walk->guessed & 1U << color);
+        int64_t before = walk->census->count;
+        if (unguessed && unguessed_codes >= 0 && walk_skip(walk, unguessed_codes))
+            continue;
         walk->uses[color]++;
         walk_from(walk, peg + 1, &rest);
         walk->uses[color]--;
+        if (unguessed)
+            unguessed_codes = walk->census->count - before;
     }
 }
 
@@ -107,6 +126,7 @@ void census_take(struct census *census, const struct position *position)
         counts_set(&owed, 2 * guess, board->marks[guess].exact);
         counts_set(&owed, 2 * guess + 1, board->marks[guess].exact + board->marks[guess].misplaced);
         for (int peg = 0; peg < rules.pegs; peg++) {
+            walk.guessed |= 1U << digits[peg];
             counts_set(&walk.in_place[peg][digits[peg]], 2 * guess, 1);
             counts_set(&walk.in_common[uses[digits[peg]]++][digits[peg]], 2 * guess + 1, 1);
         }

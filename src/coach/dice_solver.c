@@ -6,6 +6,7 @@
  * lane of a vector. */
 #include "coach/dice_solver.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/param.h>
@@ -28,13 +29,14 @@ enum {
     SUBTOTALS = UPPER_TARGET + 1,
     ROW = SUBTOTALS + UPPER_POINTS_MAX,
     CARDS = 2 << BOXES,
+    OUTCOMES_MAX = UINT8_MAX,
 };
 
 /* Aligned as a float, so that one can start anywhere in a row. */
 typedef float lanes
     __attribute__((vector_size(LANES * sizeof(float)), aligned(sizeof(float)), may_alias));
 
-/* Scoring one hand in one box. Both rows are indexed by the subtotal before it. */
+/* Putting so many points in one box. Both rows are indexed by the subtotal before it. */
 struct outcome {
     const float *future, *upper_bonus;
     float points;
@@ -43,6 +45,7 @@ struct outcome {
 
 struct dice_solver {
     lanes values[KEEPS];
+    lanes outcome_values[OUTCOMES_MAX];
     struct rules rules;
     struct keeps keeps;
     uint8_t points[HANDS][2][BOXES];                    /* without and with the joker */
@@ -50,9 +53,12 @@ struct dice_solver {
     float *rows[CARDS];                                 /* NULL for a card that cannot occur */
     double endless_turn; /* the mean of a turn, where boxes never fill */
 
-    /* For the card in hand. A hand's outcomes end where the next hand's start. */
-    struct outcome outcomes[HANDS * BOXES];
-    int first_outcome[HANDS + 1];
+    /* For the card in hand. Hands share outcomes, of which there are ten times fewer than there
+     * are options. A hand's options end where the next hand's start. */
+    struct outcome outcomes[OUTCOMES_MAX];
+    int outcome_count;
+    uint8_t options[HANDS * BOXES]; /* indexes into `outcomes` */
+    int first_option[HANDS + 1];
 };
 
 static size_t card_index(struct rules rules, struct card card)
@@ -60,23 +66,37 @@ static size_t card_index(struct rules rules, struct card card)
     return (size_t)card.filled << 1 | (rules.joker && card.yams_paid);
 }
 
+static void solver_add_outcome(struct dice_solver *solver, struct card card, enum box box,
+                               int points, int bonus)
+{
+    assert(solver->outcome_count < OUTCOMES_MAX);
+    card.upper = 0;
+    yams_fill(solver->rules, &card, box, points);
+    solver->outcomes[solver->outcome_count++] =
+        (struct outcome){solver->rows[card_index(solver->rules, card)] + card.upper,
+                         solver->upper_bonus[card.upper], (float)(points + bonus), box};
+}
+
 static void solver_list_outcomes(struct dice_solver *solver, struct card card)
 {
-    struct outcome *outcome = solver->outcomes;
+    /* From 1; by joker, box and points. On one card, every joker earns the same bonus. */
+    uint8_t numbers[2][BOXES][UINT8_MAX + 1] = {{{0}}};
+    int count = 0;
 
-    card.upper = 0;
+    solver->outcome_count = 0;
     for (int hand = 0; hand < HANDS; hand++) {
         struct offer offer = yams_offer(solver->rules, card, &solver->keeps.hands[hand]);
         for (unsigned boxes = offer.boxes; boxes != 0; boxes &= boxes - 1) {
             enum box box = __builtin_ctz(boxes);
             int points = solver->points[hand][offer.joker][box];
-            struct card next = card;
-            yams_fill(solver->rules, &next, box, points);
-            *outcome++ = (struct outcome){
-                solver->rows[card_index(solver->rules, next)] + next.upper,
-                solver->upper_bonus[next.upper], (float)(points + offer.bonus), box};
+            uint8_t *number = &numbers[offer.joker][box][points];
+            if (*number == 0) {
+                solver_add_outcome(solver, card, box, points, offer.bonus);
+                *number = (uint8_t)solver->outcome_count;
+            }
+            solver->options[count++] = *number - 1;
         }
-        solver->first_outcome[hand + 1] = (int)(outcome - solver->outcomes);
+        solver->first_option[hand + 1] = count;
     }
 }
 
@@ -93,14 +113,16 @@ INLINE void lanes_raise(lanes *best, const lanes *other)
 /* Each hand gets the value of its best box. */
 INLINE void solver_score(struct dice_solver *solver, int subtotal)
 {
+    for (int i = 0; i < solver->outcome_count; i++) {
+        const struct outcome *outcome = &solver->outcomes[i];
+        solver->outcome_values[i] = *(const lanes *)(outcome->future + subtotal) +
+                                    *(const lanes *)(outcome->upper_bonus + subtotal) +
+                                    outcome->points;
+    }
     for (int hand = 0; hand < HANDS; hand++) {
         lanes best = {0};
-        for (int i = solver->first_outcome[hand]; i < solver->first_outcome[hand + 1]; i++) {
-            const struct outcome *outcome = &solver->outcomes[i];
-            lanes value = *(const lanes *)(outcome->future + subtotal) +
-                          *(const lanes *)(outcome->upper_bonus + subtotal) + outcome->points;
-            lanes_raise(&best, &value);
-        }
+        for (int i = solver->first_option[hand]; i < solver->first_option[hand + 1]; i++)
+            lanes_raise(&best, &solver->outcome_values[solver->options[i]]);
         solver->values[FIRST_HAND + hand] = best;
     }
 }
@@ -261,8 +283,8 @@ void dice_solver_study(struct dice_solver *solver, struct study *study)
         study->position->score + (solver->rules.turns - yams->turn) * solver->endless_turn;
 
     solver_list_outcomes(solver, yams->card);
-    for (int i = solver->first_outcome[hand]; i < solver->first_outcome[hand + 1]; i++) {
-        const struct outcome *outcome = &solver->outcomes[i];
+    for (int i = solver->first_option[hand]; i < solver->first_option[hand + 1]; i++) {
+        const struct outcome *outcome = &solver->outcomes[solver->options[i]];
         /* Summed as solver_score does, so that a box ties with a re-roll that gains nothing. */
         float value = outcome->future[subtotal] + outcome->upper_bonus[subtotal] + outcome->points;
         solver_offer(study, (struct move){MOVE_SCORE, outcome->box}, base + value, true);
