@@ -5,7 +5,7 @@
 #include "render/screens.h"
 
 /* As many moves as leave room for the summary on one screen. */
-enum { REVIEW_ROWS = 15 };
+enum { REVIEW_ROWS = 13 };
 
 void screen_move(struct page *page, struct move move)
 {
@@ -49,7 +49,7 @@ static void coach_deed(struct page *page, const struct position *position, struc
     } else if (move.kind == MOVE_GUESS) {
         SAY(page, "try %u", "proposer %u", (unsigned)move.value);
     } else {
-        SAY(page, "resign", "quitter la partie");
+        SAY(page, "resign", "déclarer forfait");
     }
 }
 
@@ -93,11 +93,17 @@ void screen_hint(struct page *page, const struct reply_hint *hint)
     else if (advice->codes > 1)
         SAY(page, "%" PRId64 " codes are still possible.\n",
             "Il reste %" PRId64 " combinaisons possibles.\n", advice->codes);
+    if (advice->count > 1)
+        SAY(page, "The best move, then the next ones and the points they give away on average:\n",
+            "Le meilleur coup, puis les suivants et les points qu'ils coûtent en moyenne :\n");
     for (int i = 0; i < advice->count; i++)
         hint_choice(page, hint->position, &advice->choices[i], i == 0);
     SAY(page, "With the best play from here, the final score averages %s.\n",
         "En jouant au mieux, le score final sera de %s en moyenne.\n",
         NUMBER(page, advice->expected, 2));
+    if (advice->expected < 1 && hint->position->rules.family == FAMILY_MASTERMIND)
+        SAY(page, "That counts guesses beyond your last try: you may well run out.\n",
+            "Ce calcul ignore la limite d'essais : vous risquez d'en manquer.\n");
     if (!advice->optimal)
         coach_caveat(page);
     if (hint->unranks)
@@ -136,10 +142,10 @@ static void review_row(struct page *page, const struct reply_review *review, int
         if (step->played.kind == MOVE_GUESS) {
             page_tab(page, 16);
             screen_marks(page, position[1].mastermind.marks[index]);
-            page_right(page, 33, "%" PRId64, step->codes);
+            page_right(page, 35, "%" PRId64, step->codes);
         }
-        review_verdict(page, step, 36, 51);
-        page_tab(page, 53);
+        review_verdict(page, step, 38, 53);
+        page_tab(page, 55);
         if (step->contradicts > 0)
             SAY(page, "ruled out by answer %d", "exclu par la réponse %d", step->contradicts);
     }
@@ -157,28 +163,50 @@ static int review_rank(const struct review *review, int index)
     return ahead;
 }
 
-static void review_table(struct page *page, const struct reply_review *reply)
+/* How many moves to show: all if they fit, else the costliest of those that cost anything. */
+static int review_shown(const struct reply_review *reply)
 {
     const struct review *review = reply->review;
     int room = REVIEW_ROWS - !review->optimal;
-    int shown = reply->whole || review->count <= room ? review->count : room - 1;
+    int costly = 0;
+
+    if (reply->whole || review->count <= room)
+        return review->count;
+    for (int i = 0; i < review->count; i++)
+        costly += review->steps[i].loss > 0;
+    return costly < room ? costly : room - 1;
+}
+
+static void review_table(struct page *page, const struct reply_review *reply, int shown)
+{
+    const struct review *review = reply->review;
 
     page_style(page, STRONG);
     if (reply->trail->positions[0].rules.family == FAMILY_YAMS)
         SAY(page, "Turn  Dice        Played            Best                Loss",
             "Tour  Dés         Coup joué         Meilleur coup      Perte");
     else
-        SAY(page, " Try  Played    Answer Codes left   Best       Loss",
-            "Coup  Joué      Réponse  Restantes  Meilleur  Perte");
+        SAY(page, " Try  Played    Answer   Codes left   Best       Loss",
+            "Coup  Joué      Réponse   Possibles   Meilleur  Perte");
     page_style(page, PLAIN);
     PUT(page, "\n");
     for (int i = 0; i < review->count; i++)
         if (review_rank(review, i) < shown)
             review_row(page, reply, i);
-    if (shown < review->count)
-        SAY(page, "These are the costliest. Type \"review %" PRId64 " all\" for all %d moves.\n",
-            "Ce sont les plus coûteux. « bilan %" PRId64 " tout » montre les %d coups.\n",
-            reply->id, review->count);
+}
+
+static void review_moves(struct page *page, const struct reply_review *reply)
+{
+    int shown = review_shown(reply);
+
+    if (shown > 0)
+        review_table(page, reply, shown);
+    if (shown == reply->review->count)
+        return;
+    if (shown > 0)
+        SAY(page, "No other move cost more. ", "Aucun autre coup n'a coûté plus. ");
+    SAY(page, "Type \"review %" PRId64 " all\" for all %d moves.\n",
+        "« bilan %" PRId64 " tout » montre les %d coups.\n", reply->id, reply->review->count);
 }
 
 void screen_situation(struct page *page, const struct position *position)
@@ -215,22 +243,25 @@ static void review_lesson(struct page *page, const struct reply_review *reply)
     coach_deed(page, position, step->best);
     SAY(page, ", which averages %s point%s more.\n",
         ", ce qui rapporte en moyenne %s point%s de plus.\n", NUMBER(page, step->loss, 2),
-        TR(page, "s", step->loss >= 2 ? "s" : ""));
+        TR(page, "s", round(100 * step->loss) >= 200 ? "s" : ""));
 }
 
 void screen_review(struct page *page, const struct reply_review *reply)
 {
     const struct review *review = reply->review;
 
-    review_table(page, reply);
+    review_moves(page, reply);
     page_style(page, STRONG);
-    SAY(page, "Score %d = skill %s %c luck %s.", "Score %d = talent %s %c chance %s.",
+    SAY(page, "Score %d = skill %s %s %s.", "Score %d = talent %s %s %s.",
         reply->trail->positions[review->count].score, NUMBER(page, review->skill, 2),
-        review->luck < 0 ? '-' : '+', NUMBER(page, fabs(review->luck), 2));
+        review->luck < 0 ? TR(page, "- bad luck", "- malchance") : TR(page, "+ luck", "+ chance"),
+        NUMBER(page, fabs(review->luck), 2));
     page_style(page, PLAIN);
     SAY(page, "\nSkill is what the best play averages (%s), less your losses (%s).\n",
         "\nLe talent, c'est la moyenne du meilleur jeu (%s) moins vos pertes (%s).\n",
         NUMBER(page, review->expected, 2), NUMBER(page, review->loss, 2));
+    if (review->loss > review->expected + 0.005)
+        SAY(page, "It never goes below 0.\n", "Il ne descend jamais au-dessous de 0.\n");
     review_lesson(page, reply);
     if (!review->optimal)
         coach_caveat(page);
