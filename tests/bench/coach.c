@@ -1,0 +1,184 @@
+/* What the coach costs, in CPU time, so that a busy machine changes the figures little. */
+#include <err.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/resource.h>
+#include <time.h>
+
+#include "base/alloc.h"
+#include "coach/coach.h"
+#include "game/game.h"
+#include "reference.h"
+
+enum { GAMES = 20 };
+
+/* The largest board, opened with guesses that tell little and so leave the most codes to count. */
+#define LARGEST "mastermind-8x9x20"
+static const char *const hard_games[] = {
+    "11111111 11111111 11111111 11111111 11111111 11111111 11111111 11111111 11111111 11111111 "
+    "11111111 11111111 11111111 11111111 11111111 11111111 11111111 11111111 11111111 11111111 ",
+    "11111112 11111121 11111211 11112111 11121111 11211111 12111111 21111111 22222221 22222212 "
+    "22222122 22221222 22212222 22122222 21222222 12222222 11112222 22221111 12121212 21212121 ",
+    "12345678 12345678 21345678 21345678 12435678 12435678 12346578 12346578 12345687 12345687 "
+    "12345679 12345679 12345678 12345678 12345678 12345678 12345678 12345678 12345678 12345678 ",
+    "12345678 11223344 55667788 99112233 87654321 13579135 24682468 19283746 resign ",
+};
+
+static double cpu_ms(void)
+{
+    struct timespec now;
+
+    clock_gettime(CLOCK_PROCESS_CPUTIME_ID, &now);
+    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
+}
+
+static double peak_mib(void)
+{
+    struct rusage usage;
+
+    getrusage(RUSAGE_SELF, &usage);
+    return (double)usage.ru_maxrss / 1024;
+}
+
+static void report(const char *what, const char *id, double value, const char *unit)
+{
+    printf("%-32s %-18s %9.1f %s\n", what, id, value, unit);
+    fflush(stdout);
+}
+
+static struct rules rules_named(const char *id)
+{
+    struct rules rules;
+
+    if (!rules_parse(id, &rules))
+        errx(1, "unknown rules: %s", id);
+    return rules;
+}
+
+static void start(struct game *game, const char *id, int number, const char *deal)
+{
+    uint8_t seed[SEED_BYTES] = {(uint8_t)number};
+
+    if (!game_start(game, rules_named(id), seed, deal))
+        errx(1, "bad deal: %s", deal);
+}
+
+/* Returns the time of the yahtzee table. */
+static double bench_tables(struct coach *coach)
+{
+    double memory = peak_mib(), total = 0, yahtzee = 0;
+
+    for (size_t i = 0; i < RULES_NAMED; i++) {
+        struct rules rules = rules_at(i);
+        double began = cpu_ms();
+        coach_par(coach, rules);
+        double spent = cpu_ms() - began;
+        report(rules.family == FAMILY_YAMS ? "table" : "opening", RULES_ID(rules), spent, "ms");
+        total += spent;
+        yahtzee = rules.joker ? spent : yahtzee;
+    }
+    report("all tables and the opening", "", total, "ms");
+    report("their memory", "", peak_mib() - memory, "MiB");
+    return yahtzee;
+}
+
+static double time_review(struct coach *coach, const struct game *game)
+{
+    static struct trail trail;
+    static struct review review;
+
+    game_trail(game, &trail);
+    double began = cpu_ms();
+    coach_review(coach, &trail, &review);
+    return cpu_ms() - began;
+}
+
+/* Careless play makes long games, and positions that the coach has not met. */
+static void play_carelessly(struct game *game)
+{
+    struct rules rules = game->position.rules;
+
+    while (!game_is_over(game)) {
+        struct move move = {MOVE_GUESS};
+        for (int peg = 0; peg < rules.pegs; peg++)
+            move.value = 10 * move.value + 1 + (unsigned)random() % rules.colors;
+        if (rules.family == FAMILY_YAMS && game->position.yams.rerolls > 0)
+            move = (struct move){MOVE_REROLL, (unsigned)random() & ALL_DICE};
+        else if (rules.family == FAMILY_YAMS)
+            move = (struct move){MOVE_SCORE, (unsigned)random() % BOXES};
+        game_play(game, move);
+    }
+}
+
+static void bench_reviews(struct coach *coach, const char *id)
+{
+    double worst = 0;
+
+    for (int i = 0; i < GAMES; i++) {
+        struct game game;
+        start(&game, id, i, "");
+        play_carelessly(&game);
+        worst = fmax(worst, time_review(coach, &game));
+    }
+    report("worst review", id, worst, "ms");
+}
+
+static double time_worst_hint(struct coach *coach, const struct game *game)
+{
+    static struct trail trail;
+    double worst = 0;
+
+    game_trail(game, &trail);
+    for (int i = 0; i < trail.count; i++) {
+        struct advice advice;
+        double began = cpu_ms();
+        coach_advise(coach, &trail.positions[i], &advice);
+        worst = fmax(worst, cpu_ms() - began);
+    }
+    return worst;
+}
+
+static void bench_largest_board(struct coach *coach)
+{
+    double hint = 0, review = 0;
+
+    for (size_t i = 0; i < COUNT_OF(hard_games); i++) {
+        struct game game;
+        start(&game, LARGEST, 0, "23456791");
+        if (!game_read_moves(&game, hard_games[i]))
+            errx(1, "bad moves: %s", hard_games[i]);
+        hint = fmax(hint, time_worst_hint(coach, &game));
+        review = fmax(review, time_review(coach, &game));
+    }
+    report("worst review", LARGEST, review, "ms");
+    report("worst hint", LARGEST, hint, "ms");
+}
+
+static void bench_recursion(struct coach *coach, double table)
+{
+    struct rules rules = rules_named("yahtzee");
+    double began = cpu_ms();
+    struct reference *reference = reference_new(rules);
+    double par = reference_par(reference);
+    double spent = cpu_ms() - began;
+
+    reference_free(reference);
+    if (fabs(par - coach_par(coach, rules)) > 1e-4)
+        errx(1, "the recursion finds %f, and the table %f", par, coach_par(coach, rules));
+    report("plain recursion", "yahtzee", spent, "ms");
+    report("the table is faster by", "yahtzee", spent / table, "times");
+}
+
+int main(void)
+{
+    struct coach *coach = coach_new();
+    double table = bench_tables(coach);
+
+    for (size_t i = 0; i < RULES_NAMED; i++)
+        bench_reviews(coach, RULES_ID(rules_at(i)));
+    bench_largest_board(coach);
+    bench_recursion(coach, table);
+    coach_free(coach);
+    return 0;
+}

@@ -1,0 +1,247 @@
+/* The coach at Mastermind, against a known total, a plain search and a plain count. */
+#include <limits.h>
+#include <math.h>
+#include <stdio.h>
+#include <sys/param.h>
+
+#include "coach/code_census.h"
+#include "coaching.h"
+
+enum { SMALL_CODES = 36, MARKS = PEGS_MAX + 1 };
+
+struct codes {
+    int count;
+    uint32_t codes[SMALL_CODES];
+};
+
+static int code_count(struct rules rules)
+{
+    return (int)lround(pow(rules.colors, rules.pegs));
+}
+
+static uint32_t code_at(struct rules rules, int number)
+{
+    uint32_t code = 0;
+
+    for (int peg = 0; peg < rules.pegs; peg++, number /= rules.colors)
+        code = 10 * code + 1 + (uint32_t)(number % rules.colors);
+    return code;
+}
+
+static int marks_number(struct marks marks)
+{
+    return marks.exact * MARKS + marks.misplaced;
+}
+
+static bool is_possible(const struct position *position, uint32_t code)
+{
+    const struct mastermind *board = &position->mastermind;
+
+    for (int i = 0; i < board->count; i++)
+        if (marks_number(mastermind_answer(code, board->guesses[i], position->rules.pegs)) !=
+            marks_number(board->marks[i]))
+            return false;
+    return true;
+}
+
+static void win_by_advice(struct game *game)
+{
+    while (!game_is_over(game))
+        assert_int_equal(game_play(game, advise(game).choices[0].move), MOVE_OK);
+    assert_int_equal(game->position.status, STATUS_WON);
+}
+
+TEST(the_advice_finds_all_1296_secrets_in_5625_guesses)
+{
+    struct rules rules = unit_rules("mastermind");
+    int guesses = 0;
+
+    for (int i = 0; i < 1296; i++) {
+        char deal[16];
+        snprintf(deal, sizeof deal, "%u", (unsigned)code_at(rules, i));
+        struct game game = unit_game("mastermind", deal, "");
+        win_by_advice(&game);
+        guesses += game.move_count;
+    }
+    assert_int_equal(guesses, 5625);
+    assert_float_equal(coach_par(coach, rules), 6.659722, 1e-4);
+}
+
+static int plain_cost(struct rules rules, const struct codes *set);
+
+/* The guesses that find every code of the set, starting with this one. With `useful`, INT_MAX for
+ * a guess that tells nothing, on which the search would never end. */
+static int plain_cost_of_guess(struct rules rules, const struct codes *set, uint32_t guess,
+                               bool useful)
+{
+    int cost = set->count;
+
+    for (int exact = 0; exact < rules.pegs; exact++) {
+        for (int misplaced = 0; exact + misplaced <= rules.pegs; misplaced++) {
+            struct codes part = {0};
+            for (int i = 0; i < set->count; i++) {
+                struct marks marks = mastermind_answer(set->codes[i], guess, rules.pegs);
+                if (marks.exact == exact && marks.misplaced == misplaced)
+                    part.codes[part.count++] = set->codes[i];
+            }
+            if (useful && part.count == set->count)
+                return INT_MAX;
+            cost += plain_cost(rules, &part);
+        }
+    }
+    return cost;
+}
+
+/* Every guess at every depth, with no bound, symmetry or memory. */
+static int plain_cost(struct rules rules, const struct codes *set)
+{
+    int best = INT_MAX;
+
+    if (set->count <= 2)
+        return set->count * (set->count + 1) / 2;
+    for (int i = 0; i < code_count(rules); i++) {
+        int cost = plain_cost_of_guess(rules, set, code_at(rules, i), true);
+        best = MIN(best, cost);
+    }
+    return best;
+}
+
+static void compare_with_search(const struct position *position, const struct verdict *step)
+{
+    struct rules rules = position->rules;
+    struct codes set = {0};
+
+    for (int i = 0; i < code_count(rules); i++)
+        if (is_possible(position, code_at(rules, i)))
+            set.codes[set.count++] = code_at(rules, i);
+    int best = plain_cost(rules, &set);
+    double expected = rules.tries + 1 - position->mastermind.count - (double)best / set.count;
+    assert_float_equal(step->expected, expected, 1e-5);
+    if (step->played.kind != MOVE_GUESS)
+        return;
+    int played = plain_cost_of_guess(rules, &set, step->played.value, false);
+    assert_float_equal(step->loss, ((double)(played - best) / set.count), 1e-5);
+    assert_int_equal(plain_cost_of_guess(rules, &set, step->best.value, false), best);
+}
+
+TEST(small_boards_agree_with_an_exhaustive_search)
+{
+    static const char *const ids[] = {"mastermind-2x2x6", "mastermind-2x3x6", "mastermind-2x4x6",
+                                      "mastermind-3x2x6", "mastermind-3x3x6", "mastermind-4x2x6"};
+    struct trail trail;
+
+    for (size_t i = 0; i < 5 * COUNT_OF(ids); i++) {
+        struct game game;
+        chance_start(&game, unit_rules(ids[i % COUNT_OF(ids)]));
+        while (!game_is_over(&game))
+            chance_play(&game);
+        struct review review = review_of(&game);
+        game_trail(&game, &trail);
+        for (int move = 0; move < trail.count; move++)
+            compare_with_search(&trail.positions[move], &review.steps[move]);
+    }
+}
+
+static void compare_with_count(const struct position *position)
+{
+    static struct census census;
+    struct rules rules = position->rules;
+    int count = 0;
+
+    for (int i = code_count(rules) - 1; i >= 0; i--)
+        count += is_possible(position, code_at(rules, i));
+    census_take(&census, position);
+    assert_int_equal(census.count, count);
+    assert_in_range(census.sampled, count <= SAMPLE_MAX ? count : SAMPLE_MAX / 2,
+                    MIN(count, SAMPLE_MAX));
+    for (int i = 0; i < census.sampled; i++)
+        assert_true(is_possible(position, mastermind_code(census.sample[i], rules.pegs)));
+}
+
+TEST(the_census_agrees_with_a_plain_count)
+{
+    static const char *const ids[] = {"mastermind-2x9x20", "mastermind-4x9x20",
+                                      "mastermind-5x8x20", "mastermind-6x6x20",
+                                      "mastermind-8x2x20", "mastermind-8x4x20"};
+
+    for (size_t i = 0; i < COUNT_OF(ids); i++) {
+        struct game game;
+        for (chance_start(&game, unit_rules(ids[i])); !game_is_over(&game); chance_play(&game))
+            compare_with_count(&game.position);
+    }
+}
+
+TEST(the_census_counts_colors_that_are_in_no_guess)
+{
+    struct game game = unit_game("mastermind-6x9x20", "934567", "111111 ");
+
+    compare_with_count(&game.position);
+    unit_play(&game, "223311 ");
+    compare_with_count(&game.position);
+}
+
+TEST(the_heuristic_wins_and_says_that_it_is_one)
+{
+    static const char *const ids[] = {"mastermind-2x9x10", "mastermind-4x7x10", "mastermind-5x2x10",
+                                      "mastermind-5x8x10", "mastermind-8x9x12"};
+
+    for (size_t i = 0; i < 3 * COUNT_OF(ids); i++) {
+        struct game game;
+        chance_start(&game, unit_rules(ids[i % COUNT_OF(ids)]));
+        assert_false(advise(&game).optimal);
+        win_by_advice(&game);
+        struct review review = review_of(&game);
+        assert_false(review.optimal);
+        assert_float_equal(review.loss, 0, 0);
+    }
+}
+
+TEST(a_review_counts_codes_and_finds_contradictions)
+{
+    struct game game = unit_game("mastermind", "1161", "1234 5555 1166 1161 ");
+    struct review review = review_of(&game);
+
+    assert_int_equal(review.steps[0].codes, 108);
+    assert_int_equal(review.steps[1].codes, 32);
+    assert_int_equal(review.steps[3].codes, 1);
+    assert_int_equal(review.steps[1].contradicts, 1);
+    assert_int_equal(review.steps[2].contradicts, 0);
+}
+
+TEST(each_repeated_guess_loses_one_point)
+{
+    struct game game = unit_game("mastermind", "1161", "1234 5555 1234 5555 5555 1161 ");
+    struct review review = review_of(&game);
+
+    for (int i = 2; i <= 4; i++) {
+        assert_float_equal(review.steps[i].loss, 1, 1e-6);
+        assert_float_equal(review.steps[i + 1].expected, (review.steps[i].expected - 1), 1e-6);
+        assert_int_equal(review.steps[i].played.value, game.moves[i].value);
+        assert_int_equal(review.steps[i].codes, 32);
+    }
+}
+
+TEST(resigning_at_once_loses_the_whole_average)
+{
+    struct game game = unit_game("mastermind", "", "resign ");
+    struct review review = review_of(&game);
+
+    assert_float_equal(review.loss, 6.659722, 1e-4);
+    assert_float_equal(review.skill, 0, 0);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_advice_finds_all_1296_secrets_in_5625_guesses),
+        cmocka_unit_test(small_boards_agree_with_an_exhaustive_search),
+        cmocka_unit_test(the_census_agrees_with_a_plain_count),
+        cmocka_unit_test(the_census_counts_colors_that_are_in_no_guess),
+        cmocka_unit_test(the_heuristic_wins_and_says_that_it_is_one),
+        cmocka_unit_test(a_review_counts_codes_and_finds_contradictions),
+        cmocka_unit_test(each_repeated_guess_loses_one_point),
+        cmocka_unit_test(resigning_at_once_loses_the_whole_average),
+    };
+
+    return cmocka_run_group_tests(tests, coaching_start, coaching_stop);
+}
