@@ -1,7 +1,9 @@
 /* Draws. One 64-byte hash serves a whole throw: each slot owns eight of its bytes. */
 #include "game/deck.h"
 
+#include <inttypes.h>
 #include <sodium.h>
+#include <stdio.h>
 
 enum { SLOT_BYTES = 8 };
 
@@ -39,4 +41,14 @@ void deck_draw(struct deck *deck, int turn, int roll, unsigned slots, int faces,
             }
         }
     }
+}
+
+void deck_derive_seed(uint8_t out[SEED_BYTES], const uint8_t seed[SEED_BYTES], uint32_t entrant,
+                      int number)
+{
+    char place[32];
+    int length = snprintf(place, sizeof place, "%" PRIu32 ":%d", entrant, number);
+
+    crypto_generichash_blake2b(out, SEED_BYTES, (const uint8_t *)place, (size_t)length, seed,
+                               SEED_BYTES);
 }
