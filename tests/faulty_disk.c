@@ -2,6 +2,7 @@
  * of its name is in the folder that FAULTY_DISK names:
  *
  *   full        no file can grow
+ *   unwritable  nor can one be written over, as on a full copy-on-write disk
  *   unsyncable  writes go through, and then cannot be synced
  *   slow        a sync creates the file "stalled", and waits
  */
@@ -37,7 +38,8 @@ ssize_t pwrite64(int fd, const void *buf, size_t n, off64_t offset)
     ssize_t (*real)(int, const void *, size_t, off64_t);
     struct stat file;
 
-    if (disk_is("full") && fstat(fd, &file) == 0 && offset + (off64_t)n > file.st_size)
+    if (disk_is("unwritable") ||
+        (disk_is("full") && fstat(fd, &file) == 0 && offset + (off64_t)n > file.st_size))
         return disk_fail(ENOSPC);
     *(void **)&real = dlsym(RTLD_NEXT, "pwrite64");
     return real(fd, buf, n, offset);

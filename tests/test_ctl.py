@@ -8,6 +8,7 @@ import select
 import signal
 import subprocess
 import termios
+import time
 from pathlib import Path
 
 import pytest
@@ -42,7 +43,9 @@ class Terminal(Connection):
         return data != b""
 
     def wait_for(self, text):
+        deadline = time.monotonic() + TIMEOUT
         while text.encode() not in self.pending:
+            assert time.monotonic() < deadline, f"no {text!r} in {self.pending[-2000:]!r}"
             assert self.receive(), f"ended before {text!r}, after {self.pending!r}"
         seen, _, self.pending = self.pending.partition(text.encode())
         return seen.decode()

@@ -167,7 +167,7 @@ def test_sigterm_waits_for_the_move_that_is_being_stored(server, disk, zoe):
 
 
 @pytest.mark.parametrize("fault, cause", [
-    ("limit", "File too large"), ("full", "full"), ("unsyncable", "Input/output error")])
+    ("limit", "File too large"), ("unwritable", "full"), ("unsyncable", "Input/output error")])
 def test_a_refused_write_did_not_happen_and_play_resumes(server, disk, zoe, admin, fault, cause):
     guest = server.json()
     with file_size_limit(server) if fault == "limit" else disk.fault(fault):
@@ -185,6 +185,16 @@ def test_a_refused_write_did_not_happen_and_play_resumes(server, disk, zoe, admi
     assert "state=recovered" in server.log()
     server.kill()
     assert guesses(server.start().login(zoe.code)) == ["1111", "3333"]
+
+
+def test_on_a_full_disk_the_journal_reuses_its_room(server, disk, zoe):
+    """So some moves get through, and those must be the ones that were answered."""
+    with disk.fault("full"):
+        replies = {code: zoe.ask(code) for code in ("2222", "3333", "4444", "5555")}
+        server.kill()
+    played = [code for code, reply in replies.items() if reply["type"] == "game"]
+    assert replies["2222"]["code"] == "storage" and played
+    assert guesses(server.start().login(zoe.code)) == ["1111", *played]
 
 
 def test_the_server_notices_by_itself_that_there_is_room(server, disk, zoe, admin):

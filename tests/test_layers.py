@@ -16,7 +16,7 @@ MAY_INCLUDE = {
     "coach": ("base/", "game/"),
     "store": ("base/", "game/"),
     "core": ("base/", "game/", "coach/", "store/"),
-    "render": ("base/", "game/", "core/reply.h"),
+    "render": ("base/", "game/", "core/reply"),
     "net": ("base/", "core/", "render/"),
     "web": (),
     "cornetd": None,

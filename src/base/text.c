@@ -138,6 +138,19 @@ char *text_fold_into(char *out, size_t size, const char *text)
     return out;
 }
 
+bool text_same(const char *a, const char *b)
+{
+    if (strcmp(a, b) == 0)
+        return true;
+    char *folded_a = text_fold(a);
+    char *folded_b = text_fold(b);
+    bool same = strcmp(folded_a, folded_b) == 0;
+
+    free(folded_a);
+    free(folded_b);
+    return same;
+}
+
 bool text_among(const char *word, const char *choices)
 {
     for (;;) {

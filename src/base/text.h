@@ -23,6 +23,9 @@ char *text_fold(const char *text);
 /* The same into `out`. What does not fit gives "", which matches no word. Returns `out`. */
 char *text_fold_into(char *out, size_t size, const char *text);
 
+/* Whether both fold to the same. */
+bool text_same(const char *a, const char *b);
+
 /* Whether `word` is one of `choices`, which are separated by '|'. */
 bool text_among(const char *word, const char *choices);
 

@@ -3,7 +3,9 @@
 
 #include "base/clock.h"
 #include "base/tree.h"
+#include "core/roster.h"
 #include "core/server.h"
+#include "core/standings.h"
 #include "core/worker.h"
 
 static int client_compare(const struct client *a, const struct client *b)
@@ -59,6 +61,8 @@ void client_close(struct client *client)
     if (client->origin != NULL)
         server_release(server, client->origin);
     client_sit(client, &client->guest);
+    roster_free(client->roster);
+    client->roster = NULL;
     seat_clear(&client->guest);
     client->ops->close(client);
 }
@@ -104,6 +108,8 @@ void client_sit(struct client *client, struct seat *seat)
 
 struct reader client_reader(const struct client *client)
 {
+    const struct entry *entry = seat_entry(client->seat);
+
     return (struct reader){
         .mode = client->mode,
         .prefs = client->prefs,
@@ -111,6 +117,7 @@ struct reader client_reader(const struct client *client)
         .guest = client->seat->player == NULL,
         .match = client->seat->match,
         .digits = client->digits,
+        .round = entry != NULL ? standings_round(entry) : (struct round){NULL},
     };
 }
 

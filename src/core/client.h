@@ -29,8 +29,9 @@ struct client {
 
     struct seat *seat; /* `guest`, or one of a player's */
     struct seat guest;
-    struct job *job;  /* what it waits for, or NULL */
-    int64_t heard_at; /* steady clock: when the last line was run */
+    struct job *job;       /* what it waits for, or NULL */
+    struct roster *roster; /* a class list that an admin is sending, or NULL */
+    int64_t heard_at;      /* steady clock: when the last line was run */
     enum mode mode;
     struct prefs prefs;
     bool admin;

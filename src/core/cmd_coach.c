@@ -54,6 +54,8 @@ void cmd_hint(struct request *request)
 {
     static const struct job_type type = {.think = hint_think, .done = hint_thought};
     const struct match *match = request->client->seat->match;
+    if (!request_coach(request->client, match->game.position.rules))
+        return;
     struct hint *hint = job_new(&type, sizeof *hint);
 
     hint->game = match->id;

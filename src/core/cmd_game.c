@@ -19,17 +19,45 @@ static char *request_dice(struct request *request, char text[LINE_MAX_BYTES + 1]
     return words_join(words, 0, "", text, LINE_MAX_BYTES + 1);
 }
 
+/* While a tournament runs, nothing starts but its next game. */
+static void play_in_tournament(struct client *client, const struct entry *entry, bool other)
+{
+    if (other)
+        FAIL(client, PROBLEM_WRONG_GAME, .rules = entry->tournament->record.rules);
+    else if (entry_match(entry) != NULL)
+        FAIL(client, PROBLEM_GAME_IN_PROGRESS);
+    else
+        play_start_in(client, entry);
+}
+
 void cmd_play(struct request *request)
 {
     struct client *client = request->client;
-    struct rules rules = rules_at(client->seat->last_rules);
+    const struct seat *seat = client->seat;
+    const struct entry *entry = seat_entry(seat);
+    const char *deal = request_option(request, "deal", NULL);
+    struct rules rules = rules_at(seat->last_rules);
+    bool named = request->words.count > 0;
 
-    if (request->words.count > 0 && !request_rules(request, request->words.word[0], &rules))
+    if (named && !request_rules(request, request->words.word[0], &rules))
         return;
-    if (client->seat->match != NULL)
-        FAIL(client, PROBLEM_GAME_IN_PROGRESS);
+    enum tournament_state state =
+        entry != NULL ? entry->tournament->record.state : TOURNAMENT_ENDED;
+    if (play_obstacle(entry) != PROBLEM_NONE)
+        FAIL(client, play_obstacle(entry));
+    else if (state == TOURNAMENT_OPEN && !named && deal == NULL)
+        FAIL(client, PROBLEM_NOT_STARTED, .word = entry->record.tournament);
+    else if (state == TOURNAMENT_RUNNING && entry_has_games_left(entry))
+        play_in_tournament(client, entry,
+                           deal != NULL ||
+                               (named && rules.index != entry->tournament->record.rules.index));
+    else if (seat->match == NULL && seat->aside == NULL)
+        play_start(client, rules, deal);
+    else if (seat->match == NULL && deal == NULL &&
+             (!named || rules.index == seat->aside->game.position.rules.index))
+        cmd_show(request);
     else
-        play_start(client, rules, request_option(request, "deal", NULL));
+        FAIL(client, PROBLEM_GAME_IN_PROGRESS);
 }
 
 void cmd_guess(struct request *request)
@@ -79,7 +107,13 @@ void cmd_score(struct request *request)
 
 void cmd_show(struct request *request)
 {
-    REPLY(request->client, REPLY_GAME, .game = {GAME_SHOWN, request->client->seat->match});
+    struct seat *seat = request->client->seat;
+
+    seat_take_back(seat);
+    if (seat->match == NULL)
+        FAIL(request->client, PROBLEM_NO_GAME);
+    else
+        REPLY(request->client, REPLY_GAME, .game = {GAME_SHOWN, seat->match});
 }
 
 void cmd_resign(struct request *request)

@@ -9,6 +9,7 @@
 #include "core/play.h"
 #include "store/games.h"
 #include "store/players.h"
+#include "store/students.h"
 
 /* A guest becoming a player, with the games that come along. */
 struct naming {
@@ -124,6 +125,29 @@ static void login_done(struct server *server, struct job *job, struct client *cl
               .player = {PLAYER_RETURNED, seat_who(client->seat), .match = client->seat->match});
 }
 
+struct sighting {
+    struct job job;
+    uint32_t player;
+};
+
+static bool sighting_write(struct store *store, struct job *job)
+{
+    return store_mark_seen(store, ((struct sighting *)job)->player);
+}
+
+/* For the roll call. Nobody waits for this write: a full disk must not keep a student out. */
+static void login_note_student(struct server *server, struct student *student)
+{
+    static const struct job_type type = {.write = sighting_write};
+
+    if (student == NULL || student->record.seen)
+        return;
+    student->record.seen = true;
+    job_submit(server, NULL,
+               xmemdup(&(struct sighting){{.type = &type}, student->record.player},
+                       sizeof(struct sighting)));
+}
+
 static void login_refuse(struct client *client)
 {
     if (++client->wrong_codes < WRONG_CODES_MAX)
@@ -150,6 +174,7 @@ void cmd_login(struct request *request)
         client_sit(client, &player->seats[bot]);
         if (!bot)
             client->prefs = player->record.prefs;
+        login_note_student(request->server, player->student);
         job_submit(request->server, client, job_new(&type, sizeof(struct job)));
     }
 }

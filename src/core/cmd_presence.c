@@ -13,6 +13,8 @@ static struct who_row presence_row(const struct seat *seat, const struct client 
     if (client == NULL)
         return row;
     row.who.number = client->id;
+    const struct entry *entry = seat_entry(seat);
+    row.veiled = !asker->admin && entry != NULL && entry->tournament->record.frozen_at != 0;
     if (asker->admin) {
         address_format(&client->address, row.address, sizeof row.address);
         row.idle = (int)((clock_steady() - client->heard_at) / SECOND);
@@ -48,6 +50,10 @@ void cmd_player(struct request *request)
         return;
     const struct player *player = named->player;
     struct reply_profile profile = {player->record.banned, player->record.prefs};
+    if (player->student != NULL) {
+        profile.student = &player->student->record;
+        profile.class = player->student->class->name;
+    }
     for (int bot = 0; bot < 2; bot++) {
         const struct seat *seat = &player->seats[bot];
         profile.seats[bot] = presence_row(seat, request->client);

@@ -5,13 +5,41 @@
 #include "core/edit.h"
 #include "core/handlers.h"
 
+/* Lists the commands that can be used now; only those of `group`, unless that is NULL. */
+static void help_list(struct client *client, const struct command *group)
+{
+    const struct command_name **names = xcalloc(command_count, sizeof(const struct command_name *));
+    const char *prefix = group != NULL ? group->name.english : "";
+    int count = 0;
+
+    for (const struct command *command = commands; command < commands + command_count; command++)
+        if (command != group && strncmp(command->name.english, prefix, strlen(prefix)) == 0 &&
+            !(command->flags & PRIVATE) && command_obstacle(client, command) == PROBLEM_NONE)
+            names[count++] = &command->name;
+    REPLY(client, REPLY_HELP, .help = {group != NULL, count, names});
+    free(names);
+}
+
+void cmd_group(struct request *request)
+{
+    if (request->words.count == 0) {
+        help_list(request->client, request->command);
+        return;
+    }
+    char *typed = xasprintf("%s %s", request->command->name.english, request->words.word[0]);
+    command_fail_unknown(request->client, typed);
+    free(typed);
+}
+
 static void help_about(struct request *request)
 {
     const char *topic = REQUEST_REST(request, 0);
     const struct command *command = command_find(request->client, KEYWORD(topic));
     struct rules rules;
 
-    if (command != NULL && !(command->flags & PRIVATE)) {
+    if (command != NULL && command->flags & GROUP) {
+        help_list(request->client, command);
+    } else if (command != NULL && !(command->flags & PRIVATE)) {
         const struct command_name *name = &command->name;
         REPLY(request->client, REPLY_HELP, .help = {true, 1, &name});
     } else if (rules_parse(KEYWORD(topic), &rules)) {
@@ -23,19 +51,10 @@ static void help_about(struct request *request)
 
 void cmd_help(struct request *request)
 {
-    if (request->words.count > 0) {
+    if (request->words.count > 0)
         help_about(request);
-        return;
-    }
-
-    const struct command_name **names = xcalloc(command_count, sizeof(const struct command_name *));
-    int count = 0;
-    for (size_t i = 0; i < command_count; i++)
-        if (!(commands[i].flags & PRIVATE) &&
-            command_obstacle(request->client, &commands[i]) == PROBLEM_NONE)
-            names[count++] = &commands[i].name;
-    REPLY(request->client, REPLY_HELP, .help = {false, count, names});
-    free(names);
+    else
+        help_list(request->client, NULL);
 }
 
 /* A bot's settings are its connection's, and leave the person's alone. */

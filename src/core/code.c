@@ -37,3 +37,12 @@ bool code_hash(const char *text, uint8_t hash[CODE_HASH_BYTES])
     }
     return length == CODE_CHARACTERS && crypto_hash_sha256(hash, bare, length) == 0;
 }
+
+void code_make_short(char *id, size_t size)
+{
+    for (size_t i = 0; i < size - 1; i++) {
+        const char *choices = i == 0 ? strchr(alphabet, 'a') : alphabet;
+        id[i] = (char)toupper(choices[arc4random_uniform((uint32_t)strlen(choices))]);
+    }
+    id[size - 1] = '\0';
+}

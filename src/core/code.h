@@ -9,3 +9,7 @@ void code_make(char code[CODE_SIZE], uint8_t hash[CODE_HASH_BYTES]);
 
 /* Reads a code in any case, with or without its hyphens. False if `text` cannot be one. */
 bool code_hash(const char *text, uint8_t hash[CODE_HASH_BYTES]);
+
+/* A few capitals and digits, for a tournament. It starts with a letter, so never reads as a number.
+ */
+void code_make_short(char *id, size_t size);

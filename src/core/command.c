@@ -1,6 +1,8 @@
 /* Dispatch: from a line to a handler, with the checks that every command shares. */
 #include "core/command.h"
 
+#include <stdio.h>
+
 #include "base/clock.h"
 #include "base/text.h"
 #include "core/shortcut.h"
@@ -34,6 +36,8 @@ enum problem command_obstacle(const struct client *client, const struct command 
         return PROBLEM_UNKNOWN_COMMAND;
     if (command->flags & AS_GUEST && client->seat->player != NULL)
         return PROBLEM_ALREADY_NAMED;
+    if (command->flags & AS_PLAYER && client->seat->player == NULL)
+        return PROBLEM_NEED_NAME;
     if (!(command->flags & IN_GAME))
         return PROBLEM_NONE;
     if (match == NULL)
@@ -119,18 +123,36 @@ static void command_dispatch(struct client *client, const struct command *comman
     REPLY(client, REPLY_ERROR, .error = error);
 }
 
+/* Folds the word at `*text` into `keyword`, and steps to the next one. */
+static char *command_read_keyword(char **text, char keyword[KEYWORD_SIZE])
+{
+    char *end = *text + strcspn(*text, " ");
+    char saved = *end;
+
+    *end = '\0';
+    text_fold_into(keyword, KEYWORD_SIZE, *text);
+    *end = saved;
+    *text = end + strspn(end, " ");
+    return keyword;
+}
+
 /* The command that `line` starts with, or NULL. `*rest` gets what follows its name. */
 static const struct command *command_read_name(const struct client *client, char *line, char **rest)
 {
     char keyword[KEYWORD_SIZE];
-    char *end = line + strcspn(line, " ");
-    char saved = *end;
+    const struct command *command = command_find(client, command_read_keyword(&line, keyword));
 
-    *end = '\0';
-    text_fold_into(keyword, sizeof keyword, line);
-    *end = saved;
-    *rest = end + strspn(end, " ");
-    return command_find(client, keyword);
+    *rest = line;
+    if (command == NULL || !(command->flags & GROUP))
+        return command;
+
+    char both[2 * KEYWORD_SIZE];
+    snprintf(both, sizeof both, "%s %s", command->name.english,
+             command_read_keyword(&line, keyword));
+    const struct command *member = command_find(client, both);
+    if (member != NULL)
+        *rest = line;
+    return member != NULL ? member : command;
 }
 
 static char *command_trim(char *line)

@@ -12,17 +12,19 @@ enum command_flag {
     FOR_PLAYERS = 1 << 0,
     FOR_ADMIN = 1 << 1,
     FOR_ALL = FOR_PLAYERS | FOR_ADMIN,
-    PRIVATE = 1 << 7, /* between cornetctl and the server: in no help, and free to change */
+    PRIVATE = 1 << 2, /* between cornetctl and the server: in no help, and free to change */
 
     /* When. Dispatch refuses it otherwise, and help leaves it out. */
-    IN_MASTERMIND = 1 << 2,
-    IN_YAMS = 1 << 3,
+    IN_MASTERMIND = 1 << 3,
+    IN_YAMS = 1 << 4,
     IN_GAME = IN_MASTERMIND | IN_YAMS,
-    AS_GUEST = 1 << 4,
+    AS_GUEST = 1 << 5,
+    AS_PLAYER = 1 << 6,
 
     /* How its line is read. */
-    TAKES_TEXT = 1 << 5,   /* the rest of the line is one word, as it is */
-    TAKES_DIGITS = 1 << 6, /* which may come from an AZERTY keyboard without Shift */
+    GROUP = 1 << 7,        /* the first word of other commands */
+    TAKES_TEXT = 1 << 8,   /* the rest of the line is one word, as it is */
+    TAKES_DIGITS = 1 << 9, /* which may come from an AZERTY keyboard without Shift */
 };
 
 struct request {
@@ -33,7 +35,7 @@ struct request {
 };
 
 struct command {
-    struct command_name name;
+    struct command_name name; /* an admin's may be two words */
 
     /* Replies once, or submits a job that will. */
     void (*run)(struct request *request);
@@ -41,6 +43,7 @@ struct command {
     int min_words, max_words;
     const char *options;  /* the keys that it takes, separated by '|' */
     const char *synonyms; /* likewise */
+    int variant;          /* for a handler that serves several rows */
 };
 
 extern const struct command commands[];

@@ -3,6 +3,7 @@
 #include "base/alloc.h"
 #include "core/backup.h"
 #include "core/handlers.h"
+#include "core/referee.h"
 
 enum { ANY = WORDS_MAX };
 
@@ -23,7 +24,7 @@ const struct command commands[] = {
     {{"guess", "essai"}, cmd_guess, FOR_PLAYERS | IN_MASTERMIND | TAKES_DIGITS, 0, ANY},
     {{"play", "jouer"}, cmd_play, FOR_PLAYERS, 0, 1, .options = "deal", .synonyms = "rejouer"},
     {{"hint", "indice"}, cmd_hint, FOR_PLAYERS | IN_GAME, 0, 0},
-    {{"show", "voir"}, cmd_show, FOR_PLAYERS | IN_GAME, 0, 0},
+    {{"show", "voir"}, cmd_show, FOR_PLAYERS, 0, 0},
     {{"resign", "abandon"}, cmd_resign, FOR_PLAYERS | IN_GAME, 0, 0, .synonyms = "abandonner"},
     {{"rules", "regles"}, cmd_rules, FOR_ALL, 0, 1},
 
@@ -34,6 +35,9 @@ const struct command commands[] = {
     {{"who", "qui"}, cmd_who, FOR_ALL, 0, 0},
     {{"history", "historique"}, cmd_history, FOR_PLAYERS, 0, 0},
     {{"review", "bilan"}, cmd_review, FOR_PLAYERS, 0, 2},
+    {{"join", "rejoindre"}, cmd_join, FOR_PLAYERS | AS_PLAYER, 1, 1},
+    {{"standings", "resultats"}, cmd_standings, FOR_PLAYERS | AS_PLAYER, 0, 1},
+    {{"leave", "partir"}, cmd_leave, FOR_PLAYERS | AS_PLAYER, 0, 0},
     {{"replay", "revoir"}, cmd_replay, FOR_PLAYERS, 0, 1},
     {{"check", "verifie"}, cmd_check, FOR_PLAYERS, 2, ANY},
 
@@ -50,6 +54,40 @@ const struct command commands[] = {
     {{".backup"}, backup_next, FOR_ADMIN | PRIVATE, 0, 0},
     {{"signup"}, cmd_signup, FOR_ADMIN, 1, 1},
     {{"shutdown"}, cmd_shutdown, FOR_ADMIN, 0, 0},
+
+    {{"tournament", "tournoi"}, cmd_group, FOR_ADMIN | GROUP, 0, ANY},
+    {{"tournament create"},
+     cmd_tournament_create,
+     FOR_ADMIN,
+     1,
+     1,
+     .options = "games|minutes|rank|deals|entrants|class|coach|title"},
+    {{"tournament show"}, cmd_tournament_show, FOR_ADMIN, 1, 1},
+    {{"tournament start"}, cmd_tournament_order, FOR_ADMIN, 1, 1, .variant = CHANGE_START},
+    {{"tournament pause"}, cmd_tournament_order, FOR_ADMIN, 1, 1, .variant = CHANGE_PAUSE},
+    {{"tournament resume"}, cmd_tournament_order, FOR_ADMIN, 1, 1, .variant = CHANGE_RESUME},
+    {{"tournament extend"}, cmd_tournament_order, FOR_ADMIN, 2, ANY, .variant = CHANGE_EXTEND},
+    {{"tournament freeze"}, cmd_tournament_order, FOR_ADMIN, 1, 1, .variant = CHANGE_FREEZE},
+    {{"tournament reveal"}, cmd_tournament_order, FOR_ADMIN, 1, 1, .variant = CHANGE_REVEAL},
+    {{"tournament lock"}, cmd_tournament_order, FOR_ADMIN, 1, 1, .variant = CHANGE_LOCK},
+    {{"tournament unlock"}, cmd_tournament_order, FOR_ADMIN, 1, 1, .variant = CHANGE_UNLOCK},
+    {{"tournament remove"}, cmd_tournament_order, FOR_ADMIN, 2, ANY, .variant = CHANGE_REMOVE},
+    {{"tournament end"}, cmd_tournament_order, FOR_ADMIN, 1, 1, .variant = CHANGE_END},
+    {{"tournament debrief"}, cmd_tournament_debrief, FOR_ADMIN, 1, 1},
+    {{"tournament export"}, cmd_needs_cornetctl, FOR_ADMIN, 1, 1, .options = "format"},
+    {{"tournament list"}, cmd_tournament_list, FOR_ADMIN, 0, 0},
+    {{".games"}, cmd_games, FOR_ADMIN | PRIVATE, 2, 2},
+    {{"verify"}, cmd_needs_cornetctl, FOR_ADMIN, 1, 1},
+
+    {{"class", "classe"}, cmd_group, FOR_ADMIN | GROUP, 0, ANY},
+    {{"class import"}, cmd_needs_cornetctl, FOR_ADMIN, 2, 2, .options = "slips"},
+    {{"class list"}, cmd_class_list, FOR_ADMIN, 0, 0},
+    {{"class show"}, cmd_class_show, FOR_ADMIN, 1, ANY},
+    {{"class reissue"}, cmd_class_reissue, FOR_ADMIN, 1, ANY},
+    {{"class forget"}, cmd_class_forget, FOR_ADMIN, 1, ANY},
+    {{".roster"}, cmd_roster, FOR_ADMIN | PRIVATE, 0, 0},
+    {{".student"}, cmd_student, FOR_ADMIN | PRIVATE, 3, 3},
+    {{".import"}, cmd_import, FOR_ADMIN | PRIVATE, 1, 1},
 
     {{"lang", "langue"}, cmd_lang, FOR_ALL, 1, 1},
     {{"color", "couleur"}, cmd_color, FOR_ALL, 1, 1, .synonyms = "colour"},

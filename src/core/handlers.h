@@ -22,8 +22,21 @@ handler cmd_top, cmd_history, cmd_replay;
 handler cmd_who, cmd_player;
 
 /* cmd_session.c */
-handler cmd_help, cmd_lang, cmd_color, cmd_charset, cmd_mode, cmd_quit;
+handler cmd_help, cmd_group, cmd_lang, cmd_color, cmd_charset, cmd_mode, cmd_quit;
 
 /* cmd_admin.c */
 handler cmd_stats, cmd_say, cmd_kick, cmd_ban, cmd_unban, cmd_rename, cmd_reissue, cmd_signup;
 handler cmd_forget, cmd_needs_cornetctl, cmd_shutdown;
+
+/* cmd_entrant.c */
+handler cmd_join, cmd_leave, cmd_standings;
+
+/* cmd_tournament.c */
+handler cmd_tournament_create, cmd_tournament_show, cmd_tournament_list, cmd_tournament_order;
+
+/* cmd_debrief.c */
+handler cmd_tournament_debrief, cmd_games;
+
+/* cmd_class.c */
+handler cmd_roster, cmd_student, cmd_import;
+handler cmd_class_list, cmd_class_show, cmd_class_reissue, cmd_class_forget;

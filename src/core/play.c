@@ -6,6 +6,7 @@
 
 #include "base/alloc.h"
 #include "base/clock.h"
+#include "core/grader.h"
 #include "core/job.h"
 #include "core/server.h"
 #include "store/games.h"
@@ -34,6 +35,18 @@ void play_rank(struct server *server, struct seat *seat, const struct tally *tal
             client_tell(client, (struct reply_event){EVENT_LEADER, row.who.name, rules, row.value});
 }
 
+static void play_count_in_tournament(struct server *server, struct seat *seat,
+                                     const struct match *match)
+{
+    struct entry *entry = seat_entry_in(seat, match->tournament);
+
+    entry->tournament->record.active_at = clock_wall();
+    if (game_is_over(&match->game)) {
+        entry_count_game(entry, match->game.position.score, match->ended_at);
+        grader_wake(server);
+    }
+}
+
 /* Makes the step real, and answers `client`, who may have left. */
 static void play_settle(struct server *server, struct seat *seat, struct step *step,
                         struct client *client)
@@ -47,6 +60,10 @@ static void play_settle(struct server *server, struct seat *seat, struct step *s
     else
         stats_count_move(&server->stats, &match->game);
     seat->last_rules = rules.index;
+    if (match->tournament[0] != '\0') {
+        seat_set_aside(seat);
+        play_count_in_tournament(server, seat, match);
+    }
 
     /* The step is left holding whichever game is no longer needed. */
     step->next = seat->match;
@@ -66,13 +83,44 @@ static void play_settle(struct server *server, struct seat *seat, struct step *s
     }
 }
 
+bool play_store_move(struct store *store, const struct match *match)
+{
+    bool graded = match->tournament[0] != '\0' && game_is_over(&match->game) &&
+                  tournament_grades(match->game.position.rules);
+
+    return store_put_move(store, match) && (!graded || store_await_grade(store, match->id));
+}
+
+struct match play_resigned(struct server *server, const struct match *match)
+{
+    struct match resigned = *match;
+
+    game_play(&resigned.game, (struct move){MOVE_RESIGN, 0});
+    resigned.ended_at = server_stamp(server);
+    return resigned;
+}
+
+void play_forfeit(struct server *server, const struct match *resigned)
+{
+    struct seat *seat = players_seat(&server->players, resigned->owner);
+
+    /* A player may leave just as time runs out: both store the same game, which counts once. */
+    if (seat->match == NULL || seat->match->id != resigned->id)
+        return;
+    struct step step = {.next = xmemdup(resigned, sizeof *resigned)};
+    play_settle(server, seat, &step, NULL);
+    free(step.next);
+    if (seat->client != NULL)
+        seat->client->digits[0] = '\0';
+}
+
 static bool step_write(struct store *store, struct job *job)
 {
     const struct step *step = (struct step *)job;
     const struct match *match = step->next;
 
     if (match->game.move_count > 0)
-        return store_put_move(store, match) &&
+        return play_store_move(store, match) &&
                (step->tally.count == 0 || store_put_tally(store, &step->tally));
     return store_put_game(store, match) &&
            (!step->new_rules ||
@@ -133,6 +181,30 @@ void play_start(struct client *client, struct rules rules, const char *deal)
     play_step(client, xmemdup(&match, sizeof match));
 }
 
+void play_start_in(struct client *client, const struct entry *entry)
+{
+    const struct tournament_record *record = &entry->tournament->record;
+    struct match match = {++client->server->last_game_id, .owner = seat_owner(client->seat),
+                          .number = (uint16_t)(entry->live.games + 1)};
+    uint8_t seed[SEED_BYTES];
+
+    strlcpy(match.tournament, record->id, sizeof match.tournament);
+    deck_derive_seed(seed, record->seed, record->same_deals ? 0 : entry->record.player,
+                     match.number);
+    game_start(&match.game, record->rules, seed, "");
+    play_step(client, xmemdup(&match, sizeof match));
+}
+
+enum problem play_obstacle(const struct entry *entry)
+{
+    if (entry == NULL)
+        return PROBLEM_NONE;
+    if (entry->tournament->halted || entry->halted ||
+        (entry_match(entry) != NULL && entry_out_of_time(entry)))
+        return PROBLEM_TIME_UP;
+    return entry->tournament->record.state == TOURNAMENT_PAUSED ? PROBLEM_PAUSED : PROBLEM_NONE;
+}
+
 void play_move(struct client *client, struct move move)
 {
     static const enum problem problems[] = {
@@ -142,6 +214,12 @@ void play_move(struct client *client, struct move move)
         [MOVE_BOX_FILLED] = PROBLEM_BOX_FILLED, [MOVE_JOKER_FORCED] = PROBLEM_JOKER_FORCED,
     };
     const struct match *match = client->seat->match;
+    enum problem obstacle = play_obstacle(seat_entry(client->seat));
+
+    if (obstacle != PROBLEM_NONE) {
+        FAIL(client, obstacle);
+        return;
+    }
     struct match *next = xmemdup(match, sizeof *match);
     enum move_error error = game_play(&next->game, move);
 

@@ -156,9 +156,26 @@ struct who seat_who(const struct seat *seat)
     return (struct who){seat->player != NULL ? seat->player->record.name : NULL, seat->bot};
 }
 
+void seat_set_aside(struct seat *seat)
+{
+    if (seat->match != NULL && seat->match->tournament[0] == '\0') {
+        seat->aside = seat->match;
+        seat->match = NULL;
+    }
+}
+
+void seat_take_back(struct seat *seat)
+{
+    if (seat->match == NULL) {
+        seat->match = seat->aside;
+        seat->aside = NULL;
+    }
+}
+
 void seat_clear(struct seat *seat)
 {
     free(seat->match);
     free(seat->last);
-    seat->match = seat->last = NULL;
+    free(seat->aside);
+    seat->match = seat->last = seat->aside = NULL;
 }

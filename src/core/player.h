@@ -12,8 +12,10 @@ struct seat {
     struct client *client; /* who sits here now, or NULL */
     struct match *match;   /* the game in progress, or NULL */
     struct match *last;    /* a guest's last finished game; a player's are on disk */
+    struct match *aside;   /* a game of one's own that made way for a tournament, or NULL */
     SLIST_HEAD(, standing) standings;
-    uint16_t last_rules; /* as an index */
+    SLIST_HEAD(, entry) entries; /* in tournaments, the last joined first */
+    uint16_t last_rules;         /* as an index */
     bool bot;
 };
 
@@ -29,7 +31,8 @@ struct player {
     struct player_record record;
     struct seat seats[2]; /* indexed by `bot` */
     struct claim *claim;
-    bool vanishing; /* being forgotten: found by id alone */
+    struct student *student; /* or NULL */
+    bool vanishing;          /* being forgotten: found by id alone */
     RB_ENTRY(player) by_id, by_code;
 };
 
@@ -67,6 +70,10 @@ struct seat *players_seat(struct players *players, struct owner owner);
 
 struct owner seat_owner(const struct seat *seat);
 struct who seat_who(const struct seat *seat);
+
+/* Puts away the game in progress, if it is one's own; and brings it back, if there is no other. */
+void seat_set_aside(struct seat *seat);
+void seat_take_back(struct seat *seat);
 
 /* Frees the seat's games. */
 void seat_clear(struct seat *seat);

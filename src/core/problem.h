@@ -1,8 +1,8 @@
 /* Everything that a request can get wrong, with the error code that programs see. Several problems
- * may share a code: each has its own explanation in render/problem.c. */
+ * may share a code: each has its own explanation in render/. */
 #pragma once
 
-#define PROBLEMS(X)                                                                                \
+#define GENERAL_PROBLEMS(X)                                                                        \
     X(UNKNOWN_COMMAND, "unknown_command")                                                          \
     X(BARE_CODE, "unknown_command")                                                                \
     X(BARE_DICE, "unknown_command")                                                                \
@@ -12,6 +12,7 @@
     X(TOO_MANY_WORDS, "bad_argument")                                                              \
     X(BAD_DEAL, "bad_argument")                                                                    \
     X(UNKNOWN_RULES, "unknown_rules")                                                              \
+    X(NO_FINISHED_GAME, "not_found")                                                               \
     X(NO_SUCH_GAME, "not_found")                                                                   \
     X(NO_SUCH_PLAYER, "not_found")                                                                 \
     X(NOT_CONNECTED, "not_found")                                                                  \
@@ -46,6 +47,41 @@
     X(NEEDS_CORNETCTL, "bad_argument")                                                             \
     X(NOT_SCRUBBED, "storage")                                                                     \
     X(STORAGE, "storage")
+
+/* Those of tournaments and classes. */
+#define SCHOOL_PROBLEMS(X)                                                                         \
+    X(NEED_NAME, "need_name")                                                                      \
+    X(NO_SUCH_TOURNAMENT, "not_found")                                                             \
+    X(NO_SUCH_CLASS, "not_found")                                                                  \
+    X(NOT_SEATED, "not_found")                                                                     \
+    X(NOT_AN_ENTRANT, "not_found")                                                                 \
+    X(NOT_STARTED, "not_running")                                                                  \
+    X(PAUSED, "not_running")                                                                       \
+    X(TIME_UP, "not_running")                                                                      \
+    X(TOURNAMENT_ENDED, "not_running")                                                             \
+    X(ALREADY_STARTED, "not_allowed")                                                              \
+    X(NO_TIME_LIMIT, "not_allowed")                                                                \
+    X(WRONG_GAME, "not_allowed")                                                                   \
+    X(SEATED_ELSEWHERE, "not_allowed")                                                             \
+    X(BOTS_ONLY, "not_allowed")                                                                    \
+    X(PEOPLE_ONLY, "not_allowed")                                                                  \
+    X(CLASS_ONLY, "not_allowed")                                                                   \
+    X(LOCKED, "not_allowed")                                                                       \
+    X(REMOVED, "not_allowed")                                                                      \
+    X(COACH_CLOSED, "coach_closed")                                                                \
+    X(BAD_GAME_COUNT, "bad_argument")                                                              \
+    X(BAD_MINUTES, "bad_argument")                                                                 \
+    X(LONG_TITLE, "bad_argument")                                                                  \
+    X(ENDLESS_RULES, "bad_argument")                                                               \
+    X(NO_SKILL, "bad_argument")                                                                    \
+    X(BAD_CLASS_NAME, "bad_argument")                                                              \
+    X(CLASS_FULL, "bad_argument")                                                                  \
+    X(CHANGING, "busy")
+
+#define PROBLEMS(X) GENERAL_PROBLEMS(X) SCHOOL_PROBLEMS(X)
+
+/* For a switch that leaves one of the two lists to another. */
+#define PROBLEM_CASE(name, code) case PROBLEM_##name:
 
 enum problem {
     PROBLEM_NONE,

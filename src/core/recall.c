@@ -25,8 +25,8 @@ static void recall_done(struct server *server, struct job *job, struct client *c
 
     (void)server;
     if (recall->match.id == 0)
-        FAIL(client, PROBLEM_NO_SUCH_GAME);
-    else if (client != NULL)
+        FAIL(client, recall->id != 0 ? PROBLEM_NO_SUCH_GAME : PROBLEM_NO_FINISHED_GAME);
+    else if (client != NULL && request_coach(client, recall->match.game.position.rules))
         recall->then(client, &recall->match);
 }
 
@@ -47,8 +47,9 @@ void recall_game(struct request *request, void (*then)(struct client *, const st
         recall->then = then;
         job_submit(request->server, client, &recall->job);
     } else if (last != NULL && (id == 0 || id == last->id)) {
-        then(client, last);
+        if (request_coach(client, last->game.position.rules))
+            then(client, last);
     } else {
-        FAIL(client, PROBLEM_NO_SUCH_GAME);
+        FAIL(client, id != 0 ? PROBLEM_NO_SUCH_GAME : PROBLEM_NO_FINISHED_GAME);
     }
 }

@@ -5,6 +5,7 @@
 #include "base/lang.h"
 #include "coach/advice.h"
 #include "core/problem.h"
+#include "core/reply_school.h"
 #include "store/records.h"
 
 enum { PROTOCOL_VERSION = 1, TOP_ROWS = 10, WHO_ROWS = 50, WRONG_CODES_MAX = 5 };
@@ -23,18 +24,12 @@ struct reader {
     bool guest;
     const struct match *match; /* the game in progress, or NULL */
     const char *digits;        /* of a guess that is being typed one to a line */
+    struct round round;        /* in the tournament where the reader sits */
 };
 
 struct command_name {
     const char *english;
     const char *french; /* NULL if it is the same */
-};
-
-/* A person or a bot. A guest has no name, and goes by a connection's number. */
-struct who {
-    const char *name;
-    bool bot;
-    uint64_t number;
 };
 
 /* Which fields matter depends on the problem. */
@@ -62,6 +57,7 @@ struct reply_ok {
         DEED_UNBANNED,
         DEED_RENAMED,
         DEED_FORGOT,
+        DEED_STAGED,
         DEED_OPENED_SIGNUP,
         DEED_CLOSED_SIGNUP,
         DEED_STOPPING,
@@ -71,7 +67,7 @@ struct reply_ok {
 };
 
 struct reply_help {
-    bool detail; /* about one command */
+    bool detail; /* about one command, or one group of them */
     int count;
     const struct command_name *const *commands;
 };
@@ -137,6 +133,7 @@ struct who_row {
     struct who who;
     const struct match *match; /* or NULL */
     bool you;
+    bool veiled;      /* in a frozen tournament: how the game stands is not told */
     char address[46]; /* for the admin alone, like `idle` */
     int idle;         /* in seconds */
 };
@@ -161,7 +158,9 @@ struct profile_board {
 struct reply_profile {
     bool banned;
     struct prefs prefs;
-    struct who_row seats[2]; /* the person and the bot; `number` is 0 when away */
+    struct who_row seats[2];              /* the person and the bot; `number` is 0 when away */
+    const struct student_record *student; /* or NULL */
+    const char *class;
     int board_count;
     const struct profile_board *boards;
 };
@@ -197,6 +196,7 @@ struct reply_event {
     enum event_kind {
         EVENT_SAID,
         EVENT_LEADER,
+        EVENT_TOURNAMENT,
         EVENT_REPLACED,
         EVENT_KICKED,
         EVENT_BANNED,
@@ -207,6 +207,8 @@ struct reply_event {
     const char *text; /* what was said, or who leads */
     struct rules rules;
     int number; /* the leader's total, or the seconds of silence */
+    enum news news;
+    struct round round;
 };
 
 struct reply {
@@ -227,6 +229,12 @@ struct reply {
         REPLY_HISTORY,
         REPLY_PROFILE,
         REPLY_STATS,
+        REPLY_CLASS,
+        REPLY_CLASSES,
+        REPLY_TOURNAMENT,
+        REPLY_TOURNAMENTS,
+        REPLY_DEBRIEF,
+        REPLY_GAMES,
         REPLY_CHUNK,
         REPLY_EVENT,
         REPLY_BYE,
@@ -247,6 +255,12 @@ struct reply {
         struct reply_history history;
         const struct reply_profile *profile;
         const struct reply_stats *stats;
+        struct reply_class class;
+        struct reply_classes classes;
+        const struct reply_tournament *tournament;
+        struct reply_tournaments tournaments;
+        struct reply_debrief debrief;
+        struct reply_games games;
         struct reply_chunk chunk;
         struct reply_event event;
     };

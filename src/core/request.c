@@ -66,3 +66,30 @@ struct seat *request_seat(struct request *request, const char *name)
     FAIL(request->client, PROBLEM_NO_SUCH_PLAYER, .word = name);
     return NULL;
 }
+
+struct tournament *request_tournament(struct request *request, const char *id)
+{
+    struct tournament *tournament = tournaments_find(&request->server->tournaments, id);
+
+    if (tournament == NULL)
+        FAIL(request->client, PROBLEM_NO_SUCH_TOURNAMENT, .word = id);
+    return tournament;
+}
+
+struct class *request_class(struct request *request, const char *name)
+{
+    struct class *class = classes_find(&request->server->classes, name);
+
+    if (class == NULL)
+        FAIL(request->client, PROBLEM_NO_SUCH_CLASS, .word = name);
+    return class;
+}
+
+bool request_coach(struct client *client, struct rules rules)
+{
+    bool open = tournaments_closing_coach(&client->server->tournaments, rules.family) == NULL;
+
+    if (!open)
+        FAIL(client, PROBLEM_COACH_CLOSED, .rules = rules);
+    return open;
+}

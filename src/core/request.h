@@ -28,3 +28,9 @@ bool request_number(struct request *request, const char *word, int64_t min, int6
 
 /* NAME, or NAME[bot]. */
 struct seat *request_seat(struct request *request, const char *name);
+
+struct tournament *request_tournament(struct request *request, const char *id);
+struct class *request_class(struct request *request, const char *name);
+
+/* Whether the client may have a hint, a review or a replay in those rules now. */
+bool request_coach(struct client *client, struct rules rules);

@@ -1,4 +1,4 @@
-/* A server's life: loading, the work of each second, and stopping. */
+/* A server's life: loading, the work of each tick, and stopping. */
 #include "core/server.h"
 
 #include <event2/event.h>
@@ -10,40 +10,14 @@
 #include "base/datadir.h"
 #include "base/log.h"
 #include "core/backup.h"
+#include "core/grader.h"
 #include "core/job.h"
+#include "core/load.h"
+#include "core/timekeeper.h"
 #include "store/erase.h"
 #include "store/games.h"
-#include "store/players.h"
 
-static bool server_load_player(void *context, const struct player_record *record)
-{
-    struct players *players = &((struct server *)context)->players;
-    struct claim *claim = players_claim(players, record->name);
-
-    return claim != NULL && players_add(players, record, claim) != NULL;
-}
-
-static bool server_load_tally(void *context, const struct tally *tally)
-{
-    struct server *server = context;
-    struct seat *seat = players_seat(&server->players, tally->owner);
-
-    if (seat == NULL)
-        return false;
-    boards_record(&server->boards, seat, tally);
-    server->last_stamp = MAX(server->last_stamp, MAX(tally->total_at, tally->best_at));
-    return true;
-}
-
-static bool server_load_game(void *context, const struct match *match)
-{
-    struct seat *seat = players_seat(&((struct server *)context)->players, match->owner);
-
-    if (seat == NULL || seat->match != NULL)
-        return false;
-    seat->match = xmemdup(match, sizeof *match);
-    return true;
-}
+enum { TICKS_PER_SECOND = 4 };
 
 static bool server_load(struct server *server, const char *path, struct buf *why)
 {
@@ -51,10 +25,7 @@ static bool server_load(struct server *server, const char *path, struct buf *why
 
     if (store == NULL)
         return false;
-    if (!store_each_player(store, server_load_player, server) ||
-        !store_each_tally(store, server_load_tally, server) ||
-        !store_each_open_game(store, server_load_game, server) ||
-        !store_last_game_id(store, &server->last_game_id)) {
+    if (!load_all(server)) {
         buf_puts(why, store_error(store));
         return false;
     }
@@ -63,20 +34,30 @@ static bool server_load(struct server *server, const char *path, struct buf *why
     return true;
 }
 
+static void server_dismiss_idle(struct server *server)
+{
+    int64_t silent_since = clock_steady() - server->config.idle_timeout * SECOND;
+
+    CLIENTS_FOREACH (client, server)
+        if (client->heard_at <= silent_since && !client->admin && client->job == NULL &&
+            seat_entry(client->seat) == NULL)
+            client_dismiss(client, EVENT_IDLE);
+}
+
 static void server_tick(evutil_socket_t fd, short what, void *context)
 {
     struct server *server = context;
-    int64_t now = clock_steady();
-    int64_t patience = server->config.idle_timeout * SECOND;
 
     (void)fd, (void)what;
-    CLIENTS_FOREACH (client, server)
-        if (patience > 0 && now - client->heard_at >= patience && !client->admin &&
-            client->job == NULL)
-            client_dismiss(client, EVENT_IDLE);
-    origins_expire(&server->origins, now - HOUR);
+    timekeeper_tick(server);
+    if (++server->ticks % TICKS_PER_SECOND != 0)
+        return;
+    if (server->config.idle_timeout > 0)
+        server_dismiss_idle(server);
+    origins_expire(&server->origins, clock_steady() - HOUR);
     jobs_probe_disk(server);
     backup_tidy(server);
+    grader_tick(server);
 }
 
 struct server *server_open(struct event_base *loop, const struct config *config, struct buf *why)
@@ -86,6 +67,7 @@ struct server *server_open(struct event_base *loop, const struct config *config,
 
     server->config = *config;
     server->loop = loop;
+    TAILQ_INIT(&server->tournaments);
     server->stats.started_at = clock_steady();
     bool loaded = server_load(server, path, why);
     free(path);
@@ -94,8 +76,9 @@ struct server *server_open(struct event_base *loop, const struct config *config,
         return NULL;
     }
     jobs_start(server);
+    grader_wake(server);
     server->ticker = xchecked(event_new(loop, -1, EV_PERSIST, server_tick, server));
-    event_add(server->ticker, &(struct timeval){.tv_sec = 1});
+    event_add(server->ticker, &(struct timeval){.tv_usec = SECOND / TICKS_PER_SECOND});
     return server;
 }
 
@@ -117,6 +100,9 @@ void server_wind_down(struct server *server)
 void server_drop_player(struct server *server, struct player *player)
 {
     boards_drop(&server->boards, player);
+    classes_expel(player);
+    seat_drop_entries(&player->seats[0]);
+    seat_drop_entries(&player->seats[1]);
     players_remove(&server->players, player);
 }
 
@@ -131,6 +117,7 @@ void server_close(struct server *server)
     for (struct player *player; (player = players_any(&server->players)) != NULL;)
         server_drop_player(server, player);
     boards_free(&server->boards);
+    tournaments_free(&server->tournaments);
     origins_expire(&server->origins, INT64_MAX);
     free(server);
 }

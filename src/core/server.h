@@ -2,8 +2,10 @@
 #pragma once
 
 #include "core/board.h"
+#include "core/class.h"
 #include "core/client.h"
 #include "core/stats.h"
+#include "core/tournament.h"
 
 struct event_base;
 
@@ -27,8 +29,10 @@ struct coaching {
 
 struct server {
     struct config config;
+    struct venue venue; /* filled in by whoever opens the ports */
     struct event_base *loop;
     struct event *ticker;
+    unsigned ticks;
     bool stopping; /* no further line is run */
 
     struct clients clients;
@@ -39,6 +43,10 @@ struct server {
 
     struct players players;
     struct boards boards;
+    struct classes classes;
+    struct tournaments tournaments;
+    bool enrolling;         /* a class is being written */
+    bool grading, to_grade; /* a batch is under way; another may be waiting */
     struct stats stats;
     int64_t last_game_id;
     int64_t last_stamp;

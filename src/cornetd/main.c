@@ -77,18 +77,19 @@ static bool daemon_listen(struct daemon *daemon)
     return true;
 }
 
-static void daemon_announce(const struct daemon *daemon)
+static void daemon_announce(struct daemon *daemon)
 {
     const struct options *options = &daemon->options;
     struct address address = options->address;
-    char host[64] = "localhost";
+    struct venue *venue = &daemon->server->venue;
 
+    *venue = (struct venue){"localhost", options->port};
     if (options->bound || socket_public_address(&address))
-        address_format(&address, host, sizeof host);
+        address_format(&address, venue->host, sizeof venue->host);
     log_info("start", "version=%s port=%d players=%d max_clients=%d", PACKAGE_VERSION,
              options->port, daemon->server->players.count, options->config.max_clients);
-    printf(IN_LANG(options->config.lang, "To play:  nc %s %d\n", "Pour jouer :  nc %s %d\n"), host,
-           options->port);
+    printf(IN_LANG(options->config.lang, "To play:  nc %s %d\n", "Pour jouer :  nc %s %d\n"),
+           venue->host, options->port);
     printf("ready port=%d http=off\n", options->port);
     fflush(stdout);
 }

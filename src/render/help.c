@@ -4,8 +4,9 @@
 #include "base/alloc.h"
 #include "render/screens.h"
 
-/* In the list a minor command is only named, so that the list fits a screen. */
-enum weight { MAJOR, MINOR };
+/* In the list a minor command is only named, and a member of a group is left to its group, so that
+ * the list fits a screen. */
+enum weight { MAJOR, MINOR, MEMBER };
 
 static const struct help_entry {
     enum weight weight;
@@ -32,7 +33,7 @@ static const struct help_entry {
      "Sans nom de jeu, commence une nouvelle partie du dernier jeu. Avec deal=CHIFFRES, vous choisissez la combinaison ou les dés, pour vous entraîner : la partie n'est pas classée."},
     {MAJOR, "hint", "indice", "the best move; the game is then not ranked",
      "le meilleur coup ; la partie n'est plus classée"},
-    {MAJOR, "show", "voir", "see the game in progress", "revoir la partie en cours"},
+    {MINOR, "show", "voir", "see the game in progress", "revoir la partie en cours"},
     {MAJOR, "resign", "abandon", "end the game now", "arrêter la partie",
      "Mastermind then scores 0, and Yam's keeps the points made. The game still counts.",
      "Le Mastermind vaut alors 0, et le Yam's garde les points marqués. La partie compte quand même."},
@@ -50,11 +51,17 @@ static const struct help_entry {
      "Add \"total\" (the sum of the last 10 games) or \"best\", and \"people\" or \"bots\".",
      "Ajoutez « total » (somme des 10 dernières parties) ou « meilleur », et « humains » ou « robots »."},
     {MAJOR, "who", "qui", "who is here", "qui est là"},
-    {MAJOR, "history", "historique", "your last finished games", "vos dernières parties terminées"},
+    {MINOR, "history", "historique", "your last finished games", "vos dernières parties terminées"},
     {MAJOR, "review [ID]", "bilan [NUMÉRO]", "a finished game against the best moves",
      "une partie terminée, face aux meilleurs coups",
      "Each move's loss is the points that it gives away on average. Skill is what perfect play averages, less your losses, and luck is the rest of your score. Add \"all\" to see every move of a long game.",
      "La perte d'un coup, ce sont les points qu'il cède en moyenne. Le talent est la moyenne du jeu parfait moins vos pertes ; la chance est le reste du score. Ajoutez « tout » pour voir tous les coups d'une longue partie."},
+    {MAJOR, "join ID", "rejoindre ID", "enter a tournament", "participer à un tournoi"},
+    {MAJOR, "standings [ID]", "resultats [ID]", "the tournament's first ten, and you",
+     "les dix premiers du tournoi, et vous"},
+    {MINOR, "leave", "partir", "leave the tournament", "quitter le tournoi",
+     "Its game in progress is resigned. Your results stay, and you can join again.",
+     "La partie en cours est abandonnée. Vos résultats restent, et vous pouvez revenir."},
     {MINOR, "replay [ID]", "revoir [NUMÉRO]", "one of your finished games, move by move",
      "une de vos parties terminées, coup par coup"},
     {MINOR, "check GAME DIGITS", "verifie JEU CHIFFRES",
@@ -85,6 +92,54 @@ static const struct help_entry {
      "accepter ou refuser les nouveaux pseudos"},
     {MAJOR, "shutdown", NULL, "stop the server", "arrêter le serveur"},
 
+    {MAJOR, "tournament ...", NULL, "run a tournament; alone, lists how",
+     "mener un tournoi ; seul, donne la liste"},
+    {MEMBER, "tournament create GAME [OPTION ...]", "tournament create JEU [OPTION ...]",
+     "make one", "en créer un",
+     "Options, with the default first: games=3 minutes=N rank=score|skill deals=own|same entrants=people|bots class=CLASS coach=off|on title=TEXT",
+     "Options, la valeur par défaut en premier : games=3 minutes=N rank=score|skill deals=own|same entrants=people|bots class=CLASSE coach=off|on title=TEXTE"},
+    {MEMBER, "tournament show ID", NULL, "the roll call and the standings",
+     "l'appel et le classement"},
+    {MEMBER, "tournament start ID", NULL, "let the games begin", "donner le départ"},
+    {MEMBER, "tournament pause ID", NULL, "stop the clock and the moves",
+     "arrêter le temps et les coups"},
+    {MEMBER, "tournament resume ID", NULL, "go on after a pause or a restart",
+     "reprendre après pause ou redémarrage"},
+    {MEMBER, "tournament extend ID MINUTES [NAME]", "tournament extend ID MINUTES [PSEUDO]",
+     "more time, for all or one", "plus de temps, pour tous ou un seul"},
+    {MEMBER, "tournament freeze ID", NULL, "hold the standings that others see",
+     "figer le classement affiché"},
+    {MEMBER, "tournament reveal ID", NULL, "let them move again", "dévoiler le classement"},
+    {MEMBER, "tournament lock ID", NULL, "take no new players", "clore les inscriptions"},
+    {MEMBER, "tournament unlock ID", NULL, "take new players again", "rouvrir les inscriptions"},
+    {MEMBER, "tournament remove ID NAME", "tournament remove ID PSEUDO", "strike a player out",
+     "rayer un joueur"},
+    {MEMBER, "tournament end ID", NULL, "end it now", "y mettre fin"},
+    {MEMBER, "tournament debrief ID", NULL, "the common and costly mistakes",
+     "les erreurs fréquentes et coûteuses"},
+    {MEMBER, "tournament list", NULL, "all the tournaments", "tous les tournois"},
+    {MEMBER, "tournament export ID", NULL, "the marks, on standard output",
+     "les notes, sur la sortie standard",
+     "Add format=excel (the default), format=moodle or format=json.",
+     "Ajoutez format=excel (par défaut), format=moodle ou format=json."},
+    {MINOR, "verify FILE", "verify FICHIER", "check a tournament's JSON export",
+     "vérifier l'export JSON d'un tournoi"},
+
+    {MAJOR, "class ...", NULL, "manage class lists; alone, lists how",
+     "gérer les classes ; seul, donne la liste"},
+    {MEMBER, "class import CLASS FILE", "class import CLASSE FICHIER",
+     "give each student a name and a code", "donner à chacun un pseudo et un code",
+     "Add slips=FILE.html for a page of slips to print.",
+     "Ajoutez slips=FICHIER.html pour des fiches à imprimer."},
+    {MEMBER, "class list", NULL, "all the classes", "toutes les classes"},
+    {MEMBER, "class show CLASS", "class show CLASSE", "its students and their names",
+     "ses élèves et leurs pseudos"},
+    {MEMBER, "class reissue CLASS", "class reissue CLASSE", "new codes for all",
+     "de nouveaux codes pour tous", "Add slips=FILE.html for a page of slips to print.",
+     "Ajoutez slips=FICHIER.html pour des fiches à imprimer."},
+    {MEMBER, "class forget CLASS", "class forget CLASSE", "erase its students and their games",
+     "effacer ses élèves et leurs parties"},
+
     {MINOR, "lang en|fr", "langue en|fr", "English or French", "anglais ou français"},
     {MINOR, "color on|off", "couleur on|off", "use colors, or not", "avec ou sans couleurs"},
     {MINOR, "charset utf8|ascii", NULL, "ascii if the dice or the accents look wrong",
@@ -112,7 +167,8 @@ struct help_text help_describe(const struct command_name *command, enum lang lan
     bool french = lang == LANG_FR;
 
     return (struct help_text){french && entry->usage_fr != NULL ? entry->usage_fr : entry->usage,
-                              french ? entry->summary_fr : entry->summary};
+                              french ? entry->summary_fr : entry->summary,
+                              french ? entry->more_fr : entry->more};
 }
 
 static void help_list(struct page *page, const struct reply_help *help, int column)
@@ -141,11 +197,12 @@ static void help_list_minor(struct page *page, const struct reply_help *help)
 
 void screen_help(struct page *page, const struct reply_help *help)
 {
-    const struct help_entry *first = help_find(help->commands[0]);
+    bool group = help->detail && help_find(help->commands[0])->weight == MEMBER;
+    const char *more = help_describe(help->commands[0], page->lang).more;
 
-    help_list(page, help, page->reader->admin ? 28 : 24);
+    help_list(page, help, group ? 42 : page->reader->admin ? 28 : 24);
     if (!help->detail)
         help_list_minor(page, help);
-    else if (first->more != NULL)
-        PUT(page, "%s\n", TR(page, first->more, first->more_fr));
+    else if (more != NULL)
+        PUT(page, "%s\n", more);
 }

@@ -49,13 +49,15 @@ static void json_error(struct buf *out, const struct reply_error *error)
 static void json_event(struct buf *out, const struct reply_event *event)
 {
     static const char *const names[] = {
-        [EVENT_SAID] = "notice",   [EVENT_LEADER] = "notice",     [EVENT_REPLACED] = "replaced",
-        [EVENT_KICKED] = "kicked", [EVENT_BANNED] = "kicked",     [EVENT_RECODED] = "kicked",
-        [EVENT_IDLE] = "idle",     [EVENT_SHUTDOWN] = "shutdown",
+        [EVENT_SAID] = "notice",           [EVENT_LEADER] = "notice", [EVENT_REPLACED] = "replaced",
+        [EVENT_TOURNAMENT] = "tournament", [EVENT_KICKED] = "kicked", [EVENT_BANNED] = "kicked",
+        [EVENT_RECODED] = "kicked",        [EVENT_IDLE] = "idle",     [EVENT_SHUTDOWN] = "shutdown",
     };
 
     JSON_TYPE(out, "event");
     JSON_STRING(out, "event", names[event->kind]);
+    if (event->kind == EVENT_TOURNAMENT)
+        json_round(out, &event->round);
 }
 
 static void json_help(struct buf *out, const struct reply_help *help, enum lang lang)
@@ -74,13 +76,16 @@ static void json_help(struct buf *out, const struct reply_help *help, enum lang 
     writer_close(out, ']');
 }
 
-static void json_player(struct buf *out, const struct reply_player *player)
+static void json_player(struct buf *out, const struct reply_player *player,
+                        const struct round *round)
 {
     JSON_TYPE(out, "player");
     JSON_STRING(out, "name", WHO(LANG_EN, player->who));
     if (player->code != NULL)
         JSON_STRING(out, "code", player->code);
     JSON_BOOL(out, "playing", player->match != NULL);
+    if (round->tournament != NULL)
+        JSON_STRING(out, "tournament", round->tournament->id);
 }
 
 static void json_chunk(struct buf *out, const struct reply_chunk *chunk)
@@ -131,7 +136,7 @@ static void json_fields(struct buf *out, const struct reader *reader, const stru
             json_screen(out, reader, reply, false);
         break;
     case REPLY_GAME:
-        json_game(out, &reply->game);
+        json_game(out, &reply->game, &reader->round);
         break;
     case REPLY_CHECK:
         json_check(out, &reply->check);
@@ -143,7 +148,7 @@ static void json_fields(struct buf *out, const struct reader *reader, const stru
         json_review(out, &reply->review);
         break;
     case REPLY_PLAYER:
-        json_player(out, &reply->player);
+        json_player(out, &reply->player, &reader->round);
         break;
     case REPLY_TOP:
         json_top(out, reply->top);
@@ -159,6 +164,24 @@ static void json_fields(struct buf *out, const struct reader *reader, const stru
         break;
     case REPLY_STATS:
         json_stats(out, reply->stats);
+        break;
+    case REPLY_CLASS:
+        json_class(out, &reply->class);
+        break;
+    case REPLY_CLASSES:
+        json_classes(out, &reply->classes);
+        break;
+    case REPLY_TOURNAMENT:
+        json_tournament(out, reply->tournament, reader->admin);
+        break;
+    case REPLY_TOURNAMENTS:
+        json_tournaments(out, &reply->tournaments);
+        break;
+    case REPLY_DEBRIEF:
+        json_debrief(out, &reply->debrief, reader->prefs.lang);
+        break;
+    case REPLY_GAMES:
+        json_games(out, &reply->games);
         break;
     case REPLY_CHUNK:
         json_chunk(out, &reply->chunk);

@@ -21,11 +21,11 @@ static void json_sizes(struct buf *out, struct rules rules)
     JSON_INT(out, "tries", rules.tries);
 }
 
-static void json_mastermind(struct buf *out, const struct game *game)
+static void json_mastermind(struct buf *out, const struct position *position)
 {
-    const struct mastermind *board = &game->position.mastermind;
+    const struct mastermind *board = &position->mastermind;
 
-    json_sizes(out, game->position.rules);
+    json_sizes(out, position->rules);
     JSON_ARRAY(out, "guesses");
     for (int i = 0; i < board->count; i++) {
         buf_putc(out, '{');
@@ -35,10 +35,6 @@ static void json_mastermind(struct buf *out, const struct game *game)
         writer_close(out, '}');
     }
     writer_close(out, ']');
-    if (game_is_over(game)) {
-        JSON_KEY(out, "secret");
-        json_code(out, mastermind_secret(game->position.rules, &game->deck));
-    }
 }
 
 /* The rest of an object: each of `boxes` with its points. */
@@ -61,10 +57,11 @@ void json_dice(struct buf *out, const struct yams *yams)
     writer_close(out, ']');
 }
 
-static void json_yams(struct buf *out, const struct game *game)
+static void json_yams(struct buf *out, const struct position *position)
 {
-    const struct yams *yams = &game->position.yams;
-    struct rules rules = game->position.rules;
+    bool over = position->status != STATUS_PLAYING;
+    const struct yams *yams = &position->yams;
+    struct rules rules = position->rules;
     struct hand hand = hand_of(yams->dice);
     struct offer offer = yams_offer(rules, yams->card, &hand);
     uint8_t points[BOXES];
@@ -72,15 +69,42 @@ static void json_yams(struct buf *out, const struct game *game)
     for (enum box box = BOX_ONES; box <= BOX_CHANCE; box++)
         points[box] = (uint8_t)box_points(rules.sheet, box, &hand, offer.joker);
     json_dice(out, yams);
-    JSON_INT(out, "rerolls", game_is_over(game) ? 0 : yams->rerolls);
+    JSON_INT(out, "rerolls", over ? 0 : yams->rerolls);
     JSON_OBJECT(out, "sheet");
     json_boxes(out, yams->card.filled, yams->points);
     JSON_OBJECT(out, "open");
-    json_boxes(out, game_is_over(game) ? 0 : offer.boxes, points);
+    json_boxes(out, over ? 0 : offer.boxes, points);
     JSON_INT(out, "bonus", yams->bonus);
 }
 
-void json_game(struct buf *out, const struct reply_game *game)
+void json_position(struct buf *out, const struct position *position)
+{
+    if (position->rules.family == FAMILY_MASTERMIND)
+        json_mastermind(out, position);
+    else
+        json_yams(out, position);
+}
+
+void json_moves(struct buf *out, const struct game *game)
+{
+    JSON_ARRAY(out, "moves");
+    for (int i = 0; i < game->move_count; i++)
+        writer_string(out, MOVE_COMMAND(game->moves[i]));
+    writer_close(out, ']');
+}
+
+static void json_game_in_tournament(struct buf *out, const struct match *match,
+                                    const struct round *round)
+{
+    JSON_STRING(out, "tournament", match->tournament);
+    JSON_INT(out, "number", match->number);
+    if (round->tournament != NULL && strcmp(round->tournament->id, match->tournament) == 0) {
+        JSON_INT(out, "games", round->tournament->games);
+        json_seconds_left(out, round->seconds_left);
+    }
+}
+
+void json_game(struct buf *out, const struct reply_game *game, const struct round *round)
 {
     const struct match *match = game->match;
     const struct position *position = &match->game.position;
@@ -89,22 +113,22 @@ void json_game(struct buf *out, const struct reply_game *game)
     JSON_INT(out, "id", match->id);
     JSON_STRING(out, "family", game_family_name(position->rules));
     JSON_STRING(out, "rules", RULES_ID(position->rules));
-    JSON_NULL(out, "tournament");
+    if (match->tournament[0] == '\0')
+        JSON_NULL(out, "tournament");
+    else
+        json_game_in_tournament(out, match, round);
     JSON_STRING(out, "status", game_status_name(position->status));
     JSON_BOOL(out, "ranked", match->ranked);
     JSON_INT(out, "score", position->score);
-    if (position->rules.family == FAMILY_MASTERMIND)
-        json_mastermind(out, &match->game);
-    else
-        json_yams(out, &match->game);
+    json_position(out, position);
+    if (position->rules.family == FAMILY_MASTERMIND && game_is_over(&match->game)) {
+        JSON_KEY(out, "secret");
+        json_code(out, mastermind_secret(position->rules, &match->game.deck));
+    }
     if (game->standing.rank > 0)
         JSON_INT(out, "rank", game->standing.rank);
-    if (game->occasion == GAME_REPLAYED) {
-        JSON_ARRAY(out, "moves");
-        for (int i = 0; i < match->game.move_count; i++)
-            writer_string(out, MOVE_COMMAND(match->game.moves[i]));
-        writer_close(out, ']');
-    }
+    if (game->occasion == GAME_REPLAYED)
+        json_moves(out, &match->game);
 }
 
 void json_check(struct buf *out, const struct reply_check *check)

@@ -38,7 +38,10 @@ static void json_seat(struct buf *out, const struct who_row *row, bool admin)
     JSON_BOOL(out, "guest", row->who.name == NULL);
     if (row->match != NULL) {
         JSON_STRING(out, "rules", RULES_ID(row->match->game.position.rules));
-        JSON_INT(out, "score", row->match->game.position.score);
+        if (row->veiled)
+            JSON_NULL(out, "score");
+        else
+            JSON_INT(out, "score", row->match->game.position.score);
     } else {
         JSON_NULL(out, "rules");
         JSON_NULL(out, "score");
@@ -87,6 +90,10 @@ void json_profile(struct buf *out, const struct reply_profile *profile)
     JSON_BOOL(out, "playing", profile->seats[0].match != NULL);
     JSON_BOOL(out, "banned", profile->banned);
     JSON_STRING(out, "lang", lang_code(profile->prefs.lang));
+    if (profile->student != NULL) {
+        JSON_STRING(out, "class", profile->class);
+        json_student(out, profile->student);
+    }
     JSON_OBJECT(out, "bot");
     json_seat(out, &profile->seats[1], true);
     writer_close(out, '}');

@@ -6,7 +6,7 @@
 
 #include "base/text.h"
 
-enum { QUOTE_COLUMNS = 30 };
+enum { QUOTE_COLUMNS = 30, HANGING_COLUMNS = 6 };
 
 const char *page_s(const struct page *page, int64_t count)
 {
@@ -130,22 +130,27 @@ static size_t page_break(const char *line, size_t length, int columns)
     return fits;
 }
 
+/* What goes on from an indented line is indented too. */
 static void page_wrap(struct buf *out, const char *line, size_t length, const char *line_end)
 {
+    int hanging = line[0] == ' ' ? HANGING_COLUMNS : 0;
+    int indent = 0;
+
     while (length > 0 && line[length - 1] == ' ')
         length--;
     do {
         /* A program that waits for JSON would take this line for its start. */
-        bool guarded = line[0] == '{';
-        size_t row = page_break(line, length, PAGE_COLUMNS - guarded);
+        indent += indent == 0 && line[0] == '{';
+        size_t row = page_break(line, length, PAGE_COLUMNS - indent);
 
-        buf_add(out, " ", guarded);
+        buf_repeat(out, " ", indent);
         buf_add(out, line, row);
         buf_puts(out, line_end);
         while (row < length && line[row] == ' ')
             row++;
         line += row;
         length -= row;
+        indent = hanging;
     } while (length > 0);
 }
 

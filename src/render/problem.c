@@ -17,6 +17,8 @@ static void problem_usage(struct page *page, const struct command_name *command)
     struct help_text help = help_describe(command, page->lang);
 
     SAY(page, "Type: %s\n(%s)", "Tapez : %s\n(%s)", help.usage, help.summary);
+    if (help.more != NULL)
+        PUT(page, "\n%s", help.more);
 }
 
 static void problem_guess(struct page *page, struct rules rules)
@@ -65,6 +67,8 @@ static void problem_explain(struct page *page, const struct reply_error *error)
 
     switch (error->problem) {
     case PROBLEM_NONE:
+        SCHOOL_PROBLEMS(PROBLEM_CASE)
+        problem_explain_school(page, error);
         break;
     case PROBLEM_UNKNOWN_COMMAND:
         SAY(page, "I don't know ", "Je ne connais pas ");
@@ -117,6 +121,10 @@ static void problem_explain(struct page *page, const struct reply_error *error)
         problem_suggest(page, error->hint);
         SAY(page, " Type \"rules\" for the list.", " Tapez « regles » pour la liste.");
         break;
+    case PROBLEM_NO_FINISHED_GAME:
+        SAY(page, "You have no finished game yet. Finish one first.",
+            "Vous n'avez encore terminé aucune partie. Terminez-en une d'abord.");
+        break;
     case PROBLEM_NO_SUCH_GAME:
         SAY(page, "You have no such finished game. Type \"history\" to see yours.",
             "Cette partie ne figure pas parmi celles que vous avez terminées. Tapez « historique » pour les voir.");
@@ -148,8 +156,13 @@ static void problem_explain(struct page *page, const struct reply_error *error)
             SAY(page, "\nIn a browser, open %s", "\nDans un navigateur, ouvrez %s", error->hint);
         break;
     case PROBLEM_NO_GAME:
-        SAY(page, "No game is in progress. Type mastermind, yams or yams-classic to start one.",
-            "Aucune partie n'est en cours. Tapez mastermind, yams ou yams-classic pour en commencer une.");
+        if (page->reader->round.games_left &&
+            page->reader->round.tournament->state == TOURNAMENT_RUNNING)
+            SAY(page, "No game is in progress. Type \"play\" for the tournament's next one.",
+                "Aucune partie n'est en cours. Tapez « jouer » pour la prochaine partie du tournoi.");
+        else
+            SAY(page, "No game is in progress. Type mastermind, yams or yams-classic to start one.",
+                "Aucune partie n'est en cours. Tapez mastermind, yams ou yams-classic pour en commencer une.");
         break;
     case PROBLEM_OTHER_GAME:
         SAY(page, "That move belongs to the other game. Type \"show\" to see yours.",

@@ -108,6 +108,9 @@ void screen_profile(struct page *page, const struct reply_profile *profile)
 {
     profile_seat(page, &profile->seats[0]);
     profile_seat(page, &profile->seats[1]);
+    if (profile->student != NULL)
+        SAY(page, "%s, of class %s\n", "%s, de la classe %s\n", profile->student->real_name,
+            profile->class);
     if (profile->banned)
         SAY(page, "This player is banned.\n", "Ce joueur est exclu.\n");
     if (profile->board_count > 0)

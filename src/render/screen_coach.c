@@ -31,7 +31,7 @@ static void coach_faces(struct page *page, const uint8_t dice[DICE], unsigned pl
 }
 
 /* A move as a verb, which reads after "to" or "de". */
-static void coach_deed(struct page *page, const struct position *position, struct move move)
+void screen_deed(struct page *page, const struct position *position, struct move move)
 {
     const struct yams *yams = &position->yams;
 
@@ -77,7 +77,7 @@ static void hint_choice(struct page *page, const struct position *position,
     if (position->rules.family == FAMILY_YAMS) {
         page_tab(page, 40);
         PUT(page, "(");
-        coach_deed(page, position, choice->move);
+        screen_deed(page, position, choice->move);
         PUT(page, ")");
     }
     PUT(page, "\n");
@@ -238,9 +238,9 @@ static void review_lesson(struct page *page, const struct reply_review *reply)
     SAY(page, "Your costliest decision came ", "Votre choix le plus coûteux : ");
     screen_situation(page, position);
     SAY(page, ": you chose to ", ", vous avez décidé de ");
-    coach_deed(page, position, step->played);
+    screen_deed(page, position, step->played);
     SAY(page, ". It was better to ", ". Mieux valait ");
-    coach_deed(page, position, step->best);
+    screen_deed(page, position, step->best);
     SAY(page, ", which averages %s point%s more.\n",
         ", ce qui rapporte en moyenne %s point%s de plus.\n", NUMBER(page, step->loss, 2),
         TR(page, "s", round(100 * step->loss) >= 200 ? "s" : ""));

@@ -38,6 +38,8 @@ void screen_game(struct page *page, const struct reply_game *game)
     if (game->occasion == GAME_REPLAYED)
         SAY(page, "Game %" PRId64 ", %s, %s.\n", "Partie %" PRId64 ", %s, %s.\n", game->match->id,
             RULES_ID(played->position.rules), screen_status(page, played->position.status));
+    else
+        screen_round(page, game->match);
     if (played->position.rules.family == FAMILY_MASTERMIND)
         screen_mastermind(page, played);
     else
@@ -46,6 +48,9 @@ void screen_game(struct page *page, const struct reply_game *game)
     if (game->occasion == GAME_REPLAYED) {
         SAY(page, "Type \"history\" for your other games.\n",
             "Tapez « historique » pour vos autres parties.\n");
+    } else if (game_is_over(played) && page->reader->round.tournament != NULL &&
+               (page->reader->round.games_left || game->match->tournament[0] != '\0')) {
+        screen_round_next(page, &page->reader->round);
     } else if (game_is_over(played)) {
         game_ranking(page, game);
         SAY(page, "Type \"play\" to play again, \"review\" to tell skill from luck, or \"top\".\n",

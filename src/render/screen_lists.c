@@ -103,7 +103,10 @@ static void who_row(struct page *page, const struct who_row *row)
         page_right(page, 6, "#%" PRIu64, row->who.number);
     PUT(page, "  %s", WHO(page->lang, row->who));
     page_tab(page, 29);
-    screen_activity(page, row->match);
+    if (row->veiled && row->match != NULL)
+        PUT(page, "%s", RULES_ID(row->match->game.position.rules));
+    else
+        screen_activity(page, row->match);
     if (row->you)
         SAY(page, "  < you", "  < vous");
     if (page->reader->admin) {

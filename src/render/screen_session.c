@@ -88,6 +88,8 @@ void screen_ok(struct page *page, const struct reply_ok *ok)
             "%s : effacement terminé (%d joueur%s). Les sauvegardes antérieures restent à effacer.\n",
             ok->name, ok->count, s);
         break;
+    case DEED_STAGED:
+        break;
     case DEED_OPENED_SIGNUP:
         SAY(page, "Sign-up is open, and the hourly counts are cleared.\n",
             "Les inscriptions sont ouvertes, et les compteurs horaires remis à zéro.\n");
@@ -100,6 +102,12 @@ void screen_ok(struct page *page, const struct reply_ok *ok)
         SAY(page, "The server is stopping.\n", "Le serveur s'arrête.\n");
         break;
     }
+}
+
+static void player_next(struct page *page)
+{
+    SAY(page, "\nType mastermind, yams or yams-classic to play, or \"join ID\" for a tournament.\n",
+        "\nTapez mastermind, yams ou yams-classic, ou « rejoindre ID » pour un tournoi.\n");
 }
 
 static void player_named(struct page *page, const struct reply_player *player)
@@ -117,16 +125,20 @@ static void player_named(struct page *page, const struct reply_player *player)
         SAY(page, "Your game goes on: type \"show\" to see it.\n",
             "Votre partie continue : tapez « voir » pour la revoir.\n");
     else
-        SAY(page, "Type mastermind, yams or yams-classic to play.\n",
-            "Tapez mastermind, yams ou yams-classic pour jouer.\n");
+        player_next(page);
 }
 
 static void player_returned(struct page *page, const struct reply_player *player)
 {
     SAY(page, "Welcome back, %s! ", "Content de vous revoir, %s ! ", WHO(page->lang, player->who));
+    if (player->match == NULL && page->reader->round.tournament != NULL) {
+        SAY(page, "You are in tournament %s.\n", "Vous participez au tournoi %s.\n",
+            page->reader->round.tournament->id);
+        screen_round_next(page, &page->reader->round);
+        return;
+    }
     if (player->match == NULL) {
-        SAY(page, "Type mastermind, yams or yams-classic to play.\n",
-            "Tapez mastermind, yams ou yams-classic pour jouer.\n");
+        player_next(page);
         return;
     }
     SAY(page, "Your game was waiting for you.\n", "Votre partie vous attendait.\n");
@@ -174,6 +186,9 @@ void screen_event(struct page *page, const struct reply_event *event)
         SAY(page, "%s takes the lead in %s, with %d point%s!\n",
             "%s prend la tête du classement %s, avec %d point%s !\n", event->text,
             RULES_ID(event->rules), event->number, page_s(page, event->number));
+        break;
+    case EVENT_TOURNAMENT:
+        screen_news(page, event->news, &event->round);
         break;
     case EVENT_REPLACED:
         SAY(page, "Your code was used on another connection, which takes your seat. Goodbye!\n",

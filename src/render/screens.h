@@ -13,12 +13,14 @@ void screen_player(struct page *page, const struct reply_player *player);
 void screen_event(struct page *page, const struct reply_event *event);
 void screen_bye(struct page *page);
 
-/* problem.c */
+/* problem.c and problem_school.c */
 void screen_error(struct page *page, const struct reply_error *error);
+void problem_explain_school(struct page *page, const struct reply_error *error);
 
 /* help.c */
 struct help_text {
     const char *usage, *summary;
+    const char *more; /* or NULL */
 };
 struct help_text help_describe(const struct command_name *command, enum lang lang);
 void screen_help(struct page *page, const struct reply_help *help);
@@ -44,6 +46,7 @@ void screen_boxes(struct page *page, unsigned boxes);
 void screen_hint(struct page *page, const struct reply_hint *hint);
 void screen_review(struct page *page, const struct reply_review *reply);
 void screen_move(struct page *page, struct move move); /* as it can be typed */
+void screen_deed(struct page *page, const struct position *position, struct move move);
 void screen_situation(struct page *page, const struct position *position);
 
 /* screen_lists.c */
@@ -56,3 +59,18 @@ void screen_history(struct page *page, const struct reply_history *history);
 void screen_stats(struct page *page, const struct reply_stats *stats);
 void screen_profile(struct page *page, const struct reply_profile *profile);
 void screen_duration(struct page *page, int64_t seconds);
+
+/* screen_tournament.c */
+enum { HASH_HEX_SIZE = 65 };
+const char *screen_commitment(const struct tournament_record *record, char hex[HASH_HEX_SIZE]);
+void screen_tournament(struct page *page, const struct reply_tournament *reply);
+void screen_tournaments(struct page *page, const struct reply_tournaments *tournaments);
+void screen_news(struct page *page, enum news news, const struct round *round);
+void screen_round(struct page *page, const struct match *match);      /* above a game */
+void screen_round_next(struct page *page, const struct round *round); /* what to type */
+
+/* screen_class.c */
+void screen_class(struct page *page, const struct reply_class *class);
+void screen_classes(struct page *page, const struct reply_classes *classes);
+void screen_debrief(struct page *page, const struct reply_debrief *reply);
+const char *screen_habit(enum lang lang, enum mistake_kind kind);

@@ -8,6 +8,7 @@ void screen_reply(struct page *page, const struct reply *reply)
     switch (reply->type) {
     case REPLY_PROMPT:
     case REPLY_CHUNK:
+    case REPLY_GAMES:
         break;
     case REPLY_ERROR:
         screen_error(page, &reply->error);
@@ -53,6 +54,21 @@ void screen_reply(struct page *page, const struct reply *reply)
         break;
     case REPLY_STATS:
         screen_stats(page, reply->stats);
+        break;
+    case REPLY_CLASS:
+        screen_class(page, &reply->class);
+        break;
+    case REPLY_CLASSES:
+        screen_classes(page, &reply->classes);
+        break;
+    case REPLY_TOURNAMENT:
+        screen_tournament(page, reply->tournament);
+        break;
+    case REPLY_TOURNAMENTS:
+        screen_tournaments(page, &reply->tournaments);
+        break;
+    case REPLY_DEBRIEF:
+        screen_debrief(page, &reply->debrief);
         break;
     case REPLY_EVENT:
         screen_event(page, &reply->event);

@@ -1,7 +1,7 @@
 /* Queries on games and on the move log. */
 #include "store/games.h"
 
-#include "store/sql.h"
+#include "store/game_row.h"
 
 enum {
     /* A game that ends before this many later moves never has its row rewritten by pruning. */
@@ -10,9 +10,6 @@ enum {
     LOG_PRUNED_MOVES = 2048,
 };
 
-#define GAME_COLUMNS "id, player, bot, rules, seed, deal, moves, ranked, ended_at"
-enum { GAME_COLUMN_COUNT = 9 };
-
 bool store_put_game(struct store *store, const struct match *match)
 {
     const struct game *game = &match->game;
@@ -20,14 +17,15 @@ bool store_put_game(struct store *store, const struct match *match)
 
     game_write_moves(game, &list);
     const char *moves = buf_string(&list);
-    bool ok = SQL_RUN(store,
-                      "REPLACE INTO games (" GAME_COLUMNS ", status, score)"
-                      " VALUES (?, ?, ?, ?, ?, ?, ?, ?, nullif(?, 0), ?, ?)",
-                      SQL_INT(match->id), SQL_OWNER(match->owner),
-                      SQL_TEXT(RULES_ID(game->position.rules)), SQL_BLOB(game->deck.seed),
-                      SQL_TEXT(game->deck.deal), SQL_TEXT(moves), SQL_INT(match->ranked),
-                      SQL_INT(match->ended_at), SQL_TEXT(game_status_name(game->position.status)),
-                      SQL_INT(game->position.score));
+    bool ok =
+        SQL_RUN(store,
+                "REPLACE INTO games (" GAME_COLUMNS ", status, score)"
+                " VALUES (?, ?, ?, ?, ?, ?, ?, ?, nullif(?, 0), nullif(?, ''), nullif(?, 0), ?, ?)",
+                SQL_INT(match->id), SQL_OWNER(match->owner),
+                SQL_TEXT(RULES_ID(game->position.rules)), SQL_BLOB(game->deck.seed),
+                SQL_TEXT(game->deck.deal), SQL_TEXT(moves), SQL_INT(match->ranked),
+                SQL_INT(match->ended_at), SQL_TEXT(match->tournament), SQL_INT(match->number),
+                SQL_TEXT(game_status_name(game->position.status)), SQL_INT(game->position.score));
     buf_free(&list);
     return ok;
 }
@@ -88,8 +86,7 @@ bool store_last_game_id(struct store *store, int64_t *id)
     return sql_number(store, "SELECT max(id) FROM games", id);
 }
 
-/* Reads GAME_COLUMNS, and plays the moves again. */
-static bool store_read_game(sqlite3_stmt *row, struct match *match)
+bool store_read_game(sqlite3_stmt *row, struct match *match)
 {
     uint8_t seed[SEED_BYTES];
     struct rules rules;
@@ -99,8 +96,10 @@ static bool store_read_game(sqlite3_stmt *row, struct match *match)
         .owner = sql_owner(row, 1),
         .ranked = sqlite3_column_int(row, 7) != 0,
         .ended_at = sqlite3_column_int64(row, 8),
+        .number = (uint16_t)sqlite3_column_int(row, 10),
     };
-    return sql_rules(row, 3, &rules) && sql_bytes(row, 4, seed, SEED_BYTES) &&
+    return SQL_COPY(match->tournament, row, 9) && sql_rules(row, 3, &rules) &&
+           sql_bytes(row, 4, seed, SEED_BYTES) &&
            game_start(&match->game, rules, seed, sql_text(row, 5)) &&
            game_read_moves(&match->game, sql_text(row, 6));
 }

@@ -61,7 +61,7 @@ static bool store_read_player(sqlite3_stmt *row, struct player_record *player)
         .prefs = {lang, sqlite3_column_int(row, 4) != 0, sqlite3_column_int(row, 5) != 0},
         .banned = sqlite3_column_int(row, 6) != 0,
     };
-    return strlcpy(player->name, sql_text(row, 1), NAME_SIZE) < NAME_SIZE &&
+    return SQL_COPY(player->name, row, 1) &&
            sql_bytes(row, 2, player->code_hash, CODE_HASH_BYTES) &&
            sql_rules_index(row, 7, &player->last_rules[0]) &&
            sql_rules_index(row, 8, &player->last_rules[1]);

@@ -10,6 +10,10 @@ enum {
     CODE_HASH_BYTES = 32,
     TALLY_GAMES = 10,
     HISTORY_GAMES = 20,
+    TOURNAMENT_ID_SIZE = 5,
+    TITLE_SIZE = 121,
+    CLASS_NAME_SIZE = 65,
+    SKILL_UNITS = 10000,
 };
 
 /* How text is shown to someone. */
@@ -43,6 +47,8 @@ struct match {
     int64_t ended_at; /* 0 while it is played */
     struct owner owner;
     bool ranked;
+    char tournament[TOURNAMENT_ID_SIZE]; /* "" for a game of one's own */
+    uint16_t number;                     /* within the tournament, from 1 */
     struct game game;
 };
 
@@ -62,4 +68,47 @@ struct history_row {
     enum status status;
     int score;
     bool ranked;
+};
+
+struct student_record {
+    uint32_t player;
+    char id[65], real_name[201], email[255]; /* "" where the class list has none */
+    bool seen;                               /* has logged in */
+};
+
+enum tournament_state { TOURNAMENT_OPEN, TOURNAMENT_RUNNING, TOURNAMENT_PAUSED, TOURNAMENT_ENDED };
+
+static inline const char *tournament_state_name(enum tournament_state state)
+{
+    static const char *const names[] = {"open", "running", "paused", "ended"};
+
+    return names[state];
+}
+
+struct tournament_record {
+    char id[TOURNAMENT_ID_SIZE];
+    char title[TITLE_SIZE];
+    char class[CLASS_NAME_SIZE]; /* "" if anyone may join */
+    struct rules rules;
+    int games;
+    bool by_skill, same_deals, bots, coach;
+    uint8_t seed[SEED_BYTES]; /* secret until the end */
+    int64_t created_at;
+
+    enum tournament_state state;
+    bool locked;
+    int64_t frozen_at; /* 0 unless it is frozen */
+    int64_t duration;  /* 0 for no limit */
+    int64_t elapsed;   /* of the duration */
+    int64_t active_at; /* the last move, start or resumption */
+};
+
+/* A player, or the player's bot, in a tournament. */
+struct entry_record {
+    char tournament[TOURNAMENT_ID_SIZE];
+    uint32_t player;
+    int64_t joined_at;
+    int64_t extra; /* time beyond the duration */
+    bool seated;   /* has not left */
+    bool removed;
 };

@@ -51,6 +51,48 @@ static const char *const steps[] = {
     "  total_at INTEGER NOT NULL,\n"
     "  best_at INTEGER NOT NULL,\n"
     "  PRIMARY KEY (player, bot, rules)) WITHOUT ROWID;\n",
+
+    "ALTER TABLE games ADD COLUMN tournament TEXT;\n"
+    "ALTER TABLE games ADD COLUMN number INTEGER;\n"
+    "ALTER TABLE games ADD COLUMN skill REAL;\n"
+    "CREATE INDEX games_in_tournament ON games (tournament) WHERE tournament IS NOT NULL;\n"
+    "CREATE TABLE ungraded (game INTEGER PRIMARY KEY);\n"
+
+    "CREATE TABLE students (\n"
+    "  player INTEGER PRIMARY KEY,\n"
+    "  class TEXT NOT NULL,\n"
+    "  id TEXT NOT NULL,\n"
+    "  real_name TEXT NOT NULL,\n"
+    "  email TEXT NOT NULL,\n"
+    "  seen INTEGER NOT NULL);\n"
+
+    "CREATE TABLE tournaments (\n"
+    "  id TEXT NOT NULL PRIMARY KEY,\n"
+    "  title TEXT NOT NULL,\n"
+    "  rules TEXT NOT NULL,\n"
+    "  games INTEGER NOT NULL,\n"
+    "  by_skill INTEGER NOT NULL,\n"
+    "  same_deals INTEGER NOT NULL,\n"
+    "  bots INTEGER NOT NULL,\n"
+    "  coach INTEGER NOT NULL,\n"
+    "  class TEXT NOT NULL,\n"
+    "  seed BLOB NOT NULL,\n"
+    "  created_at INTEGER NOT NULL,\n"
+    "  state TEXT NOT NULL,\n"
+    "  locked INTEGER NOT NULL,\n"
+    "  frozen_at INTEGER NOT NULL,\n"
+    "  duration INTEGER NOT NULL,\n"
+    "  elapsed INTEGER NOT NULL,\n"
+    "  active_at INTEGER NOT NULL);\n"
+
+    "CREATE TABLE entries (\n"
+    "  tournament TEXT NOT NULL,\n"
+    "  player INTEGER NOT NULL,\n"
+    "  joined_at INTEGER NOT NULL,\n"
+    "  seated INTEGER NOT NULL,\n"
+    "  extra INTEGER NOT NULL,\n"
+    "  removed INTEGER NOT NULL,\n"
+    "  PRIMARY KEY (tournament, player)) WITHOUT ROWID;\n",
 };
 
 enum { FORMAT_VERSION = COUNT_OF(steps) };

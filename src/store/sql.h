@@ -5,7 +5,7 @@
 
 #include "store/store.h"
 
-enum { SQL_STATEMENTS_MAX = 64 };
+enum { SQL_STATEMENTS_MAX = 96 };
 
 struct store {
     sqlite3 *db;
@@ -65,6 +65,10 @@ const char *sql_text(sqlite3_stmt *row, int column);
 bool sql_bytes(sqlite3_stmt *row, int column, uint8_t *bytes, size_t size);
 bool sql_rules(sqlite3_stmt *row, int column, struct rules *rules);
 bool sql_rules_index(sqlite3_stmt *row, int column, uint16_t *index);
+
+/* Copies a text column into an array. False if it does not fit. */
+#define SQL_COPY(array, row, column)                                                               \
+    (strlcpy(array, sql_text(row, column), sizeof(array)) < sizeof(array))
 
 /* Two columns: the player, and whether it is the bot. */
 struct owner sql_owner(sqlite3_stmt *row, int column);

@@ -1,0 +1,54 @@
+/* The lists of classes and of students. */
+#include "core/class.h"
+
+#include <stdlib.h>
+
+#include "base/alloc.h"
+#include "base/text.h"
+
+struct class *classes_find(const struct classes *classes, const char *name)
+{
+    struct class *class;
+
+    LIST_FOREACH (class, classes, link)
+        if (text_same(class->name, name))
+            break;
+    return class;
+}
+
+void classes_enroll(struct classes *classes, const char *name, struct player *player,
+                    const struct student_record *record)
+{
+    if (player->student != NULL) {
+        bool seen = player->student->record.seen;
+        player->student->record = *record;
+        player->student->record.seen = seen;
+        return;
+    }
+    struct class *class = classes_find(classes, name);
+    if (class == NULL) {
+        class = xcalloc(1, sizeof *class);
+        strlcpy(class->name, name, sizeof class->name);
+        TAILQ_INIT(&class->students);
+        LIST_INSERT_HEAD(classes, class, link);
+    }
+    player->student = xmemdup(&(struct student){*record, player, class}, sizeof(struct student));
+    TAILQ_INSERT_TAIL(&class->students, player->student, link);
+    class->size++;
+}
+
+void classes_expel(struct player *player)
+{
+    struct student *student = player->student;
+
+    if (student == NULL)
+        return;
+    struct class *class = student->class;
+    TAILQ_REMOVE(&class->students, student, link);
+    free(student);
+    player->student = NULL;
+    if (--class->size == 0) {
+        LIST_REMOVE(class, link);
+        free(class);
+    }
+}

@@ -1,0 +1,179 @@
+/* Sorting the entrants, and the roll call. */
+#include "core/standings.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "base/alloc.h"
+#include "base/tree.h"
+#include "core/server.h"
+
+struct ranked {
+    int64_t value;
+    const struct totals *totals;
+    const struct entry *entry;
+};
+
+struct round standings_round(const struct entry *entry)
+{
+    return (struct round){
+        .tournament = &entry->tournament->record,
+        .finished = entry->live.games,
+        .seconds_left = tournament_seconds_left(entry->tournament, entry),
+        .games_left = entry_has_games_left(entry),
+    };
+}
+
+/* Among equals, whoever got there first. */
+static int ranked_compare(const void *left, const void *right)
+{
+    const struct ranked *a = left, *b = right;
+
+    if (a->value != b->value)
+        return COMPARE(b->value, a->value);
+    if ((a->totals->games == 0) != (b->totals->games == 0))
+        return a->totals->games == 0 ? 1 : -1;
+    if (a->totals->last_at != b->totals->last_at)
+        return COMPARE(a->totals->last_at, b->totals->last_at);
+    return COMPARE(a->entry->record.joined_at, b->entry->record.joined_at);
+}
+
+static int standings_sort(const struct tournament *tournament, bool frozen, struct ranked *ranked)
+{
+    const struct entry *entry;
+    int count = 0;
+
+    TAILQ_FOREACH (entry, &tournament->entries, in_tournament) {
+        const struct totals *totals = frozen ? &entry->frozen : &entry->live;
+        if (!entry->record.removed &&
+            !(frozen && entry->record.joined_at > tournament->record.frozen_at))
+            ranked[count++] = (struct ranked){
+                tournament->record.by_skill ? totals->skill : totals->score, totals, entry};
+    }
+    qsort(ranked, (size_t)count, sizeof *ranked, ranked_compare);
+    return count;
+}
+
+static enum attendance entry_attendance(const struct entry *entry)
+{
+    if (entry->live.games == entry->tournament->record.games)
+        return ATTENDANCE_DONE;
+    if (!entry->record.seated)
+        return ATTENDANCE_LEFT;
+    if (entry->seat->client == NULL)
+        return ATTENDANCE_DROPPED;
+    return entry_match(entry) != NULL ? ATTENDANCE_PLAYING : ATTENDANCE_HERE;
+}
+
+static struct entrant_row standings_row(const struct ranked *ranked, int rank, bool admin)
+{
+    const struct entry *entry = ranked->entry;
+    const struct student *student = entry->seat->player->student;
+    bool known =
+        tournament_grades(entry->tournament->record.rules) && ranked->totals->ungraded == 0;
+    struct entrant_row row = {rank, seat_who(entry->seat), ranked->totals->games,
+                              ranked->totals->score,
+                              known ? (double)ranked->totals->skill / SKILL_UNITS : NAN};
+
+    if (admin) {
+        row.entrant = entry->record.player;
+        row.attendance = entry_attendance(entry);
+        row.student = student != NULL ? &student->record : NULL;
+    }
+    return row;
+}
+
+static void standings_add_absent(struct reply_tournament *reply, const struct class *class)
+{
+    const struct student *student;
+
+    reply->absent = xcalloc((size_t) class->size, sizeof *reply->absent);
+    TAILQ_FOREACH (student, &class->students, link) {
+        const struct seat *seat = &student->player->seats[reply->record->bots];
+        const struct entry *entry = seat_entry_in(seat, reply->record->id);
+        enum attendance attendance =
+            student->record.seen ? ATTENDANCE_NOT_JOINED : ATTENDANCE_NEVER;
+        if (entry == NULL || entry->record.removed)
+            reply->absent[reply->absent_count++] =
+                (struct entrant_row){.who = seat_who(seat),
+                                     .attendance = entry != NULL ? ATTENDANCE_REMOVED : attendance,
+                                     .student = &student->record};
+    }
+}
+
+static void standings_add_arrivals(struct reply_tournament *reply,
+                                   const struct tournament *tournament)
+{
+    const struct entry *entry;
+    int skipped = tournament->size - ARRIVALS_MAX;
+
+    TAILQ_FOREACH (entry, &tournament->entries, in_tournament)
+        if (skipped-- <= 0 && entry->record.seated && !entry->record.removed)
+            reply->arrivals[reply->arrival_count++] = seat_who(entry->seat);
+}
+
+static void standings_add_rows(struct reply_tournament *reply, const struct tournament *tournament,
+                               const struct seat *seat, bool admin)
+{
+    struct ranked *ranked = xcalloc((size_t)tournament->size, sizeof *ranked);
+    int rank = 0;
+
+    reply->players =
+        standings_sort(tournament, tournament->record.frozen_at != 0 && !admin, ranked);
+    reply->count = admin || reply->players < TOP_ROWS ? reply->players : TOP_ROWS;
+    reply->rows = xcalloc((size_t)reply->count, sizeof *reply->rows);
+    for (int i = 0; i < reply->players; i++) {
+        if (i == 0 || ranked[i].value != ranked[i - 1].value)
+            rank = i + 1;
+        if (i < reply->count)
+            reply->rows[i] = standings_row(&ranked[i], rank, admin);
+        if (ranked[i].entry->seat == seat)
+            reply->you = standings_row(&ranked[i], rank, admin);
+        reply->ungraded += ranked[i].totals->ungraded;
+        reply->done += ranked[i].totals->games == tournament->record.games;
+    }
+    free(ranked);
+}
+
+void standings_make(struct reply_tournament *reply, const struct server *server,
+                    const struct tournament *tournament, const struct seat *seat, bool admin)
+{
+    const struct tournament_record *record = &tournament->record;
+    const struct entry *entry = seat != NULL ? seat_entry_in(seat, record->id) : NULL;
+    const struct class *class = admin ? classes_find(&server->classes, record->class) : NULL;
+
+    *reply = (struct reply_tournament){
+        .record = record,
+        .venue = &server->venue,
+        .graded = tournament_grades(record->rules),
+        .marked = tournament_marks(record->rules),
+        .seated = entry != NULL && entry == seat_entry(seat),
+        .round = {record, .seconds_left = tournament_seconds_left(tournament, NULL)},
+    };
+    if (entry != NULL)
+        reply->round = standings_round(entry);
+    standings_add_rows(reply, tournament, seat, admin);
+    if (record->state == TOURNAMENT_OPEN)
+        standings_add_arrivals(reply, tournament);
+    if (class != NULL)
+        standings_add_absent(reply, class);
+}
+
+void standings_release(struct reply_tournament *reply)
+{
+    free(reply->rows);
+    free(reply->absent);
+}
+
+void standings_reply(struct client *client, const struct tournament *tournament,
+                     enum tournament_occasion occasion)
+{
+    struct reply_tournament reply;
+
+    if (client == NULL)
+        return;
+    standings_make(&reply, client->server, tournament, client->seat, client->admin);
+    reply.occasion = occasion;
+    REPLY(client, REPLY_TOURNAMENT, .tournament = &reply);
+    standings_release(&reply);
+}

@@ -1,0 +1,18 @@
+/* A tournament as its players, the projector and the admin see it. */
+#pragma once
+
+#include "core/client.h"
+#include "core/tournament.h"
+
+/* Where an entrant stands in the round. */
+struct round standings_round(const struct entry *entry);
+
+/* Fills in the reply, to be released with standings_release. `seat` is the asker's, or NULL. Only
+ * the admin's has every row, real names and no freeze. */
+void standings_make(struct reply_tournament *reply, const struct server *server,
+                    const struct tournament *tournament, const struct seat *seat, bool admin);
+void standings_release(struct reply_tournament *reply);
+
+/* Answers the client, who may be NULL, with that. */
+void standings_reply(struct client *client, const struct tournament *tournament,
+                     enum tournament_occasion occasion);

@@ -1,0 +1,36 @@
+/* Queries on students. */
+#include "store/students.h"
+
+#include "store/sql.h"
+
+bool store_put_student(struct store *store, const char *class, const struct student_record *student)
+{
+    return SQL_RUN(store,
+                   "INSERT INTO students SELECT id, ?2, ?3, ?4, ?5, 0 FROM players WHERE id = ?1"
+                   " ON CONFLICT (player) DO UPDATE SET id = ?3, real_name = ?4, email = ?5",
+                   SQL_INT(student->player), SQL_TEXT(class), SQL_TEXT(student->id),
+                   SQL_TEXT(student->real_name), SQL_TEXT(student->email));
+}
+
+bool store_mark_seen(struct store *store, uint32_t player)
+{
+    return SQL_RUN(store, "UPDATE students SET seen = 1 WHERE player = ?", SQL_INT(player));
+}
+
+bool store_each_student(struct store *store,
+                        bool (*visit)(void *, const char *class, const struct student_record *),
+                        void *context)
+{
+    sqlite3_stmt *rows = sql_query(
+        store, "SELECT player, class, id, real_name, email, seen FROM students ORDER BY player",
+        NULL);
+
+    while (sql_next(store, rows)) {
+        struct student_record student = {.player = (uint32_t)sqlite3_column_int64(rows, 0),
+                                         .seen = sqlite3_column_int(rows, 5) != 0};
+        if (!SQL_COPY(student.id, rows, 2) || !SQL_COPY(student.real_name, rows, 3) ||
+            !SQL_COPY(student.email, rows, 4) || !visit(context, sql_text(rows, 1), &student))
+            sql_damaged(store, "students", student.player);
+    }
+    return sql_done(store, rows);
+}

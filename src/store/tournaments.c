@@ -1,0 +1,183 @@
+/* Queries on tournaments. */
+#include "store/tournaments.h"
+
+#include <math.h>
+
+#include "store/game_row.h"
+
+#define TOURNAMENT_COLUMNS                                                                         \
+    "id, title, rules, games, by_skill, same_deals, bots, coach, class, seed, created_at, state,"  \
+    " locked, frozen_at, duration, elapsed, active_at"
+
+bool store_put_tournament(struct store *store, const struct tournament_record *tournament)
+{
+    const struct tournament_record *t = tournament;
+
+    return SQL_RUN(store,
+                   "REPLACE INTO tournaments (" TOURNAMENT_COLUMNS
+                   ") VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                   SQL_TEXT(t->id), SQL_TEXT(t->title), SQL_TEXT(RULES_ID(t->rules)),
+                   SQL_INT(t->games), SQL_INT(t->by_skill), SQL_INT(t->same_deals),
+                   SQL_INT(t->bots), SQL_INT(t->coach), SQL_TEXT(t->class), SQL_BLOB(t->seed),
+                   SQL_INT(t->created_at), SQL_TEXT(tournament_state_name(t->state)),
+                   SQL_INT(t->locked), SQL_INT(t->frozen_at), SQL_INT(t->duration),
+                   SQL_INT(t->elapsed), SQL_INT(t->active_at));
+}
+
+bool store_put_clock(struct store *store, const struct tournament_record *tournament)
+{
+    return SQL_RUN(
+        store,
+        "UPDATE tournaments SET elapsed = max(elapsed, ?), active_at = max(active_at, ?) WHERE id = ?",
+        SQL_INT(tournament->elapsed), SQL_INT(tournament->active_at), SQL_TEXT(tournament->id));
+}
+
+static bool store_read_tournament(sqlite3_stmt *row, struct tournament_record *t)
+{
+    *t = (struct tournament_record){
+        .games = sqlite3_column_int(row, 3),
+        .by_skill = sqlite3_column_int(row, 4) != 0,
+        .same_deals = sqlite3_column_int(row, 5) != 0,
+        .bots = sqlite3_column_int(row, 6) != 0,
+        .coach = sqlite3_column_int(row, 7) != 0,
+        .created_at = sqlite3_column_int64(row, 10),
+        .locked = sqlite3_column_int(row, 12) != 0,
+        .frozen_at = sqlite3_column_int64(row, 13),
+        .duration = sqlite3_column_int64(row, 14),
+        .elapsed = sqlite3_column_int64(row, 15),
+        .active_at = sqlite3_column_int64(row, 16),
+    };
+    while (strcmp(tournament_state_name(t->state), sql_text(row, 11)) != 0)
+        if (t->state++ == TOURNAMENT_ENDED)
+            return false;
+    return SQL_COPY(t->id, row, 0) && SQL_COPY(t->title, row, 1) && sql_rules(row, 2, &t->rules) &&
+           SQL_COPY(t->class, row, 8) && sql_bytes(row, 9, t->seed, SEED_BYTES);
+}
+
+bool store_each_tournament(struct store *store,
+                           bool (*visit)(void *, const struct tournament_record *), void *context)
+{
+    sqlite3_stmt *rows = sql_query(
+        store, "SELECT " TOURNAMENT_COLUMNS ", rowid FROM tournaments ORDER BY created_at", NULL);
+    struct tournament_record tournament;
+
+    while (sql_next(store, rows))
+        if (!store_read_tournament(rows, &tournament) || !visit(context, &tournament))
+            sql_damaged(store, "tournaments", sqlite3_column_int64(rows, 17));
+    return sql_done(store, rows);
+}
+
+bool store_put_seat(struct store *store, const struct entry_record *entry)
+{
+    return SQL_RUN(store,
+                   "INSERT INTO entries VALUES (?1, ?2, ?3, ?4, 0, 0)"
+                   " ON CONFLICT (tournament, player) DO UPDATE SET seated = ?4",
+                   SQL_TEXT(entry->tournament), SQL_INT(entry->player), SQL_INT(entry->joined_at),
+                   SQL_INT(entry->seated));
+}
+
+bool store_put_ruling(struct store *store, const struct entry_record *entry)
+{
+    return SQL_RUN(store,
+                   "UPDATE entries SET extra = ?, removed = ? WHERE tournament = ? AND player = ?",
+                   SQL_INT(entry->extra), SQL_INT(entry->removed), SQL_TEXT(entry->tournament),
+                   SQL_INT(entry->player));
+}
+
+bool store_each_entry(struct store *store, bool (*visit)(void *, const struct entry_record *),
+                      void *context)
+{
+    sqlite3_stmt *rows = sql_query(
+        store,
+        "SELECT tournament, player, joined_at, seated, extra, removed FROM entries ORDER BY joined_at",
+        NULL);
+
+    while (sql_next(store, rows)) {
+        struct entry_record entry = {
+            .player = (uint32_t)sqlite3_column_int64(rows, 1),
+            .joined_at = sqlite3_column_int64(rows, 2),
+            .seated = sqlite3_column_int(rows, 3) != 0,
+            .extra = sqlite3_column_int64(rows, 4),
+            .removed = sqlite3_column_int(rows, 5) != 0,
+        };
+        if (!SQL_COPY(entry.tournament, rows, 0) || !visit(context, &entry))
+            sql_damaged(store, "entries", entry.player);
+    }
+    return sql_done(store, rows);
+}
+
+static double store_read_skill(sqlite3_stmt *row, int column)
+{
+    return sqlite3_column_type(row, column) == SQLITE_NULL ? NAN
+                                                           : sqlite3_column_double(row, column);
+}
+
+bool store_each_result(struct store *store, bool (*visit)(void *, const struct result *),
+                       void *context)
+{
+    sqlite3_stmt *rows = sql_query(
+        store,
+        "SELECT id, tournament, player, bot, ended_at, score, skill FROM games"
+        " INDEXED BY games_in_tournament WHERE tournament IS NOT NULL AND ended_at IS NOT NULL",
+        NULL);
+
+    while (sql_next(store, rows)) {
+        struct result result = {
+            .game = sqlite3_column_int64(rows, 0),
+            .owner = sql_owner(rows, 2),
+            .ended_at = sqlite3_column_int64(rows, 4),
+            .score = sqlite3_column_int(rows, 5),
+            .skill = store_read_skill(rows, 6),
+        };
+        if (!SQL_COPY(result.tournament, rows, 1) || !visit(context, &result))
+            sql_damaged(store, "games", result.game);
+    }
+    return sql_done(store, rows);
+}
+
+bool store_await_grade(struct store *store, int64_t game)
+{
+    return SQL_RUN(store, "REPLACE INTO ungraded VALUES (?)", SQL_INT(game));
+}
+
+bool store_put_grade(struct store *store, int64_t game, double skill)
+{
+    return SQL_RUN(store, "UPDATE games SET skill = ? WHERE id = ?", SQL_REAL(skill),
+                   SQL_INT(game)) &&
+           SQL_RUN(store, "DELETE FROM ungraded WHERE game = ?", SQL_INT(game));
+}
+
+/* The rows have GAME_COLUMNS, then the skill. */
+static bool store_read_games(struct store *store, sqlite3_stmt *rows, struct match *matches,
+                             double *skills, int *count)
+{
+    for (*count = 0; sql_next(store, rows); (*count)++) {
+        struct match *match = &matches[*count];
+        if (!store_read_game(rows, match) || !game_is_over(&match->game))
+            sql_damaged(store, "games", match->id);
+        if (skills != NULL)
+            skills[*count] = store_read_skill(rows, GAME_COLUMN_COUNT);
+    }
+    return sql_done(store, rows);
+}
+
+bool store_ungraded_games(struct store *store, struct match *matches, int room, int *count)
+{
+    sqlite3_stmt *rows = SQL_QUERY(
+        store, "SELECT " GAME_COLUMNS " FROM ungraded CROSS JOIN games ON id = game LIMIT ?",
+        SQL_INT(room));
+
+    return store_read_games(store, rows, matches, NULL, count);
+}
+
+bool store_tournament_games(struct store *store, const char *id, int64_t after,
+                            struct match *matches, double *skills, int room, int *count)
+{
+    sqlite3_stmt *rows =
+        SQL_QUERY(store,
+                  "SELECT " GAME_COLUMNS ", skill FROM games INDEXED BY games_in_tournament"
+                  " WHERE tournament = ? AND id > ? AND ended_at IS NOT NULL ORDER BY id LIMIT ?",
+                  SQL_TEXT(id), SQL_INT(after), SQL_INT(room));
+
+    return store_read_games(store, rows, matches, skills, count);
+}
