@@ -11,6 +11,7 @@ CLEANFILES =
 EXTRA_DIST = README.md
 
 include src/local.am
+include src/web/local.am
 include src/cornetctl/local.am
 include tests/local.am
 include doc/local.am
