@@ -46,9 +46,13 @@ AS_IF([test "x$enable_werror" = xyes], [CORNET_CFLAGS="$CORNET_CFLAGS -Werror"])
 AC_SUBST([CORNET_CFLAGS])
 AC_SUBST([CORNET_LDFLAGS])
 
-PKG_CHECK_MODULES([COMMON], [libbsd-overlay libsodium libutf8proc])
+PKG_CHECK_MODULES([COMMON], [libbsd-overlay libsodium libutf8proc qrcodegen])
 PKG_CHECK_MODULES([SERVER], [libevent >= 2.1 sqlite3 >= 3.24])
 PKG_CHECK_MODULES([CTL], [libedit jansson])
+dnl libcsv has no pkg-config file.
+AC_CHECK_HEADER([csv.h], [], [AC_MSG_ERROR([csv.h is missing: install libcsv-dev])])
+AC_CHECK_LIB([csv], [csv_parse], [CTL_LIBS="$CTL_LIBS -lcsv"],
+  [AC_MSG_ERROR([libcsv is missing: install libcsv-dev])])
 AC_SEARCH_LIBS([round], [m])
 AC_CHECK_DECLS([TCP_KEEPIDLE, TCP_USER_TIMEOUT], [], [], [[#include <netinet/tcp.h>]])
 

@@ -10,6 +10,8 @@
 #include "base/text.h"
 #include "base/words.h"
 
+enum { KEYWORD_SIZE = 32 };
+
 bool line_is_verbatim(const char *line)
 {
     line += strspn(line, " ");
@@ -91,4 +93,18 @@ bool line_check(const char *line, size_t length, enum lang lang)
     else
         return true;
     return false;
+}
+
+bool line_word_is(const char *word, const char *choices)
+{
+    char folded[KEYWORD_SIZE];
+
+    return text_among(text_fold_into(folded, sizeof folded, word), choices);
+}
+
+bool line_only_option(const struct words *words, const char *key, const char **value)
+{
+    *value = words->option_count > 0 ? words->option[0].value : NULL;
+    return *value == NULL ||
+           (words->option_count == 1 && line_word_is(words->option[0].key, key) && **value != '\0');
 }

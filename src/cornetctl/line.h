@@ -5,6 +5,7 @@
 #include <stddef.h>
 
 #include "base/lang.h"
+#include "base/words.h"
 
 /* Whether the line's command takes the rest of it as it is, with no quotes and no options. */
 bool line_is_verbatim(const char *line);
@@ -17,3 +18,9 @@ bool line_take_flag(char *line, const char *flag);
 
 /* Whether the line can go as one request. If not, says why on standard error. */
 bool line_check(const char *line, size_t length, enum lang lang);
+
+/* Whether `word`, case and accents apart, is one of `choices`, which are separated by '|'. */
+bool line_word_is(const char *word, const char *choices);
+
+/* Gives the value of the option `key`, or NULL. False if it is empty, or there is another. */
+bool line_only_option(const struct words *words, const char *key, const char **value);

@@ -11,6 +11,7 @@
 
 #include "base/alloc.h"
 #include "base/datadir.h"
+#include "base/words.h"
 
 enum { GREETING_SECONDS = 10, FOREVER = 0 };
 
@@ -19,6 +20,11 @@ const char *link_field(const json_t *object, const char *key)
     const char *value = json_string_value(json_object_get(object, key));
 
     return value != NULL ? value : "";
+}
+
+int64_t link_integer(const json_t *object, const char *key)
+{
+    return json_integer_value(json_object_get(object, key));
 }
 
 bool link_reply_is(const json_t *reply, const char *type)
@@ -40,6 +46,31 @@ bool link_show(const struct link *link, json_t *reply)
     fflush(stdout);
     json_decref(reply);
     return ok;
+}
+
+void link_print(json_t *reply)
+{
+    json_dumpf(xchecked(reply), stdout, JSON_COMPACT | JSON_ENSURE_ASCII);
+    putchar('\n');
+    fflush(stdout);
+    json_decref(reply);
+}
+
+bool link_refuse(const struct link *link, const char *code, const char *format, ...)
+{
+    struct buf message = {0};
+    va_list args;
+
+    va_start(args, format);
+    buf_vprintf(&message, format, args);
+    va_end(args);
+    if (link->json)
+        link_print(json_pack("{ss ss ss}", "type", "error", "code", code, "message",
+                             buf_string(&message)));
+    else
+        warnx("%s", buf_string(&message));
+    buf_free(&message);
+    return false;
 }
 
 void link_close(struct link *link)
@@ -93,6 +124,23 @@ json_t *link_request(struct link *link, const char *line)
     return reply;
 }
 
+json_t *link_ask(struct link *link, const char *command, ...)
+{
+    struct buf line = {0};
+    va_list args;
+
+    buf_puts(&line, command);
+    va_start(args, command);
+    for (const char *word; (word = va_arg(args, const char *)) != NULL;) {
+        buf_putc(&line, ' ');
+        words_quote(&line, word);
+    }
+    va_end(args);
+    json_t *reply = link_request(link, buf_string(&line));
+    buf_free(&line);
+    return reply;
+}
+
 void link_await_close(struct link *link)
 {
     json_t *event;
@@ -104,10 +152,7 @@ void link_await_close(struct link *link)
 
 static bool link_set(struct link *link, const char *setting, const char *value)
 {
-    char *line = xasprintf("%s %s", setting, value);
-
-    json_decref(link_request(link, line));
-    free(line);
+    json_decref(link_ask(link, setting, value, NULL));
     return link->stream != NULL;
 }
 

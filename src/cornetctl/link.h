@@ -4,6 +4,7 @@
 
 #include <jansson.h>
 #include <stdbool.h>
+#include <stdint.h>
 #include <stdio.h>
 
 #include "base/lang.h"
@@ -26,6 +27,9 @@ void link_close(struct link *link);
  * Events that come first go to standard error. If the link is lost, says so and returns NULL. */
 json_t *link_request(struct link *link, const char *line);
 
+/* The same for `command` followed by words, which are quoted here. The last must be NULL. */
+json_t *link_ask(struct link *link, const char *command, ...) __attribute__((sentinel));
+
 /* Waits for the server to hang up, and closes the link. */
 void link_await_close(struct link *link);
 
@@ -35,6 +39,14 @@ const char *link_text(const struct link *link, const json_t *reply);
 /* Shows the latest reply, and releases it. False if it is an error, or NULL. */
 bool link_show(const struct link *link, json_t *reply);
 
-/* A string field of a JSON object, or "" if there is none. */
+/* Prints a reply of cornetctl's own as one line of JSON, and releases it. */
+void link_print(json_t *reply);
+
+/* Shows an error of cornetctl's own, as one of the server's would be. Returns false. */
+bool link_refuse(const struct link *link, const char *code, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+
+/* A field of a JSON object, or "" or 0 if there is none of that type. */
 const char *link_field(const json_t *object, const char *key);
+int64_t link_integer(const json_t *object, const char *key);
 bool link_reply_is(const json_t *reply, const char *type);

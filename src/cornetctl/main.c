@@ -92,6 +92,11 @@ static int options_take(struct options *options, int option, const char *argumen
     }
 }
 
+static bool options_need_server(const struct options *options)
+{
+    return options->word_count == 0 || run_needs_server(options->words[0]);
+}
+
 /* Options may follow the command, unless it is `say`, whose text may look like one. */
 static int options_parse(struct options *options, int argc, char **argv)
 {
@@ -116,7 +121,7 @@ static int options_parse(struct options *options, int argc, char **argv)
     if (options->watch && options->word_count == 0)
         return options_refuse(options->lang, "--watch", "needs a command, such as stats",
                               "il faut une commande, par exemple stats");
-    if (options->folder == NULL)
+    if (options->folder == NULL && options_need_server(options))
         return options_refuse(options->lang, "--data", "needed when HOME is not set",
                               "option obligatoire quand HOME n'est pas défini");
     return GO_ON;
@@ -130,7 +135,7 @@ static int main_run(const struct options *options)
 
     if (!line_check(line, strlen(line), options->lang))
         status = EXIT_USAGE;
-    else if (link_open(&link) &&
+    else if ((!options_need_server(options) || link_open(&link)) &&
              (options->word_count > 0 ? run_line(&link, line, options->watch) : console_run(&link)))
         status = EXIT_SUCCESS;
     link_close(&link);

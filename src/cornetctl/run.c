@@ -8,21 +8,21 @@
 #include "base/text.h"
 #include "base/words.h"
 #include "cornetctl/backup.h"
+#include "cornetctl/class.h"
+#include "cornetctl/export.h"
+#include "cornetctl/line.h"
+#include "cornetctl/verify.h"
 #include "cornetctl/watch.h"
-
-enum { KEYWORD_SIZE = 32 };
 
 struct local_command {
     const char *names; /* folded, and separated by '|' */
     bool (*run)(struct link *link, const struct words *words, const char *line);
+    const char *second; /* the same for the second word, or NULL for any */
 };
 
 static bool run_word_is(const struct words *words, int index, const char *choices)
 {
-    char folded[KEYWORD_SIZE];
-
-    return index < words->count &&
-           text_among(text_fold_into(folded, sizeof folded, words->word[index]), choices);
+    return index < words->count && line_word_is(words->word[index], choices);
 }
 
 static bool run_on_server(struct link *link, const char *line)
@@ -72,15 +72,25 @@ static const struct local_command *run_find_local(const struct words *words)
 {
     static const struct local_command table[] = {
         {"backup", backup_run},
+        {"class|classe", class_run_import, "import"},
+        {"class|classe", class_run_reissue, "reissue"},
         {"lang|langue", run_lang},
         {"mode", run_mode},
         {"shutdown", run_shutdown},
+        {"tournament|tournoi", export_run, "export"},
+        {"verify", verify_run},
     };
 
     for (size_t i = 0; i < COUNT_OF(table); i++)
-        if (run_word_is(words, 0, table[i].names))
+        if (run_word_is(words, 0, table[i].names) &&
+            (table[i].second == NULL || run_word_is(words, 1, table[i].second)))
             return &table[i];
     return NULL;
+}
+
+bool run_needs_server(const char *command)
+{
+    return !line_word_is(command, "verify");
 }
 
 bool run_line(struct link *link, const char *line, bool watch)

@@ -5,6 +5,9 @@
 
 #include "cornetctl/link.h"
 
+/* Whether the link must be open for a line that starts with this word. */
+bool run_needs_server(const char *command);
+
 /* Runs a line that passed line_check and shows the result, once or, with `watch`, until Ctrl-C.
  * False if it failed. A command that ends the conversation leaves the link closed. */
 bool run_line(struct link *link, const char *line, bool watch);

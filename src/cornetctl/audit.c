@@ -1,0 +1,332 @@
+/* Replaying a tournament from its seed, and comparing what comes out with what is claimed. */
+#include "cornetctl/audit.h"
+
+#include <math.h>
+#include <sodium.h>
+#include <stdlib.h>
+
+#include "base/alloc.h"
+#include "base/text.h"
+#include "base/tree.h"
+#include "coach/coach.h"
+#include "cornetctl/export.h"
+#include "cornetctl/link.h"
+#include "cornetctl/marks.h"
+#include "game/game.h"
+
+enum { GAMES_MAX = 1000, MARKED_TRIES_MIN = 10 };
+
+/* A row of the standings, and what its games really add up to. */
+struct tally {
+    const json_t *row;
+    int64_t entrant;
+    int64_t score, skill; /* skill in marks_skill_units */
+    int64_t value;        /* the one of them that ranks */
+    int games, last_number;
+    uint8_t seen[GAMES_MAX / 8 + 1]; /* a bit for each game number */
+};
+
+struct audit {
+    enum lang lang;
+    json_t *problems;
+    struct buf subject; /* what the next problems are about */
+
+    struct rules rules;
+    uint8_t seed[SEED_BYTES];
+    int64_t games_each;
+    bool same_deals, by_skill, marked;
+    struct coach *coach;
+    struct tally *tallies;
+    size_t count;
+};
+
+/* Returns false, for the caller to. */
+__attribute__((format(printf, 2, 3))) static bool audit_report(struct audit *audit,
+                                                               const char *format, ...)
+{
+    struct buf sentence = {0};
+    va_list args;
+
+    if (audit->subject.length > 0)
+        buf_printf(&sentence, IN_LANG(audit->lang, "%s: ", "%s : "), buf_string(&audit->subject));
+    va_start(args, format);
+    buf_vprintf(&sentence, format, args);
+    va_end(args);
+    if (!text_clean(buf_string(&sentence)))
+        abort(); /* jansson gives only UTF-8 */
+    json_array_append_new(audit->problems, xchecked(json_string(sentence.data)));
+    buf_free(&sentence);
+    return false;
+}
+
+#define REPORT(audit, english, french, ...)                                                        \
+    audit_report(audit, IN_LANG((audit)->lang, english, french), ##__VA_ARGS__)
+
+static void audit_turn_to(struct audit *audit, const json_t *item)
+{
+    audit->subject.length = 0;
+    buf_puts(&audit->subject, link_field(item, "name"));
+}
+
+static bool audit_require(struct audit *audit, const char *key, bool valid)
+{
+    return valid || REPORT(audit, "\"%s\" is missing or invalid",
+                           "le champ « %s » est absent ou incorrect", key);
+}
+
+static bool audit_require_range(struct audit *audit, const json_t *object, const char *key,
+                                int64_t highest)
+{
+    return audit_require(audit, key,
+                         link_integer(object, key) >= 1 && link_integer(object, key) <= highest);
+}
+
+static bool audit_require_among(struct audit *audit, const json_t *object, const char *key,
+                                const char *choices)
+{
+    return audit_require(audit, key, text_among(link_field(object, key), choices));
+}
+
+static void audit_compare(struct audit *audit, const json_t *object, const char *key, double truth)
+{
+    const json_t *claim = json_object_get(object, key);
+
+    if (audit_require(audit, key, json_is_number(claim)) &&
+        fabs(json_number_value(claim) - truth) > 1e-6)
+        REPORT(audit, "\"%s\" is %.12g, but should be %.12g", "« %s » vaut %.12g au lieu de %.12g",
+               key, json_number_value(claim), truth);
+}
+
+/* Skill may be left out where no mark rests on it, and where there is no game to judge. */
+static void audit_compare_skill(struct audit *audit, const json_t *object, int64_t units,
+                                bool has_games)
+{
+    if (coach_is_exact(audit->rules) &&
+        ((audit->marked && has_games) || !json_is_null(json_object_get(object, "skill"))))
+        audit_compare(audit, object, "skill", (double)units / 10000);
+}
+
+static bool audit_read_hex(struct audit *audit, const json_t *export, const char *key,
+                           uint8_t bytes[SEED_BYTES])
+{
+    const char *hex = link_field(export, key);
+    size_t length = 0;
+    int status = sodium_hex2bin(bytes, SEED_BYTES, hex, strlen(hex), NULL, &length, NULL);
+
+    return audit_require(audit, key, status == 0 && length == SEED_BYTES);
+}
+
+static bool audit_read_seed(struct audit *audit, const json_t *export)
+{
+    uint8_t commitment[crypto_hash_sha256_BYTES];
+    uint8_t hash[crypto_hash_sha256_BYTES];
+
+    if (json_is_null(json_object_get(export, "seed")))
+        return REPORT(audit, "the seed is still secret: export again once the tournament has ended",
+                      "la graine est encore secrète : refaites l'export après la fin du tournoi");
+    if (!audit_read_hex(audit, export, "seed", audit->seed) ||
+        !audit_read_hex(audit, export, "commitment", commitment))
+        return false;
+    crypto_hash_sha256(hash, audit->seed, SEED_BYTES);
+    return memcmp(hash, commitment, sizeof hash) == 0 ||
+           REPORT(audit, "the seed does not match the commitment",
+                  "la graine ne correspond pas à l'empreinte annoncée (commitment)");
+}
+
+static bool audit_read_settings(struct audit *audit, const json_t *export)
+{
+    struct rules *rules = &audit->rules;
+
+    if (!link_reply_is(export, "export"))
+        return REPORT(audit, "this is not a tournament's JSON export",
+                      "ce n'est pas l'export JSON d'un tournoi");
+    if (!audit_require_range(audit, export, "version", EXPORT_VERSION) ||
+        !audit_require(audit, "rules",
+                       rules_parse(link_field(export, "rules"), rules) && !rules->endless))
+        return false;
+    audit->marked = coach_is_exact(*rules) &&
+                    (rules->family != FAMILY_MASTERMIND || rules->tries >= MARKED_TRIES_MIN);
+    audit->games_each = link_integer(export, "games_each");
+    audit->same_deals = strcmp(link_field(export, "deals"), "same") == 0;
+    audit->by_skill = strcmp(link_field(export, "rank"), "skill") == 0;
+    return audit_require_range(audit, export, "games_each", GAMES_MAX) &&
+           audit_require_among(audit, export, "deals", "own|same") &&
+           audit_require_among(audit, export, "rank", audit->marked ? "score|skill" : "score") &&
+           audit_require(audit, "rows", json_is_array(json_object_get(export, "rows"))) &&
+           audit_require(audit, "games", json_is_array(json_object_get(export, "games")));
+}
+
+static int audit_by_entrant(const void *a, const void *b)
+{
+    return COMPARE(((const struct tally *)a)->entrant, ((const struct tally *)b)->entrant);
+}
+
+static int audit_by_value(const void *a, const void *b)
+{
+    int order = COMPARE(((const struct tally *)b)->value, ((const struct tally *)a)->value);
+
+    return order != 0 ? order : audit_by_entrant(a, b);
+}
+
+/* Leaves the tallies sorted by entrant. */
+static bool audit_read_rows(struct audit *audit, const json_t *rows)
+{
+    audit->tallies = xcalloc(json_array_size(rows) + 1, sizeof *audit->tallies);
+    for (; audit->count < json_array_size(rows); audit->count++) {
+        const json_t *row = json_array_get(rows, audit->count);
+        audit_turn_to(audit, row);
+        if (!audit_require(audit, "name", *link_field(row, "name") != '\0') ||
+            !audit_require_range(audit, row, "entrant", UINT32_MAX))
+            return false;
+        audit->tallies[audit->count] = (struct tally){row, link_integer(row, "entrant")};
+    }
+    qsort(audit->tallies, audit->count, sizeof *audit->tallies, audit_by_entrant);
+    for (size_t i = 1; i < audit->count; i++) {
+        audit_turn_to(audit, audit->tallies[i].row);
+        if (audit->tallies[i].entrant == audit->tallies[i - 1].entrant)
+            return REPORT(audit, "another row has the same \"entrant\"",
+                          "une autre ligne a le même numéro « entrant »");
+    }
+    return true;
+}
+
+/* Takes a command only as move_command spells it. */
+static bool audit_parse_move(const char *command, struct move *move)
+{
+    char word[MOVE_TEXT_SIZE];
+    const char *space = strchr(command, ' ');
+
+    snprintf(word, sizeof word, "%s%s", strncmp(command, "reroll ", 7) == 0 ? "r" : "",
+             space != NULL ? space + 1 : command);
+    return move_parse_word(word, move) && strcmp(MOVE_COMMAND(*move), command) == 0;
+}
+
+static bool audit_play_moves(struct audit *audit, struct game *game, const json_t *moves)
+{
+    for (size_t i = 0; i < json_array_size(moves); i++) {
+        const char *command = json_string_value(json_array_get(moves, i));
+        struct move move;
+        if (!audit_require(audit, "moves", command != NULL))
+            return false;
+        if (!audit_parse_move(command, &move) || game_play(game, move) != MOVE_OK)
+            return REPORT(audit, "move %zu, \"%s\", cannot be played",
+                          "le coup %zu, « %s », est impossible", i + 1, command);
+    }
+    return game_is_over(game) || REPORT(audit, "the moves stop before the end of the game",
+                                        "les coups s'arrêtent avant la fin de la partie");
+}
+
+static int64_t audit_skill(struct audit *audit, const struct game *game)
+{
+    struct trail trail;
+    struct review review;
+
+    if (!coach_is_exact(audit->rules))
+        return 0;
+    game_trail(game, &trail);
+    coach_review(audit->coach, &trail, &review);
+    return marks_skill_units(review.skill);
+}
+
+static void audit_replay(struct audit *audit, const json_t *claim, struct tally *tally, int number)
+{
+    uint8_t seed[SEED_BYTES];
+    struct game game;
+
+    deck_derive_seed(seed, audit->seed, audit->same_deals ? 0 : (uint32_t)tally->entrant, number);
+    if (!game_start(&game, audit->rules, seed, "") ||
+        !audit_play_moves(audit, &game, json_object_get(claim, "moves")))
+        return;
+    int64_t skill = audit_skill(audit, &game);
+    const char *status = game_status_name(game.position.status);
+    if (strcmp(link_field(claim, "status"), status) != 0)
+        REPORT(audit, "\"status\" should be %s", "« status » devrait valoir %s", status);
+    audit_compare(audit, claim, "score", game.position.score);
+    audit_compare_skill(audit, claim, skill, true);
+    tally->score += game.position.score;
+    tally->skill += skill;
+}
+
+/* Counts the game for its entrant, unless that number is already taken. */
+static bool audit_count_game(struct tally *tally, int number)
+{
+    uint8_t bit = (uint8_t)(1U << number % 8);
+
+    if (tally->seen[number / 8] & bit)
+        return false;
+    tally->seen[number / 8] |= bit;
+    tally->games++;
+    if (number > tally->last_number)
+        tally->last_number = number;
+    return true;
+}
+
+static void audit_game(struct audit *audit, const json_t *claim)
+{
+    struct tally key = {.entrant = link_integer(claim, "entrant")};
+    struct tally *tally = bsearch(&key, audit->tallies, audit->count, sizeof key, audit_by_entrant);
+    int64_t number = link_integer(claim, "number");
+
+    audit_turn_to(audit, claim);
+    buf_puts(&audit->subject, IN_LANG(audit->lang, ", game ", ", partie "));
+    buf_put_int(&audit->subject, number);
+    if (tally == NULL || strcmp(link_field(tally->row, "name"), link_field(claim, "name")) != 0)
+        REPORT(audit, "this player is not in the standings", "ce joueur n'est pas au classement");
+    else if (number < 1 || number > audit->games_each)
+        REPORT(audit, "the tournament has no such game",
+               "le tournoi n'a pas de partie de ce numéro");
+    else if (!audit_count_game(tally, (int)number))
+        REPORT(audit, "it is listed twice", "elle figure deux fois");
+    else
+        audit_replay(audit, claim, tally, (int)number);
+}
+
+static void audit_row(struct audit *audit, const struct tally *tally, size_t rank)
+{
+    audit_turn_to(audit, tally->row);
+    if (tally->games != tally->last_number)
+        REPORT(audit, "a game is missing before game %d", "il manque une partie avant la partie %d",
+               tally->last_number);
+    audit_compare(audit, tally->row, "games", tally->games);
+    audit_compare(audit, tally->row, "score", (double)tally->score);
+    audit_compare_skill(audit, tally->row, tally->skill, tally->games > 0);
+    audit_compare(audit, tally->row, "rank", (double)rank);
+    if (audit->marked)
+        audit_compare(audit, tally->row, "mark",
+                      marks_compute((double)tally->skill / 10000, audit->games_each,
+                                    coach_par(audit->coach, audit->rules)));
+    else if (!json_is_null(json_object_get(tally->row, "mark")))
+        REPORT(audit, "these rules give no mark", "ces règles ne donnent pas de note");
+}
+
+static void audit_standings(struct audit *audit)
+{
+    struct tally *tallies = audit->tallies;
+    size_t rank = 1;
+
+    for (size_t i = 0; i < audit->count; i++)
+        tallies[i].value = audit->by_skill ? tallies[i].skill : tallies[i].score;
+    qsort(tallies, audit->count, sizeof *tallies, audit_by_value);
+    for (size_t i = 0; i < audit->count; i++) {
+        if (i > 0 && tallies[i].value != tallies[i - 1].value)
+            rank = i + 1;
+        audit_row(audit, &tallies[i], rank);
+    }
+}
+
+json_t *audit_export(const json_t *export, enum lang lang)
+{
+    struct audit audit = {.lang = lang, .problems = xchecked(json_array()), .coach = coach_new()};
+    const json_t *games = json_object_get(export, "games");
+
+    if (audit_read_settings(&audit, export) && audit_read_seed(&audit, export) &&
+        audit_read_rows(&audit, json_object_get(export, "rows"))) {
+        for (size_t i = 0; i < json_array_size(games); i++)
+            audit_game(&audit, json_array_get(games, i));
+        audit_standings(&audit);
+    }
+    coach_free(audit.coach);
+    free(audit.tallies);
+    buf_free(&audit.subject);
+    return audit.problems;
+}

@@ -1,0 +1,28 @@
+/* Reading up to a limit. The size is not asked first, since a pipe has none. */
+#include "cornetctl/input.h"
+
+#include <errno.h>
+#include <stdio.h>
+
+static bool input_fail(struct fault *fault)
+{
+    return FAULT(fault, 0, "cannot be read: %s", "lecture impossible : %s", strerror(errno));
+}
+
+bool input_read(const char *path, int megabytes, struct buf *bytes, struct fault *fault)
+{
+    size_t limit = (size_t)megabytes * 1000 * 1000;
+    char block[BUFSIZ];
+    FILE *file = fopen(path, "rb");
+
+    if (file == NULL)
+        return input_fail(fault);
+    while (!feof(file) && !ferror(file) && bytes->length <= limit)
+        buf_add(bytes, block, fread(block, 1, sizeof block, file));
+    bool ok = !ferror(file) || input_fail(fault);
+    fclose(file);
+    if (bytes->length > limit)
+        return FAULT(fault, 0, "the file is over the limit of %d MB",
+                     "le fichier dépasse la limite de %d Mo", megabytes);
+    return ok;
+}

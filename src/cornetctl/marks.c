@@ -1,0 +1,100 @@
+/* Computing a mark, and writing cells that a spreadsheet will not run. */
+#include "cornetctl/marks.h"
+
+#include <math.h>
+#include <stdbool.h>
+
+#include "base/alloc.h"
+
+enum { FULL_MARK = 20 };
+
+static const struct dialect {
+    const char *opening;
+    char separator, point;
+} dialects[] = {
+    [MARKS_EXCEL] = {"\xef\xbb\xbf", ';', ','},
+    [MARKS_MOODLE] = {"", ',', '.'},
+};
+
+static const struct column {
+    const char *key;
+    int decimals;
+} columns[] = {
+    {"id"},    {"email"}, {"real_name"}, {"name"},    {"rank"},
+    {"games"}, {"score"}, {"skill", 4},  {"mark", 2},
+};
+
+int64_t marks_skill_units(double skill)
+{
+    return llround(skill * 10000);
+}
+
+double marks_compute(double skill, int64_t games, double par)
+{
+    double exact = (double)marks_skill_units(skill) / 10000;
+
+    return round(100 * FULL_MARK * exact / ((double)games * par)) / 100;
+}
+
+/* An apostrophe disarms a formula. One also goes after either separator, where a spreadsheet that
+ * is set for the other would start a cell. */
+static void marks_put_text(struct buf *out, const char *text)
+{
+    const char *quote = strpbrk(text, ",;\"") != NULL ? "\"" : "";
+    bool at_start = true;
+
+    buf_puts(out, quote);
+    for (; *text != '\0'; text++) {
+        if (at_start && strchr("=+-@", *text) != NULL)
+            buf_putc(out, '\'');
+        if (*text == '"')
+            buf_putc(out, '"');
+        buf_putc(out, *text);
+        at_start = strchr(at_start ? ",; \"" : ",;", *text) != NULL;
+    }
+    buf_puts(out, quote);
+}
+
+/* In whole numbers, since the console's locale must not choose the decimal point. */
+static void marks_put_number(struct buf *out, double number, int decimals, char point)
+{
+    long long scale = llround(pow(10, decimals));
+    long long units = llround(number * (double)scale);
+
+    buf_put_int(out, units / scale);
+    if (decimals > 0)
+        buf_printf(out, "%c%0*lld", point, decimals, units % scale);
+}
+
+/* The header if `row` is NULL. */
+static void marks_put_line(struct buf *out, const json_t *row, const struct dialect *dialect)
+{
+    for (size_t i = 0; i < COUNT_OF(columns); i++) {
+        const json_t *value = json_object_get(row, columns[i].key);
+        if (i > 0)
+            buf_putc(out, dialect->separator);
+        if (row == NULL)
+            buf_puts(out, columns[i].key);
+        else if (json_is_string(value))
+            marks_put_text(out, json_string_value(value));
+        else if (json_is_number(value))
+            marks_put_number(out, json_number_value(value), columns[i].decimals, dialect->point);
+    }
+    buf_puts(out, "\r\n");
+}
+
+static void marks_put_lines(struct buf *out, const json_t *rows, const struct dialect *dialect)
+{
+    for (size_t i = 0; i < json_array_size(rows); i++)
+        marks_put_line(out, json_array_get(rows, i), dialect);
+}
+
+void marks_write_csv(struct buf *out, const json_t *tournament, enum marks_format format)
+{
+    const struct dialect *dialect = &dialects[format];
+
+    buf_puts(out, dialect->opening);
+    marks_put_line(out, NULL, dialect);
+    marks_put_lines(out, json_object_get(tournament, "rows"), dialect);
+    marks_put_lines(out, json_object_get(tournament, "absent"), dialect);
+}

@@ -1,0 +1,21 @@
+/* A class list, read from a file as it was saved. doc/marks.md says what is accepted. */
+#pragma once
+
+#include "cornetctl/fault.h"
+
+enum { ROSTER_STUDENTS_MAX = 10000, ROSTER_MEGABYTES_MAX = 10 };
+
+struct roster_entry {
+    int line;
+    char *id, *real_name, *email; /* "" for none */
+};
+
+struct roster {
+    struct roster_entry *entries;
+    size_t count;
+    struct buf summary; /* what was understood, in lines for people */
+};
+
+/* Fills a zeroed roster, to be freed even on failure. No two entries share an id or an email. */
+bool roster_parse(struct roster *roster, const char *bytes, size_t length, struct fault *fault);
+void roster_free(struct roster *roster);

@@ -1,0 +1,114 @@
+/* Slips as one HTML file that needs nothing else: no script, font or image to fetch. */
+#include "cornetctl/slips.h"
+
+#include <stdlib.h>
+
+#include "base/alloc.h"
+#include "base/qr.h"
+
+static const char style[] =
+    "@page { margin: 10mm }\n"
+    "body { max-width: 190mm; margin: 0 auto; font: 9.5pt/1.35 sans-serif;\n"
+    "  color: #000; background: #fff }\n"
+    "main { display: grid; grid-template-columns: 1fr 1fr }\n"
+    "section { padding: 4mm; border: 1px dashed #777; margin: 0 -1px -1px 0;\n"
+    "  break-inside: avoid; overflow-wrap: anywhere }\n"
+    "h2 { margin: 0; font-size: 12pt }\n"
+    "p { margin: 1.5mm 0 0 }\n"
+    "svg { float: right; width: 27mm; margin: -2mm -2mm 0 1mm }\n"
+    "code { font: bold 9.5pt monospace }\n"
+    ".code { font-size: 14pt; white-space: nowrap }\n"
+    ".how { clear: both }\n"
+    "header { margin: 4mm 0 }\n"
+    "@media print { header { display: none } }\n";
+
+/* Appends `text`, escaped, between two pieces of markup. */
+static void slips_put(struct buf *out, const char *before, const char *text, const char *after)
+{
+    buf_puts(out, before);
+    for (; *text != '\0'; text++) {
+        if (strchr("<>&\"", *text) != NULL)
+            buf_printf(out, "&#%d;", *text);
+        else
+            buf_putc(out, *text);
+    }
+    buf_puts(out, after);
+}
+
+static void slips_put_head(struct buf *out, const json_t *class, enum lang lang)
+{
+    buf_printf(out, "<!DOCTYPE html>\n<html lang=\"%s\">\n<meta charset=\"utf-8\">\n",
+               lang_code(lang));
+    slips_put(out, "<title>Cornet · ", link_field(class, "name"), "</title>\n");
+    buf_printf(out, "<style>\n%s</style>\n<header>%s</header>\n<main>\n", style,
+               IN_LANG(lang,
+                       "Print this page and cut along the dashes. Then delete the file: it "
+                       "holds everyone's code.",
+                       "Imprimez cette page et découpez-la selon les pointillés. Supprimez ensuite "
+                       "le fichier : il contient tous les codes."));
+}
+
+static void slips_put_directions(struct buf *out, const json_t *class, const char *code,
+                                 enum lang lang)
+{
+    const char *web = link_field(class, "web");
+
+    buf_puts(out, "<p class=\"how\">");
+    if (*web != '\0')
+        slips_put(out, IN_LANG(lang, "In a browser: <code>", "Dans un navigateur : <code>"), web,
+                  "</code><br>\n");
+    slips_put(out, IN_LANG(lang, "In a terminal: <code>nc ", "Dans un terminal : <code>nc "),
+              link_field(class, "host"), " ");
+    buf_put_int(out, link_integer(class, "port"));
+    slips_put(out,
+              IN_LANG(lang, "</code><br>\nthen type <code>login ",
+                      "</code><br>\npuis tapez <code>connexion "),
+              code, "</code></p>\n");
+}
+
+static void slips_put_student(struct buf *out, const json_t *class, const json_t *student,
+                              enum lang lang)
+{
+    const char *code = link_field(student, "code");
+    const char *web = link_field(class, "web");
+    const char *id = link_field(student, "id");
+
+    buf_puts(out, "<section>\n");
+    if (*web != '\0') {
+        char *address = xasprintf("%s#login=%s", web, code);
+        qr_svg(out, address);
+        free(address);
+    }
+    slips_put(out, "<h2>", link_field(student, "real_name"), "</h2>\n");
+    slips_put(out, "<small>", link_field(class, "name"), "");
+    /* Namesakes must each get their own slip. */
+    const char *detail = *id != '\0' ? id : link_field(student, "email");
+    slips_put(out, *detail != '\0' ? " · " : "", detail, "</small>\n");
+    slips_put(out, IN_LANG(lang, "<p>You play as <b>", "<p>Votre pseudonyme : <b>"),
+              link_field(student, "name"), "</b></p>\n");
+    buf_puts(out, IN_LANG(lang, "<p>Your secret code:<br>", "<p>Votre code secret :<br>"));
+    slips_put(out, "<code class=\"code\">", code, "</code></p>\n");
+    slips_put_directions(out, class, code, lang);
+    buf_puts(out, "</section>\n");
+}
+
+size_t slips_write(FILE *file, const json_t *class, enum lang lang)
+{
+    const json_t *students = json_object_get(class, "students");
+    struct buf page = {0};
+    size_t count = 0;
+
+    slips_put_head(&page, class, lang);
+    for (size_t i = 0; i < json_array_size(students); i++) {
+        const json_t *student = json_array_get(students, i);
+        if (*link_field(student, "code") == '\0')
+            continue;
+        slips_put_student(&page, class, student, lang);
+        count++;
+    }
+    buf_puts(&page, "</main>\n</html>\n");
+    if (count > 0)
+        fputs(buf_string(&page), file);
+    buf_free(&page);
+    return count;
+}
