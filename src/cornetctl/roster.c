@@ -13,6 +13,9 @@
 
 enum { HEADER_ROWS = 50, ID_BYTES = 64, NAME_BYTES = 200, EMAIL_BYTES = 254 };
 
+/* Bounds the memory taken, with room for titles and repeated headers. */
+enum { ROWS_MAX = 2 * ROSTER_STUDENTS_MAX };
+
 /* How a file is laid out. */
 struct layout {
     char separator;
@@ -284,6 +287,8 @@ static bool roster_read_table(struct roster *roster, const struct table *table,
     if (!(layout->score > 0 ? roster_read_columns(roster, table, layout, fault)
                             : roster_read_names(roster, table, fault)))
         return false;
+    if (table->count == ROWS_MAX)
+        return FAULT(fault, 0, "the file has too many rows.", "le fichier a trop de lignes.");
     if (roster->count == 0)
         return FAULT(fault, 0, "the list has no student.", "la liste ne contient aucun élève.");
     return roster_check_unique(roster, FIELD_ID, fault) &&
@@ -314,7 +319,7 @@ bool roster_parse(struct roster *roster, const char *bytes, size_t length, struc
 
     if (ok) {
         struct layout layout = roster_find_layout(buf_string(&text));
-        struct table table = table_parse(buf_string(&text), layout.separator, SIZE_MAX);
+        struct table table = table_parse(buf_string(&text), layout.separator, ROWS_MAX);
         buf_printf(&roster->summary,
                    IN_LANG(fault->lang, "The file is in %s, with %s.\n",
                            "Le fichier est en %s, avec %s.\n"),
