@@ -23,13 +23,14 @@ void client_attach(struct client *client, struct server *server, const struct cl
     client->ops = ops;
     client->server = server;
     client->admin = address == NULL;
-    client->prefs.lang = server->config.lang;
+    if (!ops->web)
+        client->prefs.lang = server->config.lang;
     client->heard_at = clock_steady();
     client->seat = &client->guest;
     client->guest.client = client;
     if (address != NULL) {
         client->address = *address;
-        client->origin = server_admit(server, address, &refusal);
+        client->origin = server_admit(server, address, ops->web, &refusal);
     }
     if (refusal.problem != PROBLEM_NONE) {
         client->leaving = true;
@@ -59,7 +60,7 @@ void client_close(struct client *client)
     client->job = NULL;
     server->client_count -= !client->admin;
     if (client->origin != NULL)
-        server_release(server, client->origin);
+        server_release(server, client->origin, client->ops->web);
     client_sit(client, &client->guest);
     roster_free(client->roster);
     client->roster = NULL;
@@ -104,6 +105,11 @@ void client_sit(struct client *client, struct seat *seat)
     client->seat->client = NULL;
     client->seat = seat;
     seat->client = client;
+}
+
+struct player *client_prefs_owner(const struct client *client)
+{
+    return client->seat->bot || client->ops->web ? NULL : client->seat->player;
 }
 
 struct reader client_reader(const struct client *client)

@@ -17,6 +17,9 @@ struct client_ops {
 
     /* The client has been detached: send what is waiting, and hang up. */
     void (*close)(struct client *client);
+
+    /* A browser: it has the web's share of the limits, and its language is the browser's. */
+    bool web;
 };
 
 struct client {
@@ -42,7 +45,8 @@ struct client {
 };
 RB_HEAD(clients, client);
 
-/* Takes in a zeroed client and greets it. `address` is NULL for the admin.
+/* Takes in a client that is zeroed, but for a browser's language, and greets it.
+ * `address` is NULL for the admin.
  * If there is no room, the client is told why and closed. */
 void client_attach(struct client *client, struct server *server, const struct client_ops *ops,
                    const struct address *address);
@@ -65,6 +69,9 @@ struct client *client_after(struct server *server, struct client *client);
 
 /* Moves the client to `seat`, dismissing whoever is there. A guest's games are left behind. */
 void client_sit(struct client *client, struct seat *seat);
+
+/* The player whose settings these are. NULL for a guest, a bot or a browser, who have their own. */
+struct player *client_prefs_owner(const struct client *client);
 
 struct reader client_reader(const struct client *client);
 

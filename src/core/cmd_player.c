@@ -172,7 +172,7 @@ void cmd_login(struct request *request)
         FAIL(client, PROBLEM_BANNED);
     } else if (job_has_room(client)) {
         client_sit(client, &player->seats[bot]);
-        if (!bot)
+        if (client_prefs_owner(client) != NULL)
             client->prefs = player->record.prefs;
         login_note_student(request->server, player->student);
         job_submit(request->server, client, job_new(&type, sizeof(struct job)));

@@ -57,10 +57,9 @@ void cmd_help(struct request *request)
         help_list(request->client, NULL);
 }
 
-/* A bot's settings are its connection's, and leave the person's alone. */
 static void session_set(struct client *client, struct prefs prefs)
 {
-    struct player *player = client->seat->bot ? NULL : client->seat->player;
+    struct player *player = client_prefs_owner(client);
 
     if (player != NULL && memcmp(&prefs, &player->record.prefs, sizeof prefs) != 0) {
         edit_prefs(client, player, prefs);

@@ -17,6 +17,7 @@ struct origin {
     RB_ENTRY(origin) link;
     struct address key;
     int connections;
+    int web_connections; /* of those */
     int names;           /* made since `names_since` */
     int64_t names_since; /* steady clock */
 };

@@ -19,6 +19,10 @@
     X(LINE_TOO_LONG, "line_too_long")                                                              \
     X(BAD_ENCODING, "bad_encoding")                                                                \
     X(WRONG_PORT, "unknown_command")                                                               \
+    X(NO_SUCH_PAGE, "not_found")                                                                   \
+    X(SESSION_GONE, "not_found")                                                                   \
+    X(FOREIGN_REQUEST, "not_allowed")                                                              \
+    X(OUT_OF_SEQUENCE, "bad_argument")                                                             \
     X(NO_GAME, "no_game")                                                                          \
     X(OTHER_GAME, "no_game")                                                                       \
     X(GAME_IN_PROGRESS, "game_in_progress")                                                        \

@@ -39,7 +39,8 @@ struct server {
     uint64_t last_client_id;
     int client_count; /* admins apart */
     struct origins origins;
-    int connection_count; /* what max_clients limits */
+    int connection_count;     /* what max_clients limits */
+    int web_connection_count; /* of those */
 
     struct players players;
     struct boards boards;
@@ -75,10 +76,11 @@ void server_close(struct server *server);
 /* Removes from memory a player who is in no seat. */
 void server_drop_player(struct server *server, struct player *player);
 
-/* Counts a connection against the limits, or returns NULL with the `refusal` filled in. */
-struct origin *server_admit(struct server *server, const struct address *address,
+/* Counts a connection against the limits, or returns NULL with the `refusal` filled in.
+ * The web may take only half of each limit, so that it can never fill the game port. */
+struct origin *server_admit(struct server *server, const struct address *address, bool web,
                             struct reply_error *refusal);
-void server_release(struct server *server, struct origin *origin);
+void server_release(struct server *server, struct origin *origin, bool web);
 
 /* The date, but always later than the one before, so that dates also give the order of events. */
 int64_t server_stamp(struct server *server);

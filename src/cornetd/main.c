@@ -1,5 +1,6 @@
 /* cornetd: wires the server to its sockets and signals, and runs the loop. */
 #include <err.h>
+#include <errno.h>
 #include <event2/event.h>
 #include <signal.h>
 #include <sodium.h>
@@ -16,6 +17,7 @@
 #include "net/conn.h"
 #include "net/listener.h"
 #include "net/socket.h"
+#include "net/web.h"
 
 struct daemon {
     struct options options;
@@ -24,6 +26,8 @@ struct daemon {
     struct server *server;
     struct conns conns;
     struct listener *game, *admin;
+    struct web web; /* its `http` is NULL without a web port */
+    char *web_url;
     struct event *signals[2];
 };
 
@@ -57,6 +61,25 @@ static bool daemon_open_data(struct daemon *daemon)
     return daemon->server != NULL;
 }
 
+/* Only a port that was asked for is worth failing over. */
+static bool daemon_listen_on_web(struct daemon *daemon)
+{
+    struct options *options = &daemon->options;
+
+    if (options->http_port == PORT_OFF)
+        return true;
+    int fd = socket_listen(options->bound ? &options->address : NULL, &options->http_port);
+    if (fd >= 0) {
+        web_start(&daemon->web, daemon->server, fd);
+        daemon->conns.web_port = options->http_port;
+    } else if (options->http_port_given) {
+        warn("cannot listen on port %d (see --http-port)", options->http_port);
+    } else {
+        log_warn("web", "state=off port=%d cause=\"%s\"", options->http_port, strerror(errno));
+    }
+    return fd >= 0 || !options->http_port_given;
+}
+
 static bool daemon_listen(struct daemon *daemon)
 {
     struct options *options = &daemon->options;
@@ -74,23 +97,44 @@ static bool daemon_listen(struct daemon *daemon)
         return false;
     }
     daemon->admin = listener_start(daemon->loop, fd, conn_open, &daemon->conns);
-    return true;
+    return daemon_listen_on_web(daemon);
 }
 
-static void daemon_announce(struct daemon *daemon)
+/* Settles the addresses to give out. "All addresses" is not one that anyone can type. */
+static void daemon_set_venue(struct daemon *daemon)
 {
     const struct options *options = &daemon->options;
-    struct address address = options->address;
     struct venue *venue = &daemon->server->venue;
+    struct address address = options->address;
+    const char *url = options->public_url;
 
-    *venue = (struct venue){"localhost", options->port};
-    if (options->bound || socket_public_address(&address))
-        address_format(&address, venue->host, sizeof venue->host);
+    if (socket_is_wildcard(&address) && !socket_public_address(&address))
+        socket_parse("localhost", &address);
+    address_format(&address, venue->host, sizeof venue->host);
+    venue->port = options->port;
+    if (daemon->web.http != NULL && url != NULL)
+        daemon->web_url = xasprintf("%s%s", url, url[strlen(url) - 1] == '/' ? "" : "/");
+    else if (daemon->web.http != NULL)
+        daemon->web_url = socket_url(&address, options->http_port);
+    venue->web = daemon->web_url;
+}
+
+static void daemon_announce(const struct daemon *daemon)
+{
+    const struct options *options = &daemon->options;
+    const struct venue *venue = &daemon->server->venue;
+    enum lang lang = options->config.lang;
+
     log_info("start", "version=%s port=%d players=%d max_clients=%d", PACKAGE_VERSION,
              options->port, daemon->server->players.count, options->config.max_clients);
-    printf(IN_LANG(options->config.lang, "To play:  nc %s %d\n", "Pour jouer :  nc %s %d\n"),
-           venue->host, options->port);
-    printf("ready port=%d http=off\n", options->port);
+    printf(IN_LANG(lang, "In a terminal: nc %s %d\n", "Dans un terminal : nc %s %d\n"), venue->host,
+           venue->port);
+    if (venue->web != NULL) {
+        printf(IN_LANG(lang, "In a browser: %s\n", "Dans un navigateur : %s\n"), venue->web);
+        printf("ready port=%d http=%d\n", options->port, options->http_port);
+    } else {
+        printf("ready port=%d http=off\n", options->port);
+    }
     fflush(stdout);
 }
 
@@ -98,6 +142,8 @@ static void daemon_stop_listening(struct daemon *daemon)
 {
     if (daemon->game != NULL)
         listener_stop(daemon->game);
+    if (daemon->web.http != NULL)
+        http_stop_listening(daemon->web.http);
     if (daemon->admin != NULL) {
         char *path = xasprintf("%s/" DATADIR_SOCKET, daemon->data);
         listener_stop(daemon->admin);
@@ -112,12 +158,15 @@ static bool daemon_serve(struct daemon *daemon)
 
     daemon_watch_signals(daemon);
     if (listening) {
+        daemon_set_venue(daemon);
         daemon_announce(daemon);
         event_base_dispatch(daemon->loop);
     }
     daemon_stop_listening(daemon);
     server_wind_down(daemon->server);
     conns_close(&daemon->conns);
+    if (daemon->web.http != NULL)
+        web_close(&daemon->web);
     server_close(daemon->server);
     for (size_t i = 0; i < COUNT_OF(daemon->signals); i++)
         event_free(daemon->signals[i]);
@@ -146,5 +195,6 @@ int main(int argc, char **argv)
         log_info("stop", "state=saved");
     event_base_free(daemon.loop);
     free(daemon.data);
+    free(daemon.web_url);
     return served ? 0 : 1;
 }

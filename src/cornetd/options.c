@@ -8,14 +8,15 @@
 
 #include "net/socket.h"
 
-enum { EXIT_USAGE = 2, LIMIT_MAX = 100000000 };
+enum { EXIT_USAGE = 2, URL_MAX = 160, LIMIT_MAX = 100000000 };
 
 static const char usage_en[] =
     "Usage: cornetd [OPTION ...]\n"
-    "Serves Mastermind and Yam's to nc and telnet.\n\n"
+    "Serves Mastermind and Yam's to nc, telnet and browsers.\n\n"
     "  --bind ADDR           address to listen on (default: all, IPv4 and IPv6)\n"
     "  --port N              game port (4000); 0 picks a free one\n"
     "  --http-port N|off     web port (4080); 0 picks a free one\n"
+    "  --public-url URL      the web address to give out, as behind a proxy\n"
     "  --data DIR            data folder ($CORNET_DATA, else ~/.local/state/cornet)\n"
     "  --lang en|fr          language that a connection starts in (the locale's)\n"
     "  --max-clients N       connections in all (what the descriptor limit allows)\n"
@@ -28,10 +29,11 @@ static const char usage_en[] =
 
 static const char usage_fr[] =
     "Usage : cornetd [OPTION ...]\n"
-    "Sert le Mastermind et le Yam's à nc et à telnet.\n\n"
+    "Sert le Mastermind et le Yam's à nc, à telnet et aux navigateurs.\n\n"
     "  --bind ADRESSE        adresse d'écoute (par défaut : toutes, IPv4 et IPv6)\n"
     "  --port N              port du jeu (4000) ; 0 en choisit un libre\n"
     "  --http-port N|off     port web (4080) ; 0 en choisit un libre\n"
+    "  --public-url URL      adresse web à communiquer (derrière un relais)\n"
     "  --data DOSSIER        données ($CORNET_DATA, sinon ~/.local/state/cornet)\n"
     "  --lang en|fr          langue initiale des connexions (celle de la locale)\n"
     "  --max-clients N       connexions en tout (selon la limite de descripteurs)\n"
@@ -46,6 +48,7 @@ static const struct option known[] = {
     {"bind", required_argument, NULL, 'b'},
     {"port", required_argument, NULL, 'p'},
     {"http-port", required_argument, NULL, 'w'},
+    {"public-url", required_argument, NULL, 'u'},
     {"data", required_argument, NULL, 'd'},
     {"lang", required_argument, NULL, 'l'},
     {"max-clients", required_argument, NULL, 'c'},
@@ -78,6 +81,18 @@ static int options_number(const char *name, int min, int max)
     return (int)number;
 }
 
+/* Short enough for a QR code, with room for a fragment. */
+static bool options_is_url(const char *text)
+{
+    size_t length = strlen(text);
+
+    for (size_t i = 0; i < length; i++)
+        if (text[i] <= ' ' || text[i] > '~' || strchr("\"<>#?", text[i]) != NULL)
+            return false;
+    return length <= URL_MAX && (strncmp(text, "http://", strlen("http://")) == 0 ||
+                                 strncmp(text, "https://", strlen("https://")) == 0);
+}
+
 static void options_take(struct options *options, int letter, const char *name)
 {
     struct config *config = &options->config;
@@ -95,6 +110,11 @@ static void options_take(struct options *options, int letter, const char *name)
         options->http_port =
             strcmp(optarg, "off") == 0 ? PORT_OFF : options_number(name, 0, UINT16_MAX);
         options->http_port_given = true;
+        break;
+    case 'u':
+        options_require(options_is_url(optarg), name,
+                        TR("an http:// or https:// address", "une adresse en http:// ou https://"));
+        options->public_url = optarg;
         break;
     case 'd':
         options_require(*optarg != '\0', name, TR("a folder", "un dossier"));

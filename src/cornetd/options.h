@@ -11,6 +11,7 @@ struct options {
     struct address address;
     int port, http_port;
     bool http_port_given;
+    const char *public_url; /* or NULL */
 };
 
 /* Stands for a limit that was not given. */

@@ -45,6 +45,15 @@ bool socket_parse(const char *text, struct address *address)
     return true;
 }
 
+bool socket_is_wildcard(const struct address *address)
+{
+    static const struct address any_ipv6 = {0};
+    struct address any_ipv4 = socket_map_ipv4((struct in_addr){INADDR_ANY});
+
+    return memcmp(address, &any_ipv6, sizeof *address) == 0 ||
+           memcmp(address, &any_ipv4, sizeof *address) == 0;
+}
+
 struct address socket_address(const struct sockaddr *peer)
 {
     struct address address = {0};
@@ -141,6 +150,14 @@ void socket_tune(int fd)
     socket_set(fd, IPPROTO_TCP, TCP_USER_TIMEOUT,
                1000 * (KEEPALIVE_IDLE + KEEPALIVE_INTERVAL * KEEPALIVE_PROBES));
 #endif
+}
+
+void socket_send_last(int fd, const void *bytes, size_t length)
+{
+    char unread[8192];
+
+    recv(fd, unread, sizeof unread, 0);
+    send(fd, bytes, length, 0);
 }
 
 char *socket_url(const struct address *address, int port)

@@ -7,6 +7,7 @@
 
 /* Reads an IPv4 or IPv6 address, or "localhost". */
 bool socket_parse(const char *text, struct address *address);
+bool socket_is_wildcard(const struct address *address);
 struct address socket_address(const struct sockaddr *peer);
 
 /* A listening, non-blocking socket, or -1 and errno. `address` is NULL for all of both families.
@@ -18,6 +19,10 @@ int socket_listen_admin(const char *folder);
 
 /* Sets up an accepted TCP socket: no delay, urgent data in line, and dead peers noticed. */
 void socket_tune(int fd);
+
+/* Sends what fits, before an immediate close. Input that has come is dropped, lest it cause a
+ * reset. */
+void socket_send_last(int fd, const void *bytes, size_t length);
 
 /* "http://ADDRESS:PORT/", to be freed. */
 char *socket_url(const struct address *address, int port);

@@ -155,6 +155,22 @@ static void problem_explain(struct page *page, const struct reply_error *error)
         if (error->hint != NULL)
             SAY(page, "\nIn a browser, open %s", "\nDans un navigateur, ouvrez %s", error->hint);
         break;
+    case PROBLEM_NO_SUCH_PAGE:
+        SAY(page, "There is nothing at this address. Check it, or go to the first page.",
+            "Il n'y a rien à cette adresse. Vérifiez-la, ou allez à la page d'accueil.");
+        break;
+    case PROBLEM_SESSION_GONE:
+        SAY(page, "This session is over. Open a new one.",
+            "Cette session est terminée. Ouvrez-en une autre.");
+        break;
+    case PROBLEM_FOREIGN_REQUEST:
+        SAY(page, "The header X-Cornet-Session is missing.",
+            "Il manque l'en-tête X-Cornet-Session.");
+        break;
+    case PROBLEM_OUT_OF_SEQUENCE:
+        SAY(page, "Send one line at a time, each with a higher X-Cornet-Sequence.",
+            "Envoyez une ligne à la fois, avec un X-Cornet-Sequence croissant.");
+        break;
     case PROBLEM_NO_GAME:
         if (page->reader->round.games_left &&
             page->reader->round.tournament->state == TOURNAMENT_RUNNING)

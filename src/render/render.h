@@ -12,3 +12,6 @@ void render_prompt(struct buf *out, const struct reader *reader);
 
 /* One ASCII-only JSON object, then LF. */
 void render_json(struct buf *out, const struct reader *reader, const struct reply *reply);
+
+/* For Prometheus. */
+void render_metrics(struct buf *out, const struct reply_stats *stats);

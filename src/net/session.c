@@ -1,0 +1,289 @@
+/* A session keeps its last reply, so that a request that lost its answer can be sent again without
+ * playing the move twice. Events wait for a long poll. */
+#include "net/session.h"
+
+#include <event2/event.h>
+#include <sodium.h>
+#include <stdlib.h>
+
+#include "base/alloc.h"
+#include "base/clock.h"
+#include "base/text.h"
+#include "base/tree.h"
+#include "core/command.h"
+#include "render/render.h"
+
+enum {
+    TOKEN_BYTES = 16,
+    EVENTS_MAX = 16 << 10,
+    POLL_SECONDS = 20,
+    /* Without a request. A player's page logs in again by itself, but a guest's game would be lost.
+     */
+    ABSENCE_SECONDS = 30,
+    GUEST_ABSENCE_SECONDS = 600,
+};
+
+struct session {
+    struct client client;
+    RB_ENTRY(session) link;
+    char token[2 * TOKEN_BYTES + 1];
+    int64_t sequence;         /* of the last line */
+    struct buf reply;         /* to that line; empty while it runs */
+    struct buf events;        /* JSON objects, each followed by a comma */
+    struct exchange *asking;  /* waits for `reply` */
+    struct exchange *polling; /* waits for `events` */
+    int64_t seen_at, polled_at;
+    bool closed;
+};
+
+static int session_compare(const struct session *a, const struct session *b)
+{
+    return strcmp(a->token, b->token);
+}
+
+TREE_FUNCTIONS(session_tokens, session, link, session_compare)
+
+static void session_refuse(struct exchange *exchange, int status, enum problem problem)
+{
+    exchange_reply(exchange, status, LANG_EN, &(struct reply){REPLY_ERROR, .error = {problem}});
+}
+
+static void session_deliver_reply(struct session *session)
+{
+    if (session->asking != NULL && session->reply.length > 0)
+        exchange_answer(session->asking, 200, "application/json", session->reply.data,
+                        session->reply.length);
+    else if (session->asking != NULL && session->closed)
+        session_refuse(session->asking, 410, PROBLEM_SESSION_GONE);
+}
+
+static void session_deliver_events(struct session *session)
+{
+    struct buf *events = &session->events;
+
+    if (session->polling == NULL)
+        return;
+    events->length -= events->length > 0;
+    char *list = xasprintf("[%s]\n", buf_string(events));
+    exchange_answer(session->polling, 200, "application/json", list, strlen(list));
+    session->seen_at = clock_steady();
+    free(list);
+    buf_free(events);
+}
+
+static void session_send(struct client *client, const struct reply *reply)
+{
+    struct session *session = CONTAINER_OF(client, struct session, client);
+    struct reader reader = client_reader(client);
+
+    /* Whatever `mode` was asked for. */
+    reader.mode = client->mode = MODE_JSON;
+    if (reply->type != REPLY_EVENT) {
+        session->reply.length = 0;
+        render_json(&session->reply, &reader,
+                    reply->type == REPLY_PROMPT ? &(struct reply){REPLY_OK} : reply);
+        session_deliver_reply(session);
+    } else if (session->events.length <= EVENTS_MAX) {
+        render_json(&session->events, &reader, reply);
+        session->events.data[session->events.length - 1] = ',';
+        session_deliver_events(session);
+    }
+}
+
+/* The next line comes in a request of its own. */
+static void session_resume(struct client *client)
+{
+    (void)client;
+}
+
+static void session_close(struct client *client)
+{
+    struct session *session = CONTAINER_OF(client, struct session, client);
+
+    session->closed = true;
+    session_deliver_reply(session);
+    session_deliver_events(session);
+}
+
+static void session_free(struct sessions *sessions, struct session *session)
+{
+    client_close(&session->client);
+    RB_REMOVE(session_tokens, &sessions->by_token, session);
+    sessions->count--;
+    buf_free(&session->reply);
+    buf_free(&session->events);
+    free(session);
+}
+
+static bool session_is_spent(const struct session *session, int64_t now)
+{
+    const struct seat *seat = session->client.seat;
+    bool guest_has_games =
+        !session->closed && seat->player == NULL && (seat->match != NULL || seat->last != NULL);
+
+    if (session->events.length > EVENTS_MAX || (session->closed && session->events.length == 0))
+        return true;
+    return session->polling == NULL && session->asking == NULL &&
+           now - session->seen_at >
+               (guest_has_games ? GUEST_ABSENCE_SECONDS : ABSENCE_SECONDS) * SECOND;
+}
+
+static void sessions_sweep(evutil_socket_t fd, short what, void *context)
+{
+    struct sessions *sessions = context;
+    struct session *session, *next;
+    int64_t now = clock_steady();
+
+    (void)fd, (void)what;
+    RB_FOREACH_SAFE (session, session_tokens, &sessions->by_token, next) {
+        if (now - session->polled_at >= POLL_SECONDS * SECOND)
+            session_deliver_events(session);
+        if (session_is_spent(session, now))
+            session_free(sessions, session);
+    }
+}
+
+void sessions_start(struct sessions *sessions, struct server *server)
+{
+    *sessions = (struct sessions){server};
+    sessions->sweeper = xchecked(event_new(server->loop, -1, EV_PERSIST, sessions_sweep, sessions));
+    event_add(sessions->sweeper, &(struct timeval){.tv_sec = 1});
+}
+
+void sessions_close(struct sessions *sessions)
+{
+    event_free(sessions->sweeper);
+    while (!RB_EMPTY(&sessions->by_token))
+        session_free(sessions, RB_ROOT(&sessions->by_token));
+}
+
+/* False, with the answer sent, if the request may not touch sessions at all. */
+static bool sessions_accept(const struct sessions *sessions, struct exchange *exchange)
+{
+    if (exchange_header(exchange, "X-Cornet-Session") == NULL)
+        session_refuse(exchange, 403, PROBLEM_FOREIGN_REQUEST);
+    else if (sessions->server->stopping)
+        session_refuse(exchange, 410, PROBLEM_SESSION_GONE);
+    else
+        return true;
+    return false;
+}
+
+void sessions_open(struct sessions *sessions, struct exchange *exchange)
+{
+    static const struct client_ops ops = {session_send, session_resume, session_close, .web = true};
+    int limit = sessions->server->config.max_clients;
+    uint8_t token[TOKEN_BYTES];
+    size_t length;
+
+    if (!sessions_accept(sessions, exchange))
+        return;
+    const uint8_t *body = exchange_body(exchange, &length);
+    enum lang lang = length == 2 && memcmp(body, "fr", 2) == 0 ? LANG_FR : LANG_EN;
+    if (sessions->count >= limit) {
+        exchange_reply(
+            exchange, 503, lang,
+            &(struct reply){REPLY_ERROR, .error = {PROBLEM_SERVER_FULL, .limit = limit}});
+        return;
+    }
+
+    struct session *session = xcalloc(1, sizeof *session);
+    arc4random_buf(token, sizeof token);
+    sodium_bin2hex(session->token, sizeof session->token, token, sizeof token);
+    session->seen_at = clock_steady();
+    session->sequence = -1;
+    RB_INSERT(session_tokens, &sessions->by_token, session);
+    sessions->count++;
+    session->client.prefs.lang = lang;
+    client_attach(&session->client, sessions->server, &ops, exchange_address(exchange));
+    if (session->closed) {
+        exchange_answer(exchange, 503, "application/json", session->reply.data,
+                        session->reply.length);
+        session_free(sessions, session);
+        return;
+    }
+    char *answer = xasprintf("{\"type\":\"session\",\"token\":\"%s\"}\n", session->token);
+    exchange_answer(exchange, 200, "application/json", answer, strlen(answer));
+    free(answer);
+}
+
+/* NULL, with the answer sent, if there is none. */
+static struct session *sessions_find(struct sessions *sessions, struct exchange *exchange)
+{
+    struct session key;
+
+    if (!sessions_accept(sessions, exchange))
+        return NULL;
+    bool fits = strlcpy(key.token, exchange_header(exchange, "X-Cornet-Session"),
+                        sizeof key.token) < sizeof key.token;
+    struct session *session = fits ? RB_FIND(session_tokens, &sessions->by_token, &key) : NULL;
+    if (session == NULL)
+        session_refuse(exchange, 410, PROBLEM_SESSION_GONE);
+    else
+        session->seen_at = clock_steady();
+    return session;
+}
+
+static void session_run(struct session *session, const uint8_t *body, size_t length)
+{
+    char line[LINE_MAX_BYTES + 1];
+
+    if (length > LINE_MAX_BYTES) {
+        command_refuse(&session->client, PROBLEM_LINE_TOO_LONG);
+        return;
+    }
+    memcpy(line, body, length);
+    line[length] = '\0';
+    if (strlen(line) == length && text_clean(line))
+        command_run(&session->client, line);
+    else
+        command_refuse(&session->client, PROBLEM_BAD_ENCODING);
+}
+
+void sessions_run_line(struct sessions *sessions, struct exchange *exchange)
+{
+    struct session *session = sessions_find(sessions, exchange);
+    const char *wrong = "missing";
+    size_t length;
+
+    if (session == NULL)
+        return;
+    const char *header = exchange_header(exchange, "X-Cornet-Sequence");
+    int64_t sequence = header != NULL ? strtonum(header, 0, INT64_MAX, &wrong) : 0;
+    bool repeated = sequence == session->sequence;
+    if (wrong != NULL || sequence < session->sequence ||
+        (!repeated && session->client.job != NULL)) {
+        session_refuse(exchange, wrong != NULL ? 400 : 409, PROBLEM_OUT_OF_SEQUENCE);
+        return;
+    }
+    if (session->asking != NULL)
+        session_refuse(session->asking, 409, PROBLEM_OUT_OF_SEQUENCE);
+    exchange_hold(exchange, &session->asking);
+    if (!repeated) {
+        session->sequence = sequence;
+        session->reply.length = 0;
+    }
+    if (repeated || session->closed) {
+        session_deliver_reply(session);
+        return;
+    }
+    const uint8_t *body = exchange_body(exchange, &length);
+    session_run(session, body, length);
+}
+
+void sessions_poll(struct sessions *sessions, struct exchange *exchange)
+{
+    struct session *session = sessions_find(sessions, exchange);
+
+    if (session == NULL)
+        return;
+    if (session->closed && session->events.length == 0) {
+        session_refuse(exchange, 410, PROBLEM_SESSION_GONE);
+        return;
+    }
+    session_deliver_events(session); /* to a poll that this one replaces */
+    exchange_hold(exchange, &session->polling);
+    session->polled_at = clock_steady();
+    if (session->events.length > 0)
+        session_deliver_events(session);
+}

@@ -1,0 +1,218 @@
+/* A route is a row. */
+#include "net/web.h"
+
+#include "base/alloc.h"
+#include "base/qr.h"
+#include "core/standings.h"
+#include "net/assets.h"
+#include "render/render.h"
+
+enum { QR_TEXT_MAX = 200 };
+
+struct route {
+    const char *path; /* one that ends in '*' takes whatever follows as its `rest` */
+    void (*serve)(struct web *web, struct exchange *exchange, const struct route *route,
+                  const char *rest);
+    const char *file; /* or the folder of `rest` */
+    void (*post)(struct sessions *sessions, struct exchange *exchange);
+};
+
+static void web_say(struct exchange *exchange, int status, const char *text)
+{
+    exchange_answer(exchange, status, "text/plain; charset=utf-8", text, strlen(text));
+}
+
+static void web_not_found(struct web *web, struct exchange *exchange, enum problem problem)
+{
+    struct reply reply = {REPLY_ERROR, .error = {problem}};
+
+    if (strncmp(exchange_path(exchange), "/api/", strlen("/api/")) == 0) {
+        exchange_reply(exchange, 404, web->server->config.lang, &reply);
+        return;
+    }
+    /* For a person, whose language is not known. */
+    struct buf text = {0};
+    render_text(&text, &(struct reader){.prefs.lang = LANG_EN}, &reply);
+    render_text(&text, &(struct reader){.prefs.lang = LANG_FR}, &reply);
+    web_say(exchange, 404, buf_string(&text));
+    buf_free(&text);
+}
+
+static const char *web_type(const char *path)
+{
+    static const char *const types[][2] = {
+        {".html", "text/html; charset=utf-8"},
+        {".css", "text/css; charset=utf-8"},
+        {".js", "text/javascript; charset=utf-8"},
+        {".svg", "image/svg+xml"},
+    };
+
+    for (size_t i = 0; i < COUNT_OF(types); i++)
+        if (strcmp(strrchr(path, '.'), types[i][0]) == 0)
+            return types[i][1];
+    return "text/plain; charset=utf-8";
+}
+
+static void serve_file(struct web *web, struct exchange *exchange, const struct route *route,
+                       const char *rest)
+{
+    size_t length = strlen(route->file);
+
+    for (const struct asset *asset = assets; asset->path != NULL; asset++) {
+        if (strncmp(asset->path, route->file, length) == 0 &&
+            strcmp(asset->path + length, rest) == 0) {
+            exchange_answer(exchange, 200, web_type(asset->path), asset->bytes, asset->length);
+            return;
+        }
+    }
+    web_not_found(web, exchange, PROBLEM_NO_SUCH_PAGE);
+}
+
+static void serve_projector(struct web *web, struct exchange *exchange, const struct route *route,
+                            const char *id)
+{
+    if (tournaments_find(&web->server->tournaments, id) != NULL)
+        serve_file(web, exchange, route, "");
+    else
+        web_not_found(web, exchange, PROBLEM_NO_SUCH_TOURNAMENT);
+}
+
+static void serve_tournament(struct web *web, struct exchange *exchange, const struct route *route,
+                             const char *id)
+{
+    const struct tournament *tournament = tournaments_find(&web->server->tournaments, id);
+    struct reply_tournament reply;
+
+    (void)route;
+    if (tournament == NULL) {
+        web_not_found(web, exchange, PROBLEM_NO_SUCH_TOURNAMENT);
+        return;
+    }
+    standings_make(&reply, web->server, tournament, NULL, false);
+    exchange_reply(exchange, 200, LANG_EN, &(struct reply){REPLY_TOURNAMENT, .tournament = &reply});
+    standings_release(&reply);
+}
+
+/* Reads a parameter that is `usual`, as it is by default, or `other`. */
+static bool web_choice(struct exchange *exchange, const char *name, const char *usual,
+                       const char *other, bool *chosen)
+{
+    const char *value = exchange_parameter(exchange, name);
+
+    *chosen = value != NULL && strcmp(value, other) == 0;
+    return *chosen || value == NULL || strcmp(value, usual) == 0;
+}
+
+static void serve_top(struct web *web, struct exchange *exchange, const struct route *route,
+                      const char *rest)
+{
+    const char *rules = exchange_parameter(exchange, "rules");
+    struct reply_top top = {.rules = rules_at(0)};
+    bool best;
+
+    (void)route, (void)rest;
+    if ((rules != NULL && !rules_parse(rules, &top.rules)) ||
+        !web_choice(exchange, "by", "total", "best", &best) ||
+        !web_choice(exchange, "kind", "people", "bots", &top.bots)) {
+        web_not_found(web, exchange, PROBLEM_NO_SUCH_PAGE);
+        return;
+    }
+    top.by = best ? BY_BEST : BY_TOTAL;
+    boards_top(&web->server->boards, NULL, &top);
+    exchange_reply(exchange, 200, LANG_EN, &(struct reply){REPLY_TOP, .top = &top});
+}
+
+static void serve_rules(struct web *web, struct exchange *exchange, const struct route *route,
+                        const char *rest)
+{
+    (void)web, (void)route, (void)rest;
+    exchange_reply(exchange, 200, LANG_EN, &(struct reply){REPLY_RULES});
+}
+
+static void serve_qr(struct web *web, struct exchange *exchange, const struct route *route,
+                     const char *rest)
+{
+    const char *text = exchange_parameter(exchange, "text");
+    struct buf svg = {0};
+
+    (void)route, (void)rest;
+    if (text != NULL && strlen(text) <= QR_TEXT_MAX && qr_svg(&svg, text))
+        exchange_answer(exchange, 200, "image/svg+xml", svg.data, svg.length);
+    else
+        web_not_found(web, exchange, PROBLEM_NO_SUCH_PAGE);
+    buf_free(&svg);
+}
+
+static void serve_metrics(struct web *web, struct exchange *exchange, const struct route *route,
+                          const char *rest)
+{
+    struct reply_stats stats = stats_report(web->server);
+    struct buf text = {0};
+
+    (void)route, (void)rest;
+    render_metrics(&text, &stats);
+    exchange_answer(exchange, 200, "text/plain; version=0.0.4; charset=utf-8", text.data,
+                    text.length);
+    buf_free(&text);
+}
+
+static void serve_health(struct web *web, struct exchange *exchange, const struct route *route,
+                         const char *rest)
+{
+    (void)route, (void)rest;
+    web_say(exchange, web->server->storing ? 200 : 503,
+            web->server->storing ? "ok\n" : "the disk refuses writes\n");
+}
+
+static const struct route routes[] = {
+    {"/api/line", .post = sessions_run_line},
+    {"/api/events", .post = sessions_poll},
+    {"/api/session", .post = sessions_open},
+    {"/api/top", serve_top},
+    {"/api/rules", serve_rules},
+    {"/api/tournaments/*", serve_tournament},
+    {"/", serve_file, "src/web/play.html"},
+    {"/board", serve_file, "src/web/board.html"},
+    {"/t/*", serve_projector, "src/web/projector.html"},
+    {"/assets/*", serve_file, "src/web/"},
+    {"/favicon.ico", serve_file, "src/web/icon.svg"},
+    {"/qr.svg", serve_qr},
+    {"/metrics", serve_metrics},
+    {"/healthz", serve_health},
+};
+
+static void web_route(void *context, struct exchange *exchange)
+{
+    struct web *web = context;
+    const char *path = exchange_path(exchange);
+
+    for (const struct route *route = routes; route < routes + COUNT_OF(routes); route++) {
+        size_t length = strcspn(route->path, "*");
+        if (strncmp(path, route->path, length) != 0 ||
+            (route->path[length] == '\0' && path[length] != '\0'))
+            continue;
+        if (exchange_is_post(exchange) != (route->post != NULL)) {
+            exchange_add_header(exchange, "Allow", route->post != NULL ? "POST" : "GET, HEAD");
+            web_say(exchange, 405, "method not allowed\n");
+        } else if (route->post != NULL) {
+            route->post(&web->sessions, exchange);
+        } else {
+            route->serve(web, exchange, route, path + length);
+        }
+        return;
+    }
+    web_not_found(web, exchange, PROBLEM_NO_SUCH_PAGE);
+}
+
+void web_start(struct web *web, struct server *server, int fd)
+{
+    web->server = server;
+    web->http = http_start(server, fd, web_route, web);
+    sessions_start(&web->sessions, server);
+}
+
+void web_close(struct web *web)
+{
+    http_close(web->http);
+    sessions_close(&web->sessions);
+}
