@@ -186,13 +186,21 @@ def test_a_peer_may_leave_while_its_request_is_held(server, admin):
 @pytest.mark.parametrize("start", [
     b"GET /", b"GET / HTTP/1.1\r\nX: ",
     b"POST /api/line HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\n",
-    b"POST /api/line HTTP/1.1\r\nContent-Length: 99999999\r\n\r\n", "poll"])
+    b"POST /api/line HTTP/1.1\r\nContent-Length: 99999999\r\n\r\n"])
 def test_endless_input_closes_the_connection(server, start):
-    connection = raw(server, Session(server).poll_request() if start == "poll" else start)
+    connection = raw(server, start)
     with pytest.raises((BrokenPipeError, ConnectionResetError)):
         for _ in range(1000):
             connection.socket.sendall(b"1" * 65536)
     assert fetch(server, "/healthz").status == 200
+
+
+def test_input_behind_a_held_request_is_not_taken_in(server):
+    connection = raw(server, Session(server).poll_request())
+    connection.socket.settimeout(1)
+    with pytest.raises((socket.timeout, ConnectionError)):
+        for _ in range(1000):
+            connection.socket.sendall(b"1" * 65536)
 
 
 def test_a_request_that_trickles_is_closed(server):
