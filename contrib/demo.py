@@ -64,7 +64,7 @@ def hasty_move(game: Reply) -> str:
     face = max(dice, key=lambda face: (dice.count(face), face))
     if game["rerolls"] == 0 or dice.count(face) == len(dice) or boxes[box] > 30:
         return f"score {box}"
-    return "keep " + str(face) * dice.count(face)
+    return f"keep {str(face) * dice.count(face)}"
 
 
 class Student:

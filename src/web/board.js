@@ -1,0 +1,99 @@
+/** The boards, live. The choice of board is kept in the address, so that it can be shared. */
+
+import { byId, el, fill } from "./dom.js";
+import { ladder } from "./ladder.js";
+import { count, number, t } from "./lang.js";
+import { watch } from "./live.js";
+
+/**
+ * @typedef {object} Top
+ * @property {"top"} type
+ * @property {"total" | "best"} by
+ * @property {"people" | "bots"} kind
+ * @property {number} players
+ * @property {{rank: number, name: string, value: number, games: number}[]} rows
+ */
+
+const query = new URLSearchParams(location.search);
+const draw = ladder(byId("ladder"));
+let stopWatching = watch("api/rules", (reply) => start(reply.rows));
+
+/** @param {Top} top */
+function showTop(top) {
+  const total = top.by === "total";
+  /** @type {import("./ladder.js").Column[]} */
+  const columns = [{ title: total ? "Total" : "Score", kind: "lead" }];
+  if (total) {
+    columns.unshift({ title: t("Games", "Parties"), kind: "aside" });
+  }
+  draw(columns, top.rows.map((row) => ({
+    ...row,
+    cells: (total ? [row.games, row.value] : [row.value]).map((value) => number(value)),
+  })));
+  const players = top.kind === "bots"
+    ? count(top.players, "bot", "robot")
+    : count(top.players, "player", "joueur");
+  fill(byId("summary"), top.players > 0
+    ? t(`${players} on this board`, `${players} dans ce classement`)
+    : t("Nobody is on this board yet.", "Personne ne figure encore dans ce classement."));
+}
+
+/** @param {Top | {type: "error"}} reply */
+function show(reply) {
+  byId("ladder").hidden = reply.type === "error" || reply.rows.length === 0;
+  if (reply.type === "error") {
+    fill(byId("summary"), t("There is no such board.", "Ce classement n’existe pas."));
+  } else {
+    showTop(reply);
+  }
+}
+
+function follow() {
+  stopWatching();
+  draw([], []);
+  stopWatching = watch(`api/top?${query}`, show);
+}
+
+/**
+ * A menu for one parameter of the address. Its first option is the default, and a value that it
+ * lacks is added: any size of Mastermind has a board.
+ * @param {string} name
+ * @param {string} title
+ * @param {Record<string, string>} options
+ */
+function menu(name, title, options) {
+  const chosen = query.get(name) ?? Object.keys(options)[0];
+  const texts = new Map(Object.entries(options));
+  texts.set(chosen, texts.get(chosen) ?? chosen);
+  const select = el("select", { name, onchange },
+    [...texts].map(([value, text]) => el("option", { value, selected: value === chosen }, text)));
+  query.set(name, chosen);
+
+  function onchange() {
+    query.set(name, select.value);
+    history.replaceState(null, "", `?${query}`);
+    follow();
+  }
+
+  return el("label", {}, el("span", {}, title), select);
+}
+
+/** @param {{id: string, ranked: boolean}[]} ruleSets */
+function start(ruleSets) {
+  const ranked = ruleSets.filter((rules) => rules.ranked).map(({ id }) => [id, id]);
+  fill(byId("choices"),
+    menu("rules", t("Game", "Jeu"), Object.fromEntries(ranked)),
+    menu("by", t("Measure", "Critère"), {
+      total: t("Last 10 games", "10 dernières"),
+      best: t("Best game", "Meilleure partie"),
+    }),
+    menu("kind", t("Players", "Joueurs"), {
+      people: t("People", "Humains"),
+      bots: t("Bots", "Robots"),
+    }));
+  follow();
+}
+
+document.title = `${t("Boards", "Classements")} · Cornet`;
+fill(byId("title"), t("Boards", "Classements"));
+fill(byId("play"), t("Play", "Jouer"));

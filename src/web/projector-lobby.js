@@ -1,0 +1,96 @@
+/** The projector before the start: how to join, and who has. */
+
+import { byId, el, fill } from "./dom.js";
+import { count, t } from "./lang.js";
+
+/** @typedef {import("./projector.js").Tournament} Tournament */
+
+/** An address that the teacher's browser may use, but that means nothing to the room. */
+const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
+const local = LOOPBACK.test(location.hostname);
+
+/** @type {Map<string, HTMLElement>} */
+let badges = new Map();
+
+/**
+ * The games' page, with its final slash.
+ * @param {Tournament} tournament
+ */
+function home({ web }) {
+  return local && web ? web.replace(/\/?$/, "/") : new URL("..", location.href).href;
+}
+
+/**
+ * The same, as short as it can be typed.
+ * @param {Tournament} tournament
+ */
+export function webAddress(tournament) {
+  return home(tournament).replace(/^http:\/\/|\/$/g, "");
+}
+
+/** @param {Tournament} tournament */
+export function headcount({ players, entrants }) {
+  return entrants === "bots" ? count(players, "bot", "robot") : count(players, "player", "joueur");
+}
+
+/**
+ * Tells the style sheet how long a text is, so that it can be as large as will fit.
+ * @param {HTMLElement} element
+ */
+export function fitted(element) {
+  element.style.setProperty("--length", String(element.textContent?.length));
+  return element;
+}
+
+/** @param {Tournament} tournament */
+function directions(tournament) {
+  const { id, port, entrants, class_only: classOnly } = tournament;
+  const host = local ? tournament.host : location.hostname.replace(/^\[|\]$/g, "");
+  const login = entrants === "bots" ? "login CODE as=bot"
+    : classOnly ? t("login CODE", "connexion CODE") : t("name YOU", "nom PSEUDO");
+  return el("dl", {},
+    el("dt", {}, t("In a browser", "Dans un navigateur")),
+    fitted(el("dd", { id: "web" }, webAddress(tournament))),
+    el("dt", {}, t("In a terminal", "Dans un terminal")),
+    fitted(el("dd", { id: "nc" }, `nc ${host} ${port}`)),
+    el("dd", { class: "muted" },
+      el("code", {}, login), t(", then ", ", puis "),
+      el("code", {}, `${t("join", "rejoindre")} ${id}`)),
+    el("dt", {}, t("Tournament", "Tournoi")),
+    el("dd", { id: "id" }, id));
+}
+
+/** @param {Tournament} tournament */
+function showInvitation(tournament) {
+  const invitation = byId("invitation");
+  const link = `${home(tournament)}#join=${tournament.id}`;
+  // The picture is kept, so that it does not blink under a camera at each arrival.
+  const kept = invitation.querySelector("a");
+  const code = kept?.getAttribute("href") === link ? kept : el("a", { href: link }, el("img", {
+    id: "qr",
+    src: `../qr.svg?text=${encodeURIComponent(link)}`,
+    alt: t("Join the tournament", "Rejoindre le tournoi"),
+  }));
+  fill(invitation, code, directions(tournament));
+}
+
+/**
+ * The newest come first, where they will look for their name, and only they are animated.
+ * @param {string[]} names
+ */
+function showArrivals(names) {
+  const list = byId("arrived");
+  const before = badges;
+  badges = new Map(names.map((name) => [name, before.get(name) ?? el("li", {}, name)]));
+  before.forEach((badge, name) => badges.has(name) || badge.remove());
+  badges.forEach((badge, name) => before.has(name) || list.prepend(badge));
+}
+
+/** @param {Tournament} tournament */
+export function showLobby(tournament) {
+  showInvitation(tournament);
+  fill(byId("headcount"), tournament.players > 0
+    ? headcount(tournament)
+    : t("Waiting for the first player…", "En attente du premier joueur…"));
+  showArrivals(tournament.arrived ?? []);
+}

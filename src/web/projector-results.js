@@ -1,0 +1,108 @@
+/** The projector after the start: the first ten and, at the end, the podium. */
+
+import { byId, el, fill } from "./dom.js";
+import { ladder } from "./ladder.js";
+import { number, t } from "./lang.js";
+import { fitted } from "./projector-lobby.js";
+
+/** @typedef {import("./projector.js").Standing} Standing */
+/** @typedef {import("./projector.js").Tournament} Tournament */
+/** @typedef {"games" | "score" | "skill" | "luck"} Measure */
+
+const TITLES = {
+  games: t("Games", "Parties"),
+  score: "Score",
+  skill: t("Skill", "Talent"),
+  luck: t("Luck", "Chance"),
+};
+const NAMES_ON_A_STEP = 4;
+const FIRST_TEN = 10;
+
+const draw = ladder(byId("ladder"));
+
+/**
+ * One figure of a row. Skill is rounded first, so that skill and luck add up to the score as shown.
+ * @param {Tournament} tournament
+ * @param {Standing} row
+ * @param {Measure} measure
+ */
+function figure(tournament, row, measure) {
+  if (measure === "games") {
+    return `${row.games}/${tournament.games}`;
+  } else if (measure === "score") {
+    return number(row.score);
+  } else if (row.skill === null) {
+    return "…";
+  }
+  const skill = Math.round(row.skill * 10) / 10;
+  const luck = row.score - skill;
+  const sign = ["−", "", "+"][Math.sign(luck) + 1];
+  return measure === "skill" ? number(skill, 1) : sign + number(Math.abs(luck), 1);
+}
+
+/**
+ * @param {Tournament} tournament
+ * @returns {Measure[]}
+ */
+function measures({ state, rank, rows }) {
+  if (state !== "ended") {
+    return ["games", rank];
+  }
+  const graded = rank === "skill" || rows.some((row) => row.skill !== null);
+  return graded ? ["score", "skill", "luck"] : ["games", "score"];
+}
+
+/**
+ * Those who share a rank share its step. What they do not share is in the table beside it.
+ * @param {Tournament} tournament
+ * @param {Standing[]} winners
+ */
+function step(tournament, winners) {
+  const [first] = winners;
+  const { rows, players, rank } = tournament;
+  // The reply stops at ten rows, and a tie may go on beyond them.
+  const cut = players > FIRST_TEN && winners.includes(rows[FIRST_TEN - 1]);
+  const details = measures(tournament).filter((measure) => measure !== rank &&
+    new Set(winners.map((row) => figure(tournament, row, measure))).size === 1);
+  const others = winners.length - NAMES_ON_A_STEP;
+  return el("li", { "data-rank": first.rank, "data-tie": winners.length > 1 },
+    winners.slice(0, NAMES_ON_A_STEP).map((row) => fitted(el("p", { class: "winner" }, row.name))),
+    others > 0 && el("p", { class: "muted" }, cut
+      ? t("and others", "et d’autres")
+      : t(`and ${others} more`, `et ${others} de plus`)),
+    el("div", { class: "step" },
+      el("p", { class: "place" }, first.rank),
+      el("p", { class: "value" }, figure(tournament, first, rank)),
+      details.map((measure) => el("p", { class: "detail" },
+        `${TITLES[measure]} `, el("b", {}, figure(tournament, first, measure))))));
+}
+
+/** @param {Tournament} tournament */
+function showPodium(tournament) {
+  const podium = byId("podium");
+  const played = tournament.rows.filter((row) => tournament.state === "ended" && row.games > 0);
+  const steps = [1, 2, 3]
+    .map((rank) => played.filter((row) => row.rank === rank))
+    .filter((winners) => winners.length > 0);
+  // The steps rise once. They are only corrected if the coach's last marks come in afterwards.
+  podium.classList.toggle("rising", !podium.hasChildNodes());
+  podium.hidden = steps.length === 0;
+  fill(podium, steps.map((winners) => step(tournament, winners)));
+}
+
+/** @param {Tournament} tournament */
+export function showResults(tournament) {
+  const shown = measures(tournament);
+  showPodium(tournament);
+  draw(
+    shown.map((measure) => ({
+      title: TITLES[measure],
+      kind: measure === tournament.rank ? "lead" : "aside",
+    })),
+    tournament.rows.map((row) => ({
+      rank: row.games > 0 ? row.rank : null,
+      name: row.name,
+      value: row[tournament.rank] ?? 0,
+      cells: shown.map((measure) => figure(tournament, row, measure)),
+    })));
+}

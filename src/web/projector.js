@@ -1,0 +1,150 @@
+/** A tournament's page for the projector: its heading and clock, and the view for each phase. */
+
+import { byId, el, fill } from "./dom.js";
+import { count, t } from "./lang.js";
+import { watch } from "./live.js";
+import { headcount, showLobby, webAddress } from "./projector-lobby.js";
+import { showResults } from "./projector-results.js";
+
+/**
+ * @typedef {object} Standing
+ * @property {number} rank
+ * @property {string} name
+ * @property {number} games
+ * @property {number} score
+ * @property {number | null} skill
+ */
+
+/**
+ * @typedef {object} Tournament The fields of the reply that this page uses.
+ * @property {"tournament"} type
+ * @property {string} id
+ * @property {string} title
+ * @property {string} rules
+ * @property {number} games
+ * @property {"score" | "skill"} rank
+ * @property {"people" | "bots"} entrants
+ * @property {boolean} class_only
+ * @property {"open" | "running" | "paused" | "ended"} state
+ * @property {boolean} locked
+ * @property {boolean} frozen
+ * @property {number | null} seconds_left
+ * @property {number} players
+ * @property {number} done
+ * @property {Standing[]} rows
+ * @property {string[]} [arrived]
+ * @property {string} host
+ * @property {number} port
+ * @property {string | null} web
+ */
+
+const LAST_MINUTE = 60;
+
+/** When time will be up, on the page's own clock; null while the tournament's stands still. */
+let deadline = /** @type {number | null} */ (null);
+
+/**
+ * Leaves alone a text that is already there, which a screen reader would say again.
+ * @param {string} id
+ * @param {string} text
+ */
+function write(id, text) {
+  if (byId(id).textContent !== text) {
+    fill(byId(id), text);
+  }
+}
+
+/** @param {number} seconds */
+function showTime(seconds) {
+  write("clock", `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);
+  byId("clock").classList.toggle("urgent", deadline !== null && seconds <= LAST_MINUTE);
+}
+
+function tick() {
+  if (deadline !== null) {
+    showTime(Math.max(0, Math.ceil((deadline - performance.now()) / 1000)));
+  }
+}
+
+/**
+ * The page counts the seconds itself, since replies come unevenly, and corrects a drift.
+ * @param {Tournament} tournament
+ */
+function setClock({ state, seconds_left: seconds }) {
+  byId("clock").hidden = seconds === null || state === "ended";
+  if (seconds === null || state !== "running") {
+    deadline = null;
+    showTime(seconds ?? 0);
+    return;
+  }
+  const announced = performance.now() + seconds * 1000;
+  if (deadline === null || Math.abs(announced - deadline) > 1500) {
+    deadline = announced;
+  }
+  tick();
+}
+
+/** @param {Tournament} tournament */
+function phase({ state, frozen, locked }) {
+  if (state === "ended") {
+    return t("Final results", "Résultats");
+  } else if (state === "paused") {
+    return frozen ? t("Paused, frozen", "Pause, classement gelé") : t("Paused", "Pause");
+  } else if (state === "open") {
+    return locked ? t("Entries closed", "Inscriptions closes") : "";
+  }
+  return frozen ? t("Standings frozen", "Classement gelé") : "";
+}
+
+/** @param {Tournament} tournament */
+function format({ rules, games, rank }) {
+  const measure = rank === "skill"
+    ? t("ranked by skill", "classement au talent")
+    : t("ranked by score", "classement au score");
+  return [rules, count(games, "game", "partie"), measure].join(" · ");
+}
+
+/**
+ * Who is in, then the way in for latecomers or, at the end, how to read the results.
+ * @param {Tournament} tournament
+ */
+function footer(tournament) {
+  const { state, done, locked, id, rows } = tournament;
+  if (state === "ended") {
+    const key = t("Score = skill + luck", "Score = talent + chance");
+    return [
+      el("p", {}, headcount(tournament)),
+      rows.some((row) => row.skill !== null) && el("p", {}, key),
+    ];
+  }
+  const finished = t(`${done} finished`, `${done} ${done > 1 ? "ont" : "a"} terminé`);
+  return [
+    el("p", {}, headcount(tournament), done > 0 && ` · ${finished}`),
+    !locked && el("p", {}, webAddress(tournament), " · ", el("code", {}, id)),
+  ];
+}
+
+/** @param {Tournament | {type: "error"}} reply */
+function show(reply) {
+  if (reply.type === "error") {
+    deadline = null;
+    write("phase", t("No such tournament", "Tournoi introuvable"));
+    return;
+  }
+  const open = reply.state === "open";
+  const title = reply.title || `${t("Tournament", "Tournoi")} ${reply.id}`;
+  document.title = `${title} · Cornet`;
+  document.body.dataset.state = reply.state;
+  document.body.classList.toggle("frozen", reply.frozen);
+  write("title", title);
+  write("format", format(reply));
+  write("phase", phase(reply));
+  setClock(reply);
+  byId("lobby").hidden = !open;
+  byId("results").hidden = open;
+  (open ? showLobby : showResults)(reply);
+  fill(byId("footer"), !open && footer(reply));
+}
+
+watch(`../api/tournaments/${location.pathname.split("/").pop()}`, show);
+setInterval(tick, 100);
