@@ -77,7 +77,7 @@ export function ladder(table) {
     }));
     fill(head,
       el("th", { scope: "col" }, el("span", { class: "unseen" }, t("Rank", "Rang"))),
-      el("th", { scope: "col" }, t("Name", "Nom")),
+      el("th", { scope: "col" }, t("Name", "Pseudo")),
       columns.map(({ title }) => el("th", { class: "number", scope: "col" }, title)));
     fill(body, [...drawn.values()].map(({ row }) => row));
     if (before.size > 0 && !stillness.matches) {

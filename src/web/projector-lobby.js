@@ -6,7 +6,7 @@ import { count, t } from "./lang.js";
 /** @typedef {import("./projector.js").Tournament} Tournament */
 
 /** An address that the teacher's browser may use, but that means nothing to the room. */
-const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
+const LOOPBACK = /^(localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])$/;
 const local = LOOPBACK.test(location.hostname);
 
 /** @type {Map<string, HTMLElement>} */

@@ -89,11 +89,11 @@ function phase({ state, frozen, locked }) {
   if (state === "ended") {
     return t("Final results", "Résultats");
   } else if (state === "paused") {
-    return frozen ? t("Paused, frozen", "Pause, classement gelé") : t("Paused", "Pause");
+    return frozen ? t("Paused, frozen", "Pause, classement figé") : t("Paused", "Pause");
   } else if (state === "open") {
     return locked ? t("Entries closed", "Inscriptions closes") : "";
   }
-  return frozen ? t("Standings frozen", "Classement gelé") : "";
+  return frozen ? t("Standings frozen", "Classement figé") : "";
 }
 
 /** @param {Tournament} tournament */
