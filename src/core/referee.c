@@ -59,10 +59,10 @@ static void ruling_announce(const struct ruling *ruling, const struct entry *ent
     };
     enum news item = news[ruling->order.change];
 
-    if (item != NEWS_NONE && entry != NULL)
-        referee_tell(entry, item);
-    else if (item != NEWS_NONE)
+    if (item != NEWS_NONE && ruling->order.player == 0)
         referee_tell_all(ruling->tournament, item);
+    else if (item != NEWS_NONE && entry != NULL) /* else forgotten since */
+        referee_tell(entry, item);
 }
 
 static bool ruling_write(struct store *store, struct job *job)
@@ -168,18 +168,33 @@ static void ruling_gather_forfeits(struct server *server, struct ruling *ruling)
 
     TAILQ_FOREACH (entry, &ruling->tournament->entries, in_tournament) {
         const struct match *match = entry_match(entry);
-        if (match == NULL || entry->seat->player->vanishing ||
-            !(ruling->tournament->halted || entry->halted))
+        if (match == NULL || !(ruling->tournament->halted || entry->halted))
             continue;
         ruling->forfeits = xgrow(ruling->forfeits, (size_t)ruling->forfeit_count, sizeof *match);
         ruling->forfeits[ruling->forfeit_count++] = play_resigned(server, match);
     }
 }
 
+static bool tournament_is_losing_players(const struct tournament *tournament)
+{
+    const struct entry *entry;
+
+    TAILQ_FOREACH (entry, &tournament->entries, in_tournament)
+        if (entry->seat->player->vanishing)
+            return true;
+    return false;
+}
+
 static void ruling_prepare(struct server *server, struct job *job, struct client *admin)
 {
     static const struct job_type type = {
         .write = ruling_write, .done = ruling_done, .release = ruling_release};
+
+    /* Whether their games must be cut short is known only once the erasure has worked or failed. */
+    if (tournament_is_losing_players(((struct ruling *)job)->tournament)) {
+        job_submit(server, admin, job_continue(job, job->type, sizeof(struct ruling)));
+        return;
+    }
     struct ruling *ruling = job_continue(job, &type, sizeof *ruling);
     const struct entry *entry = order_entry(server, ruling->tournament, ruling->order);
 
