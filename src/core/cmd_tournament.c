@@ -121,6 +121,16 @@ void cmd_tournament_show(struct request *request)
         standings_reply(request->client, tournament, TOURNAMENT_SHOWN);
 }
 
+static int tournament_players(const struct tournament *tournament)
+{
+    const struct entry *entry;
+    int count = 0;
+
+    TAILQ_FOREACH (entry, &tournament->entries, in_tournament)
+        count += !entry->record.removed;
+    return count;
+}
+
 void cmd_tournament_list(struct request *request)
 {
     struct tournament_row *rows = NULL;
@@ -129,7 +139,7 @@ void cmd_tournament_list(struct request *request)
 
     TAILQ_FOREACH (tournament, &request->server->tournaments, link) {
         rows = xgrow(rows, (size_t)count, sizeof *rows);
-        rows[count++] = (struct tournament_row){&tournament->record, tournament->size,
+        rows[count++] = (struct tournament_row){&tournament->record, tournament_players(tournament),
                                                 tournament_seconds_left(tournament, NULL)};
     }
     REPLY(request->client, REPLY_TOURNAMENTS, .tournaments = {count, rows});
