@@ -32,7 +32,9 @@ int main(void)
         print_words("", RULES_ID(rules_at(i)), "");
     for (int box = 0; box < BOXES; box++)
         print_words("", box_name((enum box)box), "");
-    print_words(" ", "on|off|en|fr|ascii|json|text|console|all|best|bots|bot|closed|#2|$0|$1", "");
+    print_words(" ", "on|off|en|fr|ascii|json|text|console|all|best|bots|bot|closed|#2|$0|$1|$4|$5",
+                "");
+    print_words("", "skill|same", "");
 
     /* A wide character, an accent, one that NFKC makes 18, a space and a change of direction. */
     print_words("", "\\xe6\\xbc\\xa2|\\xcc\\x81|\\xef\\xb7\\xba|\\xc2\\xa0|\\xe2\\x80\\xae", "");

@@ -5,7 +5,8 @@
  *   A B C D   the same, but jobs stay in flight during the next lines
  *   Q R S T   the same, and the client hangs up without waiting
  * Any other byte is one of those, by its low bits. A client that was closed connects again.
- * `$0` to `$3` stand for the codes that the server gave, which no fuzzer could guess. */
+ * `$0` to `$3` stand for the codes that the server gave, and `$4` and `$5` for the ids of
+ * tournaments, which no fuzzer could guess. */
 #include <event2/event.h>
 #include <sodium.h>
 #include <unistd.h>
@@ -20,7 +21,7 @@
 #include "fuzz.h"
 #include "output.h"
 
-enum { PEERS = 4, ADMIN = 0, CODES = 4, THEN_HANG_UP = 0x10, THEN_DRAIN = 0x20 };
+enum { PEERS = 4, ADMIN = 0, CODES = 4, IDS = 2, THEN_HANG_UP = 0x10, THEN_DRAIN = 0x20 };
 
 struct peer {
     struct client client;
@@ -35,8 +36,8 @@ static char *folder;
 static struct run {
     struct server *server;
     struct peer peers[PEERS];
-    char codes[CODES][CODE_SIZE];
-    unsigned code_count;
+    char words[CODES + IDS][CODE_SIZE]; /* what `$0` and the next stand for */
+    unsigned code_count, id_count;
     uint64_t draws;
 } run;
 
@@ -61,6 +62,22 @@ static struct peer *peer_of(struct client *client)
     return CONTAINER_OF(client, struct peer, client);
 }
 
+static void run_learn_code(const char *code)
+{
+    if (code != NULL)
+        strlcpy(run.words[run.code_count++ % CODES], code, CODE_SIZE);
+}
+
+static void run_learn(const struct reply *reply)
+{
+    if (reply->type == REPLY_PLAYER)
+        run_learn_code(reply->player.code);
+    for (int i = 0; reply->type == REPLY_CLASS && i < reply->class.count; i++)
+        run_learn_code(reply->class.rows[i].code);
+    if (reply->type == REPLY_TOURNAMENT && reply->tournament->occasion == TOURNAMENT_CREATED)
+        strlcpy(run.words[CODES + run.id_count++ % IDS], reply->tournament->record->id, CODE_SIZE);
+}
+
 static void peer_on_send(struct client *client, const struct reply *reply)
 {
     struct peer *peer = peer_of(client);
@@ -73,8 +90,7 @@ static void peer_on_send(struct client *client, const struct reply *reply)
     REQUIRE(peer->owed, "a reply to no request");
     REQUIRE(reply->type != REPLY_PROMPT || peer->may_prompt, "a request without a reply");
     peer->owed = false;
-    if (reply->type == REPLY_PLAYER && reply->player.code != NULL)
-        strlcpy(run.codes[run.code_count++ % CODES], reply->player.code, CODE_SIZE);
+    run_learn(reply);
 }
 
 static void peer_check_answered(struct client *client)
@@ -119,14 +135,15 @@ static void peer_say(struct peer *peer, char *line)
     peer_check_answered(client);
 }
 
-/* The line with its codes filled in, to be freed. */
+/* The line with its codes and ids filled in, to be freed. */
 static char *script_expand(const uint8_t *bytes, size_t length)
 {
     struct buf line = {0};
 
     for (size_t i = 0; i < length; i++) {
-        if (bytes[i] == '$' && i + 1 < length && bytes[i + 1] >= '0' && bytes[i + 1] < '0' + CODES)
-            buf_puts(&line, run.codes[bytes[++i] - '0']);
+        if (bytes[i] == '$' && i + 1 < length && bytes[i + 1] >= '0' &&
+            bytes[i + 1] < '0' + CODES + IDS)
+            buf_puts(&line, run.words[bytes[++i] - '0']);
         else
             buf_putc(&line, (char)bytes[i]);
     }
