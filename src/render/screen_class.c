@@ -31,7 +31,8 @@ void screen_class(struct page *page, const struct reply_class *class)
     SAY(page, "Class %s: %d student%s", "Classe %s : %d élève%s", class->name, class->count,
         page_s(page, class->count));
     if (class->added > 0)
-        SAY(page, ", %d of them new", ", dont %d en plus", class->added);
+        SAY(page, ", %d of them %s", ", dont %d %s", class->added,
+            TR(page, "new", class->added > 1 ? "nouveaux" : "nouveau"));
     PUT(page, ".\n");
     if (codes)
         SAY(page, "Codes are shown only this once. \"class reissue\" makes new ones.\n",

@@ -118,8 +118,10 @@ static void tournament_heading(struct page *page, const struct reply_tournament 
         record->by_skill ? TR(page, "skill", "talent") : "score",
         tournament_state(page, record->state));
     round_time(page, &reply->round);
-    SAY(page, "\n%d player%s, %d done", "\n%d joueur%s, dont %d ayant fini", reply->players,
-        page_s(page, reply->players), reply->done);
+    SAY(page, "\n%d player%s", "\n%d joueur%s", reply->players, page_s(page, reply->players));
+    if (reply->done > 0)
+        SAY(page, ", %d %s", ", dont %d %s", reply->done,
+            TR(page, "done", reply->done > 1 ? "ont fini" : "a fini"));
     if (record->locked)
         SAY(page, "; closed to newcomers", " ; inscriptions closes");
     if (record->frozen_at != 0)
