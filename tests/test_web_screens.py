@@ -87,7 +87,7 @@ def test_the_qr_code_joins_at_the_public_address(start_server, page, tmp_path, s
     page.prefer(scheme)
     page.visit(server, contest.path)
     assert scan(page, tmp_path) == f"https://games.example.edu/cornet/#join={contest.id}\n"
-    assert page.texts("#web") == ["https://games.example.edu/cornet"]
+    assert page.texts("#web, #nc") == ["https://games.example.edu/cornet"]
 
 
 def test_rows_glide_when_someone_scores(server, page):

@@ -43,21 +43,32 @@ export function fitted(element) {
 }
 
 /** @param {Tournament} tournament */
-function directions(tournament) {
+function terminal(tournament) {
   const { id, port, entrants, class_only: classOnly } = tournament;
+  // Behind a proxy, a server that listens on loopback alone has no game port to offer the room.
+  if (/^(127\.|::1$)/.test(tournament.host) && !LOOPBACK.test(new URL(home(tournament)).hostname)) {
+    return [];
+  }
   const host = local ? tournament.host : location.hostname.replace(/^\[|\]$/g, "");
   const login = entrants === "bots" ? "login CODE as=bot"
     : classOnly ? t("login CODE", "connexion CODE") : t("name YOU", "nom PSEUDO");
-  return el("dl", {},
-    el("dt", {}, t("In a browser", "Dans un navigateur")),
-    fitted(el("dd", { id: "web" }, webAddress(tournament))),
+  return [
     el("dt", {}, t("In a terminal", "Dans un terminal")),
     fitted(el("dd", { id: "nc" }, `nc ${host} ${port}`)),
     el("dd", { class: "muted" },
       el("code", {}, login), t(", then ", ", puis "),
       el("code", {}, `${t("join", "rejoindre")} ${id}`)),
+  ];
+}
+
+/** @param {Tournament} tournament */
+function directions(tournament) {
+  return el("dl", {},
+    el("dt", {}, t("In a browser", "Dans un navigateur")),
+    fitted(el("dd", { id: "web" }, webAddress(tournament))),
+    terminal(tournament),
     el("dt", {}, t("Tournament", "Tournoi")),
-    el("dd", { id: "id" }, id));
+    el("dd", { id: "id" }, tournament.id));
 }
 
 /** @param {Tournament} tournament */
