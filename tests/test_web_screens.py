@@ -1,9 +1,11 @@
 """The projector and the boards, in a real browser, while players play through sockets."""
 
+import contextlib
+
 import pytest
 
-from browser import PHONE, open_browser  # noqa: F401
-from harness import need_tool, play_game, run, wait_until
+from browser import PHONE, Browser, webdriver
+from harness import need_tool, play_game, run, skip, wait_until
 
 HALL = (1920, 1080)
 OLD_PROJECTOR = (1024, 768)
@@ -16,9 +18,33 @@ def server(start_server):
     return start_server("--http-port", 0)
 
 
+@pytest.fixture(scope="module")
+def browsers(tmp_path_factory):
+    """One for each language. These pages store nothing, so the tests can share them."""
+    if webdriver is None:
+        skip("selenium is not installed")
+    with contextlib.ExitStack() as stack:
+        yield {lang: stack.enter_context(contextlib.closing(
+            Browser(tmp_path_factory.mktemp(lang), OLD_PROJECTOR, lang, "light", False)))
+            for lang in ("en", "fr")}
+
+
+def lend(browser):
+    browser.resize(OLD_PROJECTOR)
+    browser.prefer("light")
+    yield browser
+    browser.driver.get("about:blank")
+    assert browser.complaints() == []
+
+
 @pytest.fixture
-def page(open_browser):  # noqa: F811
-    return open_browser(OLD_PROJECTOR)
+def page(browsers):
+    yield from lend(browsers["en"])
+
+
+@pytest.fixture
+def french_page(browsers):
+    yield from lend(browsers["fr"])
 
 
 class Contest:
@@ -163,6 +189,18 @@ def test_equals_share_a_step(server, page, scores, steps):
     assert [text.partition(" Skill")[0] for text in page.texts("#podium li")] == steps
 
 
+def test_a_tournament_of_skill_ranks_skill(server, page):
+    contest = Contest(server, ["Zoé"], "yams games=2 rank=skill")
+    contest.order("start")
+    play_game(contest.players["Zoé"])
+    page.visit(server, contest.path)
+    wait_until(lambda: contest.order("show")["ungraded"] == 0)
+    skill = contest.order("show")["rows"][0]["skill"]
+    page.wait_for(".", "#ladder .lead")
+    assert page.texts("#ladder thead .number") == ["Games", "Skill"]
+    assert float(page.texts("#ladder .lead")[0]) == pytest.approx(skill, abs=0.051)
+
+
 def test_a_title_stays_text(server, page):
     title = "<img src=x onerror=alert(1)></h1><b>&amp;"
     contest = Contest(server, ["O'Neil"], f'yams title="{title}"')
@@ -172,11 +210,12 @@ def test_a_title_stays_text(server, page):
 
 
 @pytest.mark.parametrize("size", [PHONE, OLD_PROJECTOR, HALL], ids=str)
-def test_every_phase_fits_in_french(server, open_browser, size):  # noqa: F811
+def test_every_phase_fits_in_french(server, french_page, size):
     names = [f"{'W' * 18}{i:02}" for i in range(30)]
     contest = Contest(server, names,
                       f"mastermind-2x2x10 games=1 deals=same minutes=120 title={'W' * 120}")
-    page = open_browser(size, lang="fr").visit(server, contest.path)
+    page = french_page.visit(server, contest.path)
+    page.resize(size)
 
     def check(text):
         page.wait_for(text)
@@ -231,8 +270,8 @@ def test_the_choice_of_board_survives_a_reload(server, page):
     assert page.all("option[value=yams-free]") == []
 
 
-def test_an_address_may_name_any_board(server, open_browser):  # noqa: F811
+def test_an_address_may_name_any_board(server, french_page):
     play_game(server.player("Zoé"), "mastermind-5x8x2")
-    page = open_browser(lang="fr").visit(server, "/board?rules=mastermind-5x8x2")
+    page = french_page.visit(server, "/board?rules=mastermind-5x8x2")
     expect(page, NAMES, ["Zoé"])
     page.visit(server, "/board?rules=chess").wait_for("Ce classement n’existe pas.")
