@@ -1,0 +1,80 @@
+/** Draws the page around a view: the menu, the state of the link and the notices. It also sees to
+ * it that the focus always has a place. */
+
+import { button } from "./controls.js";
+import { byId, el } from "./dom.js";
+import { t } from "./lang.js";
+import { patch } from "./patch.js";
+import { dismiss, state } from "./state.js";
+
+const MENU = {
+  play: t("Play", "Jouer"),
+  boards: t("Boards", "Classements"),
+  history: t("History", "Historique"),
+  tournament: t("Tournament", "Tournoi"),
+};
+
+/** @type {Element | null} */
+let followed = null;
+
+/**
+ * @param {string} view
+ * @param {string} text
+ */
+function menuLink(view, text) {
+  const current = view === state.view ? "page" : null;
+  return el("a", { id: `to-${view}`, href: `#${view}`, "aria-current": current }, text);
+}
+
+/** @param {import("./state.js").Notice} notice */
+function noticeView({ id, text, bad }) {
+  return el(
+    "div",
+    { id: `notice-${id}`, class: bad ? "notice bad" : "notice" },
+    el("p", {}, text),
+    button({ class: "bare", "aria-label": t("Close", "Fermer") }, () => dismiss(id), "×"),
+  );
+}
+
+function outageView() {
+  const text = t("No connection. Trying again…", "Connexion perdue. Nouvel essai en cours…");
+  return el("p", { id: "outage", class: "notice" }, state.reason || text);
+}
+
+/**
+ * Gives the focus a new place if its element is gone, and keeps in sight what the view follows.
+ * @param {Element | null} focused The element that had it before the drawing.
+ */
+function settle(focused) {
+  const main = byId("view");
+  if (focused && focused !== document.activeElement) {
+    const heir = main.querySelector("[data-focus]") ?? main.querySelector("h1");
+    /** @type {HTMLElement | null} */ (focused.isConnected ? focused : heir)?.focus({
+      preventScroll: true,
+    });
+  }
+  const follow = main.querySelector("[data-follow]");
+  if (follow !== followed) {
+    followed = follow;
+    follow?.scrollIntoView({ block: "nearest" });
+  }
+}
+
+/** @param {(HTMLElement | null)[]} parts The view, last. */
+export function drawFrame(parts) {
+  const focused = document.activeElement;
+  const main = byId("view");
+  const before = main.lastElementChild;
+  patch(byId("menu"), Object.entries(MENU).map(([view, text]) => menuLink(view, text)));
+  patch(byId("account"), [menuLink("account", state.player?.name ?? t("Sign in", "S’identifier"))]);
+  patch(byId("notices"), [
+    ...(state.link === "down" ? [outageView()] : []),
+    ...state.notices.map(noticeView),
+  ]);
+  patch(main, parts.flatMap((part) => part ?? []));
+  if (main.lastElementChild !== before) {
+    scrollTo(0, 0);
+  }
+  document.title = [main.querySelector("h1")?.textContent, "Cornet"].filter(Boolean).join(" · ");
+  settle(focused);
+}

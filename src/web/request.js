@@ -1,0 +1,51 @@
+/** Asks the server for something, and tells the player if it refuses or is slow to answer. */
+
+import * as link from "./link.js";
+import { notify, state, update } from "./state.js";
+import { plainMessage } from "./wording.js";
+
+/** @typedef {import("./protocol.js").Reply} Reply */
+
+/**
+ * @param {string} line
+ * @returns {Promise<Reply | null>} Null if the session ended: the line may or may not have run.
+ */
+export async function ask(line) {
+  let delayed = false;
+  const reply = await link.ask(line, () => {
+    if (state.link === "up") {
+      delayed = true;
+      update({ link: "down" });
+    }
+  });
+  if (reply && delayed && state.link === "down") {
+    update({ link: "up" });
+  }
+  return reply;
+}
+
+/**
+ * @template {Reply["type"]} Type
+ * @param {Type} type The reply that is hoped for.
+ * @param {string} line
+ * @param {string} [field] The field under which to show a refusal, rather than in a notice.
+ * @returns {Promise<Extract<Reply, {type: Type}> | null>}
+ */
+export async function request(type, line, field) {
+  const reply = await ask(line);
+  if (reply?.type === "error" && field) {
+    update({ problems: { [field]: plainMessage(reply) } });
+  } else if (reply?.type === "error") {
+    notify(plainMessage(reply), true);
+  }
+  return reply?.type === type ? /** @type {any} */ (reply) : null;
+}
+
+/**
+ * Whatever was typed, as one word of a command line.
+ * @param {string} text
+ */
+export function quoted(text) {
+  const oneLine = text.replace(/\s+/g, " ").trim().slice(0, 100);
+  return `"${oneLine.replace(/["\\]/g, "\\$&")}"`;
+}

@@ -1,0 +1,88 @@
+/** All that the game page knows. The views are functions of it, and are redrawn when it changes. */
+
+import { byId } from "./dom.js";
+
+/** @typedef {{name: string, code: string, unread?: boolean}} Identity `unread`: still to be shown. */
+/** @typedef {{id: number, text: string, bad: boolean}} Notice */
+
+const NOTICES_MAX = 3;
+const NOTICE_MS = 20000;
+
+export const state = {
+  /** `parted` lasts until the player asks to come back. */
+  link: /** @type {"starting" | "up" | "down" | "parted"} */ ("starting"),
+  /** The server's reason for `down` or `parted`. */
+  reason: "",
+  /** From the address's fragment: `#review=12` is the view `review` with the subject `12`. */
+  view: "play",
+  subject: "",
+  notices: /** @type {Notice[]} */ ([]),
+  /** Why a form was refused, by the id of its field. */
+  problems: /** @type {Record<string, string>} */ ({}),
+
+  player: /** @type {Identity | null} */ (null),
+  ruleSets: /** @type {import("./protocol.js").RuleSet[]} */ ([]),
+  game: /** @type {import("./protocol.js").Game | null} */ (null),
+  hint: /** @type {import("./protocol.js").Hint | null} */ (null),
+  /** The guess being made, with 0 for an empty hole. */
+  draft: /** @type {number[]} */ ([]),
+  held: /** @type {boolean[]} */ ([]),
+  /** How often each die has been thrown, so that a throw shows even if the face is the same. */
+  throws: /** @type {number[]} */ ([]),
+
+  tournament: /** @type {import("./protocol.js").Tournament | null} */ (null),
+  /** When `tournament` was received, which its `seconds_left` counts from. */
+  clockSetAt: 0,
+
+  board: { rules: "mastermind", by: "total", kind: "people" },
+  top: /** @type {import("./protocol.js").Top | null} */ (null),
+  history: /** @type {import("./protocol.js").History | null} */ (null),
+  review: /** @type {import("./protocol.js").Review | null} */ (null),
+};
+
+let draw = () => {};
+let lastNotice = 0;
+
+/** @param {() => void} drawPage */
+export function onChange(drawPage) {
+  draw = drawPage;
+}
+
+/** @param {Partial<typeof state>} [changes] */
+export function update(changes = {}) {
+  Object.assign(state, changes);
+  draw();
+}
+
+/** @param {number} id */
+export function dismiss(id) {
+  update({ notices: state.notices.filter((notice) => notice.id !== id) });
+}
+
+/**
+ * Shows a message over the page for a while.
+ * @param {string} text
+ * @param {boolean} [bad]
+ */
+export function notify(text, bad = false) {
+  const id = ++lastNotice;
+  const others = state.notices.filter((notice) => notice.text !== text);
+  update({ notices: [...others, { id, text, bad }].slice(-NOTICES_MAX) });
+  setTimeout(() => dismiss(id), NOTICE_MS);
+}
+
+/**
+ * Tells a screen reader what the eye would notice.
+ * @param {string} text
+ */
+export function speak(text) {
+  byId("speech").textContent = text;
+}
+
+/**
+ * Goes to a view, as a link would.
+ * @param {string} fragment
+ */
+export function go(fragment) {
+  location.hash = fragment;
+}

@@ -1,0 +1,74 @@
+/** Taking a name, logging in, and logging out. */
+
+import { button, title, wordForm } from "./controls.js";
+import { el } from "./dom.js";
+import { logIn, logOut, takeName } from "./identity.js";
+import { t } from "./lang.js";
+import { go, state } from "./state.js";
+
+const NAME_FORM = {
+  id: "name",
+  heading: t("New here?", "Première visite ?"),
+  help: t(
+    "A name keeps your games and puts you on the boards. Everyone will see it. " +
+      "There is no password: you will be given a code.",
+    "Avec un nom, vos parties sont gardées et vous entrez au classement. Tout le monde le verra. " +
+      "Pas de mot de passe : vous recevrez un code.",
+  ),
+  label: t("Name", "Nom"),
+  verb: t("Take it", "Valider"),
+};
+
+const CODE_FORM = {
+  id: "code",
+  heading: t("Have a code?", "Vous avez un code ?"),
+  help: t(
+    "Enter the code that came with your name, or the one on your slip. " +
+      "A game started as a guest does not come along.",
+    "Saisissez le code reçu avec votre nom, ou celui de votre fiche. " +
+      "Une partie commencée en invité ne vous suit pas.",
+  ),
+  label: "Code",
+  verb: t("Log in", "Se connecter"),
+};
+
+/**
+ * The two ways for a guest to become a player.
+ * @param {() => unknown} next
+ */
+export function identityForms(next) {
+  return el(
+    "div",
+    { class: "pair" },
+    wordForm(NAME_FORM, async (name) => (await takeName(name, NAME_FORM.id)) && next()),
+    wordForm(CODE_FORM, async (code) => (await logIn(code, CODE_FORM.id)) && next()),
+  );
+}
+
+export function accountView() {
+  if (!state.player) {
+    return el(
+      "div",
+      { id: "guest", class: "stack" },
+      title(t("You are playing as a guest", "Vous jouez en invité")),
+      identityForms(() => go("play")),
+    );
+  }
+  const explanation = t(
+    "This browser keeps your code, and your game waits for you if you leave. " +
+      "On a shared computer, log out before you go.",
+    "Ce navigateur garde votre code, et votre partie vous attend si vous partez. " +
+      "Sur un ordinateur partagé, pensez à vous déconnecter.",
+  );
+  return el(
+    "div",
+    { id: "player", class: "stack narrow" },
+    title(state.player.name),
+    el(
+      "section",
+      { class: "card stack" },
+      el("p", {}, explanation),
+      el("div", { class: "row" }, button({ id: "logout" }, logOut, t("Log out", "Se déconnecter"))),
+    ),
+  );
+}

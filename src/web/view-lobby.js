@@ -1,0 +1,113 @@
+/** The choice of a game. */
+
+import { button, once, select, title, valueOf } from "./controls.js";
+import { el } from "./dom.js";
+import { t } from "./lang.js";
+import { play } from "./moves.js";
+import { dice, pegs, upTo } from "./pieces.js";
+import { state } from "./state.js";
+import { showRules } from "./view-rules.js";
+import { rulesName, rulesSummary } from "./wording.js";
+
+/** @typedef {import("./protocol.js").RuleSet} RuleSet */
+
+/**
+ * @param {string} key Tells these buttons from the others.
+ * @param {string} name
+ * @param {() => string} rules
+ * @param {string} [style]
+ */
+function playOrRead(key, name, rules, style) {
+  const [read, start] = [t("Rules", "Règles"), t("Play", "Jouer")];
+  return el(
+    "div",
+    { class: "row" },
+    button(
+      { id: `play-${key}`, class: style, "aria-label": `${start}, ${name}` },
+      once(() => play(rules())),
+      start,
+    ),
+    button(
+      { id: `rules-${key}`, class: "quiet", "aria-label": `${read}, ${name}` },
+      () => showRules(rules()),
+      read,
+    ),
+  );
+}
+
+/** @param {RuleSet} rules */
+function feature({ id, family }) {
+  const [picture, pitch] =
+    family === "mastermind"
+      ? [pegs([1, 2, 3, 4]), t("Crack the secret code.", "Percez la combinaison secrète.")]
+      : [dice([5, 5, 5, 2, 2]), t("Throw, hold, fill your sheet.", "Lancez, gardez, marquez.")];
+  return el(
+    "section",
+    { class: "card feature" },
+    el("div", { class: "felt", "aria-hidden": true }, picture),
+    el("h2", {}, rulesName(id)),
+    el("p", { class: "muted" }, pitch),
+    playOrRead(id, rulesName(id), () => id, "primary"),
+  );
+}
+
+/** @param {RuleSet} rules */
+function variant(rules) {
+  const name = rulesName(rules.id);
+  return el(
+    "li",
+    {},
+    el("div", {}, el("h3", {}, name), el("p", { class: "muted" }, rulesSummary(rules))),
+    playOrRead(rules.id, name, () => rules.id),
+  );
+}
+
+/**
+ * @param {string} id
+ * @param {string} label
+ * @param {{least: number, most: number, usual: number}} range
+ */
+function size(id, label, { least, most, usual }) {
+  const values = upTo(most).slice(least - 1).map(String);
+  return select(id, label, values.map((value) => [value, value]), String(usual));
+}
+
+function customSize() {
+  const name = t("Mastermind, your size", "Mastermind sur mesure");
+  const rules = () => `mastermind-${["pegs", "colors", "tries"].map(valueOf).join("x")}`;
+  return el(
+    "section",
+    { class: "card stack" },
+    el("h2", {}, name),
+    el(
+      "div",
+      { class: "fields" },
+      size("pegs", t("Pegs", "Pions"), { least: 2, most: 8, usual: 5 }),
+      size("colors", t("Colors", "Couleurs"), { least: 2, most: 9, usual: 8 }),
+      size("tries", t("Tries", "Essais"), { least: 1, most: 20, usual: 12 }),
+    ),
+    playOrRead("custom", name, rules),
+  );
+}
+
+export function lobbyView() {
+  const main = state.ruleSets.filter((rules) => rules.id === rules.family);
+  const others = state.ruleSets.filter((rules) => rules.id !== rules.family);
+  return el(
+    "div",
+    { id: "lobby", class: "stack" },
+    title(t("What shall we play?", "À quoi joue-t-on ?")),
+    el(
+      "div",
+      { class: "pair" },
+      main.map(feature),
+      customSize(),
+      el(
+        "section",
+        { class: "card" },
+        el("h2", {}, t("More dice games", "D’autres jeux de dés")),
+        el("ul", { class: "variants" }, others.map(variant)),
+      ),
+    ),
+  );
+}

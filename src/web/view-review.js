@@ -1,0 +1,126 @@
+/** The coach's review of a finished game: skill beside luck, then each move against the best. */
+
+import { table, title } from "./controls.js";
+import { el } from "./dom.js";
+import { number, t } from "./lang.js";
+import { dice, digitsOf, pegs } from "./pieces.js";
+import { ask, quoted } from "./request.js";
+import { state, update } from "./state.js";
+import { boxName, plainMessage, rulesName } from "./wording.js";
+
+/** @typedef {import("./protocol.js").Review} Review */
+
+export async function loadReview() {
+  update({ review: null });
+  const reply = await ask(`review ${quoted(state.subject)}`);
+  if (reply?.type === "review") {
+    update({ review: reply });
+  } else if (reply?.type === "error") {
+    update({ problems: { review: plainMessage(reply) } });
+  }
+}
+
+/**
+ * A command line, as pieces and words.
+ * @param {string} line
+ * @param {number[]} faces The dice that it was chosen for.
+ */
+export function moveView(line, faces) {
+  const [verb, box = ""] = line.split(" ");
+  const digits = digitsOf(line);
+  const kept = faces.filter((_, i) => digits.length > 0 && !digits.includes(i + 1));
+  /** @type {Record<string, import("./dom.js").Child[]>} */
+  const views = {
+    guess: [pegs(digits)],
+    score: [boxName(box)],
+    reroll: kept.length > 0 ? [t("Hold", "Garder"), dice(kept)] : [t("Throw all", "Tout relancer")],
+    resign: [t("Resign", "Abandon")],
+  };
+  return el("span", { class: "move" }, views[verb ?? ""] ?? line);
+}
+
+/**
+ * @param {string} id
+ * @param {string} label
+ * @param {string} value
+ */
+function figure(id, label, value) {
+  return el("div", { id }, el("dt", {}, label), el("dd", {}, value));
+}
+
+/** @param {Review} review */
+function summary({ score, skill, luck, expected, loss, optimal }) {
+  const [best, lost] = [number(expected, 1), number(loss, 1)];
+  const explanation = t(
+    `The best play averages ${best}, and your choices gave away ${lost}: ` +
+      "what is left is your skill. The rest of your score is luck.",
+    `Le meilleur jeu rapporte ${best} en moyenne, et vos choix ont coûté ${lost} : ` +
+      "la différence mesure votre talent. Le reste de votre score tient au hasard.",
+  );
+  const caveat = t(
+    "This board is too large to solve: these figures are estimates.",
+    "Ce plateau est trop grand pour un calcul exact : ce sont des estimations.",
+  );
+  return el(
+    "section",
+    { class: "card stack" },
+    el(
+      "dl",
+      { class: "figures felt" },
+      figure("score", "Score", number(score)),
+      figure("skill", t("Skill", "Talent"), number(skill, 1)),
+      figure("luck", t("Luck", "Chance"), `${luck < 0 ? "−" : "+"}${number(Math.abs(luck), 1)}`),
+    ),
+    el("p", {}, explanation),
+    !optimal && el("p", { class: "muted" }, caveat),
+  );
+}
+
+/**
+ * @param {import("./protocol.js").Step} step
+ * @param {number} index
+ */
+function stepCells({ played, best, loss, turn, dice: faces = [], codes, contradicts }, index) {
+  const remarks = [
+    codes && t(`codes left: ${number(codes)}`, `possibles : ${number(codes)}`),
+    contradicts && t(`ruled out by answer ${contradicts}`, `exclu par la réponse ${contradicts}`),
+  ];
+  return [
+    turn ?? index + 1,
+    [
+      faces.length > 0 && el("div", { class: "thrown" }, dice(faces)),
+      moveView(played, faces),
+      ...remarks.filter(Boolean).map((remark) => el("small", { class: "muted" }, remark)),
+    ],
+    loss > 0 ? moveView(best, faces) : el("span", { class: "good" }, t("✓ yours", "✓ le vôtre")),
+    loss > 0 && number(loss, 2),
+  ];
+}
+
+/** @param {Review} review */
+function steps(review) {
+  const worst = Math.max(...review.steps.map((step) => step.loss));
+  const columns = [
+    { text: t("No.", "Nº") },
+    { text: t("Played", "Coup joué") },
+    { text: t("Best move", "Meilleur coup") },
+    { text: t("Loss", "Perte"), numeric: true },
+  ];
+  const rows = review.steps.map((step, i) => ({
+    class: worst > 0 && step.loss === worst ? "worst" : "",
+    cells: stepCells(step, i),
+  }));
+  return el("section", { class: "card steps" }, table(columns, rows));
+}
+
+export function reviewView() {
+  const { review, problems } = state;
+  const waiting = problems.review ?? t("The coach is thinking…", "Analyse en cours…");
+  return el(
+    "div",
+    { id: "reviewing", class: "stack narrow" },
+    title([t("Review", "Bilan"), review && rulesName(review.rules)].filter(Boolean).join(" · ")),
+    review ? [summary(review), steps(review)] : el("p", { class: "card", role: "status" }, waiting),
+    el("p", {}, el("a", { href: "#play" }, t("Back to the game", "Retour au jeu"))),
+  );
+}

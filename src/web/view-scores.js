@@ -1,0 +1,120 @@
+/** The boards, and the player's own past games. */
+
+import { rankingTable, select, table, title } from "./controls.js";
+import { el } from "./dom.js";
+import { count, number, t } from "./lang.js";
+import { request } from "./request.js";
+import { state, update } from "./state.js";
+import { rulesName, STATUSES } from "./wording.js";
+
+export async function loadBoard() {
+  const { rules, by, kind } = state.board;
+  update({ top: await request("top", `top ${rules} ${by} ${kind}`) });
+}
+
+/** Opens on the board of the game that was last on screen. */
+export function openBoards() {
+  const { game } = state;
+  return chooseBoard(game?.ranked ? { rules: game.rules } : {});
+}
+
+/** @param {Partial<typeof state.board>} choice */
+function chooseBoard(choice) {
+  Object.assign(state.board, choice);
+  return loadBoard();
+}
+
+/**
+ * @param {keyof typeof state.board} key
+ * @param {string} label
+ * @param {[value: string, text: string][]} options
+ */
+function boardChoice(key, label, options) {
+  const choose = (/** @type {string} */ value) => chooseBoard({ [key]: value });
+  return select(`board-${key}`, label, options, state.board[key], choose);
+}
+
+function boardChoices() {
+  const ranked = state.ruleSets.filter((rules) => rules.ranked).map((rules) => rules.id);
+  const ids = [...new Set([...ranked, state.board.rules])];
+  return el(
+    "div",
+    { class: "fields choices" },
+    boardChoice("rules", t("Game", "Jeu"), ids.map((id) => [id, rulesName(id)])),
+    boardChoice("by", t("Counting", "Parties comptées"), [
+      ["total", t("Last 10", "10 dernières")],
+      ["best", t("Best game", "La meilleure")],
+    ]),
+    boardChoice("kind", t("Players", "Joueurs"), [
+      ["people", t("People", "Humains")],
+      ["bots", t("Bots", "Robots")],
+    ]),
+  );
+}
+
+/** @param {import("./protocol.js").Top} top */
+function boardTable(top) {
+  if (top.rows.length === 0) {
+    const text = t("First place is still free.", "La première place est encore libre.");
+    return [el("p", { class: "empty" }, text)];
+  }
+  const columns = [
+    { text: t("Rank", "Rang") },
+    { text: t("Name", "Nom") },
+    { text: t("Games", "Parties"), numeric: true },
+    { text: "Points", numeric: true },
+  ];
+  return [
+    rankingTable(top, columns, (row) => [row.games, number(row.value)]),
+    el("p", { class: "muted" }, count(top.players, "player", "joueur")),
+  ];
+}
+
+export function boardsView() {
+  return el(
+    "div",
+    { id: "ranking", class: "stack narrow" },
+    title(t("Boards", "Classements")),
+    el("section", { class: "card stack" }, boardChoices(), state.top && boardTable(state.top)),
+  );
+}
+
+export async function loadHistory() {
+  update({ history: await request("history", "history") });
+}
+
+/** @param {import("./protocol.js").History} history */
+function historyTable({ rows }) {
+  if (rows.length === 0) {
+    return el("p", { class: "empty" }, t("No finished game yet.", "Aucune partie terminée."));
+  }
+  const columns = [
+    { text: t("Game", "Partie") },
+    { text: "Score", numeric: true },
+    { text: t("Coach", "Analyse"), numeric: true },
+  ];
+  return table(
+    columns,
+    rows.map(({ id, rules, status, score }) => ({
+      cells: [
+        [rulesName(rules), el("small", { class: "muted" }, STATUSES[status])],
+        el("b", {}, score),
+        el("a", { href: `#review=${id}` }, t("Review", "Bilan")),
+      ],
+    })),
+  );
+}
+
+export function historyView() {
+  const reminder = t(
+    "A guest keeps only the last game. Take a name to keep them all.",
+    "Un invité ne garde que sa dernière partie. Prenez un nom pour les garder toutes.",
+  );
+  return el(
+    "div",
+    { id: "past", class: "stack narrow" },
+    title(t("Your last games", "Vos dernières parties")),
+    state.history && el("section", { class: "card" }, historyTable(state.history)),
+    !state.player && el("p", { class: "muted" }, reminder),
+  );
+}

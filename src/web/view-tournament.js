@@ -1,0 +1,191 @@
+/** A tournament as its player sees it: the way in, a banner over the game, and the standings. */
+
+import { button, once, rankingTable, title, wordForm } from "./controls.js";
+import { confirmed } from "./dialog.js";
+import { el } from "./dom.js";
+import { currentTournament, join, leave, secondsLeft } from "./entry.js";
+import { count, number, t } from "./lang.js";
+import { play, refreshGame } from "./moves.js";
+import { go, state } from "./state.js";
+import { identityForms } from "./view-account.js";
+import { rulesName } from "./wording.js";
+
+/** @typedef {import("./protocol.js").Tournament} Tournament */
+
+const JOIN_FORM = {
+  id: "tournament-id",
+  heading: t("Join a tournament", "Rejoindre un tournoi"),
+  help: t(
+    "Its id is on the screen in the room, or the organizer can give it to you.",
+    "Son identifiant est projeté dans la salle ; sinon, demandez-le à l’organisateur.",
+  ),
+  label: t("Tournament id", "Identifiant"),
+  verb: t("Join", "Rejoindre"),
+};
+
+/** Follows a `#join=ID` link. A guest is first asked for a name, and this is called again. */
+export async function followInvitation() {
+  if (state.player) {
+    await join(state.subject);
+    location.replace("#tournament");
+  }
+}
+
+async function confirmLeaving() {
+  const question = t("Leave the tournament?", "Quitter le tournoi ?");
+  const consequence = t(
+    "A tournament game in progress is resigned. Your results stay.",
+    "Une partie de tournoi en cours sera abandonnée. Vos résultats sont conservés.",
+  );
+  if (await confirmed(question, consequence, t("Leave", "Quitter"))) {
+    await leave();
+    await refreshGame();
+  }
+}
+
+/** @param {Tournament} tournament */
+function nameOf({ id, title: name }) {
+  return name || t(`Tournament ${id}`, `Tournoi ${id}`);
+}
+
+/** @param {Tournament} tournament */
+function isBeingPlayed({ id }) {
+  return state.game?.tournament === id && state.game.status === "playing";
+}
+
+/** @param {Tournament} tournament */
+function situation(tournament) {
+  const { games, games_left: left, seated } = tournament;
+  const running = isBeingPlayed(tournament)
+    ? t(`Game ${state.game?.number} of ${games}`, `Partie ${state.game?.number} sur ${games}`)
+    : t(`Games left: ${left} of ${games}`, `Parties restantes : ${left} sur ${games}`);
+  if (!seated && tournament.state !== "ended") {
+    return t("You are no longer in it", "Vous n’y participez plus");
+  }
+  return {
+    open: t("Waiting for the start", "En attente du départ"),
+    running,
+    paused: t("Paused", "En pause"),
+    ended: t("It is over", "C’est terminé"),
+  }[tournament.state];
+}
+
+/** @param {Tournament} tournament */
+function clock(tournament) {
+  const seconds = secondsLeft();
+  if (seconds === null || tournament.state === "ended") {
+    return null;
+  }
+  return el(
+    "span",
+    { id: "clock", class: seconds <= 60 ? "urgent" : "", role: "timer" },
+    el("span", { class: "unseen" }, t("Time left: ", "Temps restant : ")),
+    `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`,
+  );
+}
+
+/** @param {Tournament} tournament */
+function nextStep(tournament) {
+  const { games, games_left: left, rules, seated } = tournament;
+  const style = { id: "next", class: "gold" };
+  if (isBeingPlayed(tournament)) {
+    return state.view !== "play" && button(style, () => go("play"), t("Go on", "Continuer"));
+  }
+  if (seated && tournament.state === "running" && left > 0) {
+    const n = games - left + 1;
+    return button(style, once(() => play(rules)), t(`Play game ${n}`, `Jouer la partie ${n}`));
+  }
+  const standings = t("Standings", "Résultats");
+  return state.view === "play" && button(style, () => go("tournament"), standings);
+}
+
+/** @param {Tournament} tournament */
+function banner(tournament) {
+  return el(
+    "section",
+    { id: "round", class: "felt round", "aria-label": t("Tournament", "Tournoi") },
+    el(
+      "p",
+      {},
+      state.view === "play" && el("bdi", {}, nameOf(tournament)),
+      el("b", { id: "situation" }, situation(tournament)),
+    ),
+    clock(tournament),
+    nextStep(tournament),
+  );
+}
+
+/** For the top of the game's view, while a tournament concerns the player. */
+export function tournamentBanner() {
+  const { tournament, game } = state;
+  const concerned = currentTournament() !== null || game?.tournament === tournament?.id;
+  return tournament && concerned ? banner(tournament) : null;
+}
+
+/** @param {Tournament} tournament */
+function standings(tournament) {
+  const { rules, games, players, rank, frozen, rows } = tournament;
+  const facts = [
+    rulesName(rules),
+    count(games, "game", "partie"),
+    count(players, "player", "joueur"),
+    rank === "skill"
+      ? t("ranked by skill", "classement au talent")
+      : t("ranked by score", "classement au score"),
+  ];
+  const columns = [
+    { text: t("Rank", "Rang") },
+    { text: t("Name", "Nom") },
+    { text: t("Games", "Parties"), numeric: true },
+    { text: "Score", numeric: true },
+    { text: t("Skill", "Talent"), numeric: true },
+  ];
+  const figures = (/** @type {import("./protocol.js").Entrant} */ row) => [
+    row.games,
+    number(row.score),
+    row.skill === null ? "–" : number(row.skill, 1),
+  ];
+  return el(
+    "section",
+    { id: "standings", class: "card stack" },
+    el("p", { class: "muted" }, facts.join(" · ")),
+    frozen && el("p", {}, el("b", {}, t("The standings are frozen.", "Le classement est figé."))),
+    tournament.state !== "open" && rows.length > 0 && rankingTable(tournament, columns, figures),
+  );
+}
+
+/** @param {Tournament} tournament */
+function departure({ state: stage }) {
+  return el(
+    "div",
+    { class: "row" },
+    stage === "open" && button({ id: "practise" }, () => go("play"), t("Practise", "S’entraîner")),
+    button({ id: "leave", class: "quiet" }, confirmLeaving, t("Leave it", "Quitter le tournoi")),
+  );
+}
+
+function invitation() {
+  const id = state.view === "join" ? state.subject : "";
+  return el(
+    "div",
+    { id: "invitation", class: "stack" },
+    title(t(`Tournament ${id}`, `Tournoi ${id}`)),
+    el("p", {}, t("To join, you need a name.", "Pour participer, il vous faut un nom.")),
+    identityForms(() => id && followInvitation()),
+  );
+}
+
+export function tournamentView() {
+  const { tournament, player } = state;
+  if (!player) {
+    return invitation();
+  }
+  const current = currentTournament();
+  return el(
+    "div",
+    { id: "contest", class: "stack narrow" },
+    title(tournament ? nameOf(tournament) : t("Tournament", "Tournoi")),
+    tournament && [banner(tournament), standings(tournament)],
+    current ? departure(current) : wordForm(JOIN_FORM, (id) => join(id, JOIN_FORM.id)),
+  );
+}
