@@ -25,7 +25,7 @@ NAMES = """Zoé Malik Inès Hugo Mei Théo Amara Léa Jonas Yasmine Noé Priya
 GAMES = 8
 ARRIVAL_SECONDS = 30
 PLAY_SECONDS = 180
-FROZEN_SECONDS = 40
+FROZEN_SECONDS = 55
 
 
 class DemoError(Exception):
@@ -72,7 +72,7 @@ class Student:
 
     def __init__(self, link: Link, speed: float) -> None:
         self.link = link
-        self.pace = random.uniform(0.9, 1.5) / speed
+        self.pace = random.uniform(1.1, 1.55) / speed
         self.talent = random.random()
 
     async def warm_up(self) -> None:

@@ -14,6 +14,7 @@ from browser import open_browser  # noqa: F401
 from harness import TESTS, TIMEOUT, need_tool, run, wait_until
 
 HOST = "games.example.edu"
+ENTER = "\ue007"
 MAIN_CONF = """
 daemon off;
 master_process off;
@@ -39,6 +40,7 @@ class Proxy:
         self.server = server
         with socket.create_server(("127.0.0.1", 0)) as spare:
             self.port = spare.getsockname()[1]
+        self.home = f"https://{HOST}:{self.port}/cornet/"
         made = run(need_tool("openssl"), "req", "-x509", "-newkey", "ec", "-pkeyopt",
                    "ec_paramgen_curve:P-256", "-nodes", "-subj", f"/CN={HOST}", "-addext",
                    "subjectAltName=IP:127.0.0.1", "-keyout", "key", "-out", "pem", cwd=folder)
@@ -73,6 +75,15 @@ class Proxy:
 
 
 @pytest.fixture
+def page(open_browser, monkeypatch):  # noqa: F811
+    """A browser that finds the example's host on this machine, and accepts its certificate."""
+    # Of two such flags, the last counts.
+    rules = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND"
+    monkeypatch.setattr(browser, "FLAGS", (*browser.FLAGS, rules, "--ignore-certificate-errors"))
+    return open_browser()
+
+
+@pytest.fixture
 def proxy(start_server, tmp_path):
     proxy = Proxy(tmp_path, start_server("--http-port", 0, "--max-per-address", 0))
     command = [need_tool("nginx"), "-p", tmp_path, "-c", "nginx.conf", "-e", "stderr"]
@@ -104,16 +115,21 @@ def test_the_metrics_stay_inside(proxy):
     assert proxy.request("/cornet/metrics").status == 404
 
 
-def test_the_projector_gives_out_the_address_it_was_reached_at(
-        proxy, open_browser, monkeypatch):  # noqa: F811
-    # Of two such flags, the last counts.
-    rules = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND"
-    monkeypatch.setattr(browser, "FLAGS", (*browser.FLAGS, rules, "--ignore-certificate-errors"))
-    home = f"https://{HOST}:{proxy.port}/cornet/"
+def test_the_game_page_plays_under_the_prefix(proxy, page):
+    player = proxy.server.player("Zoe")
+    player.do("play mastermind deal=1161")
+    page.driver.get(f"{proxy.home}#login={player.code}")
+    page.find(".peg")
+    page.press("1161", ENTER)
+    admin = proxy.server.admin()
+    page.until(lambda: admin.do("stats")["games_finished"] == 1)
+    assert proxy.server.login(player.code).do("history")["rows"][0]["status"] == "won"
+
+
+def test_the_projector_gives_out_the_address_it_was_reached_at(proxy, page):
     tournament = proxy.server.admin().do("tournament create yams")["id"]
-    page = open_browser()
-    page.driver.get(f"{home}t/{tournament}")
-    assert page.find("#invitation a").get_attribute("href") == f"{home}#join={tournament}"
+    page.driver.get(f"{proxy.home}t/{tournament}")
+    assert page.find("#invitation a").get_attribute("href") == f"{proxy.home}#join={tournament}"
     page.until(lambda: page.script("return document.getElementById('qr').naturalWidth"))
-    page.driver.get(f"{home}board")
+    page.driver.get(f"{proxy.home}board")
     page.wait_for("Nobody is on this board yet.")

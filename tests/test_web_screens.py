@@ -266,7 +266,7 @@ def test_the_choice_of_board_survives_a_reload(server, page):
     expect(page, ROWS, [f"1 Zoé[bot] {best}"])
     page.driver.refresh()
     expect(page, ROWS, [f"1 Zoé[bot] {best}"])
-    assert page.texts("option:checked") == ["yams", "Best game", "Bots"]
+    assert page.texts("option:checked") == ["Yam’s", "Best game", "Bots"]
     assert page.all("option[value=yams-free]") == []
 
 

@@ -4,15 +4,9 @@ import { byId, el, fill } from "./dom.js";
 import { ladder } from "./ladder.js";
 import { count, number, t } from "./lang.js";
 import { watch } from "./live.js";
+import { rulesName } from "./wording.js";
 
-/**
- * @typedef {object} Top
- * @property {"top"} type
- * @property {"total" | "best"} by
- * @property {"people" | "bots"} kind
- * @property {number} players
- * @property {{rank: number, name: string, value: number, games: number}[]} rows
- */
+/** @typedef {import("./protocol.js").Top & {by: string, kind: string}} Top */
 
 const query = new URLSearchParams(location.search);
 const draw = ladder(byId("ladder"));
@@ -78,9 +72,9 @@ function menu(name, title, options) {
   return el("label", {}, el("span", {}, title), select);
 }
 
-/** @param {{id: string, ranked: boolean}[]} ruleSets */
+/** @param {import("./protocol.js").RuleSet[]} ruleSets */
 function start(ruleSets) {
-  const ranked = ruleSets.filter((rules) => rules.ranked).map(({ id }) => [id, id]);
+  const ranked = ruleSets.filter((rules) => rules.ranked).map(({ id }) => [id, rulesName(id)]);
   fill(byId("choices"),
     menu("rules", t("Game", "Jeu"), Object.fromEntries(ranked)),
     menu("by", t("Measure", "Critère"), {

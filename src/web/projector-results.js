@@ -5,7 +5,7 @@ import { ladder } from "./ladder.js";
 import { number, t } from "./lang.js";
 import { fitted } from "./projector-lobby.js";
 
-/** @typedef {import("./projector.js").Standing} Standing */
+/** @typedef {import("./protocol.js").Entrant} Entrant */
 /** @typedef {import("./projector.js").Tournament} Tournament */
 /** @typedef {"games" | "score" | "skill" | "luck"} Measure */
 
@@ -23,7 +23,7 @@ const draw = ladder(byId("ladder"));
 /**
  * One figure of a row. Skill is rounded first, so that skill and luck add up to the score as shown.
  * @param {Tournament} tournament
- * @param {Standing} row
+ * @param {Entrant} row
  * @param {Measure} measure
  */
 function figure(tournament, row, measure) {
@@ -55,7 +55,7 @@ function measures({ state, rank, rows }) {
 /**
  * Those who share a rank share its step. What they do not share is in the table beside it.
  * @param {Tournament} tournament
- * @param {Standing[]} winners
+ * @param {Entrant[]} winners
  */
 function step(tournament, winners) {
   const [first] = winners;

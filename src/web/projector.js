@@ -5,38 +5,21 @@ import { count, t } from "./lang.js";
 import { watch } from "./live.js";
 import { headcount, showLobby, webAddress } from "./projector-lobby.js";
 import { showResults } from "./projector-results.js";
+import { rulesName } from "./wording.js";
 
 /**
- * @typedef {object} Standing
- * @property {number} rank
- * @property {string} name
- * @property {number} games
- * @property {number} score
- * @property {number | null} skill
- */
-
-/**
- * @typedef {object} Tournament The fields of the reply that this page uses.
- * @property {"tournament"} type
- * @property {string} id
- * @property {string} title
- * @property {string} rules
- * @property {number} games
- * @property {"score" | "skill"} rank
+ * @typedef {object} Hall The fields of a tournament that only this page reads.
  * @property {"people" | "bots"} entrants
  * @property {boolean} class_only
- * @property {"open" | "running" | "paused" | "ended"} state
  * @property {boolean} locked
- * @property {boolean} frozen
- * @property {number | null} seconds_left
- * @property {number} players
  * @property {number} done
- * @property {Standing[]} rows
  * @property {string[]} [arrived]
  * @property {string} host
  * @property {number} port
  * @property {string | null} web
  */
+
+/** @typedef {import("./protocol.js").Tournament & Hall} Tournament */
 
 const LAST_MINUTE = 60;
 
@@ -101,7 +84,7 @@ function format({ rules, games, rank }) {
   const measure = rank === "skill"
     ? t("ranked by skill", "classement au talent")
     : t("ranked by score", "classement au score");
-  return [rules, count(games, "game", "partie"), measure].join(" · ");
+  return [rulesName(rules), count(games, "game", "partie"), measure].join(" · ");
 }
 
 /**
