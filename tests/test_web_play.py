@@ -3,7 +3,7 @@
 import pytest
 
 from browser import PHONE, open_browser  # noqa: F401
-from harness import assert_fields, play_game
+from harness import assert_fields
 
 TAB, ENTER, BACKSPACE, ESCAPE = "\ue004", "\ue007", "\ue003", "\ue00c"
 
@@ -126,6 +126,15 @@ def test_held_dice_stay_and_the_sheet_shows_what_each_box_pays(server, visit):
     assert page.all(".holder[aria-pressed=true]") == []
 
 
+def test_a_throw_is_offered_only_when_the_rules_allow_it(server, visit):
+    page = visit(dealt(server, "yams-3dice deal=66123,666"))
+    page.wait_for("Hold 2 dice or more", "#throw[aria-disabled=true]")
+    page.press("12", ENTER)
+    page.wait_for("Choose a box", "#throw[aria-disabled=true]")
+    assert faces(page) == "66666"
+    assert page.script("return document.getAnimations().length") == 0, "motion was not reduced"
+
+
 def test_a_guest_finishes_a_game_then_takes_a_name_and_a_rank(server, visit):
     page = visit()
     page.click("#play-yams")
@@ -170,7 +179,7 @@ def test_every_rule_set_explains_itself(server, visit):
         page.find("dialog dt")
         terms = page.texts("dialog dt")
         if rules["family"] == "yams":
-            assert {"brelan", "full", "yams"} <= set(terms)
+            assert {"3 of a kind", "Full house", "Yam’s"} <= set(terms)
         else:
             assert len(page.all("dialog dt .mark")) == len(terms) == 2
         assert "Type" not in page.texts("dialog")[0]
@@ -180,9 +189,7 @@ def test_every_rule_set_explains_itself(server, visit):
 
 @pytest.mark.parametrize("lang", ["en", "fr"])
 def test_no_view_is_wider_than_a_phone(server, visit, lang):
-    player = server.player("W" * 20)
-    play_game(player, "mastermind")
-    page = visit(f"#login={player.code}", size=PHONE, lang=lang, scheme="dark")
+    page = visit(f"#login={server.player('W' * 20).code}", size=PHONE, lang=lang, scheme="dark")
 
     def fits(selector):
         page.find(selector)
@@ -202,8 +209,10 @@ def test_no_view_is_wider_than_a_phone(server, visit, lang):
     page.click("#play-custom")
     guess(page, "12345679")
     fits(".marks")
-    for view, selector in [("boards", "tr.you"), ("history", "#past table"),
-                           ("tournament", "#contest"), ("account", "#logout")]:
+    page.click("#to-boards")
+    page.find("#board-rules").send_keys("Yahtzee")
+    fits("tr.you")
+    for view, selector in ("history", "table"), ("tournament", "#contest"), ("account", "#logout"):
         page.click(f"#to-{view}")
         fits(selector)
 
@@ -340,7 +349,7 @@ def test_a_code_that_was_reissued_is_forgotten(server, visit):
 def test_hostile_words_stay_text(server, visit):
     admin = server.admin()
     title = HOSTILE.replace('"', '\\"')
-    tournament = admin.do(f'tournament create yams "title={title}"')["id"]
+    tournament = admin.do(f'tournament create yams title="{title}"')["id"]
     page = visit(f"#join={tournament}")
     submit(page, "name", HOSTILE)
     page.wait_for("A name has", "#name-problem")
@@ -363,7 +372,7 @@ def test_a_tournament_is_played_from_a_link(server, visit):
     admin.do(f"tournament pause {tournament}")
     page.wait_for("Paused", "#situation")
     page.click("button.box")
-    page.wait_for("paused", ".notice.bad")
+    page.wait_for("paused", ".refusal")
     admin.do(f"tournament extend {tournament} 100", f"tournament resume {tournament}")
     page.wait_for("Time left: 12", "#clock")
     fill_sheet(page)

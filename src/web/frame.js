@@ -27,10 +27,10 @@ function menuLink(view, text) {
 }
 
 /** @param {import("./state.js").Notice} notice */
-function noticeView({ id, text, bad }) {
+function noticeView({ id, text, kind }) {
   return el(
     "div",
-    { id: `notice-${id}`, class: bad ? "notice bad" : "notice" },
+    { id: `notice-${id}`, class: `notice ${kind}` },
     el("p", {}, text),
     button({ class: "bare", "aria-label": t("Close", "Fermer") }, () => dismiss(id), "×"),
   );

@@ -87,7 +87,8 @@ export async function logIn(code, field) {
 export async function logInAgain() {
   const { player } = state;
   if (!player) {
-    return true;
+    /* The session may date from before another tab logged out. */
+    return (await ask("logout")) !== null;
   }
   const reply = await ask(`login ${quoted(player.code)}`);
   if (reply?.type === "player") {
@@ -103,7 +104,7 @@ export async function logInAgain() {
   );
   Object.assign(state, BELONGINGS);
   become(null);
-  notify(reply.code === "bad_code" ? outdated : plainMessage(reply), true);
+  notify(reply.code === "bad_code" ? outdated : plainMessage(reply));
   return true;
 }
 

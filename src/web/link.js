@@ -25,11 +25,18 @@ export function pause(milliseconds = RETRY_MS) {
   return new Promise((resolve) => setTimeout(resolve, milliseconds));
 }
 
-/** The session is stored only while the page is out of sight, as it is during a reload. Otherwise
- * a duplicated tab would inherit it, and the two would number their lines alike. */
+/** The session is stored only while the page is away, as it is during a reload. Otherwise a
+ * duplicated tab would inherit it, and the two would number their lines alike. */
 function park() {
-  const { token, sequence } = session ?? {};
-  savedSession.write(token && document.hidden ? { token, sequence } : null);
+  savedSession.write(session && { token: session.token, sequence: session.sequence });
+}
+
+function unpark() {
+  const parked = savedSession.read();
+  savedSession.write(null);
+  if (parked) {
+    session = Object.assign(session ?? { end: new AbortController() }, parked);
+  }
 }
 
 /**
@@ -61,7 +68,6 @@ export function close() {
   const end = session?.end;
   setTimeout(() => end?.abort(), RETRY_MS);
   session = null;
-  park();
 }
 
 /**
@@ -88,7 +94,6 @@ export async function open(lang) {
 async function deliver(own, line, onDelay) {
   const headers = { "X-Cornet-Session": own.token, "X-Cornet-Sequence": String(++own.sequence) };
   let conflicts = 0;
-  park();
   while (own === session) {
     const { status, data } = await post("line", headers, { body: line });
     if (status === OK) {
@@ -137,7 +142,13 @@ export async function poll() {
   return status === OK ? data : null;
 }
 
-const parked = savedSession.read();
-session = parked && { ...parked, end: new AbortController() };
-park();
-document.addEventListener("visibilitychange", park);
+export function isOpen() {
+  return session !== null;
+}
+
+unpark();
+addEventListener("pagehide", park);
+addEventListener("pageshow", unpark);
+/* A phone freezes a page before it discards it. */
+document.addEventListener("freeze", park);
+document.addEventListener("resume", unpark);

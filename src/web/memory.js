@@ -18,10 +18,7 @@ function slot(area, key) {
       }
     },
 
-    /**
-     * @param {unknown} value Null erases.
-     * @returns {boolean} Whether the browser allowed it.
-     */
+    /** @param {unknown} value Null erases. */
     write(value) {
       try {
         if (value === null) {
@@ -29,9 +26,8 @@ function slot(area, key) {
         } else {
           window[area].setItem(PREFIX + key, JSON.stringify(value));
         }
-        return true;
       } catch {
-        return false;
+        /* The value lasts as long as the page, then. */
       }
     },
   };

@@ -4,10 +4,10 @@ import { button, title } from "./controls.js";
 import { el } from "./dom.js";
 import { currentTournament, refreshTournament } from "./entry.js";
 import { drawFrame } from "./frame.js";
-import { acceptsCode, logIn, showNewCode } from "./identity.js";
+import { acceptsCode, showNewCode } from "./identity.js";
 import { t } from "./lang.js";
 import { savedPlayer } from "./memory.js";
-import { attend } from "./seat.js";
+import { attend, offerCode } from "./seat.js";
 import { onChange, state, update } from "./state.js";
 import { accountView } from "./view-account.js";
 import { gameKey, gameView } from "./view-game.js";
@@ -69,10 +69,7 @@ function draw() {
   }
 }
 
-/**
- * Reads the fragment. A code leaves it at once, so that it stays in no bookmark or shared link.
- * @returns {Promise<string>} The code to log in with, or "".
- */
+/** Reads the fragment. A code leaves it at once, so that it stays in no bookmark or shared link. */
 async function readAddress() {
   const fragment = new URLSearchParams(location.hash.slice(1));
   const code = fragment.get("login");
@@ -82,18 +79,13 @@ async function readAddress() {
   }
   const [view, subject] = [...fragment].find(([key]) => VIEWS.has(key)) ?? ["play", ""];
   update({ view, subject, problems: {} });
-  return code && (await acceptsCode(code)) ? code : "";
+  if (code && (await acceptsCode(code))) {
+    await offerCode(code);
+  }
 }
 
 async function followAddress() {
-  const code = await readAddress();
-  if (code && state.link === "parted") {
-    await attend(openView, code);
-    return;
-  }
-  if (code) {
-    await logIn(code);
-  }
+  await readAddress();
   if (state.link === "up") {
     await openView();
   }
@@ -117,7 +109,8 @@ async function start() {
   });
   setInterval(() => currentTournament() && update(), TICK_MS);
   keepFresh();
-  attend(openView, await readAddress());
+  await readAddress();
+  attend(openView);
   await showNewCode();
 }
 

@@ -83,6 +83,7 @@
  * @property {number | null} seconds_left
  * @property {boolean} seated
  * @property {boolean} frozen
+ * @property {boolean} coach
  * @property {number} players
  * @property {Entrant[]} rows
  * @property {Entrant | null} you

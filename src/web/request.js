@@ -36,7 +36,7 @@ export async function request(type, line, field) {
   if (reply?.type === "error" && field) {
     update({ problems: { [field]: plainMessage(reply) } });
   } else if (reply?.type === "error") {
-    notify(plainMessage(reply), true);
+    notify(plainMessage(reply), "refusal");
   }
   return reply?.type === type ? /** @type {any} */ (reply) : null;
 }

@@ -13,6 +13,9 @@ import { plainMessage } from "./wording.js";
 /** Coming back from these unasked would take the seat from another device, or defy the admin. */
 const FAREWELLS = ["replaced", "kicked", "idle"];
 
+/** A link's code, to try before the one that this browser keeps. */
+let offered = "";
+
 /** @param {import("./protocol.js").News} news */
 async function hear(news) {
   if (FAREWELLS.includes(news.event)) {
@@ -25,7 +28,7 @@ async function hear(news) {
     if (state.game?.status === "playing") {
       await refreshGame();
     }
-    notify(plainMessage(news));
+    notify(plainMessage(news), "progress");
   }
 }
 
@@ -46,28 +49,52 @@ async function reach() {
   return rules !== null;
 }
 
+/** @returns {Promise<boolean>} Whether the session is that of the right player, or guest. */
+async function sit() {
+  const code = offered;
+  const switched = code !== "" && (await logIn(code));
+  if (link.isOpen() && offered === code) {
+    offered = "";
+  }
+  if (switched) {
+    return true;
+  }
+  if (!(await logInAgain())) {
+    return false;
+  }
+  await refreshTournament();
+  await refreshGame();
+  return true;
+}
+
+/**
+ * Logs in with a link's code, now or as soon as the server can be reached.
+ * @param {string} code
+ */
+export async function offerCode(code) {
+  if (state.link === "up") {
+    await logIn(code);
+  } else {
+    offered = code;
+  }
+}
+
 /**
  * Runs until the server sends the player away.
  * @param {() => unknown} onReady Called each time that the state is up to date again.
- * @param {string} [code] To try before the code that this browser keeps.
  */
-export async function attend(onReady, code = "") {
+export async function attend(onReady) {
   update({ link: "starting", reason: "" });
-  for (let offered = code; ; await link.pause()) {
-    if (await reach()) {
-      const seated = (offered && (await logIn(offered))) || (await logInAgain());
-      offered = "";
-      if (seated) {
-        await refreshTournament();
-        await refreshGame();
-        update({ link: "up", reason: "" });
-        onReady();
-        await listen();
-      }
+  for (;;) {
+    if ((await reach()) && (await sit())) {
+      update({ link: "up", reason: "" });
+      onReady();
+      await listen();
     }
     if (state.link === "parted") {
       return;
     }
     update({ link: "down" });
+    await link.pause();
   }
 }

@@ -3,10 +3,10 @@
 import { byId } from "./dom.js";
 
 /** @typedef {{name: string, code: string, unread?: boolean}} Identity `unread`: still to be shown. */
-/** @typedef {{id: number, text: string, bad: boolean}} Notice */
+/** @typedef {{id: number, text: string, kind: keyof typeof NOTICE_MS}} Notice */
 
 const NOTICES_MAX = 3;
-const NOTICE_MS = 20000;
+const NOTICE_MS = { announcement: 30000, refusal: 12000, progress: 6000 };
 
 export const state = {
   /** `parted` lasts until the player asks to come back. */
@@ -60,15 +60,15 @@ export function dismiss(id) {
 }
 
 /**
- * Shows a message over the page for a while.
+ * Shows a message over the page for a while. Announcements pile up; others replace their like.
  * @param {string} text
- * @param {boolean} [bad]
+ * @param {Notice["kind"]} [kind]
  */
-export function notify(text, bad = false) {
+export function notify(text, kind = "announcement") {
   const id = ++lastNotice;
-  const others = state.notices.filter((notice) => notice.text !== text);
-  update({ notices: [...others, { id, text, bad }].slice(-NOTICES_MAX) });
-  setTimeout(() => dismiss(id), NOTICE_MS);
+  const others = state.notices.filter((notice) => kind === "announcement" || notice.kind !== kind);
+  update({ notices: [...others, { id, text, kind }].slice(-NOTICES_MAX) });
+  setTimeout(() => dismiss(id), NOTICE_MS[kind]);
 }
 
 /**

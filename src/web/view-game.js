@@ -41,6 +41,7 @@ function hintView(game, { move, expected, codes, optimal }) {
 /** @param {Game} game */
 function tools(game) {
   const { HELP, KEYS } = game.family === "yams" ? yams : mastermind;
+  const coached = game.tournament === null || state.tournament?.coach;
   return el(
     "aside",
     { id: "tools", class: "card stack" },
@@ -48,7 +49,7 @@ function tools(game) {
     el(
       "div",
       { class: "row spread" },
-      button({ id: "hint" }, askHint, t("Hint", "Indice")),
+      coached && button({ id: "hint" }, askHint, t("Hint", "Indice")),
       button({ id: "rules" }, () => showRules(game.rules), t("Rules", "Règles")),
       button({ id: "resign" }, resign, t("Resign", "Abandonner")),
     ),

@@ -83,7 +83,7 @@ function summary({ score, skill, luck, expected, loss, optimal }) {
 function stepCells({ played, best, loss, turn, dice: faces = [], codes, contradicts }, index) {
   const remarks = [
     codes && t(`codes left: ${number(codes)}`, `possibles : ${number(codes)}`),
-    contradicts && t(`ruled out by answer ${contradicts}`, `exclu par la réponse ${contradicts}`),
+    contradicts && t(`ruled out by try ${contradicts}`, `exclu par l’essai ${contradicts}`),
   ];
   return [
     turn ?? index + 1,

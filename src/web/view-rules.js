@@ -6,7 +6,7 @@ import { el } from "./dom.js";
 import { t } from "./lang.js";
 import { mark } from "./pieces.js";
 import { request } from "./request.js";
-import { rulesName } from "./wording.js";
+import { boxName, rulesName } from "./wording.js";
 
 /** The column at which an indented line's explanation starts, after its term. */
 const EXPLANATION_AT = { mastermind: 5, yams: 17 };
@@ -21,8 +21,11 @@ const MARKS = { "#": "exact", O: "misplaced" };
 function definition(line, column) {
   const term = line.slice(0, column).trim();
   const kind = MARKS[term];
-  const explanation = line.slice(column).trim().split(/ {2,}/).join(t(": ", " : "));
-  return [el("dt", {}, kind ? mark(kind) : term), el("dd", {}, explanation)];
+  const [needs, pays] = line.slice(column).trim().split(/ {2,}/);
+  return [
+    el("dt", {}, kind ? mark(kind) : boxName(term)),
+    el("dd", {}, needs, pays && el("b", {}, pays)),
+  ];
 }
 
 /**

@@ -23,6 +23,11 @@ const JOIN_FORM = {
   verb: t("Join", "Rejoindre"),
 };
 
+const WELCOME = t(
+  "You are in. Keep this page open: it will tell you when the tournament starts.",
+  "Votre place est réservée. Gardez cette page ouverte : le départ y sera annoncé.",
+);
+
 /** Follows a `#join=ID` link. A guest is first asked for a name, and this is called again. */
 export async function followInvitation() {
   if (state.player) {
@@ -56,9 +61,13 @@ function isBeingPlayed({ id }) {
 /** @param {Tournament} tournament */
 function situation(tournament) {
   const { games, games_left: left, seated } = tournament;
+  const between =
+    left > 0
+      ? `${count(left, "game", "partie")} ${t("to play", "à jouer")}`
+      : t("You have finished", "Vous avez terminé");
   const running = isBeingPlayed(tournament)
     ? t(`Game ${state.game?.number} of ${games}`, `Partie ${state.game?.number} sur ${games}`)
-    : t(`Games left: ${left} of ${games}`, `Parties restantes : ${left} sur ${games}`);
+    : between;
   if (!seated && tournament.state !== "ended") {
     return t("You are no longer in it", "Vous n’y participez plus");
   }
@@ -150,7 +159,9 @@ function standings(tournament) {
     { id: "standings", class: "card stack" },
     el("p", { class: "muted" }, facts.join(" · ")),
     frozen && el("p", {}, el("b", {}, t("The standings are frozen.", "Le classement est figé."))),
-    tournament.state !== "open" && rows.length > 0 && rankingTable(tournament, columns, figures),
+    tournament.state === "open"
+      ? el("p", {}, WELCOME)
+      : rows.length > 0 && rankingTable(tournament, columns, figures),
   );
 }
 

@@ -158,10 +158,13 @@ export function progress(game) {
 
 /** @param {Yams} game */
 export function table(game) {
+  const untouched = game.rerolls > 0 && !state.held.includes(true);
+  const prompt = t("Tap the dice that you want to hold", "Touchez les dés à garder");
   const hand =
     game.status === "playing"
       ? [
           el("div", { class: "hand" }, game.dice.map((face, i) => dieButton(game, face, i))),
+          el("p", { class: "prompt", "aria-hidden": true }, untouched && prompt),
           throwButton(game),
         ]
       : [dice(game.dice)];
@@ -169,9 +172,9 @@ export function table(game) {
 }
 
 export const HELP = t(
-  "Tap the dice that you want to hold, and throw the others. Then choose a box: " +
+  "Hold the dice that you like, and throw the others. Then choose a box: " +
     "each shows what it would score.",
-  "Touchez les dés à garder et relancez les autres. Choisissez ensuite une case : " +
+  "Gardez les dés de votre choix, relancez les autres. Choisissez ensuite une case : " +
     "chacune indique ce qu’elle rapporterait.",
 );
 
