@@ -10,7 +10,7 @@ from harness import TIMEOUT, need_tool, skip
 
 try:
     from selenium import webdriver
-    from selenium.common.exceptions import StaleElementReferenceException
+    from selenium.common import exceptions
     from selenium.webdriver.chrome.service import Service
     from selenium.webdriver.support.wait import WebDriverWait
 except ImportError:
@@ -59,8 +59,11 @@ class Browser:
         return self.driver.execute_script(source, *arguments)
 
     def until(self, condition, what="the condition"):
-        """Polls until the result is true, and returns it. A page may redraw under a look."""
-        wait = WebDriverWait(self.driver, TIMEOUT, 0.02, [StaleElementReferenceException])
+        """Polls until the result is true, and returns it. A page may redraw under a look, and a
+        notice may cover a button for a while."""
+        passing = (exceptions.StaleElementReferenceException,
+                   exceptions.ElementClickInterceptedException)
+        wait = WebDriverWait(self.driver, TIMEOUT, 0.02, passing)
         return wait.until(lambda _: condition(), f"waited in vain for {what}")
 
     def all(self, selector):

@@ -72,6 +72,7 @@ function summary({ score, skill, luck, expected, loss, optimal }) {
       figure("luck", t("Luck", "Chance"), `${luck < 0 ? "−" : "+"}${number(Math.abs(luck), 1)}`),
     ),
     el("p", {}, explanation),
+    loss > expected && el("p", {}, t("Skill stops at 0.", "Le talent ne descend pas sous 0.")),
     !optimal && el("p", { class: "muted" }, caveat),
   );
 }

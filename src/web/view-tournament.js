@@ -171,7 +171,7 @@ function departure({ state: stage }) {
     "div",
     { class: "row" },
     stage === "open" && button({ id: "practise" }, () => go("play"), t("Practise", "S’entraîner")),
-    button({ id: "leave", class: "quiet" }, confirmLeaving, t("Leave it", "Quitter le tournoi")),
+    button({ id: "leave", class: "quiet" }, confirmLeaving, t("Leave", "Quitter le tournoi")),
   );
 }
 
