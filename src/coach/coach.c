@@ -38,6 +38,14 @@ bool coach_is_exact(struct rules rules)
            (rules.pegs <= SOLVED_PEGS && rules.colors <= SOLVED_COLORS);
 }
 
+bool coach_can_mark(struct rules rules)
+{
+    /* Expected scores ignore the limit on tries, which matters once that is tight. */
+    enum { TRIES_MIN = 10 };
+
+    return coach_is_exact(rules) && (rules.family != FAMILY_MASTERMIND || rules.tries >= TRIES_MIN);
+}
+
 static struct dice_solver *coach_dice(struct coach *coach, struct rules rules)
 {
     if (coach->dice[rules.index] == NULL)

@@ -12,6 +12,9 @@ void coach_free(struct coach *coach);
 /* If not, the coach's figures for that rule set are estimates. */
 bool coach_is_exact(struct rules rules);
 
+/* Whether skill in that rule set is fair enough to rank and to mark by. */
+bool coach_can_mark(struct rules rules);
+
 /* What perfect play averages over a whole game. */
 double coach_par(struct coach *coach, struct rules rules);
 

@@ -250,7 +250,7 @@ int code_search_try(struct code_search *search, struct code_set set,
 {
     uint16_t room[CODES_MAX];
     struct code_set parts[ANSWERS];
-    struct memo known[ANSWERS];
+    struct memo known[ANSWERS] = {{0}};
     struct symmetry after = *symmetry;
     const uint16_t *least = search->least[PARTS_MAX];
     int count = search_cut(search, set, guess, room, parts);

@@ -68,7 +68,7 @@ static struct reply_error create_read_sizes(const struct request *request,
         return (struct reply_error){PROBLEM_LONG_TITLE, .limit = TITLE_SIZE - 1};
     if (record->rules.endless)
         return (struct reply_error){PROBLEM_ENDLESS_RULES, .rules = record->rules};
-    if (record->by_skill && !tournament_marks(record->rules))
+    if (record->by_skill && !coach_can_mark(record->rules))
         return (struct reply_error){PROBLEM_NO_SKILL, .rules = record->rules};
     return (struct reply_error){PROBLEM_NONE};
 }

@@ -86,7 +86,7 @@ static void play_settle(struct server *server, struct seat *seat, struct step *s
 bool play_store_move(struct store *store, const struct match *match)
 {
     bool graded = match->tournament[0] != '\0' && game_is_over(&match->game) &&
-                  tournament_grades(match->game.position.rules);
+                  coach_is_exact(match->game.position.rules);
 
     return store_put_move(store, match) && (!graded || store_await_grade(store, match->id));
 }

@@ -69,8 +69,7 @@ static struct entrant_row standings_row(const struct ranked *ranked, int rank, b
 {
     const struct entry *entry = ranked->entry;
     const struct student *student = entry->seat->player->student;
-    bool known =
-        tournament_grades(entry->tournament->record.rules) && ranked->totals->ungraded == 0;
+    bool known = coach_is_exact(entry->tournament->record.rules) && ranked->totals->ungraded == 0;
     struct entrant_row row = {rank, seat_who(entry->seat), ranked->totals->games,
                               ranked->totals->score,
                               known ? (double)ranked->totals->skill / SKILL_UNITS : NAN};
@@ -145,8 +144,8 @@ void standings_make(struct reply_tournament *reply, const struct server *server,
     *reply = (struct reply_tournament){
         .record = record,
         .venue = &server->venue,
-        .graded = tournament_grades(record->rules),
-        .marked = tournament_marks(record->rules),
+        .graded = coach_is_exact(record->rules),
+        .marked = coach_can_mark(record->rules),
         .seated = entry != NULL && entry == seat_entry(seat),
         .round = {record, .seconds_left = tournament_seconds_left(tournament, NULL)},
     };

@@ -8,10 +8,6 @@
 
 #include "base/alloc.h"
 #include "base/clock.h"
-#include "coach/coach.h"
-
-/* With fewer tries, the coach's expected scores, which ignore that limit, stop being fair. */
-enum { MARKED_TRIES_MIN = 10 };
 
 struct tournament *tournaments_add(struct tournaments *all, const struct tournament_record *record)
 {
@@ -72,17 +68,6 @@ int tournament_seconds_left(const struct tournament *tournament, const struct en
     int64_t left = tournament->record.duration + (entry != NULL ? entry->record.extra : 0) -
                    tournament_elapsed(tournament);
     return (int)((MAX(left, 0) + SECOND - 1) / SECOND);
-}
-
-bool tournament_grades(struct rules rules)
-{
-    return coach_is_exact(rules);
-}
-
-bool tournament_marks(struct rules rules)
-{
-    return tournament_grades(rules) &&
-           (rules.family != FAMILY_MASTERMIND || rules.tries >= MARKED_TRIES_MIN);
 }
 
 struct entry *tournament_enter(struct tournament *tournament, struct seat *seat,
@@ -168,7 +153,7 @@ void entry_count_game(struct entry *entry, int score, int64_t ended_at)
         struct totals *totals = frozen ? &entry->frozen : &entry->live;
         totals->games++;
         totals->score += score;
-        totals->ungraded += tournament_grades(entry->tournament->record.rules);
+        totals->ungraded += coach_is_exact(entry->tournament->record.rules);
         totals->last_at = MAX(totals->last_at, ended_at);
     }
 }

@@ -2,6 +2,7 @@
  * referee.h changes their state, and standings.h reports on them. */
 #pragma once
 
+#include "coach/coach.h"
 #include "core/player.h"
 #include "store/tournaments.h"
 
@@ -53,10 +54,6 @@ int64_t tournament_elapsed(const struct tournament *tournament);
 
 /* Rounded up, for all or for one entrant; -1 without a time limit. `entry` may be NULL. */
 int tournament_seconds_left(const struct tournament *tournament, const struct entry *entry);
-
-/* Whether games of these rules get a skill, and whether that can rank and mark. */
-bool tournament_grades(struct rules rules);
-bool tournament_marks(struct rules rules);
 
 struct entry *tournament_enter(struct tournament *tournament, struct seat *seat,
                                const struct entry_record *record);

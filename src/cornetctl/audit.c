@@ -14,7 +14,7 @@
 #include "cornetctl/marks.h"
 #include "game/game.h"
 
-enum { GAMES_MAX = 1000, MARKED_TRIES_MIN = 10 };
+enum { GAMES_MAX = 1000 };
 
 /* A row of the standings, and what its games really add up to. */
 struct tally {
@@ -144,8 +144,7 @@ static bool audit_read_settings(struct audit *audit, const json_t *export)
         !audit_require(audit, "rules",
                        rules_parse(link_field(export, "rules"), rules) && !rules->endless))
         return false;
-    audit->marked = coach_is_exact(*rules) &&
-                    (rules->family != FAMILY_MASTERMIND || rules->tries >= MARKED_TRIES_MIN);
+    audit->marked = coach_can_mark(*rules);
     audit->games_each = link_integer(export, "games_each");
     audit->same_deals = strcmp(link_field(export, "deals"), "same") == 0;
     audit->by_skill = strcmp(link_field(export, "rank"), "skill") == 0;

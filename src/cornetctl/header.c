@@ -158,11 +158,11 @@ void header_describe(const struct row *row, const int columns[FIELDS], enum lang
         const char *heading = table_cell(row, column);
         const char *use = header_use(columns, column, lang);
         if (use != NULL)
-            buf_printf(&taken, "%s%s (%s)", taken.length > 0 ? ", " : "", heading, use);
+            buf_printf(&taken, "  %s (%s)\n", heading, use);
         else if (*heading != '\0')
             buf_printf(&ignored, "%s%s", ignored.length > 0 ? ", " : "", heading);
     }
-    buf_printf(out, IN_LANG(lang, "Columns taken: %s.\n", "Colonnes retenues : %s.\n"),
+    buf_printf(out, IN_LANG(lang, "Columns taken:\n%s", "Colonnes retenues :\n%s"),
                buf_string(&taken));
     if (ignored.length > 0)
         buf_printf(out, IN_LANG(lang, "Columns ignored: %s.\n", "Colonnes ignorées : %s.\n"),
