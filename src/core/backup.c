@@ -6,6 +6,7 @@
 
 struct backup_step {
     struct job job;
+    uint64_t copier;
     bool first;
     struct copy_chunk chunk;
 };
@@ -27,7 +28,9 @@ static void backup_done(struct server *server, struct job *job, struct client *c
 
 static void backup_release(struct server *server, struct job *job)
 {
-    if (server->copier == job->client && (!job->ok || ((struct backup_step *)job)->chunk.last))
+    const struct backup_step *step = (struct backup_step *)job;
+
+    if (server->copier == step->copier && (!job->ok || step->chunk.last))
         server->copier = 0;
 }
 
@@ -44,7 +47,7 @@ void backup_next(struct request *request)
     }
     struct backup_step *step = job_new(&type, sizeof *step);
     step->first = copier == NULL;
-    server->copier = request->client->id;
+    server->copier = step->copier = request->client->id;
     job_submit(server, request->client, &step->job);
 }
 

@@ -55,8 +55,10 @@ void client_close(struct client *client)
         return;
     RB_REMOVE(clients, &server->clients, client);
     client->id = 0;
-    if (client->job != NULL)
+    if (client->job != NULL) {
+        client->job->client = NULL;
         client->job->abandoned = true;
+    }
     client->job = NULL;
     server->client_count -= !client->admin;
     if (client->origin != NULL)

@@ -81,7 +81,7 @@ static void job_free(struct server *server, struct job *job)
 static void job_finish(void *context, struct job *job)
 {
     struct server *server = context;
-    struct client *client = client_find(server, job->client);
+    struct client *client = job->client;
 
     if (job->type->write != NULL && server->storing != job->ok) {
         server->storing = job->ok;
@@ -137,7 +137,7 @@ static void job_enqueue(struct server *server, struct client *client, struct job
         return;
     }
     if (client != NULL) {
-        job->client = client->id;
+        job->client = client;
         client->job = job;
     }
     worker_submit(worker, job);

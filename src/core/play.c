@@ -14,9 +14,10 @@
 
 struct step {
     struct job job;
-    struct match *next;
-    bool new_rules;     /* the seat played another rule set last */
-    struct tally tally; /* if the step ends a ranked game; else its count is 0 */
+    bool new_rules; /* the seat played another rule set last */
+    bool tallied;   /* the step ends a player's ranked game */
+    struct match next;
+    struct tally tally;
 };
 
 void play_rank(struct server *server, struct seat *seat, const struct tally *tally)
@@ -47,13 +48,26 @@ static void play_count_in_tournament(struct server *server, struct seat *seat,
     }
 }
 
-/* Makes the step real, and answers `client`, who may have left. */
-static void play_settle(struct server *server, struct seat *seat, struct step *step,
-                        struct client *client)
+/* Puts a copy of `match` in `*place`, or empties it for NULL. */
+static void play_keep(struct match **place, const struct match *match)
 {
-    struct match *match = step->next;
+    if (match == NULL) {
+        free(*place);
+        *place = NULL;
+    } else if (*place == NULL) {
+        *place = xmemdup(match, sizeof *match);
+    } else {
+        **place = *match;
+    }
+}
+
+/* Makes a step real, and answers `client`, who may have left. `tally` may be NULL. */
+static void play_settle(struct server *server, struct seat *seat, const struct match *match,
+                        const struct tally *tally, struct client *client)
+{
     struct rules rules = match->game.position.rules;
     struct reply_game reply = {match->game.move_count > 0 ? GAME_MOVED : GAME_STARTED, match};
+    bool over = game_is_over(&match->game);
 
     if (reply.occasion == GAME_STARTED)
         stats_count_start(&server->stats, &match->game);
@@ -64,23 +78,15 @@ static void play_settle(struct server *server, struct seat *seat, struct step *s
         seat_set_aside(seat);
         play_count_in_tournament(server, seat, match);
     }
-
-    /* The step is left holding whichever game is no longer needed. */
-    step->next = seat->match;
-    seat->match = game_is_over(&match->game) ? NULL : match;
-    if (step->tally.count > 0) {
-        play_rank(server, seat, &step->tally);
+    play_keep(&seat->match, over ? NULL : match);
+    if (over && seat->player == NULL)
+        play_keep(&seat->last, match);
+    if (tally != NULL) {
+        play_rank(server, seat, tally);
         reply.standing = boards_row(&server->boards, seat, rules, BY_TOTAL);
         reply.players = boards_size(&server->boards, rules, seat->bot);
     }
     REPLY(client, REPLY_GAME, .game = reply);
-
-    if (seat->match == NULL && seat->player == NULL) {
-        free(seat->last);
-        seat->last = match;
-    } else if (seat->match == NULL) {
-        free(match);
-    }
 }
 
 bool play_store_move(struct store *store, const struct match *match)
@@ -107,9 +113,7 @@ void play_forfeit(struct server *server, const struct match *resigned)
     /* A player may leave just as time runs out: both store the same game, which counts once. */
     if (seat->match == NULL || seat->match->id != resigned->id)
         return;
-    struct step step = {.next = xmemdup(resigned, sizeof *resigned)};
-    play_settle(server, seat, &step, NULL);
-    free(step.next);
+    play_settle(server, seat, resigned, NULL, NULL);
     if (seat->client != NULL)
         seat->client->digits[0] = '\0';
 }
@@ -117,11 +121,11 @@ void play_forfeit(struct server *server, const struct match *resigned)
 static bool step_write(struct store *store, struct job *job)
 {
     const struct step *step = (struct step *)job;
-    const struct match *match = step->next;
+    const struct match *match = &step->next;
 
     if (match->game.move_count > 0)
         return play_store_move(store, match) &&
-               (step->tally.count == 0 || store_put_tally(store, &step->tally));
+               (!step->tallied || store_put_tally(store, &step->tally));
     return store_put_game(store, match) &&
            (!step->new_rules ||
             store_put_last_rules(store, match->owner, match->game.position.rules));
@@ -129,40 +133,33 @@ static bool step_write(struct store *store, struct job *job)
 
 static void step_done(struct server *server, struct job *job, struct client *client)
 {
-    struct step *step = (struct step *)job;
-
+    const struct step *step = (struct step *)job;
     /* A client that waits cannot change seats, so its own is the right one. */
-    play_settle(server,
-                client != NULL ? client->seat : players_seat(&server->players, step->next->owner),
-                step, client);
+    struct seat *seat =
+        client != NULL ? client->seat : players_seat(&server->players, step->next.owner);
+
+    play_settle(server, seat, &step->next, step->tallied ? &step->tally : NULL, client);
 }
 
-static void step_release(struct server *server, struct job *job)
-{
-    (void)server;
-    free(((struct step *)job)->next);
-}
-
-/* Takes over `next`. */
 static void play_step(struct client *client, struct match *next)
 {
-    static const struct job_type type = {
-        .write = step_write, .done = step_done, .release = step_release};
+    static const struct job_type type = {.write = step_write, .done = step_done};
     struct server *server = client->server;
     struct seat *seat = client->seat;
-    struct step step = {.job.type = &type, .next = next};
 
     if (game_is_over(&next->game))
         next->ended_at = server_stamp(server);
     if (seat->player == NULL) {
-        play_settle(server, seat, &step, client);
-        step_release(server, &step.job);
+        play_settle(server, seat, next, NULL, client);
         return;
     }
-    step.new_rules = next->game.position.rules.index != seat->last_rules;
-    if (next->ranked && game_is_over(&next->game))
-        step.tally = board_tally_after(seat, next);
-    job_submit(server, client, xmemdup(&step, sizeof step));
+    struct step *step = job_new(&type, sizeof *step);
+    step->next = *next;
+    step->new_rules = next->game.position.rules.index != seat->last_rules;
+    step->tallied = next->ranked && game_is_over(&next->game);
+    if (step->tallied)
+        step->tally = board_tally_after(seat, next);
+    job_submit(server, client, &step->job);
 }
 
 void play_start(struct client *client, struct rules rules, const char *deal)
@@ -172,13 +169,13 @@ void play_start(struct client *client, struct rules rules, const char *deal)
 
     arc4random_buf(seed, sizeof seed);
     if (!game_start(&match.game, rules, seed, deal != NULL ? deal : "") ||
-        (deal != NULL && match.game.deck.deal[0] == '\0')) {
+        (deal != NULL && match.game.deck.deal_length == 0)) {
         FAIL(client, PROBLEM_BAD_DEAL, .rules = rules);
         return;
     }
     match.id = ++client->server->last_game_id;
     match.ranked = deal == NULL && !rules.endless;
-    play_step(client, xmemdup(&match, sizeof match));
+    play_step(client, &match);
 }
 
 void play_start_in(struct client *client, const struct entry *entry)
@@ -192,7 +189,7 @@ void play_start_in(struct client *client, const struct entry *entry)
     deck_derive_seed(seed, record->seed, record->same_deals ? 0 : entry->record.player,
                      match.number);
     game_start(&match.game, record->rules, seed, "");
-    play_step(client, xmemdup(&match, sizeof match));
+    play_step(client, &match);
 }
 
 enum problem play_obstacle(const struct entry *entry)
@@ -213,20 +210,16 @@ void play_move(struct client *client, struct move move)
         [MOVE_NO_REROLL] = PROBLEM_NO_REROLL,   [MOVE_BAD_BOX] = PROBLEM_BAD_BOX,
         [MOVE_BOX_FILLED] = PROBLEM_BOX_FILLED, [MOVE_JOKER_FORCED] = PROBLEM_JOKER_FORCED,
     };
-    const struct match *match = client->seat->match;
     enum problem obstacle = play_obstacle(seat_entry(client->seat));
 
     if (obstacle != PROBLEM_NONE) {
         FAIL(client, obstacle);
         return;
     }
-    struct match *next = xmemdup(match, sizeof *match);
-    enum move_error error = game_play(&next->game, move);
-
-    if (error == MOVE_OK) {
-        play_step(client, next);
-        return;
-    }
-    free(next);
-    FAIL(client, problems[error], .rules = match->game.position.rules);
+    struct match next = *client->seat->match;
+    enum move_error error = game_play(&next.game, move);
+    if (error == MOVE_OK)
+        play_step(client, &next);
+    else
+        FAIL(client, problems[error], .rules = next.game.position.rules);
 }

@@ -4,9 +4,10 @@
 #include <stdatomic.h>
 #include <stdbool.h>
 #include <stddef.h>
-#include <stdint.h>
+
 #include <sys/queue.h>
 
+struct client;
 struct event_base;
 struct job_type;
 
@@ -14,7 +15,7 @@ struct job_type;
 struct job {
     STAILQ_ENTRY(job) link;
     const struct job_type *type;
-    uint64_t client; /* who waits for it, or 0: an id, since the client may be gone by then */
+    struct client *client; /* who waits for it, or NULL; leaving clears it. For the loop alone */
     bool ok;
     atomic_bool abandoned; /* the client has left, so thinking for it is wasted */
 };

@@ -7,6 +7,26 @@
 
 enum { SLOT_BYTES = 8 };
 
+void deck_add_to_deal(struct deck *deck, int digit)
+{
+    int place = deck->deal_length++;
+
+    deck->deal[place / 2] |= digit << 4 * (place % 2);
+}
+
+static uint8_t deck_deal_digit(const struct deck *deck, int place)
+{
+    return deck->deal[place / 2] >> 4 * (place % 2) & 0xf;
+}
+
+const char *deck_deal(const struct deck *deck, char text[DEAL_MAX + 1])
+{
+    for (int place = 0; place < deck->deal_length; place++)
+        text[place] = (char)('0' + deck_deal_digit(deck, place));
+    text[deck->deal_length] = '\0';
+    return text;
+}
+
 /* Takes the first byte that falls below a multiple of `faces`, so that no face is favoured.
  * Returns 0 if there is none. */
 static int deck_pick(const uint8_t bytes[SLOT_BYTES], int faces)
@@ -21,9 +41,9 @@ static int deck_pick(const uint8_t bytes[SLOT_BYTES], int faces)
 
 void deck_draw(struct deck *deck, int turn, int roll, unsigned slots, int faces, uint8_t *values)
 {
-    for (int slot = 0; slot < DECK_SLOTS && deck->deal[deck->dealt] != '\0'; slot++) {
+    for (int slot = 0; slot < DECK_SLOTS && deck->dealt < deck->deal_length; slot++) {
         if (slots & 1U << slot) {
-            values[slot] = (uint8_t)(deck->deal[deck->dealt++] - '0');
+            values[slot] = deck_deal_digit(deck, deck->dealt++);
             slots &= ~(1U << slot);
         }
     }

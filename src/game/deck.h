@@ -8,9 +8,17 @@ enum { SEED_BYTES = 32, DEAL_MAX = 300, DECK_SLOTS = 8 };
 
 struct deck {
     uint8_t seed[SEED_BYTES];
-    uint16_t dealt;          /* digits of the deal already drawn */
-    char deal[DEAL_MAX + 1]; /* "" in an ordinary game */
+    uint16_t deal_length;       /* 0 in an ordinary game */
+    uint16_t dealt;             /* digits of the deal already drawn */
+    uint8_t deal[DEAL_MAX / 2]; /* two digits a byte: every game in progress carries this */
 };
+
+/* Adds a digit to a deal that has room for it. */
+void deck_add_to_deal(struct deck *deck, int digit);
+
+/* The deal as text, valid to the end of the enclosing block. */
+const char *deck_deal(const struct deck *deck, char text[DEAL_MAX + 1]);
+#define DECK_DEAL(deck) deck_deal(deck, (char[DEAL_MAX + 1]){0})
 
 /* Draws a value from 1 to `faces` into `values[slot]` for each bit of `slots`, lowest first.
  * A draw from the seed depends on `turn`, `roll` and its slot, and on nothing drawn before. */

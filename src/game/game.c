@@ -5,6 +5,8 @@
 
 #include "base/alloc.h"
 
+enum { KIND_BITS = 2 };
+
 static const struct game_hooks *const families[] = {
     [FAMILY_MASTERMIND] = &mastermind_hooks,
     [FAMILY_YAMS] = &yams_hooks,
@@ -46,7 +48,6 @@ bool game_start(struct game *game, struct rules rules, const uint8_t seed[SEED_B
 {
     const struct game_hooks *hooks = families[rules.family];
     struct game_bounds bounds = hooks->bounds(rules);
-    int length = 0;
 
     memset(game, 0, sizeof *game);
     game->position.rules = rules;
@@ -54,9 +55,9 @@ bool game_start(struct game *game, struct rules rules, const uint8_t seed[SEED_B
     for (; *deal != '\0'; deal++) {
         if (*deal == ',')
             continue;
-        if (*deal < '1' || *deal > '0' + bounds.digit || length == bounds.deal)
+        if (*deal < '1' || *deal > '0' + bounds.digit || game->deck.deal_length == bounds.deal)
             return false;
-        game->deck.deal[length++] = *deal;
+        deck_add_to_deal(&game->deck, *deal - '0');
     }
     if (hooks->start != NULL)
         hooks->start(&game->position, &game->deck);
@@ -65,7 +66,33 @@ bool game_start(struct game *game, struct rules rules, const uint8_t seed[SEED_B
 
 void game_rewind(struct game *game, const struct game *played)
 {
-    game_start(game, played->position.rules, played->deck.seed, played->deck.deal);
+    game_start(game, played->position.rules, played->deck.seed, DECK_DEAL(&played->deck));
+}
+
+static void game_record(struct game *game, struct move move)
+{
+    int width = families[game->position.rules.family]->move_bytes;
+    uint32_t bits = (uint32_t)move.value << KIND_BITS | move.kind;
+
+    assert((game->move_count + 1) * width <= MOVES_MAX);
+    for (int i = 0; i < width; i++, bits >>= 8)
+        game->moves[game->move_count * width + i] = (uint8_t)bits;
+    game->move_count++;
+}
+
+struct move game_move(const struct game *game, int index)
+{
+    int width = families[game->position.rules.family]->move_bytes;
+    uint32_t bits = 0;
+
+    for (int i = width - 1; i >= 0; i--)
+        bits = bits << 8 | game->moves[index * width + i];
+    return (struct move){bits & ((1 << KIND_BITS) - 1), bits >> KIND_BITS};
+}
+
+struct move game_last_move(const struct game *game)
+{
+    return game_move(game, game->move_count - 1);
 }
 
 void game_trail(const struct game *game, struct trail *trail)
@@ -76,8 +103,8 @@ void game_trail(const struct game *game, struct trail *trail)
     trail->count = game->move_count;
     trail->positions[0] = again.position;
     for (int i = 0; i < game->move_count; i++) {
-        trail->moves[i] = game->moves[i];
-        game_play(&again, game->moves[i]);
+        trail->moves[i] = game_move(game, i);
+        game_play(&again, game_move(game, i));
         trail->positions[i + 1] = again.position;
     }
 }
@@ -93,10 +120,8 @@ enum move_error game_play(struct game *game, struct move move)
         position->status = STATUS_RESIGNED;
     else
         error = families[position->rules.family]->play(position, &game->deck, move);
-    if (error == MOVE_OK) {
-        assert(game->move_count < MOVES_MAX);
-        game->moves[game->move_count++] = move;
-    }
+    if (error == MOVE_OK)
+        game_record(game, move);
     return error;
 }
 
@@ -105,7 +130,7 @@ void game_write_moves(const struct game *game, struct buf *out)
     char space[MOVE_TEXT_SIZE];
 
     for (int i = 0; i < game->move_count; i++) {
-        buf_puts(out, move_word(game->moves[i], space));
+        buf_puts(out, move_word(game_move(game, i), space));
         buf_putc(out, ' ');
     }
 }

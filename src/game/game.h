@@ -8,9 +8,9 @@
 
 struct game {
     struct position position;
-    struct deck deck;
     int move_count;
-    struct move moves[MOVES_MAX];
+    uint8_t moves[MOVES_MAX]; /* packed: read them with game_move */
+    struct deck deck;
 };
 
 struct game_bounds {
@@ -22,6 +22,7 @@ struct game_bounds {
 /* What a family of games provides. Resigning and the list of moves are common to all. */
 struct game_hooks {
     const char *name;
+    int move_bytes; /* that hold any of its moves: two bits for the kind, and the value */
     struct game_bounds (*bounds)(struct rules rules);
 
     /* Sets up a zeroed position. NULL if zeroes will do. */
@@ -49,6 +50,10 @@ void game_trail(const struct game *game, struct trail *trail);
 
 /* A refusal leaves the game as it was. */
 enum move_error game_play(struct game *game, struct move move);
+
+/* Moves count from 0. */
+struct move game_move(const struct game *game, int index);
+struct move game_last_move(const struct game *game);
 
 /* Appends the moves as they are stored, each word followed by a space. */
 void game_write_moves(const struct game *game, struct buf *out);

@@ -104,6 +104,7 @@ static struct game_bounds mastermind_bounds(struct rules rules)
 
 const struct game_hooks mastermind_hooks = {
     .name = "mastermind",
+    .move_bytes = 4,
     .bounds = mastermind_bounds,
     .play = mastermind_play,
 };

@@ -121,6 +121,7 @@ static struct game_bounds yams_bounds(struct rules rules)
 
 const struct game_hooks yams_hooks = {
     .name = "yams",
+    .move_bytes = 1,
     .bounds = yams_bounds,
     .start = yams_open_turn,
     .play = yams_play,

@@ -89,7 +89,7 @@ void json_moves(struct buf *out, const struct game *game)
 {
     JSON_ARRAY(out, "moves");
     for (int i = 0; i < game->move_count; i++)
-        writer_string(out, MOVE_COMMAND(game->moves[i]));
+        writer_string(out, MOVE_COMMAND(game_move(game, i)));
     writer_close(out, ']');
 }
 

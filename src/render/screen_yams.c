@@ -181,7 +181,7 @@ static void yams_replay(struct page *page, const struct game *played)
     SAY(page, "Turn  Throws\n", "Tour  Lancers\n");
     game_rewind(&game, played);
     for (int i = 0; i < played->move_count; i++) {
-        struct move move = played->moves[i];
+        struct move move = game_move(played, i);
         struct yams before = *yams;
         game_play(&game, move);
         if (before.turn < first_turn)
@@ -206,8 +206,8 @@ void screen_yams(struct page *page, const struct game *game, enum occasion occas
 {
     const struct position *position = &game->position;
 
-    if (occasion == GAME_MOVED && game->moves[game->move_count - 1].kind == MOVE_SCORE)
-        yams_scored(page, position, game->moves[game->move_count - 1].value);
+    if (occasion == GAME_MOVED && game_last_move(game).kind == MOVE_SCORE)
+        yams_scored(page, position, game_last_move(game).value);
     else if (occasion == GAME_MOVED && position->status == STATUS_RESIGNED)
         SAY(page, "You resigned.\n", "Partie abandonnée.\n");
     if (!game_is_over(game)) {

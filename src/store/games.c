@@ -23,7 +23,7 @@ bool store_put_game(struct store *store, const struct match *match)
                 " VALUES (?, ?, ?, ?, ?, ?, ?, ?, nullif(?, 0), nullif(?, ''), nullif(?, 0), ?, ?)",
                 SQL_INT(match->id), SQL_OWNER(match->owner),
                 SQL_TEXT(RULES_ID(game->position.rules)), SQL_BLOB(game->deck.seed),
-                SQL_TEXT(game->deck.deal), SQL_TEXT(moves), SQL_INT(match->ranked),
+                SQL_TEXT(DECK_DEAL(&game->deck)), SQL_TEXT(moves), SQL_INT(match->ranked),
                 SQL_INT(match->ended_at), SQL_TEXT(match->tournament), SQL_INT(match->number),
                 SQL_TEXT(game_status_name(game->position.status)), SQL_INT(game->position.score));
     buf_free(&list);
@@ -39,7 +39,7 @@ bool store_put_move(struct store *store, const struct match *match)
         return store_put_game(store, match);
     store->logged_moves++;
     return SQL_RUN(store, "INSERT INTO move_log (game, move) VALUES (?, ?)", SQL_INT(match->id),
-                   SQL_TEXT(move_word(game->moves[game->move_count - 1], space)));
+                   SQL_TEXT(move_word(game_last_move(game), space)));
 }
 
 bool store_unrank_game(struct store *store, int64_t id)

@@ -216,7 +216,7 @@ TEST(each_repeated_guess_loses_one_point)
     for (int i = 2; i <= 4; i++) {
         assert_float_equal(review.steps[i].loss, 1, 1e-6);
         assert_float_equal(review.steps[i + 1].expected, (review.steps[i].expected - 1), 1e-6);
-        assert_int_equal(review.steps[i].played.value, game.moves[i].value);
+        assert_int_equal(review.steps[i].played.value, game_move(&game, i).value);
         assert_int_equal(review.steps[i].codes, 32);
     }
 }

@@ -106,7 +106,7 @@ static void check_commands(struct game *game)
         chance_play(game);
     game_rewind(&again, game);
     for (int i = 0; i < game->move_count; i++) {
-        struct move move = move_of_command(game->position.rules, MOVE_COMMAND(game->moves[i]));
+        struct move move = move_of_command(game->position.rules, MOVE_COMMAND(game_move(game, i)));
         assert_int_equal(game_play(&again, move), MOVE_OK);
     }
     assert_memory_equal(&again, game, sizeof again);

@@ -1,0 +1,217 @@
+/* A closed-loop load on 127.0.0.1: each connection has one request in flight at most.
+ *
+ * Usage: load SCRIPT PORT PID CONNECTIONS SECONDS [-r RATE] [-n | -l STRIDE] [-j TOURNAMENT]
+ *
+ * RATE is requests a second in all; without it, each answer brings the next request. -n takes new
+ * names, and -l logs in as stored players. It prints one JSON object, with the CPU time and the
+ * memory of process PID, all its threads included. */
+#include <arpa/inet.h>
+#include <err.h>
+#include <netinet/tcp.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/epoll.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "base/alloc.h"
+#include "base/buf.h"
+#include "base/clock.h"
+#include "base/tree.h"
+#include "script.h"
+
+enum { EVENTS = 256, WARM_UP_MAX = 40, CONNECT_BATCH = 500, PATIENCE_MS = 30000 };
+
+struct peer {
+    int fd;
+    int warm_up;     /* requests left before the measure, so that games do not all end together */
+    int64_t sent_at; /* 0 with nothing in flight */
+    struct talk talk;
+    struct buf input;
+};
+
+struct load {
+    const struct script *script;
+    struct identity identity;
+    int port, pid, count, seconds, rate;
+    int poller;
+    struct peer *peers;
+    int in_flight;
+    enum { WARMING, MEASURING, DRAINING } phase;
+    size_t answers;
+    int32_t *times;
+};
+
+static void peer_send(struct load *load, struct peer *peer)
+{
+    char request[REQUEST_SIZE];
+
+    script_next(load->script, &peer->talk, request);
+    peer->warm_up -= peer->talk.ready;
+    peer->sent_at = clock_steady();
+    load->in_flight++;
+    if (send(peer->fd, request, strlen(request), MSG_NOSIGNAL) != (ssize_t)strlen(request))
+        err(1, "send");
+}
+
+static void peer_receive(struct load *load, struct peer *peer)
+{
+    char bytes[8192];
+    ssize_t length = recv(peer->fd, bytes, sizeof bytes, 0);
+
+    if (length <= 0)
+        errx(1, "the server hung up, after: %s", buf_string(&peer->input));
+    buf_add(&peer->input, bytes, (size_t)length);
+    if (peer->sent_at == 0 ||
+        !script_answered(load->script, &peer->talk, buf_string(&peer->input), peer->input.length))
+        return;
+    if (load->phase != WARMING && peer->talk.counted) {
+        load->times = xgrow(load->times, load->answers, sizeof *load->times);
+        load->times[load->answers++] = (int32_t)(clock_steady() - peer->sent_at);
+    }
+    peer->input.length = 0;
+    peer->sent_at = 0;
+    load->in_flight--;
+    if (load->phase == WARMING ? peer->warm_up > 0 : load->phase == MEASURING && load->rate == 0)
+        peer_send(load, peer);
+}
+
+static void load_poll(struct load *load, int milliseconds)
+{
+    struct epoll_event events[EVENTS];
+    int count = epoll_wait(load->poller, events, EVENTS, milliseconds);
+
+    if (count == 0 && milliseconds == PATIENCE_MS)
+        errx(1, "the server went silent");
+    for (int i = 0; i < count; i++)
+        peer_receive(load, events[i].data.ptr);
+}
+
+static void load_drain(struct load *load)
+{
+    while (load->in_flight > 0)
+        load_poll(load, PATIENCE_MS);
+}
+
+static void load_connect(struct load *load)
+{
+    struct sockaddr_in address = {AF_INET, htons((uint16_t)load->port), {htonl(INADDR_LOOPBACK)}};
+
+    for (int i = 0; i < load->count; i++) {
+        struct peer *peer = &load->peers[i];
+        *peer = (struct peer){socket(AF_INET, SOCK_STREAM, 0), 1 + i * 7 % WARM_UP_MAX,
+                              .talk = {&load->identity, i, .random = (uint32_t)i * 2654435761U}};
+        setsockopt(peer->fd, IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int));
+        /* Closing then leaves no port waiting, of which the next run would run short. */
+        setsockopt(peer->fd, SOL_SOCKET, SO_LINGER, &(struct linger){1, 0}, sizeof(struct linger));
+        if (connect(peer->fd, (struct sockaddr *)&address, sizeof address) != 0 ||
+            epoll_ctl(load->poller, EPOLL_CTL_ADD, peer->fd,
+                      &(struct epoll_event){EPOLLIN, .data.ptr = peer}) != 0)
+            err(1, "connection %d", i);
+        peer_send(load, peer);
+        if (i % CONNECT_BATCH == CONNECT_BATCH - 1)
+            load_drain(load);
+    }
+    load_drain(load);
+}
+
+static void load_measure(struct load *load)
+{
+    int64_t start = clock_steady();
+    int64_t sent = 0;
+
+    load->phase = MEASURING;
+    for (int64_t now = start; now - start < load->seconds * SECOND; now = clock_steady()) {
+        int64_t due = load->rate > 0 ? (now - start) * load->rate / SECOND : load->count;
+        for (; sent < due; sent++)
+            if (load->peers[sent % load->count].sent_at == 0)
+                peer_send(load, &load->peers[sent % load->count]);
+        load_poll(load, 1);
+    }
+    load->phase = DRAINING;
+    load_drain(load);
+}
+
+static double process_cpu(int pid)
+{
+    clockid_t clock;
+    struct timespec used;
+
+    if (clock_getcpuclockid(pid, &clock) != 0 || clock_gettime(clock, &used) != 0)
+        errx(1, "no process %d", pid);
+    return (double)used.tv_sec * 1e6 + (double)used.tv_nsec / 1e3;
+}
+
+static long process_memory(int pid)
+{
+    char *path = xasprintf("/proc/%d/statm", pid);
+    FILE *file = xchecked(fopen(path, "r"));
+    char line[128];
+    const char *resident = strchr(xchecked(fgets(line, sizeof line, file)), ' ');
+
+    fclose(file);
+    free(path);
+    return strtol(resident, NULL, 10) * sysconf(_SC_PAGESIZE);
+}
+
+static int time_compare(const void *a, const void *b)
+{
+    return COMPARE(*(const int32_t *)a, *(const int32_t *)b);
+}
+
+static int load_number(const char *word, int max)
+{
+    const char *wrong;
+    int number = (int)strtonum(word, 0, max, &wrong);
+
+    if (wrong != NULL)
+        errx(2, "%s is %s", word, wrong);
+    return number;
+}
+
+static void load_read_options(struct load *load, int argc, char **argv)
+{
+    for (int letter; (letter = getopt(argc, argv, "r:nl:j:")) != -1;) {
+        if (letter == 'r')
+            load->rate = load_number(optarg, 1000000);
+        else if (letter == 'n')
+            load->identity.kind = AS_NEW_PLAYERS;
+        else if (letter == 'l')
+            load->identity.kind = AS_STORED_PLAYERS,
+            load->identity.stride = load_number(optarg, 1000);
+        else if (letter == 'j')
+            load->identity.tournament = optarg;
+    }
+    if (argc - optind != 5)
+        errx(2, "usage: load SCRIPT PORT PID CONNECTIONS SECONDS [OPTION ...]");
+    argv += optind;
+    load->script = script_find(argv[0]);
+    load->port = load_number(argv[1], 65535);
+    load->pid = load_number(argv[2], INT32_MAX);
+    load->count = load_number(argv[3], 20000);
+    load->seconds = load_number(argv[4], 600);
+}
+
+int main(int argc, char **argv)
+{
+    static struct load load;
+
+    load_read_options(&load, argc, argv);
+    load.poller = epoll_create1(0);
+    load.peers = xcalloc((size_t)load.count, sizeof *load.peers);
+    long memory = process_memory(load.pid);
+    load_connect(&load);
+    memory = process_memory(load.pid) - memory;
+
+    double cpu = process_cpu(load.pid);
+    load_measure(&load);
+    cpu = process_cpu(load.pid) - cpu;
+    printf("{\"bytes\": %ld", memory / load.count);
+    if (load.answers > 0) {
+        qsort(load.times, load.answers, sizeof *load.times, time_compare);
+        printf(", \"rate\": %zu, \"cpu\": %.3f, \"p99\": %.3f", load.answers / (size_t)load.seconds,
+               cpu / (double)load.answers, load.times[load.answers * 99 / 100] / 1e3);
+    }
+    puts("}");
+    return 0;
+}

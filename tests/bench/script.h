@@ -1,0 +1,42 @@
+/* What a connection of the load generator says, and how it knows a right answer. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+enum { REQUEST_SIZE = 96 };
+
+/* Who the connections are on a Cornet server. */
+struct identity {
+    enum { AS_GUESTS, AS_NEW_PLAYERS, AS_STORED_PLAYERS } kind;
+    int stride;             /* between the numbers of two stored players */
+    const char *tournament; /* to join, or NULL */
+};
+
+struct talk {
+    const struct identity *identity;
+    int number;
+    int step; /* of the introductions */
+    int turn, rerolls;
+    bool ready;   /* the introductions are over */
+    bool counted; /* the request in flight is one of those that are measured */
+    uint32_t random;
+    char expected[48]; /* what the answer must hold */
+};
+
+struct script {
+    const char *name;
+    const char *ending; /* of an answer */
+    bool json;
+    void (*next)(struct talk *talk, char request[REQUEST_SIZE]);
+};
+
+const struct script *script_find(const char *name);
+
+/* Writes the next request. */
+void script_next(const struct script *script, struct talk *talk, char request[REQUEST_SIZE]);
+
+/* Whether `input`, a string, holds the whole answer. Exits if that is a wrong one. */
+bool script_answered(const struct script *script, struct talk *talk, const char *input,
+                     size_t length);
