@@ -69,7 +69,8 @@ def test_pages_come_with_their_type_and_a_strict_policy(server, path, kind):
 
 
 def test_what_is_unknown_is_not_found(server):
-    for path in ("/nothing", "/assets/", "/assets/../local.am", "/assets/embed.sh", "/t/", "/t/ZZZZ",
+    for path in ("/nothing", "/assets/", "/assets/../local.am", "/assets/embed.sh",
+                 "/t/", "/t/ZZZZ",
                  "/api/tournaments/ZZZZ", "/api/top?rules=chess", "/api/top?by=worst",
                  "/api/top?kind=cats", "/qr.svg", "/qr.svg?text=" + "x" * 201):
         assert fetch(server, path).status == 404, path

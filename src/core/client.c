@@ -1,6 +1,9 @@
 /* The clients' arrivals, seats and departures. */
 #include "core/client.h"
 
+#include <stdlib.h>
+
+#include "base/alloc.h"
 #include "base/clock.h"
 #include "base/tree.h"
 #include "core/roster.h"
@@ -15,6 +18,20 @@ static int client_compare(const struct client *a, const struct client *b)
 
 TREE_FUNCTIONS(clients, client, link, client_compare)
 
+static void client_stand_up(struct client *client)
+{
+    struct seat *seat = client->seat;
+
+    if (seat == NULL)
+        return;
+    client->seat = NULL;
+    seat->client = NULL;
+    if (seat->player == NULL) {
+        seat_clear(seat);
+        free(seat);
+    }
+}
+
 void client_attach(struct client *client, struct server *server, const struct client_ops *ops,
                    const struct address *address)
 {
@@ -26,8 +43,7 @@ void client_attach(struct client *client, struct server *server, const struct cl
     if (!ops->web)
         client->prefs.lang = server->config.lang;
     client->heard_at = clock_steady();
-    client->seat = &client->guest;
-    client->guest.client = client;
+    client_sit(client, NULL);
     if (address != NULL) {
         client->address = *address;
         client->origin = server_admit(server, address, ops->web, &refusal);
@@ -35,6 +51,7 @@ void client_attach(struct client *client, struct server *server, const struct cl
     if (refusal.problem != PROBLEM_NONE) {
         client->leaving = true;
         ops->send(client, &(struct reply){REPLY_ERROR, .error = refusal});
+        client_stand_up(client);
         ops->close(client);
         return;
     }
@@ -63,10 +80,10 @@ void client_close(struct client *client)
     server->client_count -= !client->admin;
     if (client->origin != NULL)
         server_release(server, client->origin, client->ops->web);
-    client_sit(client, &client->guest);
+    client_stand_up(client);
     roster_free(client->roster);
     client->roster = NULL;
-    seat_clear(&client->guest);
+
     client->ops->close(client);
 }
 
@@ -99,12 +116,11 @@ struct client *client_after(struct server *server, struct client *client)
 
 void client_sit(struct client *client, struct seat *seat)
 {
-    if (seat == client->seat)
-        return;
-    if (seat->client != NULL)
+    if (seat == NULL)
+        seat = xcalloc(1, sizeof *seat);
+    if (seat->client != NULL && seat->client != client)
         client_dismiss(seat->client, EVENT_REPLACED);
-    seat_clear(&client->guest);
-    client->seat->client = NULL;
+    client_stand_up(client);
     client->seat = seat;
     seat->client = client;
 }

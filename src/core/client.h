@@ -30,9 +30,9 @@ struct client {
     struct address address;
     struct origin *origin; /* NULL for the admin */
 
-    struct seat *seat; /* `guest`, or one of a player's */
-    struct seat guest;
-    struct job *job;       /* what it waits for, or NULL */
+    struct seat
+        *seat;       /* one of a player's, or a guest's that the client owns; NULL once detached */
+    struct job *job; /* what it waits for, or NULL */
     struct roster *roster; /* a class list that an admin is sending, or NULL */
     int64_t heard_at;      /* steady clock: when the last line was run */
     enum mode mode;
@@ -67,7 +67,8 @@ struct client *client_after(struct server *server, struct client *client);
          client != NULL && (client##_next = client_after(server, client), true);                   \
          client = client##_next)
 
-/* Moves the client to `seat`, dismissing whoever is there. A guest's games are left behind. */
+/* Moves the client to `seat`, dismissing whoever is there, or for NULL to a guest's seat.
+ * A guest's games are left behind. */
 void client_sit(struct client *client, struct seat *seat);
 
 /* The player whose settings these are. NULL for a guest, a bot or a browser, who have their own. */

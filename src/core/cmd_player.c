@@ -181,6 +181,7 @@ void cmd_login(struct request *request)
 
 void cmd_logout(struct request *request)
 {
-    client_sit(request->client, &request->client->guest);
+    if (request->client->seat->player != NULL)
+        client_sit(request->client, NULL);
     SUCCEED(request->client, DEED_LOGGED_OUT);
 }

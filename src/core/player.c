@@ -28,27 +28,31 @@ TREE_FUNCTIONS(player_ids, player, by_id, player_compare_ids)
 TREE_FUNCTIONS(player_codes, player, by_code, player_compare_codes)
 TREE_FUNCTIONS(claims, claim, link, claim_compare)
 
-static void claim_free(struct claim *claim)
+static struct claim *claim_new(const char *name)
 {
-    free(claim->key);
-    free(claim);
+    char *key = text_fold(name);
+    size_t size = strlen(key) + 1;
+    struct claim *claim = xcalloc(1, sizeof *claim + size);
+
+    memcpy(claim->key, key, size);
+    free(key);
+    return claim;
 }
 
 struct claim *players_claim(struct players *players, const char *name)
 {
-    struct claim *claim = xcalloc(1, sizeof *claim);
+    struct claim *claim = claim_new(name);
 
-    claim->key = text_fold(name);
     if (RB_INSERT(claims, &players->claims, claim) == NULL)
         return claim;
-    claim_free(claim);
+    free(claim);
     return NULL;
 }
 
 void players_unclaim(struct players *players, struct claim *claim)
 {
     RB_REMOVE(claims, &players->claims, claim);
-    claim_free(claim);
+    free(claim);
 }
 
 struct player *players_add(struct players *players, const struct player_record *record,
@@ -124,9 +128,9 @@ struct player *players_by_name(struct players *players, const char *typed)
 
     if (!name_parse(typed, name))
         return NULL;
-    struct claim key = {.key = text_fold(name)};
-    struct claim *claim = RB_FIND(claims, &players->claims, &key);
-    free(key.key);
+    struct claim *key = claim_new(name);
+    struct claim *claim = RB_FIND(claims, &players->claims, key);
+    free(key);
     return claim != NULL ? player_if_present(claim->player) : NULL;
 }
 

@@ -24,7 +24,7 @@ struct seat {
 struct claim {
     RB_ENTRY(claim) link;
     struct player *player;
-    char *key; /* folded */
+    char key[]; /* folded */
 };
 
 struct player {

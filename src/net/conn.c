@@ -6,6 +6,7 @@
 
 #include <errno.h>
 #include <event2/event.h>
+#include <event2/event_struct.h>
 #include <stdlib.h>
 #include <sys/socket.h>
 #include <unistd.h>
@@ -37,8 +38,8 @@ enum {
 struct conn {
     struct client client;
     struct conns *conns;
-    LIST_ENTRY(conn) link;
-    struct event *on_read;
+
+    struct event on_read;
     struct event *on_write, *on_timer; /* NULL until needed */
     struct decoder decoder;
     struct buf unread, unsent;
@@ -66,8 +67,8 @@ static void conn_free(struct conn *conn)
 {
     conn->conns->closing--;
     conn->conns->admins -= conn->client.admin;
-    LIST_REMOVE(conn, link);
-    event_free(conn->on_read);
+    conn->conns->count--;
+    event_del(&conn->on_read);
     if (conn->on_write != NULL)
         event_free(conn->on_write);
     if (conn->on_timer != NULL)
@@ -111,9 +112,9 @@ static void conn_set_timer(struct conn *conn, int64_t delay)
 static void conn_set_reading(struct conn *conn, bool reading)
 {
     if (reading && !conn->reading)
-        event_add(conn->on_read, NULL);
+        event_add(&conn->on_read, NULL);
     else if (!reading && conn->reading)
-        event_del(conn->on_read);
+        event_del(&conn->on_read);
     conn->reading = reading;
 }
 
@@ -364,9 +365,8 @@ void conn_open(void *context, int fd, const struct address *address)
     struct conn *conn = xcalloc(1, sizeof *conn);
     conn->conns = conns;
     conn->fd = fd;
-    conn->on_read =
-        xchecked(event_new(conns->server->loop, fd, EV_READ | EV_PERSIST, conn_on_read, conn));
-    LIST_INSERT_HEAD(&conns->all, conn, link);
+    event_assign(&conn->on_read, conns->server->loop, fd, EV_READ | EV_PERSIST, conn_on_read, conn);
+    conns->count++;
     conns->admins += address == NULL;
     client_attach(&conn->client, conns->server, &ops, address);
     conn_advance(conn, NULL, 0);
@@ -378,6 +378,6 @@ void conn_open(void *context, int fd, const struct address *address)
 
 void conns_close(struct conns *conns)
 {
-    while (!LIST_EMPTY(&conns->all))
+    while (conns->count > 0)
         event_base_loop(conns->server->loop, EVLOOP_ONCE);
 }

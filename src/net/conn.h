@@ -6,7 +6,7 @@
 /* What the connections of a server share. */
 struct conns {
     struct server *server;
-    LIST_HEAD(, conn) all;
+    int count;
     int closing; /* how many are saying goodbye */
     int admins;
     int64_t next_admins_report, next_output_report;
