@@ -68,7 +68,8 @@ def test_a_broken_list_imports_nothing_and_says_why(load, admin, content, cause)
 
 def test_other_columns_are_named_and_never_stored(load, server):
     result = load("Élève;Né(e) le\nDURAND Éva;17/04/2008\n")
-    assert_in_order(result.stdout, "UTF-8", "semicolons", "taken: Élève", "ignored: Né(e) le")
+    assert_in_order(result.stdout, "UTF-8", "semicolons", "taken:\n  Élève",
+                    "ignored: Né(e) le")
     assert b"17/04/2008" not in b"".join(path.read_bytes() for path in server.data.glob("*.db*"))
 
 

@@ -7,16 +7,18 @@
 
 enum { SLOT_BYTES = 8 };
 
+static const int nines[] = {1, 9, 81, 729, 6561};
+
 void deck_add_to_deal(struct deck *deck, int digit)
 {
     int place = deck->deal_length++;
 
-    deck->deal[place / 2] |= digit << 4 * (place % 2);
+    deck->deal[place / 5] += (digit - 1) * nines[place % 5];
 }
 
 static uint8_t deck_deal_digit(const struct deck *deck, int place)
 {
-    return deck->deal[place / 2] >> 4 * (place % 2) & 0xf;
+    return 1 + deck->deal[place / 5] / nines[place % 5] % 9;
 }
 
 const char *deck_deal(const struct deck *deck, char text[DEAL_MAX + 1])

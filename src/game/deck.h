@@ -8,9 +8,9 @@ enum { SEED_BYTES = 32, DEAL_MAX = 300, DECK_SLOTS = 8 };
 
 struct deck {
     uint8_t seed[SEED_BYTES];
-    uint16_t deal_length;       /* 0 in an ordinary game */
-    uint16_t dealt;             /* digits of the deal already drawn */
-    uint8_t deal[DEAL_MAX / 2]; /* two digits a byte: every game in progress carries this */
+    uint16_t deal_length;        /* 0 in an ordinary game */
+    uint16_t dealt;              /* digits of the deal already drawn */
+    uint16_t deal[DEAL_MAX / 5]; /* five digits each, in base 9: every game carries this */
 };
 
 /* Adds a digit to a deal that has room for it. */

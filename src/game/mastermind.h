@@ -8,7 +8,7 @@
 struct deck;
 
 struct marks {
-    uint8_t exact, misplaced;
+    uint8_t exact : 4, misplaced : 4;
 };
 
 /* What the player sees. The secret is not here: it stays in the deck. */
