@@ -1,6 +1,7 @@
 # One non-recursive build. Each folder lists its own files in its local.am.
 
 AM_CPPFLAGS = -include config.h -I$(srcdir)/src $(COMMON_CFLAGS) $(SERVER_CFLAGS) $(CTL_CFLAGS)
+AM_CPPFLAGS += -DLOCALSTATEDIR='"$(localstatedir)"'
 AM_CFLAGS = $(CORNET_CFLAGS)
 AM_LDFLAGS = $(CORNET_LDFLAGS)
 ARFLAGS = cr

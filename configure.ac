@@ -30,6 +30,14 @@ CORNET_CFLAGS="$CORNET_CFLAGS -Wmissing-prototypes -Wwrite-strings -Wvla"
 CORNET_CFLAGS="$CORNET_CFLAGS -Wno-missing-field-initializers"
 CORNET_LDFLAGS=
 
+AC_ARG_ENABLE([static-server],
+  [AS_HELP_STRING([--enable-static-server], [link cornetd and cornetctl with no shared library])])
+AS_IF([test "x$enable_static_server" = xyes], [
+  PKG_CONFIG="$PKG_CONFIG --static"
+  CORNET_TRY_FLAG([CORNET_STATIC], [-static])
+  AS_IF([test -z "$CORNET_STATIC"], [AC_MSG_ERROR([$CC cannot link a static program])])])
+AC_SUBST([CORNET_STATIC])
+
 AC_ARG_ENABLE([hardening],
   [AS_HELP_STRING([--disable-hardening], [leave out the hardening flags, as sanitizers need])])
 AS_IF([test "x$enable_hardening" != xno], [
@@ -38,7 +46,7 @@ AS_IF([test "x$enable_hardening" != xno], [
   CORNET_TRY_FLAG([CORNET_CFLAGS], [-fstack-clash-protection])
   CORNET_TRY_FLAG([CORNET_CFLAGS], [-fcf-protection])
   CORNET_TRY_FLAG([CORNET_CFLAGS], [-fPIE])
-  CORNET_TRY_FLAG([CORNET_LDFLAGS], [-fPIE -pie])
+  AS_IF([test -z "$CORNET_STATIC"], [CORNET_TRY_FLAG([CORNET_LDFLAGS], [-fPIE -pie])])
   CORNET_TRY_FLAG([CORNET_LDFLAGS], [-Wl,-z,relro,-z,now])])
 
 AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [treat warnings as errors])])

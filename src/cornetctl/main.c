@@ -9,12 +9,14 @@
 #include "cornetctl/console.h"
 #include "cornetctl/line.h"
 #include "cornetctl/run.h"
+#include "cornetctl/service.h"
 
 enum { EXIT_USAGE = 2, GO_ON = -1 };
 
 struct options {
     enum lang lang;
     char *folder;
+    bool folder_given; /* by --data or CORNET_DATA */
     bool json;
     bool watch;
     int word_count;
@@ -26,7 +28,8 @@ static const char help_english[] =
     "Runs one command on a Cornet server, or opens a console when given none.\n"
     "\n"
     "  --data DIR   the server's data folder (default: $CORNET_DATA, else\n"
-    "               $XDG_STATE_HOME/cornet, else ~/.local/state/cornet)\n"
+    "               $XDG_STATE_HOME/cornet, else ~/.local/state/cornet,\n"
+    "               or the system service's if no server runs there)\n"
     "  --json       print each reply as one line of JSON\n"
     "  --watch      repeat the command every second, until Ctrl-C\n"
     "  --help       show this help\n"
@@ -42,7 +45,8 @@ static const char help_french[] =
     "Exécute une commande sur un serveur Cornet ou, sans commande, ouvre une console.\n"
     "\n"
     "  --data DOSSIER  dossier de données du serveur (par défaut $CORNET_DATA, sinon\n"
-    "                  $XDG_STATE_HOME/cornet, sinon ~/.local/state/cornet)\n"
+    "                  $XDG_STATE_HOME/cornet, sinon ~/.local/state/cornet,\n"
+    "                  ou celui du service si aucun serveur n'y tourne)\n"
     "  --json          écrit chaque réponse en JSON, sur une ligne\n"
     "  --watch         répète la commande chaque seconde, jusqu'à Ctrl-C\n"
     "  --help          affiche cette aide\n"
@@ -74,6 +78,7 @@ static int options_take(struct options *options, int option, const char *argumen
             return options_refuse(options->lang, "--data", "needs a folder", "il faut un dossier");
         free(options->folder);
         options->folder = xstrdup(optarg);
+        options->folder_given = true;
         return GO_ON;
     case 'j':
         options->json = true;
@@ -95,6 +100,20 @@ static int options_take(struct options *options, int option, const char *argumen
 static bool options_need_server(const struct options *options)
 {
     return options->word_count == 0 || run_needs_server(options->words[0]);
+}
+
+/* Returns GO_ON, or the status to exit with. */
+static int options_settle_folder(struct options *options)
+{
+    if (!options->folder_given && service_replaces(options->folder)) {
+        free(options->folder);
+        options->folder = xstrdup(SERVICE_FOLDER);
+        return service_check_access(options->lang) ? GO_ON : EXIT_FAILURE;
+    }
+    if (options->folder == NULL)
+        return options_refuse(options->lang, "--data", "needed when HOME is not set",
+                              "option obligatoire quand HOME n'est pas défini");
+    return GO_ON;
 }
 
 /* Options may follow the command, unless it is `say`, whose text may look like one. */
@@ -121,10 +140,7 @@ static int options_parse(struct options *options, int argc, char **argv)
     if (options->watch && options->word_count == 0)
         return options_refuse(options->lang, "--watch", "needs a command, such as stats",
                               "il faut une commande, par exemple stats");
-    if (options->folder == NULL && options_need_server(options))
-        return options_refuse(options->lang, "--data", "needed when HOME is not set",
-                              "option obligatoire quand HOME n'est pas défini");
-    return GO_ON;
+    return options_need_server(options) ? options_settle_folder(options) : GO_ON;
 }
 
 static int main_run(const struct options *options)
@@ -145,9 +161,11 @@ static int main_run(const struct options *options)
 
 int main(int argc, char **argv)
 {
+    const char *named = getenv("CORNET_DATA");
     struct options options = {
         .lang = lang_from_environment(),
         .folder = datadir_default(),
+        .folder_given = named != NULL && *named != '\0',
         .words = xcalloc((size_t)argc, sizeof *argv),
     };
     int status = options_parse(&options, argc, argv);
