@@ -1,4 +1,4 @@
-/* hint and review. Their jobs carry positions, and no deck. */
+/* hint, review and par. Their jobs carry positions, and no deck. */
 #include "coach/coach.h"
 #include "core/handlers.h"
 #include "core/job.h"
@@ -118,4 +118,37 @@ void cmd_review(struct request *request)
         request_misused(request);
     else
         recall_game(request, whole ? review_in_full : review_in_brief);
+}
+
+struct par {
+    struct job job;
+    struct reply_par reply;
+};
+
+static void par_think(struct coach *coach, struct job *job)
+{
+    struct reply_par *reply = &((struct par *)job)->reply;
+
+    reply->optimal = coach_is_exact(reply->rules);
+    reply->expected = coach_par(coach, reply->rules);
+}
+
+static void par_done(struct server *server, struct job *job, struct client *client)
+{
+    (void)server;
+    REPLY(client, REPLY_PAR, .par = ((struct par *)job)->reply);
+}
+
+/* It tells nothing about any position, so a tournament does not close it. */
+void cmd_par(struct request *request)
+{
+    static const struct job_type type = {.think = par_think, .done = par_done};
+    struct rules rules;
+
+    if (!request_rules(request, request->words.word[0], &rules))
+        return;
+    struct par *par = job_new(&type, sizeof *par);
+
+    par->reply.rules = rules;
+    job_submit_to_coach(request->server, request->client, &par->job, rules);
 }

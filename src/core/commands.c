@@ -40,6 +40,7 @@ const struct command commands[] = {
     {{"leave", "partir"}, cmd_leave, FOR_PLAYERS | AS_PLAYER, 0, 0},
     {{"replay", "revoir"}, cmd_replay, FOR_PLAYERS, 0, 1},
     {{"check", "verifie"}, cmd_check, FOR_PLAYERS, 2, ANY},
+    {{"par", "moyenne"}, cmd_par, FOR_PLAYERS, 1, 1},
 
     {{"stats"}, cmd_stats, FOR_ADMIN, 0, 0},
     {{"player"}, cmd_player, FOR_ADMIN, 1, ANY},

@@ -10,7 +10,7 @@ handler cmd_play, cmd_guess, cmd_reroll, cmd_keep, cmd_score, cmd_show, cmd_resi
 handler cmd_rules, cmd_check;
 
 /* cmd_coach.c */
-handler cmd_hint, cmd_review;
+handler cmd_hint, cmd_review, cmd_par;
 
 /* cmd_player.c */
 handler cmd_name, cmd_login, cmd_logout;

@@ -102,6 +102,12 @@ struct reply_hint {
     bool unranks; /* the game was ranked until now */
 };
 
+struct reply_par {
+    struct rules rules;
+    bool optimal;
+    double expected;
+};
+
 struct reply_review {
     int64_t id;
     const struct trail *trail;
@@ -223,6 +229,7 @@ struct reply {
         REPLY_CHECK,
         REPLY_HINT,
         REPLY_REVIEW,
+        REPLY_PAR,
         REPLY_PLAYER,
         REPLY_TOP,
         REPLY_WHO,
@@ -249,6 +256,7 @@ struct reply {
         struct reply_check check;
         struct reply_hint hint;
         struct reply_review review;
+        struct reply_par par;
         struct reply_player player;
         const struct reply_top *top;
         struct reply_who who;

@@ -69,6 +69,8 @@ static const struct help_entry {
      "la réponse à un essai, ou les points de cinq dés",
      "\"check mastermind 1213 4512\" takes the secret, then the guess. \"check yams 25355\" takes the dice.",
      "« verifie mastermind 1213 4512 » prend la combinaison, puis l'essai. « verifie yams 25355 » prend les dés."},
+    {MINOR, "par GAME", "moyenne JEU", "the score that perfect play averages",
+     "le score moyen du jeu parfait"},
 
     {MAJOR, "stats", NULL, "the server's figures since it started",
      "les chiffres du serveur depuis son démarrage"},

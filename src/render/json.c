@@ -144,6 +144,9 @@ static void json_fields(struct buf *out, const struct reader *reader, const stru
     case REPLY_HINT:
         json_hint(out, &reply->hint);
         break;
+    case REPLY_PAR:
+        json_par(out, &reply->par);
+        break;
     case REPLY_REVIEW:
         json_review(out, &reply->review);
         break;

@@ -14,6 +14,7 @@ void json_rules(struct buf *out, const struct reply_rules *rules);
 
 /* json_coach.c */
 void json_hint(struct buf *out, const struct reply_hint *hint);
+void json_par(struct buf *out, const struct reply_par *par);
 void json_review(struct buf *out, const struct reply_review *reply);
 
 /* json_lists.c */

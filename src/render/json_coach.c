@@ -57,3 +57,11 @@ void json_review(struct buf *out, const struct reply_review *reply)
         json_step(out, &reply->trail->positions[i], &review->steps[i]);
     writer_close(out, ']');
 }
+
+void json_par(struct buf *out, const struct reply_par *par)
+{
+    JSON_TYPE(out, "par");
+    JSON_STRING(out, "rules", RULES_ID(par->rules));
+    JSON_BOOL(out, "optimal", par->optimal);
+    JSON_REAL(out, "expected", par->expected);
+}

@@ -268,3 +268,12 @@ void screen_review(struct page *page, const struct reply_review *reply)
     if (page->reader->match == NULL)
         SAY(page, "Type \"play\" for another game.\n", "Tapez « jouer » pour une autre partie.\n");
 }
+
+void screen_par(struct page *page, const struct reply_par *par)
+{
+    SAY(page, "In %s, the best play averages %s.\n",
+        "Au jeu %s, la meilleure stratégie obtient %s en moyenne.\n", RULES_ID(par->rules),
+        NUMBER(page, par->expected, 2));
+    if (!par->optimal)
+        coach_caveat(page);
+}

@@ -44,6 +44,7 @@ void screen_boxes(struct page *page, unsigned boxes);
 
 /* screen_coach.c */
 void screen_hint(struct page *page, const struct reply_hint *hint);
+void screen_par(struct page *page, const struct reply_par *par);
 void screen_review(struct page *page, const struct reply_review *reply);
 void screen_move(struct page *page, struct move move); /* as it can be typed */
 void screen_deed(struct page *page, const struct position *position, struct move move);

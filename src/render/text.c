@@ -34,6 +34,9 @@ void screen_reply(struct page *page, const struct reply *reply)
     case REPLY_HINT:
         screen_hint(page, &reply->hint);
         break;
+    case REPLY_PAR:
+        screen_par(page, &reply->par);
+        break;
     case REPLY_REVIEW:
         screen_review(page, &reply->review);
         break;
