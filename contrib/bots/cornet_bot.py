@@ -1,0 +1,600 @@
+#!/usr/bin/env python3
+"""Lets a program that reads and prints lines play on a Cornet server, or checks its exercise.
+
+It is one file, for students to download, and needs only Python 3.9. See doc/bots.md, or --help.
+"""
+
+from __future__ import annotations
+
+import argparse
+import contextlib
+import io
+import itertools
+import json
+import locale
+import os
+import queue
+import random
+import select
+import socket
+import statistics
+import subprocess
+import sys
+import threading
+import time
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
+from typing import Any, NamedTuple, NoReturn, TypeVar
+from urllib.parse import urlsplit
+
+Reply = dict[str, Any]
+T = TypeVar("T")
+
+SERVER_SILENCE = 30  # seconds without a reply before the link counts as lost
+SERVER_ABSENCE = 600  # seconds of trying to get it back
+BATCH = 250  # checks sent at once: few enough for their replies to fit in the socket's buffers
+PASSING_ERRORS = ("storage", "busy", "not_running")
+ILLEGAL_ERRORS = ("bad_dice", "no_reroll", "box_filled", "joker_forced")
+NONSENSE_ERRORS = ("bad_guess", "bad_box", "bad_argument", "unknown_command", "line_too_long")
+
+french = False
+
+
+def tr(english: str, in_french: str) -> str:
+    return in_french if french else english
+
+
+def decimal(value: float) -> str:
+    return f"{value:.2f}".replace(".", tr(".", ","))
+
+
+def words(*items: object) -> str:
+    return " ".join(map(str, items))
+
+
+class Stop(Exception):
+    """Ends the run. Its arguments are the lines of the explanation."""
+
+
+class Later(Exception):
+    """The server cannot go on just now, for the reason given."""
+
+
+class Screen:
+    """Standard output, where a terminal's last line may be a counter that is rewritten."""
+
+    def __init__(self, verbose: bool) -> None:
+        self.verbose = verbose
+        self.counter = self.last = ""
+
+    def clear(self) -> None:
+        if self.counter:
+            print(" " * len(self.counter), end="\r", flush=True)
+        self.counter = ""
+
+    def say(self, text: str) -> None:
+        """A reason for waiting comes every second, so repeats are dropped."""
+        if text != self.last:
+            self.clear()
+            print(text, flush=True)
+        self.last = text
+
+    def trace(self, text: str) -> None:
+        if self.verbose:
+            self.say(text)
+
+    def progress(self, label: str, done: int, total: int) -> None:
+        text = f"{label} {done}/{total}"
+        self.last = ""
+        if sys.stdout.isatty() and not self.verbose:
+            print(text.ljust(len(self.counter)), end="\r", flush=True)
+            self.counter = text
+        elif done * 10 // total > (done - 1) * 10 // total:
+            self.say(text)
+
+
+class Program:
+    """The student's program. A thread talks to it, since Windows has no timeouts on pipes."""
+
+    def __init__(self, command: list[str], timeout: float, screen: Screen) -> None:
+        self.timeout, self.screen = timeout, screen
+        self.sent = self.received = ""
+        self.questions: queue.Queue[str] = queue.Queue()
+        self.answers: queue.Queue[str] = queue.Queue()
+        try:
+            self.process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+        except OSError as error:
+            raise Stop(
+                tr(f"Your program did not start: {command[0]} ({error.strerror}).",
+                   f"Votre programme n'a pas démarré : {command[0]} ({error.strerror})."),
+                tr("Compile it, then write after -- the command that runs it, such as:",
+                   "Compilez-le, puis écrivez après -- la commande qui le lance, par exemple :"),
+                "  -- ./yams_bot      -- java YamsBot      -- python3 yams_bot.py") from error
+        threading.Thread(target=self.relay, daemon=True).start()
+
+    def relay(self) -> None:
+        """Answers each question with the next line that is not blank, or "" if none will come."""
+        source, sink = self.process.stdout, self.process.stdin
+        assert source and sink
+        lines = (line for line in iter(partial(source.readline, 300), b"") if line.strip())
+        while True:
+            with contextlib.suppress(OSError):  # if it has ended, its last words still matter
+                os.write(sink.fileno(), f"{self.questions.get()}\n".encode())
+            self.answers.put(next(lines, b"").decode(errors="replace"))
+
+    def ask(self, question: str) -> str:
+        self.sent, self.received = question, ""
+        self.screen.trace(f"> {question}")
+        self.questions.put(question)
+        try:
+            line = self.answers.get(timeout=self.timeout)
+            if not line:
+                self.blame_end(self.process.wait(self.timeout))
+        except (queue.Empty, subprocess.TimeoutExpired):
+            self.blame_silence()
+        self.received = "".join(c if c.isprintable() else "?" for c in words(*line.split())) or "?"
+        self.screen.trace(f"< {self.received}")
+        return self.received
+
+    def blame(self, fault: str, *advice: str) -> NoReturn:
+        received = self.received or tr("(nothing)", "(rien)")
+        raise Stop(fault, tr("  line sent:     ", "  ligne envoyée : ") + self.sent,
+                   tr("  line received: ", "  ligne reçue :   ") + received, *advice)
+
+    def blame_silence(self) -> NoReturn:
+        self.blame(
+            tr(f"Your program did not answer within {self.timeout:g} s.",
+               f"Votre programme n'a pas répondu en {self.timeout:g} s."),
+            tr("End each answer with a newline, and flush the output:",
+               "Terminez chaque réponse par un saut de ligne, et videz le tampon (flush) :"),
+            "  cout << endl;      System.out.println();      print(..., flush=True)",
+            tr("Or it may loop forever, or wait for more words than the line holds.",
+               "Sinon, il boucle peut-être, ou attend plus de mots que la ligne n'en contient."),
+            tr("If it only needs more time, add --timeout 30.",
+               "S'il lui faut seulement plus de temps, ajoutez --timeout 30."))
+
+    def blame_end(self, status: int) -> NoReturn:
+        if status == 0:
+            self.blame(tr("Your program ended without answering.",
+                          "Votre programme s'est terminé sans répondre."),
+                       tr("It is started only once: it must read and answer in a loop.",
+                          "Il n'est lancé qu'une fois : il doit lire et répondre dans une boucle."))
+        self.blame(tr(f"Your program crashed (status {status}).",
+                      f"Votre programme a planté (code {status})."),
+                   tr("Read its own message above, if any. To see it again, run it alone and\n"
+                      "type the line sent. An index outside an array is a common cause.",
+                      "Lisez son message ci-dessus, s'il y en a un. Pour reproduire l'erreur,\n"
+                      "lancez-le seul et tapez la ligne envoyée. Un indice hors d'un tableau\n"
+                      "en est souvent la cause."))
+
+    def blame_nonsense(self, example: str) -> NoReturn:
+        self.blame(tr("Your program's answer was not understood.",
+                      "La réponse de votre programme n'a pas été comprise."),
+                   tr(f"An answer is one line, such as: {example}",
+                      f"Une réponse tient sur une ligne, par exemple : {example}"),
+                   tr("Print anything else on standard error (cerr, System.err, sys.stderr).",
+                      "Affichez le reste sur la sortie d'erreur (cerr, System.err, sys.stderr)."))
+
+    def stop(self) -> None:
+        self.process.kill()
+        self.process.wait()
+
+
+class Link:
+    """The connection to the server, in JSON mode. Losing it raises OSError."""
+
+    def __init__(self, address: tuple[str, int], screen: Screen) -> None:
+        self.address, self.screen = address, screen
+        self.code = ""  # if set, every new connection logs in as that player's bot
+        try:
+            self.connect()
+        except (OSError, UnicodeError) as error:
+            where = f"{address[0]}:{address[1]}"
+            raise Stop(tr(f"No Cornet server answers at {where} ({error}).",
+                          f"Aucun serveur Cornet ne répond à l'adresse {where} ({error})."),
+                       tr("Check --server: it takes the game port, and not the web page's.",
+                          "Vérifiez --server : il faut le port de jeu, pas celui de la page web.")
+                       ) from error
+
+    def connect(self) -> None:
+        self.socket = socket.create_connection(self.address, SERVER_SILENCE)
+        self.unread = b""
+        self.seated = False
+        self.send(["mode json"])
+        while self.receive().get("type") != "hello":
+            pass
+        self.ask(tr("lang en", "lang fr"))
+
+    def send(self, lines: Iterable[str]) -> None:
+        self.socket.sendall("".join(f"{line}\n" for line in lines).encode(errors="replace"))
+
+    def receive(self) -> Reply:
+        """The next reply or event. A line of text gets the type "text"."""
+        while b"\n" not in self.unread:
+            data = self.socket.recv(65536)
+            if not data:
+                raise ConnectionError(tr("connection closed", "connexion fermée"))
+            self.unread += data
+        line, _, self.unread = self.unread.partition(b"\n")
+        message: Reply = json.loads(line) if line.startswith(b"{") else {"type": "text"}
+        if message.get("event") == "replaced":
+            raise Stop(tr("Another runner has logged in with your code, so this one stops.",
+                          "Un autre lanceur s'est connecté avec votre code : celui-ci s'arrête."))
+        if message.get("event") == "kicked":
+            raise Stop(message["message"])
+        if message.get("event") == "notice":
+            self.screen.say(message["message"])
+        return message
+
+    def reply(self, *expected_errors: str) -> Reply:
+        while (reply := self.receive())["type"] == "event":
+            pass
+        if reply["type"] != "error" or reply["code"] in expected_errors:
+            return reply
+        raise (Later if reply["code"] in PASSING_ERRORS else Stop)(reply["message"])
+
+    def ask(self, line: str, *expected_errors: str) -> Reply:
+        self.send([line])
+        return self.reply(*expected_errors)
+
+    def persist(self, task: Callable[[], T]) -> T:
+        """Runs a task again until it gets through. The task must start by finding out where
+        things stand, since a request whose reply was lost may or may not have been obeyed."""
+        while True:
+            try:
+                try:
+                    if self.code and not self.seated:
+                        self.ask(f"login {self.code} as=bot")
+                        self.seated = True
+                    return task()
+                except Later as reason:
+                    self.screen.say(f"{reason} " + tr("Waiting...", "En attente..."))
+                    if self.unread or select.select([self.socket], [], [], 1)[0]:
+                        self.receive()  # an event, such as the start, cuts the wait short
+            except OSError:
+                self.reconnect()
+
+    def reconnect(self) -> None:
+        self.screen.say(tr("The link is lost. Reconnecting...", "Liaison perdue. Reconnexion..."))
+        deadline = time.monotonic() + SERVER_ABSENCE
+        while time.monotonic() < deadline:
+            self.socket.close()
+            time.sleep(random.uniform(0.2, 1))  # so that a class does not come back all at once
+            with contextlib.suppress(OSError):
+                self.connect()
+                return self.screen.say(tr("Connected again.", "Liaison rétablie."))
+        raise Stop(tr("The server has not come back. Your game will wait for your next run.",
+                      "Le serveur n'est pas revenu. Votre partie attendra le prochain lancement."))
+
+
+class Bot:
+    """Plays games with the program's moves."""
+
+    def __init__(self, link: Link, program: Program, raw: bool) -> None:
+        self.link, self.program, self.screen, self.raw = link, program, link.screen, raw
+        self.scores: list[int] = []
+        self.unfinished: int | None = None  # the id of a game whose end has not been seen
+
+    def take_name(self, name: str) -> None:
+        player = self.link.persist(lambda: self.link.ask(f"name {name}", "name_taken"))
+        if player["type"] == "error":
+            raise Stop(tr(f"The name {name} is taken. If it is yours, use --code and your code.",
+                          f"Le pseudo {name} est pris. Si c'est le vôtre, utilisez --code."))
+        code = self.link.code = player["code"]
+        self.screen.say(tr(f"Write down your code. Next time, replace --name with: --code {code}",
+                           f"Notez votre code. Désormais, remplacez --name par : --code {code}"))
+
+    def decide(self, game: Reply) -> tuple[str, str]:
+        """The command that the program chooses, and an example of a good answer."""
+        if game["family"] == "mastermind":
+            past = (words(*g["code"], g["exact"], g["misplaced"]) for g in game["guesses"])
+            line = words("mastermind", game["pegs"], game["colors"], len(game["guesses"]), *past)
+            verb, example = "guess", words(*"11221122"[:game["pegs"]])
+        else:
+            line = words("yams", *game["dice"], game["rerolls"], len(game["open"]), *game["open"])
+            verb, example = "score", next(iter(game["open"]))
+        if self.raw:
+            return self.program.ask(json.dumps(game)), f"{verb} {example}"
+        answer = self.program.ask(line)
+        if answer.lower().startswith((verb, "reroll", "relance", "keep", "garde")):
+            return answer, example
+        return f"{verb} {answer}", example
+
+    def move(self, game: Reply) -> Reply:
+        command, example = self.decide(game)
+        after = self.link.ask(command, "no_game", *ILLEGAL_ERRORS, *NONSENSE_ERRORS)
+        if after["type"] == "game" and after["id"] == game["id"] and after != game:
+            return after
+        error = after.get("code")
+        if error == "no_game" and self.link.ask("show", "no_game").get("id") != game["id"]:
+            raise Later(tr("The game was cut short.", "La partie a été interrompue."))
+        if error in ILLEGAL_ERRORS or error == "bad_guess" and self.program.received[0].isdigit():
+            self.program.blame(tr("Your program played an illegal move.",
+                                  "Votre programme a joué un coup interdit."), after["message"])
+        self.program.blame_nonsense(example)
+
+    def finish(self, game: Reply) -> None:
+        self.unfinished = game["id"]
+        while game["status"] == "playing":
+            game = self.move(game)
+        self.unfinished = None
+        self.scores.append(game["score"])
+        self.screen.trace(f"= {game['score']}")
+
+    def catch_up(self) -> None:
+        """Counts a game that ended unseen: time ran out, or its last reply was lost."""
+        if self.unfinished is not None:
+            for row in self.link.ask("history")["rows"]:
+                if row["id"] == self.unfinished:
+                    self.unfinished = None
+                    self.scores.append(row["score"])
+
+    def play_alone(self, rules: str, count: int) -> None:
+        self.catch_up()
+        while len(self.scores) < count:
+            game = self.link.ask("show", "no_game")
+            if game["type"] == "error":
+                game = self.link.ask(f"play {rules}", "not_allowed")
+            elif game["id"] != self.unfinished:
+                self.screen.say(tr(f"A game of {game['rules']} was left waiting.",
+                                   f"Une partie de {game['rules']} était restée en cours."))
+            if game["type"] == "error" or game["tournament"]:
+                running = self.link.ask("standings")["id"]
+                raise Stop(tr(f"Your tournament has started. Replace --rules with --join {running}",
+                              f"Votre tournoi a commencé. Remplacez --rules par --join {running}"))
+            if game["rules"] == rules:
+                self.finish(game)
+                self.screen.progress(tr("Games", "Parties"), len(self.scores), count)
+            else:
+                self.screen.say(tr("It is resigned.", "Elle est abandonnée."))
+                self.link.ask("resign")
+
+    def play_tournament(self, key: str) -> Reply:
+        """Returns the standings. They are read before each game, since `play` would start an
+        ordinary one once the tournament has no more to give."""
+        self.catch_up()
+        while (tournament := self.link.ask(f"standings {key}"))["state"] != "ended":
+            if not tournament["seated"]:
+                tournament = self.link.ask(f"join {key}")
+            if tournament["games_left"] == 0:
+                break
+            if tournament["state"] == "open":
+                raise Later(tr("You are in. The tournament has not started.",
+                               "Inscription faite. Le tournoi n'a pas commencé."))
+            if tournament["state"] == "paused":
+                raise Later(tr("The tournament is paused.", "Le tournoi est en pause."))
+            game = self.link.ask("play", "game_in_progress")
+            if game["type"] == "error":
+                game = self.link.ask("show", "no_game")
+            if game.get("tournament") == tournament["id"]:
+                self.finish(game)
+                self.screen.progress(tr("Games", "Parties"), game["number"], game["games"])
+        return tournament
+
+    def report(self, rules: str, table: Reply) -> None:
+        """`table` is a board or the standings."""
+        if count := len(self.scores):
+            mean = decimal(statistics.mean(self.scores))
+            if count > 1:
+                margin = 1.96 * statistics.stdev(self.scores) / count ** 0.5
+                mean += f" +/- {decimal(margin)} " + tr("(95% confidence)", "(confiance à 95 %)")
+            self.screen.say(tr(f"Games played: {count}\nMean score:   {mean}",
+                               f"Parties jouées : {count}\nScore moyen :    {mean}"))
+        par = self.link.persist(lambda: self.link.ask(f"par {rules}"))
+        self.screen.say(tr("Perfect play: ", "Jeu parfait :    ") + decimal(par["expected"])
+                        + ("" if par["optimal"] else tr(" (an estimate)", " (estimation)")))
+        if table["you"]:
+            rank, players = table["you"]["rank"], table["players"]
+            self.screen.say(
+                tr(f"Rank:         {rank} of {players}", f"Rang :           {rank} sur {players}")
+                + ("" if table.get("state") == "ended" else tr(", for now", ", pour l'instant")))
+
+    def run_alone(self, rules: str, count: int) -> None:
+        self.link.persist(lambda: self.play_alone(rules, count))
+        self.report(rules, self.link.persist(lambda: self.link.ask(f"top {rules} bots")))
+
+    def run_tournament(self, key: str) -> None:
+        end = self.link.persist(lambda: self.play_tournament(key))
+        self.report(end["rules"], end)
+        # Until time is up the standings may be frozen, and count too few games.
+        closed = end["state"] == "ended" or end["seconds_left"] == 0
+        if closed and (not end["you"] or end["you"]["games"] < end["games"]):
+            raise Stop(tr("The tournament ended before all your games were played.",
+                          "Le tournoi s'est terminé avant la fin de vos parties."))
+
+
+class Case(NamedTuple):
+    """A question for the program, and the request that gets its right answer from the server."""
+
+    question: str
+    request: str
+    box: str = ""
+
+
+def compare_case(digits: str) -> Case:
+    return Case(words("compare", 4, *digits), f"check mastermind {digits[:4]} {digits[4:]}")
+
+
+def points_case(dice: str, box: str) -> Case:
+    return Case(words("points", *dice, box), f"check yams {dice}", box)
+
+
+def compare_series() -> Iterator[tuple[str, list[Case]]]:
+    yield tr("Examples", "Exemples"), [compare_case(digits) for digits in (
+        "12134516", "12134562", "12134512", "12134156", "12134151", "42135243")]
+    # Every pair of codes but for a renaming of the colors, then some with any colors.
+    pairs = ["1"]
+    for _ in range(7):
+        pairs = [p + digit for p in pairs for digit in "123456"[:int(max(p)) + 1]]
+    draw = random.Random(0)
+    pairs += ["".join(draw.choices("123456", k=8)) for _ in range(889)]
+    pairs.sort(key=lambda pair: (len(set(pair)), sorted(pair, reverse=True), pair))
+    yield tr("Pairs of codes", "Paires de combinaisons"), [compare_case(pair) for pair in pairs]
+
+
+def points_series() -> Iterator[tuple[str, list[Case]]]:
+    yield tr("Examples", "Exemples"), [
+        *(points_case(dice, "brelan") for dice in ("25355", "44411", "11445", "11115")),
+        *(points_case(dice, "yams") for dice in ("44444", "11111", "44445", "21111"))]
+    rolls = sorted(itertools.product("123456", repeat=5),
+                   key=lambda roll: (list(roll) != sorted(roll), sum(map(int, roll))))
+    for box in ("brelan", "yams", "carre", "full"):  # the last two are optional in the exercise
+        yield box, [points_case("".join(roll), box) for roll in rolls]
+
+
+class Checker:
+    """Tests the program against the server. Each series goes from its simplest case up."""
+
+    def __init__(self, link: Link, program: Program) -> None:
+        self.link, self.program = link, program
+        self.replies: dict[str, Reply] = {}
+
+    def fetch(self, cases: list[Case]) -> None:
+        requests = [case.request for case in cases if case.request not in self.replies]
+        self.link.send(requests)
+        for request in requests:
+            self.replies[request] = self.link.reply()
+
+    def test(self, case: Case) -> None:
+        reply = self.replies[case.request]
+        right = [reply["points"][case.box]] if case.box else [reply["exact"], reply["misplaced"]]
+        answer = self.program.ask(case.question).split()
+        if len(answer) != len(right) or not all(n.removeprefix("-").isdecimal() for n in answer):
+            self.program.blame_nonsense(words(*right))
+        if list(map(int, answer)) != right:
+            self.program.blame(tr("Your function gave a wrong answer.",
+                                  "Votre fonction a donné une réponse fausse."),
+                               tr("  right answer:  ", "  bonne réponse : ") + words(*right),
+                               *self.advice(case))
+
+    @staticmethod
+    def advice(case: Case) -> Iterator[str]:
+        digits = case.request.split()[2:]
+        if not case.box:
+            secret, guess = digits
+            yield tr(f"The secret is {secret} and the guess {guess}. Count the exact digits, then\n"
+                     "the misplaced ones. A digit of either code serves only once.",
+                     f"Le secret est {secret} et l'essai {guess}. Comptez les chiffres bien "
+                     "placés,\npuis les mal placés. Chaque chiffre ne sert qu'une seule fois.")
+            return
+        yield {"brelan": tr("brelan: 3 or more alike score 10 + those 3 dice.",
+                            "brelan : au moins 3 dés identiques valent 10 + ces 3 dés."),
+               "carre": tr("carre: 4 or more alike score 30 + those 4 dice.",
+                           "carre : au moins 4 dés identiques valent 30 + ces 4 dés."),
+               "full": tr("full: 3 of one face and 2 of another score 20 + all 5 dice.",
+                          "full : 3 dés d'une face et 2 d'une autre valent 20 + les 5 dés."),
+               "yams": tr("yams: 5 alike score 60 + all 5 dice.",
+                          "yams : 5 dés identiques valent 60 + les 5 dés.")}[case.box]
+        if list(digits[0]) != sorted(digits[0]):
+            yield tr("The dice are not sorted: their order must not matter.",
+                     "Les dés ne sont pas triés : leur ordre ne doit rien changer.")
+
+    def run(self, series: Iterable[tuple[str, list[Case]]]) -> None:
+        for label, cases in series:
+            for index, case in enumerate(cases):
+                if case.request not in self.replies:
+                    self.link.persist(partial(self.fetch, cases[index:index + BATCH]))
+                self.test(case)
+                if len(cases) > BATCH:
+                    self.link.screen.progress(label, index + 1, len(cases))
+            self.link.screen.say(tr(f"{label}: all {len(cases)} answers are right.",
+                                    f"{label} : les {len(cases)} réponses sont justes."))
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise Stop(self.format_usage().rstrip(), message)
+
+
+def address(text: str) -> tuple[str, int]:
+    parts = urlsplit(f"//{text}")
+    if not parts.hostname or parts.path:
+        raise ValueError(text)
+    return parts.hostname, parts.port or 4000
+
+
+def word(text: str) -> str:
+    """Something to put in a request, which a line end would cut in two."""
+    if not text.strip() or not text.isprintable():
+        raise ValueError(text)
+    return text
+
+
+def parse_options() -> argparse.Namespace:
+    global french
+    system = os.getenv("LC_ALL") or os.getenv("LC_MESSAGES") or os.getenv("LANG")
+    french = (system or locale.setlocale(locale.LC_CTYPE)).lower().startswith("fr")
+    early = Parser(add_help=False)  # the other options' help depends on this one
+    early.add_argument("--lang", choices=("en", "fr"), default=tr("en", "fr"))
+    french = early.parse_known_args()[0].lang == "fr"
+
+    parser = Parser(parents=[early], usage=(
+        "%(prog)s --server HOST[:PORT] (--code CODE | --name NAME)\n"
+        "           (--rules RULES --games N | --join ID) -- PROGRAM [ARG ...]\n"
+        "       %(prog)s --server HOST[:PORT] --check compare|points -- PROGRAM [ARG ...]"))
+    who = parser.add_mutually_exclusive_group().add_argument
+    what = parser.add_mutually_exclusive_group().add_argument
+    add = parser.add_argument
+    add("--server", type=address, help=tr("port 4000 by default", "port 4000 par défaut"))
+    who("--code", type=word, help=tr("your code", "votre code"))
+    who("--name", type=word, help=tr("a new name, to get a code", "un nouveau pseudo"))
+    what("--rules", type=word, help="mastermind, yams, yams-classic...")
+    what("--join", type=word, metavar="ID", help=tr("play a tournament", "jouer un tournoi"))
+    what("--check", choices=("compare", "points"), help=tr("test a function", "tester son code"))
+    add("--games", type=int, default=100, metavar="N", help=tr("100 by default", "100 par défaut"))
+    add("--timeout", type=float, default=5, metavar="S",
+        help=tr("seconds for an answer, 5 by default", "secondes par réponse, 5 par défaut"))
+    add("--raw", action="store_true", help=tr("send JSON, read commands", "dialoguer en JSON"))
+    add("--verbose", action="store_true", help=tr("show the dialogue", "afficher le dialogue"))
+    add("program", nargs="*", metavar="PROGRAM", help=tr("your program", "votre programme"))
+    options = parser.parse_args()
+    for needed, given in (
+            ("--server", options.server),
+            ("--rules | --join | --check", options.rules or options.join or options.check),
+            ("--code | --name", options.code or options.name or options.check),
+            ("--games > 0", options.games > 0),
+            ("0 < --timeout <= 86400", 0 < options.timeout <= 86400),
+            ("-- PROGRAM", options.program)):
+        if not given:
+            parser.error(tr(f"The command needs: {needed}", f"La commande demande : {needed}"))
+    return options
+
+
+def run(options: argparse.Namespace, link: Link, program: Program) -> None:
+    if options.check:
+        series = compare_series if options.check == "compare" else points_series
+        return Checker(link, program).run(series())
+    bot = Bot(link, program, options.raw)
+    # Before taking a name, which a misspelt rule set would waste. This also gives its usual id.
+    rules = options.rules and link.persist(lambda: link.ask(f"par {options.rules}"))["rules"]
+    link.code = options.code
+    if options.name:
+        bot.take_name(options.name)
+    if rules:
+        bot.run_alone(rules, options.games)
+    else:
+        bot.run_tournament(options.join)
+
+
+def main() -> int:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # an old console lacks some letters
+    try:
+        options = parse_options()
+        screen = Screen(options.verbose)
+        with contextlib.ExitStack() as cleanup:
+            cleanup.callback(screen.clear)
+            program = Program(options.program, options.timeout, screen)
+            cleanup.callback(program.stop)
+            run(options, Link(options.server, screen), program)
+    except Stop as stop:
+        print(*stop.args, sep="\n", file=sys.stderr)
+    except KeyboardInterrupt:
+        print(tr("Interrupted.", "Interrompu."), file=sys.stderr)
+    else:
+        return 0
+    return 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
