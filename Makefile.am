@@ -17,3 +17,4 @@ include src/cornetctl/local.am
 include tests/local.am
 include doc/local.am
 include contrib/local.am
+include contrib/bots/local.am
