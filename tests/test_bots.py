@@ -142,6 +142,14 @@ def test_a_taken_name_points_to_the_code(launch, code):
     assert "--code" in launch("--name Zoe --rules yams --lang fr").end(1)
 
 
+def test_a_wrong_code_is_explained(launch):
+    assert "--code is wrong" in launch("--code abcd --rules yams").end(1)
+
+
+def test_a_tournament_for_people_is_explained(server, launch, code):
+    assert "their programs" in launch(f"--code {code} --join {Tournament(server).id}").end(1)
+
+
 def test_a_server_that_is_not_there_is_explained(server, launch):
     server.stop()
     assert "No Cornet server answers" in launch("--check points").end(1)
@@ -252,6 +260,18 @@ def test_an_early_end_starts_no_ordinary_game(server, launch, code, gate):
     wait_until(lambda: tournament.show()["state"] == "ended")
     gate.close()
     assert_in_order(runner.end(1), "Games played: 2", "ended before")
+    assert server.login(code, "as=bot").refusal("show") == "no_game"
+
+
+def test_no_game_starts_once_time_is_up_though_others_play_on(server, launch, code, gate):
+    late = server.login(server.player("Late").code, "as=bot")
+    tournament = Tournament(server, "yams entrants=bots minutes=0.02", late)
+    tournament.order("extend", 60, "Late")
+    runner = launch(f"--code {code} --join {tournament.id}", gated(gate, 0)).wait_for("not started")
+    tournament.start()
+    wait_until(lambda: tournament.show()["seconds_left"] == 0)
+    gate.close()
+    assert "ended before" in runner.end(1)
     assert server.login(code, "as=bot").refusal("show") == "no_game"
 
 

@@ -159,13 +159,12 @@ class Program:
                           "Votre programme s'est terminé sans répondre."),
                        tr("It is started only once: it must read and answer in a loop.",
                           "Il n'est lancé qu'une fois : il doit lire et répondre dans une boucle."))
-        self.blame(tr(f"Your program crashed (status {status}).",
-                      f"Votre programme a planté (code {status})."),
-                   tr("Read its own message above, if any. To see it again, run it alone and\n"
-                      "type the line sent. An index outside an array is a common cause.",
-                      "Lisez son message ci-dessus, s'il y en a un. Pour reproduire l'erreur,\n"
-                      "lancez-le seul et tapez la ligne envoyée. Un indice hors d'un tableau\n"
-                      "en est souvent la cause."))
+        self.blame(tr(f"Your program crashed (status {status}). Read any message above.",
+                      f"Votre programme a planté (code {status}). Lisez son éventuel message."),
+                   tr("Run it alone, to check that it is compiled and starts, then type the line\n"
+                      "sent. An index outside an array is a common cause.",
+                      "Lancez-le seul, pour vérifier qu'il est compilé et qu'il démarre, puis\n"
+                      "tapez la ligne envoyée. Un indice hors d'un tableau est souvent en cause."))
 
     def blame_nonsense(self, example: str) -> NoReturn:
         self.blame(tr("Your program's answer was not understood.",
@@ -237,6 +236,12 @@ class Link:
         self.send([line])
         return self.reply(*expected_errors)
 
+    def log_in(self) -> None:
+        if self.ask(f"login {self.code} as=bot", "bad_code")["type"] == "error":
+            raise Stop(tr("The code after --code is wrong. Your teacher can replace a lost one.",
+                          "Le code après --code est faux. Votre enseignant peut le remplacer."))
+        self.seated = True
+
     def persist(self, task: Callable[[], T]) -> T:
         """Runs a task again until it gets through. The task must start by finding out where
         things stand, since a request whose reply was lost may or may not have been obeyed."""
@@ -244,8 +249,7 @@ class Link:
             try:
                 try:
                     if self.code and not self.seated:
-                        self.ask(f"login {self.code} as=bot")
-                        self.seated = True
+                        self.log_in()
                     return task()
                 except Later as reason:
                     self.screen.say(f"{reason} " + tr("Waiting...", "En attente..."))
@@ -354,6 +358,9 @@ class Bot:
         ordinary one once the tournament has no more to give."""
         self.catch_up()
         while (tournament := self.link.ask(f"standings {key}"))["state"] != "ended":
+            if tournament["entrants"] != "bots":
+                raise Stop(tr("This tournament is for people, and not for their programs.",
+                              "Ce tournoi est réservé aux humains : un programme n'y joue pas."))
             if not tournament["seated"]:
                 tournament = self.link.ask(f"join {key}")
             if tournament["games_left"] == 0:
