@@ -61,8 +61,19 @@ dnl libcsv has no pkg-config file.
 AC_CHECK_HEADER([csv.h], [], [AC_MSG_ERROR([csv.h is missing: install libcsv-dev])])
 AC_CHECK_LIB([csv], [csv_parse], [CTL_LIBS="$CTL_LIBS -lcsv"],
   [AC_MSG_ERROR([libcsv is missing: install libcsv-dev])])
+dnl A static library needs those that it uses, and its package does not always bring them.
+AS_IF([test -n "$CORNET_STATIC"], [
+  AC_MSG_CHECKING([for the static libraries])
+  cornet_saved_libs=$LIBS
+  LIBS="$CORNET_STATIC $SERVER_LIBS $CTL_LIBS $COMMON_LIBS $LIBS"
+  AC_LINK_IFELSE([AC_LANG_PROGRAM()], [AC_MSG_RESULT([yes])],
+    [AC_MSG_ERROR([a static library is missing, often that of zlib1g-dev: see config.log])])
+  LIBS=$cornet_saved_libs])
 AC_SEARCH_LIBS([round], [m])
 AC_CHECK_DECLS([TCP_KEEPIDLE, TCP_USER_TIMEOUT], [], [], [[#include <netinet/tcp.h>]])
+AC_CHECK_DECL([SOCK_CLOEXEC], [],
+  [AC_DEFINE([SOCK_CLOEXEC], [0], [Define to 0 where sockets have no such flag.])],
+  [[#include <sys/socket.h>]])
 
 dnl The choice of a clone is made as the program loads, which some systems and sanitizers cannot do.
 AC_CACHE_CHECK([whether functions can be cloned for AVX2], [cornet_cv_target_clones],
