@@ -131,7 +131,7 @@ static void json_fields(struct buf *out, const struct reader *reader, const stru
         json_help(out, &reply->help, reader->prefs.lang);
         break;
     case REPLY_RULES:
-        json_rules(out, &reply->rules);
+        json_rules(out, &reply->rules, reader->prefs.lang);
         if (reply->rules.detail && reader->mode == MODE_JSON)
             json_screen(out, reader, reply, false);
         break;

@@ -10,7 +10,7 @@ void json_dice(struct buf *out, const struct yams *yams); /* and the turn */
 void json_position(struct buf *out, const struct position *position);
 void json_moves(struct buf *out, const struct game *game);
 void json_check(struct buf *out, const struct reply_check *check);
-void json_rules(struct buf *out, const struct reply_rules *rules);
+void json_rules(struct buf *out, const struct reply_rules *rules, enum lang lang);
 
 /* json_coach.c */
 void json_hint(struct buf *out, const struct reply_hint *hint);

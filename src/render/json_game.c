@@ -1,5 +1,6 @@
 /* Games and their rules, in JSON. */
 #include "render/json.h"
+#include "render/rulebook.h"
 
 static void json_code(struct buf *out, uint32_t code)
 {
@@ -162,7 +163,45 @@ static void json_rule_set(struct buf *out, struct rules rules)
     writer_close(out, '}');
 }
 
-void json_rules(struct buf *out, const struct reply_rules *rules)
+static void json_rulebook(struct buf *out, struct rules rules, enum lang lang)
+{
+    struct rulebook book;
+
+    rulebook_write(&book, &(struct page){.lang = lang}, rules);
+    JSON_ARRAY(out, "paragraphs");
+    for (int i = 0; i < book.paragraph_count; i++)
+        writer_string(out, book.paragraphs[i]);
+    writer_close(out, ']');
+    JSON_ARRAY(out, "terms");
+    for (int i = 0; i < book.term_count; i++) {
+        buf_putc(out, '{');
+        JSON_STRING(out, "term", book.terms[i].id);
+        JSON_STRING(out, "needs", book.terms[i].needs);
+        JSON_STRING(out, "pays", book.terms[i].pays);
+        writer_close(out, '}');
+    }
+    writer_close(out, ']');
+}
+
+static void json_range(struct buf *out, const char *key, int min, int max)
+{
+    writer_key(out, key);
+    buf_putc(out, '{');
+    JSON_INT(out, "min", min);
+    JSON_INT(out, "max", max);
+    writer_close(out, '}');
+}
+
+static void json_custom_sizes(struct buf *out)
+{
+    JSON_OBJECT(out, "custom");
+    json_range(out, "pegs", PEGS_MIN, PEGS_MAX);
+    json_range(out, "colors", COLORS_MIN, COLORS_MAX);
+    json_range(out, "tries", 1, TRIES_MAX);
+    writer_close(out, '}');
+}
+
+void json_rules(struct buf *out, const struct reply_rules *rules, enum lang lang)
 {
     JSON_TYPE(out, "rules");
     JSON_ARRAY(out, "rows");
@@ -171,4 +210,8 @@ void json_rules(struct buf *out, const struct reply_rules *rules)
     for (size_t i = 0; !rules->detail && i < RULES_NAMED; i++)
         json_rule_set(out, rules_at(i));
     writer_close(out, ']');
+    if (rules->detail)
+        json_rulebook(out, rules->rules, lang);
+    else
+        json_custom_sizes(out);
 }

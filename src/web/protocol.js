@@ -35,7 +35,10 @@
 /** @typedef {{turns: number, rerolls: number, reroll_dice: number, boxes: string[]}} YamsRules */
 /** @typedef {{id: string, ranked: boolean}} AnyRules */
 /** @typedef {AnyRules & ({family: "mastermind"} & Sizes | {family: "yams"} & YamsRules)} RuleSet */
-/** @typedef {{type: "rules", rows: RuleSet[], text: string}} Rules */
+/** @typedef {{term: string, needs: string | null, pays: string | null}} Term */
+/** @typedef {Record<keyof Sizes, {min: number, max: number}>} Ranges */
+/** @typedef {{custom?: Ranges, paragraphs?: string[], terms?: Term[]}} RulesDetails */
+/** @typedef {{type: "rules", rows: RuleSet[]} & RulesDetails} Rules */
 
 /** @typedef {{type: "player", name: string, code?: string, tournament?: string}} Player */
 /** @typedef {{rank: number, name: string, value: number, games: number}} TopRow */

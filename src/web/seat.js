@@ -45,7 +45,7 @@ async function listen() {
 async function reach() {
   const reason = await link.open(lang);
   const rules = reason === null ? await request("rules", "rules") : null;
-  update(rules ? { ruleSets: rules.rows } : { reason: reason ?? "" });
+  update(rules ? { ruleSets: rules.rows, customSizes: rules.custom } : { reason: reason ?? "" });
   return rules !== null;
 }
 

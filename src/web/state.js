@@ -22,6 +22,7 @@ export const state = {
 
   player: /** @type {Identity | null} */ (null),
   ruleSets: /** @type {import("./protocol.js").RuleSet[]} */ ([]),
+  customSizes: /** @type {import("./protocol.js").Ranges | undefined} */ (undefined),
   game: /** @type {import("./protocol.js").Game | null} */ (null),
   hint: /** @type {import("./protocol.js").Hint | null} */ (null),
   /** The guess being made, with 0 for an empty hole. */

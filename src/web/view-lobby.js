@@ -65,14 +65,16 @@ function variant(rules) {
 /**
  * @param {string} id
  * @param {string} label
- * @param {{least: number, most: number, usual: number}} range
+ * @param {{min: number, max: number}} range
+ * @param {number} usual
  */
-function size(id, label, { least, most, usual }) {
-  const values = upTo(most).slice(least - 1).map(String);
+function size(id, label, { min, max }, usual) {
+  const values = upTo(max).slice(min - 1).map(String);
   return select(id, label, values.map((value) => [value, value]), String(usual));
 }
 
-function customSize() {
+/** @param {import("./protocol.js").Ranges} ranges */
+function customSize(ranges) {
   const name = t("Mastermind, your size", "Mastermind sur mesure");
   const rules = () => `mastermind-${["pegs", "colors", "tries"].map(valueOf).join("x")}`;
   return el(
@@ -82,9 +84,9 @@ function customSize() {
     el(
       "div",
       { class: "fields" },
-      size("pegs", t("Pegs", "Pions"), { least: 2, most: 8, usual: 5 }),
-      size("colors", t("Colors", "Couleurs"), { least: 2, most: 9, usual: 8 }),
-      size("tries", t("Tries", "Essais"), { least: 1, most: 20, usual: 12 }),
+      size("pegs", t("Pegs", "Pions"), ranges.pegs, 5),
+      size("colors", t("Colors", "Couleurs"), ranges.colors, 8),
+      size("tries", t("Tries", "Essais"), ranges.tries, 12),
     ),
     playOrRead("custom", name, rules),
   );
@@ -101,7 +103,7 @@ export function lobbyView() {
       "div",
       { class: "pair" },
       main.map(feature),
-      customSize(),
+      state.customSizes && customSize(state.customSizes),
       el(
         "section",
         { class: "card" },
