@@ -1,5 +1,7 @@
 """The game page, played in a real browser."""
 
+import re
+
 import pytest
 
 from browser import PHONE, open_browser  # noqa: F401
@@ -143,7 +145,7 @@ def test_a_guest_finishes_a_game_then_takes_a_name_and_a_rank(server, visit):
     page.click("#result a")
     server.player("Taken")
     submit(page, "name", "taken")
-    page.wait_for("That name is taken", "#name-problem")
+    page.wait_for("is taken. If it is yours, log in with your code.", "#name-problem")
     submit(page, "name", "Zoé")
     code = page.find("#new-code").text
     page.driver.refresh()
@@ -170,6 +172,48 @@ def test_a_hint_asks_first_and_prepares_its_move(visit):
     advised = labels(page, "#advice .pegs")
     page.click("#guess")
     page.until(lambda: labels(page, ".played .pegs") == advised)
+
+
+@pytest.mark.parametrize("lang", ["en", "fr"])
+def test_what_the_page_shows_of_a_message_never_says_what_to_type(server, admin, lang):
+    taken = server.player("Taken")
+    first, second = (admin.do("tournament create yams")["id"] for _ in range(2))
+    client = server.json()
+    client.do(f"lang {lang}")
+
+    def check(reply):
+        shown = reply.get("brief", reply["message"])
+        assert reply["message"].startswith(shown) and shown.endswith(".")
+        assert not re.search(r'(?i)\b(type|tapez)\b|["«]', shown)
+
+    def refused(*lines):
+        for line in lines:
+            check(client.ask(line))
+
+    refused("name ?", "name Taken", f"name {taken.code}", "login wrong", f"join {first}",
+            "hint", "review", "review 999", "leave")
+    client.do("name Zoe", "play yams")
+    refused("name Max", "play yams", "guess 1234", "join 0000")
+    client.do("resign", f"join {first}")
+    refused(f"join {second}")
+    admin.do(f"tournament start {first}")
+    check(client.event("tournament"))
+    refused("play mastermind", "resign", "review")
+    admin.do(f"tournament end {first}")
+    check(client.event("tournament"))
+
+
+def test_the_rules_in_fields_are_those_of_the_screen(client):
+    listed = client.do("rules")
+    for rules in listed["rows"]:
+        reply = client.do(f"rules {rules['id']}")
+        terms = [term[key] for term in reply["terms"] for key in ("needs", "pays") if term[key]]
+        screen = " ".join(reply["text"].split())
+        assert terms and all(words in screen for words in reply["paragraphs"] + terms)
+    for end in "min", "max":
+        sizes = {size: ends[end] for size, ends in listed["custom"].items()}
+        reply = client.do("rules mastermind-{pegs}x{colors}x{tries}".format(**sizes))
+        assert_fields(reply["rows"][0], **sizes)
 
 
 def test_every_rule_set_explains_itself(server, visit):

@@ -8,7 +8,7 @@
 #include "render/render.h"
 #include "render/screens.h"
 
-/* What text mode would say, on one line and without color. */
+/* What text mode would say, on one line and without color; then the same, less its advice. */
 static void json_sentence(struct buf *out, const struct reader *reader, const struct reply *reply)
 {
     struct page page = {.reader = reader, .lang = reader->prefs.lang};
@@ -18,6 +18,10 @@ static void json_sentence(struct buf *out, const struct reader *reader, const st
     for (char *at = buf_string(&page.text); (at = strchr(at, '\n')) != NULL;)
         *at = ' ';
     JSON_STRING(out, "message", page.text.data);
+    if (page.advice > 0) {
+        page.text.data[page.advice - (page.text.data[page.advice - 1] == ' ')] = '\0';
+        JSON_STRING(out, "brief", page.text.data);
+    }
     buf_free(&page.text);
 }
 

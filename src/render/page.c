@@ -13,6 +13,12 @@ const char *page_s(const struct page *page, int64_t count)
     return count > 1 || (count == 0 && page->lang == LANG_EN) ? "s" : "";
 }
 
+void page_begin_advice(struct page *page)
+{
+    if (page->advice == 0)
+        page->advice = page->text.length;
+}
+
 void page_style(struct page *page, int style)
 {
     static const char *const codes[PEG + COLORS_MAX] = {

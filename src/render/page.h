@@ -13,6 +13,7 @@ struct page {
     const struct reader *reader;
     enum lang lang;
     bool color;
+    size_t advice; /* where the text turns to what to type, or 0 */
 };
 
 /* Color only ever underlines what the characters already say. */
@@ -21,6 +22,10 @@ enum style { PLAIN, STRONG, FAINT, TYPED, GOOD, NEAR, BAD, PEG /* + the digit - 
 #define TR(page, english, french) IN_LANG((page)->lang, english, french)
 #define PUT(page, ...) buf_printf(&(page)->text, __VA_ARGS__)
 #define SAY(page, english, french, ...) PUT(page, TR(page, english, french), ##__VA_ARGS__)
+
+/* From here on the page says what to type, which a client with buttons leaves out. */
+void page_begin_advice(struct page *page);
+#define ADVISE(page, ...) (page_begin_advice(page), SAY(page, __VA_ARGS__))
 
 /* "s" if `count` takes a plural in the page's language. */
 const char *page_s(const struct page *page, int64_t count);

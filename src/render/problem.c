@@ -80,13 +80,14 @@ static void problem_explain(struct page *page, const struct reply_error *error)
             PUT(page, " ");
             problem_guess(page, match->game.position.rules);
         }
-        SAY(page, " Type \"help\" to see what you can do.",
-            " Tapez « aide » pour voir les commandes.");
+        ADVISE(page, " Type \"help\" to see what you can do.",
+               " Tapez « aide » pour voir les commandes.");
         break;
     case PROBLEM_BARE_CODE:
     case PROBLEM_NAME_IS_CODE:
-        SAY(page, "That is a player's code. Type \"login\" and then the code, on one line.",
-            "C'est le code d'un joueur. Tapez « connexion » puis le code, sur une même ligne.");
+        SAY(page, "That is a player's code.", "C'est le code d'un joueur.");
+        ADVISE(page, " Type \"login\" and then the code, on one line.",
+               " Tapez « connexion » puis le code, sur une même ligne.");
         break;
     case PROBLEM_BARE_DICE:
         SAY(page,
@@ -107,9 +108,10 @@ static void problem_explain(struct page *page, const struct reply_error *error)
             "Un guillemet n'est pas refermé. Refermez-le, ou retirez-le.");
         break;
     case PROBLEM_TOO_MANY_WORDS:
-        SAY(page, "A command takes %d words at most. Type \"help\" to see the commands.",
-            "Une commande prend %d mots au plus. Tapez « aide » pour voir les commandes.",
+        SAY(page, "A command takes %d words at most.", "Une commande prend %d mots au plus.",
             error->limit);
+        ADVISE(page, " Type \"help\" to see the commands.",
+               " Tapez « aide » pour voir les commandes.");
         break;
     case PROBLEM_BAD_DEAL:
         problem_deal(page, error->rules);
@@ -119,30 +121,32 @@ static void problem_explain(struct page *page, const struct reply_error *error)
         page_quote(page, error->word);
         PUT(page, ".");
         problem_suggest(page, error->hint);
-        SAY(page, " Type \"rules\" for the list.", " Tapez « regles » pour la liste.");
+        ADVISE(page, " Type \"rules\" for the list.", " Tapez « regles » pour la liste.");
         break;
     case PROBLEM_NO_FINISHED_GAME:
         SAY(page, "You have no finished game yet. Finish one first.",
             "Vous n'avez encore terminé aucune partie. Terminez-en une d'abord.");
         break;
     case PROBLEM_NO_SUCH_GAME:
-        SAY(page, "You have no such finished game. Type \"history\" to see yours.",
-            "Cette partie ne figure pas parmi celles que vous avez terminées. Tapez « historique » pour les voir.");
+        SAY(page, "You have no such finished game.",
+            "Cette partie ne figure pas parmi celles que vous avez terminées.");
+        ADVISE(page, " Type \"history\" to see yours.", " Tapez « historique » pour les voir.");
         break;
     case PROBLEM_NO_SUCH_PLAYER:
         SAY(page, "No player is called ", "Aucun joueur ne s'appelle ");
         page_quote(page, error->word);
-        SAY(page, ". Type \"who\" to see who is here.", ". Tapez « qui » pour voir qui est là.");
+        PUT(page, ".");
+        ADVISE(page, " Type \"who\" to see who is here.", " Tapez « qui » pour voir qui est là.");
         break;
     case PROBLEM_NOT_CONNECTED:
         page_quote(page, error->word);
-        SAY(page, " is not connected. Type \"who\" to see who is.",
-            " n'est pas en ligne. Tapez « qui » pour voir qui l'est.");
+        SAY(page, " is not connected.", " n'est pas en ligne.");
+        ADVISE(page, " Type \"who\" to see who is.", " Tapez « qui » pour voir qui l'est.");
         break;
     case PROBLEM_LINE_TOO_LONG:
-        SAY(page, "That line was over %d bytes, and was ignored. Type a shorter one.",
-            "Cette ligne dépassait %d octets : elle a été ignorée. Tapez-en une plus courte.",
-            error->limit);
+        SAY(page, "That line was over %d bytes, and was ignored.",
+            "Cette ligne dépassait %d octets : elle a été ignorée.", error->limit);
+        ADVISE(page, " Type a shorter one.", " Tapez-en une plus courte.");
         break;
     case PROBLEM_BAD_ENCODING:
         SAY(page,
@@ -172,22 +176,23 @@ static void problem_explain(struct page *page, const struct reply_error *error)
             "Envoyez une ligne à la fois, avec un X-Cornet-Sequence croissant.");
         break;
     case PROBLEM_NO_GAME:
+        SAY(page, "No game is in progress.", "Aucune partie n'est en cours.");
         if (page->reader->round.games_left &&
             page->reader->round.tournament->state == TOURNAMENT_RUNNING)
-            SAY(page, "No game is in progress. Type \"play\" for the tournament's next one.",
-                "Aucune partie n'est en cours. Tapez « jouer » pour la prochaine partie du tournoi.");
+            ADVISE(page, " Type \"play\" for the tournament's next one.",
+                   " Tapez « jouer » pour la prochaine partie du tournoi.");
         else
-            SAY(page, "No game is in progress. Type mastermind, yams or yams-classic to start one.",
-                "Aucune partie n'est en cours. Tapez mastermind, yams ou yams-classic pour en commencer une.");
+            ADVISE(page, " Type mastermind, yams or yams-classic to start one.",
+                   " Tapez mastermind, yams ou yams-classic pour en commencer une.");
         break;
     case PROBLEM_OTHER_GAME:
-        SAY(page, "That move belongs to the other game. Type \"show\" to see yours.",
-            "Ce coup appartient à l'autre jeu. Tapez « voir » pour revoir votre partie.");
+        SAY(page, "That move belongs to the other game.", "Ce coup appartient à l'autre jeu.");
+        ADVISE(page, " Type \"show\" to see yours.", " Tapez « voir » pour revoir votre partie.");
         break;
     case PROBLEM_GAME_IN_PROGRESS:
-        SAY(page,
-            "You already have a game in progress. Type \"show\" to see it, or \"resign\" to end it.",
-            "Vous avez déjà une partie en cours. Tapez « voir » pour la revoir, ou « abandon » pour y mettre fin.");
+        SAY(page, "You already have a game in progress.", "Vous avez déjà une partie en cours.");
+        ADVISE(page, " Type \"show\" to see it, or \"resign\" to end it.",
+               " Tapez « voir » pour la revoir, ou « abandon » pour y mettre fin.");
         break;
     case PROBLEM_BAD_GUESS:
         problem_guess(page, error->rules);
@@ -229,24 +234,29 @@ static void problem_explain(struct page *page, const struct reply_error *error)
         break;
     case PROBLEM_BAD_NAME:
         SAY(page,
-            "A name has %d to %d letters, digits or -_.' and starts with a letter or a digit, as in \"name Zoe\".",
-            "Un pseudo compte de %d à %d lettres, chiffres ou -_.' et commence par une lettre ou un chiffre, comme dans « nom Zoé ».",
+            "A name has %d to %d letters, digits or -_.' and starts with a letter or a digit.",
+            "Un pseudo compte de %d à %d lettres, chiffres ou -_.' et commence par une lettre ou un chiffre.",
             NAME_MIN_CHARACTERS, NAME_MAX_CHARACTERS);
+        ADVISE(page, " For example: \"name Zoe\".", " Par exemple : « nom Zoé ».");
         break;
     case PROBLEM_NAME_TAKEN:
         SAY(page, "The name %s is taken.", "Le pseudo %s est déjà pris.", error->word);
         if (!page->reader->admin)
-            SAY(page, " If it is yours, type \"login\" and your code; if not, choose another.",
+            ADVISE(
+                page, " If it is yours, type \"login\" and your code; if not, choose another.",
                 " Si c'est le vôtre, tapez « connexion » (login) suivi de votre code ; sinon, choisissez-en un autre.");
         break;
     case PROBLEM_ALREADY_NAMED:
-        SAY(page, "You already have a name. Ask the admin to change it, or type \"logout\" first.",
-            "Vous avez déjà un pseudo. Demandez à l'administrateur de le changer, ou tapez d'abord « deconnexion ».");
+        SAY(page, "You already have a name.", "Vous avez déjà un pseudo.");
+        ADVISE(page, " Ask the admin to change it, or type \"logout\" first.",
+               " Demandez à l'administrateur de le changer, ou tapez d'abord « deconnexion ».");
         break;
     case PROBLEM_BAD_CODE:
-        SAY(page,
-            "That code is not right. Type \"login\" and the 12 characters that you were given. If you lost them, the admin can issue a new code.",
-            "Ce code n'est pas le bon. Tapez « connexion » suivi des 12 caractères reçus. Si vous les avez perdus, l'administrateur peut créer un nouveau code.");
+        SAY(page, "That code is not right.", "Ce code n'est pas le bon.");
+        ADVISE(
+            page,
+            " Type \"login\" and the 12 characters that you were given. If you lost them, the admin can issue a new code.",
+            " Tapez « connexion » suivi des 12 caractères reçus. Si vous les avez perdus, l'administrateur peut créer un nouveau code.");
         break;
     case PROBLEM_LAST_BAD_CODE:
         SAY(page, "That makes %d wrong codes: goodbye. Check your code, and connect again.",
@@ -254,9 +264,9 @@ static void problem_explain(struct page *page, const struct reply_error *error)
             WRONG_CODES_MAX);
         break;
     case PROBLEM_SIGNUP_CLOSED:
-        SAY(page,
-            "This server takes no new names. Type \"login\" and your code, or play as a guest.",
-            "Ce serveur n'accepte pas de nouveau pseudo. Tapez « connexion » suivi de votre code, ou jouez en invité.");
+        SAY(page, "This server takes no new names.", "Ce serveur n'accepte pas de nouveau pseudo.");
+        ADVISE(page, " Type \"login\" and your code, or play as a guest.",
+               " Tapez « connexion » suivi de votre code, ou jouez en invité.");
         break;
     case PROBLEM_BANNED:
         SAY(page, "This player is banned. Speak to the admin.",

@@ -8,16 +8,16 @@ void problem_explain_school(struct page *page, const struct reply_error *error)
         SAY(page, "Tournament %s has not started. ", "Le tournoi %s n'a pas commencé. ",
             error->word);
         if (page->reader->admin)
-            SAY(page, "Type \"tournament start %s\".", "Tapez « tournament start %s ».",
-                error->word);
+            ADVISE(page, "Type \"tournament start %s\".", "Tapez « tournament start %s ».",
+                   error->word);
         else
-            SAY(page, "To practise, type a game's name.",
-                "Pour vous entraîner, tapez le nom d'un jeu.");
+            ADVISE(page, "To practise, type a game's name.",
+                   "Pour vous entraîner, tapez le nom d'un jeu.");
         break;
     case PROBLEM_NEED_NAME:
-        SAY(page,
-            "A tournament needs a name. Type \"name NAME\", or \"login CODE\" if you were given a code.",
-            "Il faut un pseudo pour un tournoi. Tapez « nom PSEUDO », ou « connexion CODE » si vous avez reçu un code.");
+        SAY(page, "A tournament needs a name.", "Il faut un pseudo pour un tournoi.");
+        ADVISE(page, " Type \"name NAME\", or \"login CODE\" if you were given a code.",
+               " Tapez « nom PSEUDO », ou « connexion CODE » si vous avez reçu un code.");
         break;
     case PROBLEM_NO_SUCH_TOURNAMENT:
         SAY(page, "No tournament has that id. Check its %d characters.",
@@ -25,12 +25,13 @@ void problem_explain_school(struct page *page, const struct reply_error *error)
             TOURNAMENT_ID_SIZE - 1);
         break;
     case PROBLEM_NO_SUCH_CLASS:
-        SAY(page, "There is no such class. Type \"class list\" to see them.",
-            "Cette classe n'existe pas. Tapez « class list » pour la liste.");
+        SAY(page, "There is no such class.", "Cette classe n'existe pas.");
+        ADVISE(page, " Type \"class list\" to see them.", " Tapez « class list » pour la liste.");
         break;
     case PROBLEM_NOT_SEATED:
-        SAY(page, "You are in no tournament. Type \"join\" and its id.",
-            "Vous ne participez à aucun tournoi. Tapez « rejoindre » suivi de son identifiant.");
+        SAY(page, "You are in no tournament.", "Vous ne participez à aucun tournoi.");
+        ADVISE(page, " Type \"join\" and its id.",
+               " Tapez « rejoindre » suivi de son identifiant.");
         break;
     case PROBLEM_NOT_AN_ENTRANT:
         SAY(page,
@@ -42,32 +43,34 @@ void problem_explain_school(struct page *page, const struct reply_error *error)
             "Le tournoi est en pause. La reprise vous sera annoncée.");
         break;
     case PROBLEM_TIME_UP:
-        SAY(page, "Time is up. Type \"standings\" to see the results.",
-            "Le temps est écoulé. Tapez « resultats » pour voir le classement.");
+        SAY(page, "Time is up.", "Le temps est écoulé.");
+        ADVISE(page, " Type \"standings\" to see the results.",
+               " Tapez « resultats » pour voir le classement.");
         break;
     case PROBLEM_TOURNAMENT_ENDED:
         SAY(page, "Tournament %s is over, and cannot be played again.",
             "Le tournoi %s est terminé, et ne peut plus reprendre.", error->word);
         break;
     case PROBLEM_ALREADY_STARTED:
-        SAY(page, "It has already started. After a pause, type \"tournament resume %s\".",
-            "Il a déjà commencé. Après une pause, tapez « tournament resume %s ».", error->word);
+        SAY(page, "It has already started.", "Il a déjà commencé.");
+        ADVISE(page, " After a pause, type \"tournament resume %s\".",
+               " Après une pause, tapez « tournament resume %s ».", error->word);
         break;
     case PROBLEM_NO_TIME_LIMIT:
-        SAY(page, "It has no time limit. Type \"tournament end %s\" when you wish.",
-            "Il n'a pas de limite de temps. Tapez « tournament end %s » quand vous voudrez.",
-            error->word);
+        SAY(page, "It has no time limit.", "Il n'a pas de limite de temps.");
+        ADVISE(page, " Type \"tournament end %s\" when you wish.",
+               " Tapez « tournament end %s » quand vous voudrez.", error->word);
         break;
     case PROBLEM_WRONG_GAME:
-        SAY(page,
-            "Your tournament of %s is running. Type \"play\" for its next game, or \"leave\".",
-            "Votre tournoi de %s est en cours. Tapez « jouer » pour la partie suivante, ou « partir ».",
+        SAY(page, "Your tournament of %s is running.", "Votre tournoi de %s est en cours.",
             RULES_ID(error->rules));
+        ADVISE(page, " Type \"play\" for its next game, or \"leave\".",
+               " Tapez « jouer » pour la partie suivante, ou « partir ».");
         break;
     case PROBLEM_SEATED_ELSEWHERE:
-        SAY(page, "You are in tournament %s. Type \"leave\" first; your results there will stay.",
-            "Vous participez au tournoi %s. Tapez d'abord « partir » ; vos résultats y resteront.",
-            error->word);
+        SAY(page, "You are in tournament %s.", "Vous participez au tournoi %s.", error->word);
+        ADVISE(page, " Type \"leave\" first; your results there will stay.",
+               " Tapez d'abord « partir » ; vos résultats y resteront.");
         break;
     case PROBLEM_BOTS_ONLY:
         SAY(page, "This tournament is for programs. Yours joins after \"login CODE as=bot\".",
@@ -78,8 +81,9 @@ void problem_explain_school(struct page *page, const struct reply_error *error)
             "Ce tournoi est réservé aux humains. Connectez-vous sans as=bot.");
         break;
     case PROBLEM_CLASS_ONLY:
-        SAY(page, "This tournament is for one class. Type \"login\" and the code on your slip.",
-            "Ce tournoi est réservé à une classe. Tapez « connexion » suivi du code de votre fiche.");
+        SAY(page, "This tournament is for one class.", "Ce tournoi est réservé à une classe.");
+        ADVISE(page, " Type \"login\" and the code on your slip.",
+               " Tapez « connexion » suivi du code de votre fiche.");
         break;
     case PROBLEM_LOCKED:
         SAY(page, "This tournament takes no new players. Ask the admin to unlock it.",

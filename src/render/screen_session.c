@@ -171,8 +171,8 @@ static void farewell_game(struct page *page)
     SAY(page, "Unfinished game of %s, score: %d.\n", "Partie de %s inachevée. Score total: %d\n",
         RULES_ID(match->game.position.rules), match->game.position.score);
     if (!page->reader->guest)
-        SAY(page, "It is saved: you will find it after \"login CODE\".\n",
-            "Elle est enregistrée : vous la retrouverez après « connexion CODE ».\n");
+        ADVISE(page, "It is saved: you will find it after \"login CODE\".\n",
+               "Elle est enregistrée : vous la retrouverez après « connexion CODE ».\n");
 }
 
 void screen_event(struct page *page, const struct reply_event *event)

@@ -100,6 +100,7 @@ void screen_news(struct page *page, enum news news, const struct round *round)
     PUT(page, ".");
     page_style(page, PLAIN);
     PUT(page, "\n");
+    page_begin_advice(page);
     if (news != NEWS_REMOVED)
         screen_round_next(page, round);
 }

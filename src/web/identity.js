@@ -37,7 +37,7 @@ export async function showNewCode() {
   const advice = t(
     "It brings you back to your name and your games, on another device or in a terminal. " +
       "It will not be shown again: write it down, and keep it to yourself.",
-    "Il vous permet de retrouver votre nom et vos parties, sur un autre appareil ou dans un " +
+    "Il vous permet de retrouver votre pseudo et vos parties, sur un autre appareil ou dans un " +
       "terminal. Il ne sera plus affiché : notez-le, et gardez-le pour vous.",
   );
   await showDialog(

@@ -102,7 +102,7 @@ export async function refreshGame() {
       notify(
         t(
           "Your game was lost with the connection. Take a name, and the next ones will be kept.",
-          "Votre partie a été perdue avec la connexion. Prenez un nom : " +
+          "Votre partie a été perdue avec la connexion. Prenez un pseudo : " +
             "les suivantes seront gardées.",
         ),
       );

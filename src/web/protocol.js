@@ -92,8 +92,8 @@
  * @property {Entrant | null} you
  */
 
-/** @typedef {{type: "error", code: string, message: string}} Refusal */
-/** @typedef {{type: "event", event: string, message: string, id?: string}} News */
+/** @typedef {{type: "error", code: string, message: string, brief?: string}} Refusal */
+/** @typedef {{type: "event", event: string, message: string, brief?: string, id?: string}} News */
 /** @typedef {{type: "ok"}} Ok */
 /** @typedef {Game | Rules | Player | Top | History | Hint | Review | Tournament | Refusal | Ok} Reply */
 

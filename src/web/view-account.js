@@ -12,10 +12,10 @@ const NAME_FORM = {
   help: t(
     "A name keeps your games and puts you on the boards. Everyone will see it. " +
       "There is no password: you will be given a code.",
-    "Avec un nom, vos parties sont gardées et vous entrez au classement. Tout le monde le verra. " +
+    "Avec un pseudo, vos parties sont gardées et vous entrez au classement. Tout le monde le verra. " +
       "Pas de mot de passe : vous recevrez un code.",
   ),
-  label: t("Name", "Nom"),
+  label: t("Name", "Pseudo"),
   verb: t("Take it", "Valider"),
 };
 
@@ -25,7 +25,7 @@ const CODE_FORM = {
   help: t(
     "Enter the code that came with your name, or the one on your slip. " +
       "A game started as a guest does not come along.",
-    "Saisissez le code reçu avec votre nom, ou celui de votre fiche. " +
+    "Saisissez le code reçu avec votre pseudo, ou celui de votre fiche. " +
       "Une partie commencée en invité ne vous suit pas.",
   ),
   label: "Code",

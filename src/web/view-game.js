@@ -81,7 +81,7 @@ function standing({ rank, ranked }) {
     return el(
       "p",
       {},
-      el("a", { href: "#account" }, t("Take a name", "Prenez un nom")),
+      el("a", { href: "#account" }, t("Take a name", "Prenez un pseudo")),
       t(" to put this game on the board.", " pour inscrire cette partie au classement."),
     );
   }

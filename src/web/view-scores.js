@@ -60,7 +60,7 @@ function boardTable(top) {
   }
   const columns = [
     { text: t("Rank", "Rang") },
-    { text: t("Name", "Nom") },
+    { text: t("Name", "Pseudo") },
     { text: t("Games", "Parties"), numeric: true },
     { text: "Points", numeric: true },
   ];
@@ -108,7 +108,7 @@ function historyTable({ rows }) {
 export function historyView() {
   const reminder = t(
     "A guest keeps only the last game. Take a name to keep them all.",
-    "Un invité ne garde que sa dernière partie. Prenez un nom pour les garder toutes.",
+    "Un invité ne garde que sa dernière partie. Prenez un pseudo pour les garder toutes.",
   );
   return el(
     "div",

@@ -23,6 +23,12 @@ const JOIN_FORM = {
   verb: t("Join", "Rejoindre"),
 };
 
+const NAME_NEEDED = t(
+  "To join, you need a name. If you were given a slip, you have one: log in with its code.",
+  "Pour participer, il vous faut un pseudo. Si vous avez reçu une fiche, vous en avez déjà un : " +
+    "connectez-vous avec son code.",
+);
+
 const WELCOME = t(
   "You are in. Keep this page open: it will tell you when the tournament starts.",
   "Votre place est réservée. Gardez cette page ouverte : le départ y sera annoncé.",
@@ -144,7 +150,7 @@ function standings(tournament) {
   ];
   const columns = [
     { text: t("Rank", "Rang") },
-    { text: t("Name", "Nom") },
+    { text: t("Name", "Pseudo") },
     { text: t("Games", "Parties"), numeric: true },
     { text: "Score", numeric: true },
     { text: t("Skill", "Talent"), numeric: true },
@@ -181,7 +187,7 @@ function invitation() {
     "div",
     { id: "invitation", class: "stack" },
     title(t(`Tournament ${id}`, `Tournoi ${id}`)),
-    el("p", {}, t("To join, you need a name.", "Pour participer, il vous faut un nom.")),
+    el("p", {}, NAME_NEEDED),
     identityForms(() => id && followInvitation()),
   );
 }

@@ -39,18 +39,21 @@ export const STATUSES = {
 };
 
 /**
- * The refusals whose message makes no sense without its advice on what to type.
+ * What to do about a refusal, in place of the server's advice on what to type.
  * @type {Record<string, string>}
  */
-const REFUSALS = {
-  bad_name: t(
-    "A name has 2 to 20 letters, digits or - _ . ' and starts with a letter or a digit.",
-    "Un nom compte de 2 à 20 lettres, chiffres ou - _ . " +
-      "' et commence par une lettre ou un chiffre.",
-  ),
+const ADVICE = {
   name_taken: t(
-    "That name is taken. If it is yours, log in with your code.",
-    "Ce nom est déjà pris. Si c’est le vôtre, connectez-vous avec votre code.",
+    "If it is yours, log in with your code.",
+    "Si c’est le vôtre, connectez-vous avec votre code.",
+  ),
+  bad_code: t(
+    "If you lost yours, the admin can issue a new one.",
+    "Si vous avez perdu le vôtre, l’administrateur peut en délivrer un autre.",
+  ),
+  signup_closed: t(
+    "Log in with your code, or play as a guest.",
+    "Connectez-vous avec votre code, ou jouez en invité.",
   ),
 };
 
@@ -96,11 +99,9 @@ export function marksInWords({ exact, misplaced }) {
 }
 
 /**
- * A message of the server, less the sentences that tell a terminal's user what to type.
- * @param {{message: string, code?: string}} reply
+ * A message of the server, without what it tells a terminal's user to type.
+ * @param {{message: string, brief?: string, code?: string}} reply
  */
-export function plainMessage({ message, code = "" }) {
-  const sentences = message.replace(/([.!]) /g, "$1\n").split("\n");
-  const kept = sentences.filter((sentence) => !/\b(type|tapez) /i.test(sentence));
-  return REFUSALS[code] ?? (kept.join(" ") || message);
+export function plainMessage({ message, brief, code = "" }) {
+  return brief ? [brief, ADVICE[code]].filter(Boolean).join(" ") : message;
 }
