@@ -12,7 +12,8 @@ const NAME_FORM = {
   help: t(
     "A name keeps your games and puts you on the boards. Everyone will see it. " +
       "There is no password: you will be given a code.",
-    "Avec un pseudo, vos parties sont gardées et vous entrez au classement. Tout le monde le verra. " +
+    "Avec un pseudo, vos parties sont gardées et vous entrez au classement. " +
+      "Tout le monde le verra. " +
       "Pas de mot de passe : vous recevrez un code.",
   ),
   label: t("Name", "Pseudo"),
