@@ -380,3 +380,14 @@ def test_the_queue_to_a_stalled_disk_is_bounded(start_server, disk):
         reply = server.json().ask("name Ann")
         assert reply["code"] == "busy" and "1028" in reply["message"]
     assert seated.reply()["playing"]
+
+
+def test_two_renames_of_one_player_cannot_cross(server, disk, zoe):
+    """The second would be judged against a name that is on its way out."""
+    first, second = server.admin(), server.admin()
+    with disk.storing(first, "rename Zoe Bob"):
+        assert second.refusal("rename Zoe ZOE") == "busy"
+    assert first.reply()["type"] == "ok"
+    second.do("rename Bob BOB")
+    server.player("zoe")
+    assert_fields(server.restart().admin().do("stats"), players=2)

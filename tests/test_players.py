@@ -191,3 +191,7 @@ def test_who_stops_at_fifty_rows(server):
     clients = [server.json() for _ in range(53)]
     who = clients[0].do("who")
     assert (who["clients"], len(who["rows"])) == (53, 50)
+
+
+def test_a_code_typed_alone_does_not_tell_whether_it_is_right(server, client):
+    assert client.ask(server.player("Zoe").code) == client.ask("k7mq-2xpd-9wfa")

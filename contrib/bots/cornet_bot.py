@@ -370,7 +370,7 @@ class Bot:
                                "Inscription faite. Le tournoi n'a pas commencé."))
             if tournament["state"] == "paused":
                 raise Later(tr("The tournament is paused.", "Le tournoi est en pause."))
-            game = self.link.ask("play", "game_in_progress")
+            game = self.link.ask(f"play tournament={key}", "game_in_progress")
             if game["type"] == "error":
                 game = self.link.ask("show", "no_game")
             if game.get("tournament") == tournament["id"]:

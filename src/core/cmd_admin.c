@@ -77,8 +77,9 @@ void cmd_rename(struct request *request)
 
     if (seat == NULL)
         return;
-    if (!name_parse(request->words.word[1], name)) {
-        FAIL(request->client, PROBLEM_BAD_NAME);
+    /* Whether the new name needs a claim depends on the old one, which must hold still. */
+    if (seat->player->renaming || !name_parse(request->words.word[1], name)) {
+        FAIL(request->client, seat->player->renaming ? PROBLEM_CHANGING : PROBLEM_BAD_NAME);
         return;
     }
     struct claim *claim = players_claim(players, name);

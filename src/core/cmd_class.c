@@ -9,6 +9,7 @@
 #include "core/forget.h"
 #include "core/handlers.h"
 #include "core/job.h"
+#include "core/nickname.h"
 #include "core/roster.h"
 #include "store/players.h"
 #include "store/students.h"
@@ -130,7 +131,7 @@ static void enrollee_create(struct server *server, struct enrollee *enrollee)
 {
     enrollee->student.player = ++server->players.last_id;
     enrollee->player.prefs.lang = server->config.lang;
-    enrollee->claim = roster_claim_name(&server->players, enrollee->player.name);
+    enrollee->claim = nickname_claim(&server->players, enrollee->player.name);
     code_make(enrollee->code, enrollee->player.code_hash);
 }
 

@@ -37,17 +37,21 @@ void cmd_play(struct request *request)
     const struct entry *entry = seat_entry(seat);
     const char *deal = request_option(request, "deal", NULL);
     struct rules rules = rules_at(seat->last_rules);
+    const char *only_in = request_option(request, "tournament", NULL);
     bool named = request->words.count > 0;
 
     if (named && !request_rules(request, request->words.word[0], &rules))
         return;
     enum tournament_state state =
         entry != NULL ? entry->tournament->record.state : TOURNAMENT_ENDED;
+    bool owes = state == TOURNAMENT_RUNNING && entry_has_games_left(entry);
     if (play_obstacle(entry) != PROBLEM_NONE)
         FAIL(client, play_obstacle(entry));
+    else if (only_in != NULL && !(owes && text_same(only_in, entry->record.tournament)))
+        FAIL(client, PROBLEM_NO_GAME_LEFT);
     else if (state == TOURNAMENT_OPEN && !named && deal == NULL)
         FAIL(client, PROBLEM_NOT_STARTED, .word = entry->record.tournament);
-    else if (state == TOURNAMENT_RUNNING && entry_has_games_left(entry))
+    else if (owes)
         play_in_tournament(client, entry,
                            deal != NULL ||
                                (named && rules.index != entry->tournament->record.rules.index));
@@ -57,7 +61,7 @@ void cmd_play(struct request *request)
              (!named || rules.index == seat->aside->game.position.rules.index))
         cmd_show(request);
     else
-        FAIL(client, PROBLEM_GAME_IN_PROGRESS);
+        FAIL(client, seat->match != NULL ? PROBLEM_GAME_IN_PROGRESS : PROBLEM_GAME_ASIDE);
 }
 
 void cmd_guess(struct request *request)
@@ -89,7 +93,8 @@ void cmd_keep(struct request *request)
 
     if (text_among(KEYWORD(text), "none|rien|aucun"))
         dice = ALL_DICE;
-    if (dice <= 0 && yams->rerolls > 0)
+    if (dice <= 0 && yams->rerolls > 0 &&
+        play_obstacle(seat_entry(request->client->seat)) == PROBLEM_NONE)
         FAIL(request->client, PROBLEM_BAD_KEEP);
     else
         play_move(request->client, (struct move){MOVE_REROLL, dice & ALL_DICE});

@@ -174,8 +174,9 @@ void cmd_login(struct request *request)
         client_sit(client, &player->seats[bot]);
         if (client_prefs_owner(client) != NULL)
             client->prefs = player->record.prefs;
-        login_note_student(request->server, player->student);
+
         job_submit(request->server, client, job_new(&type, sizeof(struct job)));
+        login_note_student(request->server, player->student);
     }
 }
 

@@ -83,6 +83,8 @@ static void edit_release(struct server *server, struct job *job)
 {
     struct edit *edit = (struct edit *)job;
 
+    if (edit->field == FIELD_NAME)
+        players_by_id(&server->players, edit->record.id)->renaming = false;
     if (edit->claim != NULL)
         players_unclaim(&server->players, edit->claim);
 }
@@ -120,6 +122,7 @@ void edit_name(struct client *client, struct player *player, const char *name, s
 
     strlcpy(edit->record.name, name, NAME_SIZE);
     edit->claim = claim;
+    player->renaming = true;
     job_submit(client->server, client, &edit->job);
 }
 

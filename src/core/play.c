@@ -123,10 +123,9 @@ static bool step_write(struct store *store, struct job *job)
     const struct step *step = (struct step *)job;
     const struct match *match = &step->next;
 
-    if (match->game.move_count > 0)
-        return play_store_move(store, match) &&
-               (!step->tallied || store_put_tally(store, &step->tally));
-    return store_put_game(store, match) &&
+    return (match->game.move_count > 0 ? play_store_move(store, match)
+                                       : store_put_game(store, match)) &&
+           (!step->tallied || store_put_tally(store, &step->tally)) &&
            (!step->new_rules ||
             store_put_last_rules(store, match->owner, match->game.position.rules));
 }

@@ -33,6 +33,7 @@ struct player {
     struct claim *claim;
     struct student *student; /* or NULL */
     bool vanishing;          /* being forgotten: found by id alone */
+    bool renaming;           /* a new name is being stored */
     RB_ENTRY(player) by_id, by_code;
 };
 

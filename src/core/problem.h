@@ -72,6 +72,8 @@
     X(CLASS_ONLY, "not_allowed")                                                                   \
     X(LOCKED, "not_allowed")                                                                       \
     X(REMOVED, "not_allowed")                                                                      \
+    X(GAME_ASIDE, "game_in_progress")                                                              \
+    X(NO_GAME_LEFT, "not_running")                                                                 \
     X(COACH_CLOSED, "coach_closed")                                                                \
     X(BAD_GAME_COUNT, "bad_argument")                                                              \
     X(BAD_MINUTES, "bad_argument")                                                                 \

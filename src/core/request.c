@@ -87,7 +87,7 @@ struct class *request_class(struct request *request, const char *name)
 
 bool request_coach(struct client *client, struct rules rules)
 {
-    bool open = tournaments_closing_coach(&client->server->tournaments, rules.family) == NULL;
+    bool open = !tournaments_close_coach(&client->server->tournaments, rules.family);
 
     if (!open)
         FAIL(client, PROBLEM_COACH_CLOSED, .rules = rules);

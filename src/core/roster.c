@@ -1,7 +1,6 @@
 /* Matching a list against a class, in three passes, each over a sorted index. */
 #include "core/roster.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 #include "base/alloc.h"
@@ -116,30 +115,4 @@ void roster_match(struct roster *roster, const struct class *class)
             free(known[i].key);
     }
     free(known);
-}
-
-struct claim *roster_claim_name(struct players *players, char name[NAME_SIZE])
-{
-    static const char *const animals[] = {
-        "Anaconda", "Bison",   "Caribou", "Chinchilla", "Cobra",  "Condor", "Coyote", "Dingo",
-        "Dragon",   "Gazelle", "Gecko",   "Hamster",    "Ibis",   "Impala", "Jaguar", "Kiwi",
-        "Koala",    "Lion",    "Lynx",    "Mustang",    "Ocelot", "Okapi",  "Panda",  "Puma",
-        "Python",   "Tapir",   "Toucan",  "Wallaby",    "Wombat",
-    };
-    static const char *const hues[] = {
-        "Agate", "Bronze",  "Chrome", "Cobalt", "Cyan", "Fuchsia", "Indigo", "Jade",
-        "Lotus", "Magenta", "Mauve",  "Olive",  "Onyx", "Orange",  "Quartz", "Turquoise",
-    };
-    struct claim *claim = NULL;
-
-    /* Numbers come in once the plain names run short, and grow as those do too. */
-    for (uint32_t attempt = 0; claim == NULL; attempt++) {
-        const char *animal = animals[arc4random_uniform(COUNT_OF(animals))];
-        if (attempt < 4)
-            snprintf(name, NAME_SIZE, "%s-%s", animal, hues[arc4random_uniform(COUNT_OF(hues))]);
-        else
-            snprintf(name, NAME_SIZE, "%s-%u", animal, 100 + arc4random_uniform(200 * attempt));
-        claim = players_claim(players, name);
-    }
-    return claim;
 }

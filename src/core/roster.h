@@ -15,6 +15,3 @@ void roster_free(struct roster *roster);
 /* Recognises the students of `class` by id, else by email, else by name, taking namesakes in order.
  * Their rows get their player, and keep an id or an email that this list lacks. */
 void roster_match(struct roster *roster, const struct class *class);
-
-/* Claims a friendly name that reads the same in both languages, such as Koala-Indigo. */
-struct claim *roster_claim_name(struct players *players, char name[NAME_SIZE]);

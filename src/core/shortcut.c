@@ -2,8 +2,8 @@
 #include "core/shortcut.h"
 
 #include "base/text.h"
+#include "core/code.h"
 #include "core/command.h"
-#include "core/server.h"
 
 static char shortcut_azerty_digit(int32_t key)
 {
@@ -80,6 +80,13 @@ static bool shortcut_is_rules(const char *line)
            strncmp(keyword, "mastermind-", strlen("mastermind-")) == 0;
 }
 
+static const char *shortcut_refuse(struct client *client, char *line)
+{
+    line[strcspn(line, " ")] = '\0';
+    command_fail_unknown(client, line);
+    return NULL;
+}
+
 static const char *shortcut_for_words(struct client *client, char *line, bool in_yams)
 {
     char keyword[KEYWORD_SIZE];
@@ -91,13 +98,14 @@ static const char *shortcut_for_words(struct client *client, char *line, bool in
         return "play";
     if (is_box)
         return "score";
-    if (players_by_code(&client->server->players, line) != NULL) {
+    /* By its shape alone: whether it is right is for `login` to say, which counts the wrong ones.
+     */
+    if (strchr(line, ' ') == NULL && strpbrk(line, "-23456789") != NULL &&
+        code_hash(line, (uint8_t[CODE_HASH_BYTES]){0})) {
         FAIL(client, PROBLEM_BARE_CODE);
         return NULL;
     }
-    line[strcspn(line, " ")] = '\0';
-    command_fail_unknown(client, line);
-    return NULL;
+    return shortcut_refuse(client, line);
 }
 
 const char *shortcut_expand(struct client *client, char **line, char gathered[PEGS_MAX + 1])
@@ -105,11 +113,8 @@ const char *shortcut_expand(struct client *client, char **line, char gathered[PE
     const struct match *match = client->seat->match;
     bool in_yams = match != NULL && match->game.position.rules.family == FAMILY_YAMS;
 
-    if (client->admin) {
-        (*line)[strcspn(*line, " ")] = '\0';
-        command_fail_unknown(client, *line);
-        return NULL;
-    }
+    if (client->admin)
+        return shortcut_refuse(client, *line);
     if (client->mode == MODE_TEXT)
         shortcut_read_azerty(*line);
 

@@ -38,15 +38,26 @@ static int ranked_compare(const void *left, const void *right)
     return COMPARE(a->entry->record.joined_at, b->entry->record.joined_at);
 }
 
-static int standings_sort(const struct tournament *tournament, bool frozen, struct ranked *ranked)
+/* Others see no banned player, and nobody who joined a frozen round. */
+static bool entry_is_public(const struct entry *entry)
 {
+    const struct tournament_record *record = &entry->tournament->record;
+
+    return !entry->seat->player->record.banned &&
+           (record->frozen_at == 0 || entry->record.joined_at < record->frozen_at ||
+            record->state == TOURNAMENT_OPEN);
+}
+
+static int standings_sort(const struct tournament *tournament, const struct seat *seat, bool admin,
+                          struct ranked *ranked)
+{
+    bool frozen = tournament->record.frozen_at != 0 && !admin;
     const struct entry *entry;
     int count = 0;
 
     TAILQ_FOREACH (entry, &tournament->entries, in_tournament) {
         const struct totals *totals = frozen ? &entry->frozen : &entry->live;
-        if (!entry->record.removed &&
-            !(frozen && entry->record.joined_at > tournament->record.frozen_at))
+        if (!entry->record.removed && (admin || entry->seat == seat || entry_is_public(entry)))
             ranked[count++] = (struct ranked){
                 tournament->record.by_skill ? totals->skill : totals->score, totals, entry};
     }
@@ -107,7 +118,8 @@ static void standings_add_arrivals(struct reply_tournament *reply,
     int skipped = tournament->size - ARRIVALS_MAX;
 
     TAILQ_FOREACH (entry, &tournament->entries, in_tournament)
-        if (skipped-- <= 0 && entry->record.seated && !entry->record.removed)
+        if (skipped-- <= 0 && entry->record.seated && !entry->record.removed &&
+            entry_is_public(entry))
             reply->arrivals[reply->arrival_count++] = seat_who(entry->seat);
 }
 
@@ -117,8 +129,7 @@ static void standings_add_rows(struct reply_tournament *reply, const struct tour
     struct ranked *ranked = xcalloc((size_t)tournament->size, sizeof *ranked);
     int rank = 0;
 
-    reply->players =
-        standings_sort(tournament, tournament->record.frozen_at != 0 && !admin, ranked);
+    reply->players = standings_sort(tournament, seat, admin, ranked);
     reply->count = admin || reply->players < TOP_ROWS ? reply->players : TOP_ROWS;
     reply->rows = xcalloc((size_t)reply->count, sizeof *reply->rows);
     for (int i = 0; i < reply->players; i++) {

@@ -37,8 +37,7 @@ void tournaments_free(struct tournaments *all)
         free(tournament);
 }
 
-const struct tournament *tournaments_closing_coach(const struct tournaments *all,
-                                                   enum family family)
+bool tournaments_close_coach(const struct tournaments *all, enum family family)
 {
     const struct tournament *tournament;
 
@@ -47,9 +46,9 @@ const struct tournament *tournaments_closing_coach(const struct tournaments *all
         bool under_way = record->state == TOURNAMENT_RUNNING || record->state == TOURNAMENT_PAUSED;
         if (under_way && !record->coach && record->rules.family == family &&
             clock_wall() - record->active_at < HOUR)
-            break;
+            return true;
     }
-    return tournament;
+    return false;
 }
 
 int64_t tournament_elapsed(const struct tournament *tournament)

@@ -45,9 +45,8 @@ struct tournament *tournaments_find(const struct tournaments *all, const char *i
 /* Their entrants must be gone. */
 void tournaments_free(struct tournaments *all);
 
-/* A tournament that forbids hints, reviews and replays of that family of games now, or NULL. */
-const struct tournament *tournaments_closing_coach(const struct tournaments *all,
-                                                   enum family family);
+/* Whether one forbids hints, reviews and replays of that family of games now. */
+bool tournaments_close_coach(const struct tournaments *all, enum family family);
 
 /* Time played, pauses apart. */
 int64_t tournament_elapsed(const struct tournament *tournament);

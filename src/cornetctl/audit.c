@@ -205,8 +205,8 @@ static bool audit_play_moves(struct audit *audit, struct game *game, const json_
     for (size_t i = 0; i < json_array_size(moves); i++) {
         const char *command = json_string_value(json_array_get(moves, i));
         struct move move;
-        if (!audit_require(audit, "moves", command != NULL))
-            return false;
+        if (command == NULL)
+            return audit_require(audit, "moves", false);
         if (!audit_parse_move(command, &move) || game_play(game, move) != MOVE_OK)
             return REPORT(audit, "move %zu, \"%s\", cannot be played",
                           "le coup %zu, « %s », est impossible", i + 1, command);

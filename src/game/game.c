@@ -5,7 +5,8 @@
 
 #include "base/alloc.h"
 
-enum { KIND_BITS = 2 };
+enum { KIND_BITS = 3 };
+_Static_assert(MOVE_KINDS <= 1 << KIND_BITS, "a packed move has room for its kind");
 
 static const struct game_hooks *const families[] = {
     [FAMILY_MASTERMIND] = &mastermind_hooks,

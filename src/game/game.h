@@ -22,7 +22,7 @@ struct game_bounds {
 /* What a family of games provides. Resigning and the list of moves are common to all. */
 struct game_hooks {
     const char *name;
-    int move_bytes; /* that hold any of its moves: two bits for the kind, and the value */
+    int move_bytes; /* that hold any of its moves: three bits for the kind, and the value */
     struct game_bounds (*bounds)(struct rules rules);
 
     /* Sets up a zeroed position. NULL if zeroes will do. */

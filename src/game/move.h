@@ -5,6 +5,7 @@
 #include <stdint.h>
 
 enum move_kind { MOVE_RESIGN, MOVE_GUESS, MOVE_REROLL, MOVE_SCORE };
+enum { MOVE_KINDS = MOVE_SCORE + 1 };
 
 struct move {
     uint32_t kind : 4;   /* enum move_kind */

@@ -29,7 +29,7 @@ static const struct help_entry {
      "1234, 1 2 3 4 ou un chiffre par ligne : tout convient. Dans la réponse, chaque # est un chiffre bien placé, et chaque O un bon chiffre mal placé."},
     {MAJOR, "play [GAME]", "jouer [JEU]", "start mastermind, yams, yams-classic...",
      "commencer mastermind, yams, yams-classic...",
-     "Alone, it starts the last game again. With deal=DIGITS you choose the secret or the dice, for practice: such a game is not ranked.",
+     "Alone, it starts another game of the last kind. With deal=DIGITS you choose the secret or the dice, for practice: such a game is not ranked.",
      "Sans nom de jeu, commence une nouvelle partie du dernier jeu. Avec deal=CHIFFRES, vous choisissez la combinaison ou les dés, pour vous entraîner : la partie n'est pas classée."},
     {MAJOR, "hint", "indice", "the best move; the game is then not ranked",
      "le meilleur coup ; la partie n'est plus classée"},

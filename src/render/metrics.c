@@ -1,4 +1,5 @@
-/* The server's figures in Prometheus's text format. They hold no name. */
+/* The server's figures in Prometheus's text format. They hold no name, and no score, which
+ * would show through a freeze. */
 #include <inttypes.h>
 
 #include "render/render.h"
@@ -61,10 +62,6 @@ void render_metrics(struct buf *out, const struct reply_stats *stats)
                     offsetof(struct counters, started));
     metric_by_rules(out, stats, "games_finished_total", "Games ended, in any way.",
                     offsetof(struct counters, finished));
-    metric_by_rules(out, stats, "games_won_total", "Games of Mastermind won.",
-                    offsetof(struct counters, won));
-    metric_by_rules(out, stats, "points_total", "Final scores, added up.",
-                    offsetof(struct counters, points));
     metric_by_rules(out, stats, "moves_total", "Moves played.", offsetof(struct counters, moves));
     metric_reply_times(out, stats);
 }

@@ -60,7 +60,8 @@ static void problem_keep(struct page *page)
     problem_open_boxes(page);
 }
 
-/* One flat list, a case for each problem, so that the compiler finds any that is missing. */
+/* A case for each problem, here or in problem_school.c, so that the compiler finds any that is
+ * missing. */
 static void problem_explain(struct page *page, const struct reply_error *error)
 {
     const struct match *match = page->reader->match;
@@ -85,7 +86,7 @@ static void problem_explain(struct page *page, const struct reply_error *error)
         break;
     case PROBLEM_BARE_CODE:
     case PROBLEM_NAME_IS_CODE:
-        SAY(page, "That is a player's code.", "C'est le code d'un joueur.");
+        SAY(page, "That looks like a player's code.", "Cela ressemble à un code de joueur.");
         ADVISE(page, " Type \"login\" and then the code, on one line.",
                " Tapez « connexion » puis le code, sur une même ligne.");
         break;

@@ -93,6 +93,17 @@ void problem_explain_school(struct page *page, const struct reply_error *error)
         SAY(page, "The admin has removed you from this tournament.",
             "L'administrateur a annulé votre inscription à ce tournoi.");
         break;
+    case PROBLEM_GAME_ASIDE:
+        SAY(page, "A game of yours was set aside for a tournament.",
+            "Une de vos parties a été mise de côté pour un tournoi.");
+        ADVISE(page, " Type \"show\" to take it up again.", " Tapez « voir » pour la reprendre.");
+        break;
+    case PROBLEM_NO_GAME_LEFT:
+        SAY(page, "You have no game to play in that tournament now.",
+            "Vous n'avez pas de partie à jouer dans ce tournoi pour l'instant.");
+        ADVISE(page, " Type \"standings\" to see where it is.",
+               " Tapez « resultats » pour faire le point.");
+        break;
     case PROBLEM_COACH_CLOSED:
         SAY(page,
             "A tournament of this game is under way, so hints, reviews and replays are closed to everyone. Try again after it.",

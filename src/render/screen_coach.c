@@ -7,7 +7,8 @@
 /* As many moves as leave room for the summary on one screen. */
 enum { REVIEW_ROWS = 13 };
 
-void screen_move(struct page *page, struct move move)
+/* As it can be typed. */
+static void coach_move(struct page *page, struct move move)
 {
     const char *command = MOVE_COMMAND(move);
 
@@ -64,7 +65,7 @@ static void hint_choice(struct page *page, const struct position *position,
 {
     PUT(page, "  ");
     page_style(page, TYPED);
-    screen_move(page, choice->move);
+    coach_move(page, choice->move);
     page_style(page, PLAIN);
     page_tab(page, 20);
     if (first)
@@ -121,7 +122,7 @@ static void review_verdict(struct page *page, const struct verdict *step, int be
         page_styled(page, GOOD, "=");
         return;
     }
-    screen_move(page, step->best);
+    coach_move(page, step->best);
     page_right(page, loss_column, "%s", NUMBER(page, step->loss, 2));
 }
 
@@ -134,11 +135,11 @@ static void review_row(struct page *page, const struct reply_review *review, int
         PUT(page, "%4d ", position->yams.turn);
         coach_faces(page, position->yams.dice, ALL_DICE);
         page_tab(page, 18);
-        screen_move(page, step->played);
+        coach_move(page, step->played);
         review_verdict(page, step, 36, 60);
     } else {
         PUT(page, "%4d  ", index + 1);
-        screen_move(page, step->played);
+        coach_move(page, step->played);
         if (step->played.kind == MOVE_GUESS) {
             page_tab(page, 16);
             screen_marks(page, position[1].mastermind.marks[index]);

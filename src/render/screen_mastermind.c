@@ -4,7 +4,7 @@
 
 enum { ROWS_MAX = 10, SECOND_COLUMN = 38 };
 
-void screen_code(struct page *page, uint32_t code, int pegs)
+static void mastermind_pegs(struct page *page, uint32_t code, int pegs)
 {
     uint8_t digits[PEGS_MAX];
 
@@ -48,7 +48,7 @@ static void mastermind_row(struct page *page, const struct position *position, i
 {
     page_right(page, left + 4, "%d", row + 1);
     PUT(page, " │ ");
-    screen_code(page, position->mastermind.guesses[row], position->rules.pegs);
+    mastermind_pegs(page, position->mastermind.guesses[row], position->rules.pegs);
     PUT(page, " │ ");
     screen_marks(page, position->mastermind.marks[row]);
 }
@@ -100,7 +100,8 @@ static void mastermind_ending(struct page *page, const struct game *game)
     } else {
         SAY(page, "Sorry, you did not find it...\nThe code was ",
             "Désolé vous n'avez pas trouvé...\nLa bonne réponse était ");
-        screen_code(page, mastermind_secret(position->rules, &game->deck), position->rules.pegs);
+        mastermind_pegs(page, mastermind_secret(position->rules, &game->deck),
+                        position->rules.pegs);
         PUT(page, ".");
     }
     SAY(page, "\nScore: %d\n", "\nScore : %d\n", position->score);

@@ -221,19 +221,39 @@ static void tournament_seal(struct page *page, const struct tournament_record *r
     PUT(page, "\n");
 }
 
+static void tournament_steps_for_people(struct page *page, const struct reply_tournament *reply)
+{
+    if (reply->venue->web != NULL)
+        SAY(page, "    %s   or, in a terminal:\n", "    %s   ou, dans un terminal :\n",
+            reply->venue->web);
+    PUT(page, "    nc %s %d\n", reply->venue->host, reply->venue->port);
+    if (reply->record->class[0] != '\0')
+        SAY(page, "    login YOUR-CODE\n", "    connexion VOTRE-CODE\n");
+    else
+        SAY(page, "    name YOUR-NAME\n", "    nom VOTRE-PSEUDO\n");
+    SAY(page, "    join %s", "    rejoindre %s", reply->record->id);
+}
+
+static void tournament_steps_for_bots(struct page *page, const struct reply_tournament *reply)
+{
+    if (reply->venue->web != NULL)
+        PUT(page, "    %sbots\n", reply->venue->web);
+    PUT(page, "    python3 cornet_bot.py --server %s:%d \\\n", reply->venue->host,
+        reply->venue->port);
+    SAY(page, "        --code YOUR-CODE --join %s -- YOUR-PROGRAM",
+        "        --code VOTRE-CODE --join %s -- VOTRE-PROGRAMME", reply->record->id);
+}
+
 static void tournament_instructions(struct page *page, const struct reply_tournament *reply)
 {
     const struct tournament_record *record = reply->record;
 
     SAY(page, "\nWrite on the board:\n\n", "\nÀ écrire au tableau :\n\n");
     page_style(page, TYPED);
-    PUT(page, "    nc %s %d\n", reply->venue->host, reply->venue->port);
-    if (record->class[0] != '\0' || record->bots)
-        SAY(page, "    login YOUR-CODE%s\n", "    connexion VOTRE-CODE%s\n",
-            record->bots ? " as=bot" : "");
+    if (record->bots)
+        tournament_steps_for_bots(page, reply);
     else
-        SAY(page, "    name YOUR-NAME\n", "    nom VOTRE-PSEUDO\n");
-    SAY(page, "    join %s", "    rejoindre %s", record->id);
+        tournament_steps_for_people(page, reply);
     page_style(page, PLAIN);
     PUT(page, "\n\n");
     if (reply->venue->web != NULL)

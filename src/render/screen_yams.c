@@ -132,7 +132,8 @@ static enum box yams_example_box(const struct position *position)
     return best;
 }
 
-/* The examples are the same whatever the dice, so that nobody takes them for advice. */
+/* The examples of a re-roll are the same whatever the dice, so that nobody takes them for advice.
+ */
 static void yams_choices(struct page *page, const struct position *position)
 {
     const struct yams *yams = &position->yams;

@@ -35,7 +35,7 @@ const char *screen_status(const struct page *page, enum status status);
 
 /* screen_mastermind.c and screen_yams.c: the game alone, with what to type if it goes on. */
 void screen_mastermind(struct page *page, const struct game *game);
-void screen_code(struct page *page, uint32_t code, int pegs);
+
 void screen_marks(struct page *page, struct marks marks);
 void screen_marks_in_words(struct page *page, struct marks marks);
 void screen_yams(struct page *page, const struct game *game, enum occasion occasion);
@@ -46,7 +46,7 @@ void screen_boxes(struct page *page, unsigned boxes);
 void screen_hint(struct page *page, const struct reply_hint *hint);
 void screen_par(struct page *page, const struct reply_par *par);
 void screen_review(struct page *page, const struct reply_review *reply);
-void screen_move(struct page *page, struct move move); /* as it can be typed */
+
 void screen_deed(struct page *page, const struct position *position, struct move move);
 void screen_situation(struct page *page, const struct position *position);
 
@@ -73,5 +73,7 @@ void screen_round_next(struct page *page, const struct round *round); /* what to
 /* screen_class.c */
 void screen_class(struct page *page, const struct reply_class *class);
 void screen_classes(struct page *page, const struct reply_classes *classes);
+
+/* screen_debrief.c */
 void screen_debrief(struct page *page, const struct reply_debrief *reply);
 const char *screen_habit(enum lang lang, enum mistake_kind kind);

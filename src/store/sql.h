@@ -35,7 +35,7 @@ struct sql_value {
 #define SQL_REAL(value) ((struct sql_value){SQLITE_FLOAT, .real = (value)})
 #define SQL_TEXT(value) ((struct sql_value){SQLITE_TEXT, .bytes = (value)})
 #define SQL_BLOB(array) ((struct sql_value){SQLITE_BLOB, .bytes = (array), .length = sizeof(array)})
-#define SQL_NULL ((struct sql_value){SQLITE_NULL})
+
 #define SQL_OWNER(owner) SQL_INT((owner).player), SQL_INT((owner).bot)
 
 /* `text` must be a literal: its address is the key to its prepared statement. The values are not

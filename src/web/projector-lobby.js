@@ -50,8 +50,13 @@ function terminal(tournament) {
     return [];
   }
   const host = local ? tournament.host : location.hostname.replace(/^\[|\]$/g, "");
-  const login = entrants === "bots" ? "login CODE as=bot"
-    : classOnly ? t("login CODE", "connexion CODE") : t("name YOU", "nom PSEUDO");
+  if (entrants === "bots") {
+    return [
+      el("dt", {}, t("With your program", "Avec votre programme")),
+      fitted(el("dd", { id: "nc" }, `--server ${host}:${port} --join ${id}`)),
+    ];
+  }
+  const login = classOnly ? t("login CODE", "connexion CODE") : t("name YOU", "nom PSEUDO");
   return [
     el("dt", {}, t("In a terminal", "Dans un terminal")),
     fitted(el("dd", { id: "nc" }, `nc ${host} ${port}`)),
@@ -63,9 +68,10 @@ function terminal(tournament) {
 
 /** @param {Tournament} tournament */
 function directions(tournament) {
+  const forBots = tournament.entrants === "bots" ? "/bots" : "";
   return el("dl", {},
     el("dt", {}, t("In a browser", "Dans un navigateur")),
-    fitted(el("dd", { id: "web" }, webAddress(tournament))),
+    fitted(el("dd", { id: "web" }, webAddress(tournament) + forBots)),
     terminal(tournament),
     el("dt", {}, t("Tournament", "Tournoi")),
     el("dd", { id: "id" }, tournament.id));
@@ -74,7 +80,8 @@ function directions(tournament) {
 /** @param {Tournament} tournament */
 function showInvitation(tournament) {
   const invitation = byId("invitation");
-  const link = `${home(tournament)}#join=${tournament.id}`;
+  const link = home(tournament)
+    + (tournament.entrants === "bots" ? "bots" : `#join=${tournament.id}`);
   // The picture is kept, so that it does not blink under a camera at each arrival.
   const kept = invitation.querySelector("a");
   const code = kept?.getAttribute("href") === link ? kept : el("a", { href: link }, el("img", {

@@ -209,8 +209,9 @@ int main(int argc, char **argv)
     printf("{\"bytes\": %ld", memory / load.count);
     if (load.answers > 0) {
         qsort(load.times, load.answers, sizeof *load.times, time_compare);
+        int32_t p99 = load.times[load.answers * 99 / 100];
         printf(", \"rate\": %zu, \"cpu\": %.3f, \"p99\": %.3f", load.answers / (size_t)load.seconds,
-               cpu / (double)load.answers, load.times[load.answers * 99 / 100] / 1e3);
+               cpu / (double)load.answers, p99 / 1e3);
     }
     puts("}");
     return 0;
