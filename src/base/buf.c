@@ -30,8 +30,7 @@ void buf_put_int(struct buf *buf, int64_t number)
         digits[--start] = (char)('0' + rest % 10);
         rest /= 10;
     } while (rest > 0);
-    while (start < sizeof digits)
-        buf_putc(buf, digits[start++]);
+    buf_add(buf, digits + start, sizeof digits - start);
 }
 
 void buf_repeat(struct buf *buf, const char *text, int times)

@@ -130,6 +130,15 @@ struct player *client_prefs_owner(const struct client *client)
     return client->seat->bot || client->ops->web ? NULL : client->seat->player;
 }
 
+void client_prefetch(const struct client *client)
+{
+    enum { CACHE_LINE = 64 };
+    const char *game = client->seat != NULL ? (const char *)client->seat->match : NULL;
+
+    for (size_t at = 0; game != NULL && at < sizeof(struct match); at += CACHE_LINE)
+        __builtin_prefetch(game + at);
+}
+
 struct reader client_reader(const struct client *client)
 {
     const struct entry *entry = seat_entry(client->seat);

@@ -74,6 +74,9 @@ void client_sit(struct client *client, struct seat *seat);
 /* The player whose settings these are. NULL for a guest, a bot or a browser, who have their own. */
 struct player *client_prefs_owner(const struct client *client);
 
+/* With many clients a game is seldom in the cache. This starts fetching it, ahead of a request. */
+void client_prefetch(const struct client *client);
+
 struct reader client_reader(const struct client *client);
 
 /* The one answer to the client's request. `client` may be NULL, when it has left. */

@@ -57,7 +57,7 @@ static bool daemon_open_data(struct daemon *daemon)
     if (daemon->server == NULL)
         warnx("cannot open %s/" DATADIR_DATABASE ": %s", daemon->data, buf_string(&why));
     buf_free(&why);
-    daemon->conns.server = daemon->server;
+
     return daemon->server != NULL;
 }
 
@@ -154,9 +154,10 @@ static void daemon_stop_listening(struct daemon *daemon)
 
 static bool daemon_serve(struct daemon *daemon)
 {
-    bool listening = daemon_listen(daemon);
-
+    conns_start(&daemon->conns, daemon->server);
     daemon_watch_signals(daemon);
+
+    bool listening = daemon_listen(daemon);
     if (listening) {
         daemon_set_venue(daemon);
         daemon_announce(daemon);

@@ -2,6 +2,7 @@
 #include "game/box.h"
 
 #include <string.h>
+#include <sys/param.h>
 
 #include "base/text.h"
 
@@ -24,24 +25,24 @@ static const struct {
     [BOX_CHANCE] = {"chance", ""},
 };
 
+/* Without a branch on the dice, which a processor could never predict. */
 struct hand hand_of(const uint8_t dice[DICE])
 {
     struct hand hand = {0};
-    uint8_t run = 0;
+    unsigned faces = 0;
+    int commonest = 0;
 
     for (int i = 0; i < DICE; i++) {
-        hand.count[dice[i]]++;
+        int count_and_face = ++hand.count[dice[i]] * 8 + dice[i];
+        commonest = MAX(commonest, count_and_face);
+        faces |= 1U << dice[i];
         hand.sum += dice[i];
     }
-    for (int face = 1; face <= FACES; face++) {
-        run = hand.count[face] > 0 ? run + 1 : 0;
-        if (run > hand.run)
-            hand.run = run;
-        if (hand.count[face] >= hand.alike) {
-            hand.alike = hand.count[face];
-            hand.face = (uint8_t)face;
-        }
-    }
+    hand.alike = (uint8_t)(commonest / 8);
+    hand.face = (uint8_t)(commonest % 8);
+    /* Each step takes one face off every run. */
+    for (int i = 0; i < DICE; i++, faces &= faces >> 1)
+        hand.run += faces != 0;
     return hand;
 }
 

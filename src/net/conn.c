@@ -23,7 +23,7 @@
 enum {
     READ_BYTES = 4096,
     LINES_PER_WAKEUP = 16,
-    OUTPUT_USUAL = 1000,
+    OUTPUT_USUAL = 500,
     /* With this much unsent, no further line is run. */
     OUTPUT_PAUSE = 16 << 10,
     /* With this much unsent, the next event closes the connection. */
@@ -65,6 +65,9 @@ static struct conn *conn_of(struct client *client)
 
 static void conn_free(struct conn *conn)
 {
+    for (int i = 0; i < conn->conns->burst_size; i++)
+        if (conn->conns->burst[i] == conn)
+            conn->conns->burst[i] = NULL;
     conn->conns->closing--;
     conn->conns->admins -= conn->client.admin;
     conn->conns->count--;
@@ -152,6 +155,40 @@ static void conn_flush(struct conn *conn)
     conn->blocked = true;
 }
 
+/* From outside conn_advance, which is left to close a connection that broke. */
+static void conn_flush_or_drop(struct conn *conn)
+{
+    conn_flush(conn);
+    if (conn->broken)
+        conn_set_timer(conn, 0);
+}
+
+static void conns_send_burst(evutil_socket_t fd, short what, void *context)
+{
+    struct conns *conns = context;
+
+    (void)fd, (void)what;
+    for (int i = 0; i < conns->burst_size; i++) {
+        struct conn *conn = conns->burst[i];
+        if (conn != NULL)
+            conn_flush_or_drop(conn);
+    }
+    conns->burst_size = 0;
+}
+
+/* Sends that follow each other cost less than sends between other work: the kernel's paths stay in
+ * the cache, and a peer that has many connections is woken once. */
+static void conn_flush_soon(struct conn *conn)
+{
+    struct conns *conns = conn->conns;
+
+    if (conns->burst_size == 0)
+        event_active(conns->on_turn_end, 0, 0);
+    conns->burst[conns->burst_size++] = conn;
+    if (conns->burst_size == CONNS_BURST)
+        conns_send_burst(-1, 0, conns);
+}
+
 /* Closing a socket that has unread input resets it, and may destroy the goodbye on its way. So the
  * output is shut first, and the input is discarded until its end, or until the timer. */
 static void conn_wind_down(struct conn *conn)
@@ -203,11 +240,8 @@ static void conn_send(struct client *client, const struct reply *reply)
         if (conn->prompted)
             render_prompt(&conn->unsent, &reader);
     }
-    if (unasked && !conn->running) {
-        conn_flush(conn);
-        if (conn->broken)
-            conn_set_timer(conn, 0);
-    }
+    if (unasked && !conn->running)
+        conn_flush_or_drop(conn);
 }
 
 static void conn_resume(struct client *client)
@@ -324,7 +358,8 @@ static void conn_advance(struct conn *conn, const uint8_t *bytes, size_t length)
     }
     if (conn->ended && conn->unread.length == 0)
         conn_run_last(conn);
-    conn_flush(conn);
+    if (conn->unsent.length > 0 && !conn->closing)
+        conn_flush_soon(conn);
     if (conn->broken)
         client_close(&conn->client);
     conn->running = false;
@@ -341,9 +376,10 @@ static void conn_on_read(evutil_socket_t fd, short what, void *context)
 {
     struct conn *conn = context;
     uint8_t bytes[READ_BYTES];
-    ssize_t length = recv(fd, bytes, sizeof bytes, 0);
 
     (void)what;
+    client_prefetch(&conn->client);
+    ssize_t length = recv(fd, bytes, sizeof bytes, 0);
     if (length < 0 && (errno == EAGAIN || errno == EINTR))
         return;
     conn->ended |= length <= 0;
@@ -376,8 +412,15 @@ void conn_open(void *context, int fd, const struct address *address)
         conn_free(conn);
 }
 
+void conns_start(struct conns *conns, struct server *server)
+{
+    conns->server = server;
+    conns->on_turn_end = xchecked(event_new(server->loop, -1, 0, conns_send_burst, conns));
+}
+
 void conns_close(struct conns *conns)
 {
     while (conns->count > 0)
         event_base_loop(conns->server->loop, EVLOOP_ONCE);
+    event_free(conns->on_turn_end);
 }

@@ -3,6 +3,8 @@
 
 #include "core/server.h"
 
+enum { CONNS_BURST = 512 };
+
 /* What the connections of a server share. */
 struct conns {
     struct server *server;
@@ -11,10 +13,17 @@ struct conns {
     int admins;
     int64_t next_admins_report, next_output_report;
     int web_port; /* to tell a browser that came to the wrong one; 0 for none */
+
+    /* Those whose replies leave together, at the latest when this turn of the loop ends. */
+    struct conn *burst[CONNS_BURST];
+    int burst_size;
+    struct event *on_turn_end;
 };
 
 /* Descriptors that may be in use beyond --max-clients. */
 enum { CONNS_CLOSING_MAX = 24, CONNS_ADMINS_MAX = 16 };
+
+void conns_start(struct conns *conns, struct server *server);
 
 /* A listener_callback, whose context is the `struct conns`. */
 void conn_open(void *context, int fd, const struct address *address);

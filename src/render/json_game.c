@@ -65,10 +65,12 @@ static void json_yams(struct buf *out, const struct position *position)
     struct rules rules = position->rules;
     struct hand hand = hand_of(yams->dice);
     struct offer offer = yams_offer(rules, yams->card, &hand);
-    uint8_t points[BOXES];
+    uint8_t points[BOXES] = {0};
 
-    for (enum box box = BOX_ONES; box <= BOX_CHANCE; box++)
+    for (unsigned boxes = offer.boxes; boxes != 0; boxes &= boxes - 1) {
+        enum box box = __builtin_ctz(boxes);
         points[box] = (uint8_t)box_points(rules.sheet, box, &hand, offer.joker);
+    }
     json_dice(out, yams);
     JSON_INT(out, "rerolls", over ? 0 : yams->rerolls);
     JSON_OBJECT(out, "sheet");

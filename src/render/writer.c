@@ -39,8 +39,15 @@ void writer_string(struct buf *out, const char *text)
 
 void writer_int(struct buf *out, int64_t number)
 {
-    buf_put_int(out, number);
-    buf_putc(out, ',');
+    /* Most numbers in a game are dice and points. */
+    if (number >= 0 && number < 10) {
+        buf_add(out, (char[]){(char)('0' + number), ','}, 2);
+    } else if (number >= 10 && number < 100) {
+        buf_add(out, (char[]){(char)('0' + number / 10), (char)('0' + number % 10), ','}, 3);
+    } else {
+        buf_put_int(out, number);
+        buf_putc(out, ',');
+    }
 }
 
 void writer_real(struct buf *out, double number)

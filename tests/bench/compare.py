@@ -16,7 +16,7 @@ from pathlib import Path
 import servers
 from servers import cornet, floor, memcached, redis
 
-SECONDS = 4
+SECONDS = 2
 
 
 def measure(server, *load):
@@ -34,7 +34,7 @@ def show(rounds, label, name, figure, unit, against=()):
     print(line, flush=True)
 
 
-def cpu(count):
+def cpu(count=9):
     """CPU a move, 1,000 connections"""
     rounds = [{
         "floor": measure(floor(), "floor", 1000, SECONDS),
@@ -57,7 +57,7 @@ def cpu(count):
     show(rounds, "moves a second, named players", "named", "rate", "")
 
 
-def crowd(count):
+def crowd(count=3):
     """10,000 connections"""
     rounds = [{
         "named": measure(cornet(), "yams", 10000, 10, "-n", "-r", 10000),
@@ -72,7 +72,7 @@ def crowd(count):
         show(rounds, f"memory, {label}", name, "bytes", "B")
 
 
-def full(count):
+def full(count=3):
     """19,000 named players, a move a second each"""
     rounds = [{"named": measure(cornet(), "yams", 19000, 10, "-n", "-r", 19000)}
               for _ in range(count)]
@@ -93,7 +93,7 @@ def stored_round(databases):
     return results
 
 
-def stored(count):
+def stored(count=7):
     """100,000 players and a million games (large), against a tenth of that (small)"""
     with servers.scratch() as folder:
         servers.make_database(Path(folder) / "small", 10000)
@@ -157,7 +157,7 @@ def rough_round():
     return results
 
 
-def rough(count):
+def rough(count=3):
     """p99 of named players who each make a move a second"""
     rounds = [rough_round() for _ in range(count)]
     show(rounds, "1,000 of them", "calm", "p99", "ms")
@@ -168,7 +168,7 @@ def rough(count):
 def main():
     parts = {part.__name__: part for part in (cpu, crowd, full, stored, rough)}
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=5)
+    parser.add_argument("--rounds", type=int, help="of each part")
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(parts))
     arguments = parser.parse_args()
     if not set(arguments.parts) <= set(parts):
@@ -177,7 +177,7 @@ def main():
     resource.setrlimit(resource.RLIMIT_NOFILE, (hard, hard))
     for name in arguments.parts or parts:
         print(f"{name}: {parts[name].__doc__}", flush=True)
-        parts[name](arguments.rounds)
+        parts[name](*[arguments.rounds] if arguments.rounds else [])
 
 
 if __name__ == "__main__":
