@@ -25,12 +25,11 @@ def measure(server, *load):
 
 
 def show(rounds, label, name, figure, unit, against=()):
-    def median(value):
-        return statistics.median(value(results) for results in rounds)
-
-    line = f"  {label:44}{median(lambda r: r[name][figure]):10.2f} {unit:4}"
+    line = f"  {label:44}{statistics.median(r[name][figure] for r in rounds):10.2f} {unit:4}"
     for other in against:
-        line += f"{median(lambda r: r[name][figure] / r[other][figure]):7.2f} x {other}"
+        ratios = [r[name][figure] / r[other][figure] for r in rounds]
+        line += (f"{statistics.median(ratios):7.2f} x {other}"
+                 f" ({min(ratios):.2f} to {max(ratios):.2f})")
     print(line, flush=True)
 
 
