@@ -1,9 +1,9 @@
-/* The admin's commands that go through a tournament's games, a page at a time. */
+/* A tournament's debrief. Its games go from the disk to the coach, a page at a time. */
 #include "coach/coach.h"
 #include "core/handlers.h"
 #include "core/job.h"
 
-enum { DEBRIEF_PAGE = 8, EXPORT_PAGE = 128 };
+enum { DEBRIEF_PAGE = 8 };
 
 /* Enough to know a class, and few enough to answer within seconds. The second is for estimates. */
 enum { DEBRIEF_GAMES_MAX = 1000, DEBRIEF_ESTIMATES_MAX = 120 };
@@ -18,15 +18,6 @@ struct debriefing {
 };
 
 static const struct job_type debrief_reading;
-
-/* NULL for a player who was removed or forgotten. */
-static const struct entry *match_entry(struct server *server, const struct match *match)
-{
-    const struct seat *seat = players_seat(&server->players, match->owner);
-    const struct entry *entry = seat != NULL ? seat_entry_in(seat, match->tournament) : NULL;
-
-    return entry != NULL && !entry->record.removed ? entry : NULL;
-}
 
 static void debrief_think(struct coach *coach, struct job *job)
 {
@@ -71,7 +62,7 @@ static void debrief_fetched(struct server *server, struct job *job, struct clien
     }
     debriefing->after = debriefing->matches[debriefing->count - 1].id;
     for (int i = 0; i < debriefing->count; i++)
-        if (match_entry(server, &debriefing->matches[i]) != NULL)
+        if (match_entry(&server->players, &debriefing->matches[i]) != NULL)
             debriefing->matches[kept++] = debriefing->matches[i];
     debriefing->count = kept;
     job_submit_to_coach(server, client, job_continue(job, &type, sizeof *debriefing), rules);
@@ -88,52 +79,4 @@ void cmd_tournament_debrief(struct request *request)
     struct debriefing *debriefing = job_new(&debrief_reading, sizeof *debriefing);
     debriefing->record = tournament->record;
     job_submit(request->server, request->client, &debriefing->job);
-}
-
-struct games_page {
-    struct job job;
-    char id[TOURNAMENT_ID_SIZE];
-    int64_t after;
-    int count;
-    struct match matches[EXPORT_PAGE];
-    double skills[EXPORT_PAGE];
-};
-
-static bool games_read(struct store *store, struct job *job)
-{
-    struct games_page *page = (struct games_page *)job;
-
-    return store_tournament_games(store, page->id, page->after, page->matches, page->skills,
-                                  EXPORT_PAGE, &page->count);
-}
-
-static void games_done(struct server *server, struct job *job, struct client *client)
-{
-    const struct games_page *page = (struct games_page *)job;
-    struct game_row rows[EXPORT_PAGE];
-    struct reply_games reply = {
-        .rows = rows, .next = page->count == EXPORT_PAGE ? page->matches[EXPORT_PAGE - 1].id : 0};
-
-    for (int i = 0; i < page->count; i++) {
-        const struct entry *entry = match_entry(server, &page->matches[i]);
-        if (entry != NULL)
-            rows[reply.count++] =
-                (struct game_row){seat_who(entry->seat), &page->matches[i], page->skills[i]};
-    }
-    REPLY(client, REPLY_GAMES, .games = reply);
-}
-
-void cmd_games(struct request *request)
-{
-    static const struct job_type type = {.read = games_read, .done = games_done};
-    const struct tournament *tournament = request_tournament(request, request->words.word[0]);
-    int64_t after;
-
-    if (tournament == NULL ||
-        !request_number(request, request->words.word[1], 0, INT64_MAX, &after))
-        return;
-    struct games_page *page = job_new(&type, sizeof *page);
-    strlcpy(page->id, tournament->record.id, sizeof page->id);
-    page->after = after;
-    job_submit(request->server, request->client, &page->job);
 }

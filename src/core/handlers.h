@@ -35,7 +35,10 @@ handler cmd_join, cmd_leave, cmd_standings;
 handler cmd_tournament_create, cmd_tournament_show, cmd_tournament_list, cmd_tournament_order;
 
 /* cmd_debrief.c */
-handler cmd_tournament_debrief, cmd_games;
+handler cmd_tournament_debrief;
+
+/* cmd_export.c */
+handler cmd_games;
 
 /* cmd_class.c */
 handler cmd_roster, cmd_student, cmd_import;

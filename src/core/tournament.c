@@ -101,6 +101,14 @@ struct entry *seat_entry_in(const struct seat *seat, const char *id)
     return entry;
 }
 
+struct entry *match_entry(struct players *players, const struct match *match)
+{
+    const struct seat *seat = players_seat(players, match->owner);
+    struct entry *entry = seat != NULL ? seat_entry_in(seat, match->tournament) : NULL;
+
+    return entry != NULL && !entry->record.removed ? entry : NULL;
+}
+
 static bool entry_is_seated(const struct entry *entry)
 {
     return entry->record.seated && !entry->record.removed &&

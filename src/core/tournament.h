@@ -63,6 +63,9 @@ void seat_drop_entries(struct seat *seat);
 /* The seat's entry in that tournament, or NULL. */
 struct entry *seat_entry_in(const struct seat *seat, const char *id);
 
+/* The entry that a game counts for. NULL if its player was removed or forgotten. */
+struct entry *match_entry(struct players *players, const struct match *match);
+
 /* Where the seat sits now: in a tournament that has not ended. Or NULL. */
 struct entry *seat_entry(const struct seat *seat);
 
