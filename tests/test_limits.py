@@ -136,9 +136,12 @@ def test_without_descriptors_newcomers_wait_and_the_rest_play_on(server, client,
     assert server.log().count("event=accept") == 1
 
 
-def test_one_admin_too_many_is_refused_in_the_log(server):
+def test_one_admin_too_many_is_told_why(server):
     admins = [server.admin() for _ in range(16)]
-    assert refusal(server.connect_admin()) == ""
+    refused = server.ctl("stats")
+    assert refused.returncode == 1
+    assert "16 admin consoles are open already" in refused.stderr
+    assert '"code":"busy"' in server.ctl("--json", "stats").stdout
     assert "limit=admins value=16" in server.log()
     admins[0].do("stats")
 

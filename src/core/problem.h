@@ -46,6 +46,7 @@
     X(TOO_MANY_NAMES, "busy")                                                                      \
     X(SERVER_FULL, "busy")                                                                         \
     X(ADDRESS_FULL, "busy")                                                                        \
+    X(ADMINS_FULL, "busy")                                                                         \
     X(QUEUE_FULL, "busy")                                                                          \
     X(BACKUP_BUSY, "busy")                                                                         \
     X(NEEDS_CORNETCTL, "bad_argument")                                                             \

@@ -152,8 +152,13 @@ void link_await_close(struct link *link)
 
 static bool link_set(struct link *link, const char *setting, const char *value)
 {
-    json_decref(link_ask(link, setting, value, NULL));
-    return link->stream != NULL;
+    json_t *reply = link_ask(link, setting, value, NULL);
+    bool ok = reply != NULL;
+
+    if (link_reply_is(reply, "error"))
+        ok = link_refuse(link, link_field(reply, "code"), "%s", link_field(reply, "message"));
+    json_decref(reply);
+    return ok;
 }
 
 static bool link_wants_color(void)

@@ -387,15 +387,29 @@ static void conn_on_read(evutil_socket_t fd, short what, void *context)
     conn_advance(conn, bytes, length > 0 ? (size_t)length : 0);
 }
 
+/* In JSON, which is all that cornetctl reads. */
+static void conns_refuse_admin(struct conns *conns, int fd)
+{
+    struct reader reader = {MODE_JSON, .prefs.lang = conns->server->config.lang};
+    struct buf line = {0};
+
+    if (log_due(&conns->next_admins_report))
+        log_warn("refused", "limit=admins value=%d", CONNS_ADMINS_MAX);
+    render_json(
+        &line, &reader,
+        &(struct reply){REPLY_ERROR, .error = {PROBLEM_ADMINS_FULL, .limit = CONNS_ADMINS_MAX}});
+    socket_send_last(fd, line.data, line.length);
+    buf_free(&line);
+    close(fd);
+}
+
 void conn_open(void *context, int fd, const struct address *address)
 {
     static const struct client_ops ops = {conn_send, conn_resume, conn_close};
     struct conns *conns = context;
 
     if (address == NULL && conns->admins == CONNS_ADMINS_MAX) {
-        if (log_due(&conns->next_admins_report))
-            log_warn("refused", "limit=admins value=%d", CONNS_ADMINS_MAX);
-        close(fd);
+        conns_refuse_admin(conns, fd);
         return;
     }
     struct conn *conn = xcalloc(1, sizeof *conn);

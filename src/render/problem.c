@@ -283,6 +283,11 @@ static void problem_explain(struct page *page, const struct reply_error *error)
         SAY(page, "The server is full (max-clients: %d). Try again in a moment.",
             "Le serveur est complet (max-clients : %d). Réessayez dans un instant.", error->limit);
         break;
+    case PROBLEM_ADMINS_FULL:
+        SAY(page, "%d admin consoles are open already. Close one, and try again.",
+            "%d consoles d'administration sont déjà ouvertes. Fermez-en une, puis réessayez.",
+            error->limit);
+        break;
     case PROBLEM_ADDRESS_FULL:
         SAY(page,
             "Your address has too many connections (max-per-address: %d). Close one, and try again.",
