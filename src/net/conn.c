@@ -358,7 +358,11 @@ static void conn_advance(struct conn *conn, const uint8_t *bytes, size_t length)
     }
     if (conn->ended && conn->unread.length == 0)
         conn_run_last(conn);
-    if (conn->unsent.length > 0 && !conn->closing)
+    /* An answer leaves before the next move can reach the disk, so that a crash leaves one move at
+     * most that is stored and not answered. */
+    if (conn->client.job != NULL)
+        conn_flush(conn);
+    else if (conn->unsent.length > 0 && !conn->closing)
         conn_flush_soon(conn);
     if (conn->broken)
         client_close(&conn->client);
