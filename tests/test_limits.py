@@ -179,9 +179,8 @@ def test_a_client_that_does_not_read_is_paused_at_no_cost(start_server):
 
 def test_a_client_that_does_not_read_is_dropped_once_notices_pile_up(server, admin):
     JsonClient(connect_from(server, window=4096))
-    for _ in range(1000):
-        admin.do("say " + "x" * 1000)
-    assert_fields(admin.do("stats"), clients=0)
+    admin.send(*["say " + "x" * 1000] * 1000, "stats")  # with no lull between two notices
+    assert_fields([admin.reply() for _ in range(1001)][-1], clients=0)
     assert server.log().count("limit=output") == 1
 
 

@@ -112,6 +112,14 @@ static void conn_set_timer(struct conn *conn, int64_t delay)
     evtimer_add(conn->on_timer, (&(struct timeval){delay / SECOND, delay % SECOND}));
 }
 
+/* Brings the timer to the end of this turn. With a delay of 0 it would wait for the next, and be
+ * put off again by each event that came before it. */
+static void conn_end_soon(struct conn *conn)
+{
+    conn_set_timer(conn, 0);
+    event_active(conn->on_timer, EV_TIMEOUT, 0);
+}
+
 static void conn_set_reading(struct conn *conn, bool reading)
 {
     if (reading && !conn->reading)
@@ -160,7 +168,7 @@ static void conn_flush_or_drop(struct conn *conn)
 {
     conn_flush(conn);
     if (conn->broken)
-        conn_set_timer(conn, 0);
+        conn_end_soon(conn);
 }
 
 static void conns_send_burst(evutil_socket_t fd, short what, void *context)
@@ -198,7 +206,7 @@ static void conn_wind_down(struct conn *conn)
         shutdown(conn->fd, SHUT_WR);
     conn_set_reading(conn, !conn->ended);
     if (conn->broken || (conn->ended && conn->unsent.length == 0))
-        conn_set_timer(conn, 0);
+        conn_end_soon(conn);
 }
 
 static void conn_close(struct client *client)
