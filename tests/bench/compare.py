@@ -1,7 +1,7 @@
 """The server's benchmark. Run it from a build folder: compare.py [--rounds N] [PART ...]
 
-Each part runs its servers one after the other, several times over, and reports the median of each
-figure and of each ratio between two figures of the same round.
+Each part loads its servers one after the other, several times over, and reports the median of each
+figure and of each ratio between two figures of the same round, with the ratio's quartiles.
 """
 
 import argparse
@@ -16,35 +16,51 @@ from pathlib import Path
 import servers
 from servers import cornet, floor, memcached, redis
 
-SECONDS = 2
+# A shared machine changes speed within seconds, so the turns that a ratio compares are short.
+TURN_SECONDS = 0.4
 
 
-def measure(server, *load):
+def measure(server, seconds, *load):
     with server as running:
-        return running.load(*load)
+        return running.measure(seconds, *load)
+
+
+def take_turns(count, loads):
+    """Keeps all the loads connected, and runs one at a time."""
+    with contextlib.ExitStack() as stack:
+        connected = {name: stack.enter_context(load) for name, load in loads.items()}
+        return [{name: load.run(TURN_SECONDS) for name, load in connected.items()}
+                for _ in range(count)]
+
+
+@contextlib.contextmanager
+def loaded(server, script, *options):
+    with server as running, running.load(script, 1000, *options) as load:
+        yield load
 
 
 def show(rounds, label, name, figure, unit, against=()):
     line = f"  {label:44}{statistics.median(r[name][figure] for r in rounds):10.2f} {unit:4}"
     for other in against:
         ratios = [r[name][figure] / r[other][figure] for r in rounds]
-        line += (f"{statistics.median(ratios):7.2f} x {other}"
-                 f" ({min(ratios):.2f} to {max(ratios):.2f})")
+        low, median, high = (statistics.quantiles(ratios, method="inclusive") if len(ratios) > 1
+                             else ratios * 3)
+        line += f"{median:7.2f} x {other} ({low:.2f} to {high:.2f})"
     print(line, flush=True)
 
 
-def cpu(count=9):
+def cpu(count=61):
     """CPU a move, 1,000 connections"""
-    rounds = [{
-        "floor": measure(floor(), "floor", 1000, SECONDS),
-        "guests": measure(cornet(), "yams", 1000, SECONDS),
-        "INCR": measure(redis(), "incr", 1000, SECONDS),
-        "named": measure(cornet(), "yams", 1000, SECONDS, "-n"),
-        "ZADD": measure(redis(durable=True), "zadd", 1000, SECONDS),
-        "memcached": measure(memcached(), "memcached", 1000, SECONDS),
-        "text": measure(cornet(), "yams-text", 1000, SECONDS),
-        "mastermind": measure(cornet(), "mastermind", 1000, SECONDS),
-    } for _ in range(count)]
+    rounds = take_turns(count, {
+        "INCR": loaded(redis(), "incr"),
+        "guests": loaded(cornet(), "yams"),
+        "floor": loaded(floor(), "floor"),
+        "named": loaded(cornet(), "yams", "-n"),
+        "ZADD": loaded(redis(durable=True), "zadd"),
+        "memcached": loaded(memcached(), "memcached"),
+        "text": loaded(cornet(), "yams-text"),
+        "mastermind": loaded(cornet(), "mastermind"),
+    })
     show(rounds, "the floor", "floor", "cpu", "us")
     show(rounds, "guests", "guests", "cpu", "us", ("floor", "INCR"))
     show(rounds, "named players", "named", "cpu", "us", ("floor", "ZADD"))
@@ -59,10 +75,10 @@ def cpu(count=9):
 def crowd(count=3):
     """10,000 connections"""
     rounds = [{
-        "named": measure(cornet(), "yams", 10000, 10, "-n", "-r", 10000),
-        "ZADD": measure(redis(durable=True), "zadd", 10000, 10, "-r", 10000),
-        "guest": measure(cornet(), "idle", 10000, 0),
-        "memcached": measure(memcached(), "memcached", 10000, 0),
+        "named": measure(cornet(), 10, "yams", 10000, "-n", "-r", 10000),
+        "ZADD": measure(redis(durable=True), 10, "zadd", 10000, "-r", 10000),
+        "guest": measure(cornet(), 0, "idle", 10000),
+        "memcached": measure(memcached(), 0, "memcached", 10000),
     } for _ in range(count)]
     show(rounds, "p99 at 10,000 moves a second, named players", "named", "p99", "ms", ("ZADD",))
     show(rounds, "p99, Redis ZADD, appendfsync always", "ZADD", "p99", "ms")
@@ -73,36 +89,36 @@ def crowd(count=3):
 
 def full(count=3):
     """19,000 named players, a move a second each"""
-    rounds = [{"named": measure(cornet(), "yams", 19000, 10, "-n", "-r", 19000)}
+    rounds = [{"named": measure(cornet(), 10, "yams", 19000, "-n", "-r", 19000)}
               for _ in range(count)]
     show(rounds, "p99", "named", "p99", "ms")
     show(rounds, "CPU a move", "named", "cpu", "us")
     show(rounds, "moves a second", "named", "rate", "")
 
 
-def stored_round(databases):
-    results = {}
-    for name, players in (("small", 10000), ("large", 100000)):
-        with cornet(database=databases / name) as server:
-            start = {"start": server.started_in, "memory": server.memory() / 2**20}
-            if name == "large":
-                results["top"] = server.load("top", 1000, SECONDS, "-l", players // 1000)
-                results["guest"] = server.load("yams", 1000, SECONDS)
-            results[name] = {**server.load("yams", 1000, SECONDS, "-l", players // 1000), **start}
-    return results
+def start_up(database):
+    with cornet(database=database) as server:
+        return {"start": server.started_in, "memory": server.memory() / 2**20}
 
 
-def stored(count=7):
+def stored(count=31):
     """100,000 players and a million games (large), against a tenth of that (small)"""
     with servers.scratch() as folder:
-        servers.make_database(Path(folder) / "small", 10000)
-        servers.make_database(Path(folder) / "large", 100000)
-        rounds = [stored_round(Path(folder)) for _ in range(count)]
+        small, large = Path(folder) / "small", Path(folder) / "large"
+        servers.make_database(small, 10000)
+        servers.make_database(large, 100000)
+        starts = [{"small": start_up(small), "large": start_up(large)} for _ in range(5)]
+        rounds = take_turns(count, {
+            "small": loaded(cornet(database=small), "yams", "-l", 10),
+            "large": loaded(cornet(database=large), "yams", "-l", 100),
+            "top": loaded(cornet(database=large), "top", "-l", 100),
+            "guest": loaded(cornet(database=large), "yams"),
+        })
     show(rounds, "CPU a move", "large", "cpu", "us", ("small",))
     show(rounds, "CPU a top with one's rank, against a move", "top", "cpu", "us",
          ("large", "guest"))
-    show(rounds, "start-up", "large", "start", "s", ("small",))
-    show(rounds, "memory after start-up", "large", "memory", "MiB", ("small",))
+    show(starts, "start-up", "large", "start", "s", ("small",))
+    show(starts, "memory after start-up", "large", "memory", "MiB", ("small",))
 
 
 @contextlib.contextmanager
@@ -141,18 +157,19 @@ def project(url):
 
 
 def rough_round():
-    results = {"calm": measure(cornet(), "yams", 1000, SECONDS, "-n", "-r", 1000)}
+    results = {"calm": measure(cornet(), 5, "yams", 1000, "-n", "-r", 1000)}
     with cornet() as server, meanwhile(
             pester(server.port, b"", b"who\n", 500),
             pester(server.port, b"play mastermind-8x9x20\nguess 11223344\n", b"hint\n", 1)):
-        results["pestered"] = server.load("yams", 1000, SECONDS, "-n", "-r", 1000)
+        results["pestered"] = server.measure(5, "yams", 1000, "-n", "-r", 1000)
     web = servers.free_port()
     with cornet(web) as server:
         tournament = server.ctl("tournament", "create", "yams-classic", "games=100",
                                 "minutes=60")["id"]
         server.ctl("tournament", "start", tournament)
         with meanwhile(*[project(f"http://127.0.0.1:{web}/api/tournaments/{tournament}")] * 30):
-            results["tournament"] = server.load("yams", 300, 10, "-n", "-r", 300, "-j", tournament)
+            results["tournament"] = server.measure(10, "yams", 300, "-n", "-r", 300,
+                                                   "-j", tournament)
     return results
 
 

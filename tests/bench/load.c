@@ -1,10 +1,11 @@
 /* A closed-loop load on 127.0.0.1: each connection has one request in flight at most.
  *
- * Usage: load SCRIPT PORT PID CONNECTIONS SECONDS [-r RATE] [-n | -l STRIDE] [-j TOURNAMENT]
+ * Usage: load SCRIPT PORT PID CONNECTIONS [-r RATE] [-n | -l STRIDE] [-j TOURNAMENT]
  *
  * RATE is requests a second in all; without it, each answer brings the next request. -n takes new
- * names, and -l logs in as stored players. It prints one JSON object, with the CPU time and the
- * memory of process PID, all its threads included. */
+ * names, and -l logs in as stored players. Once connected it prints, in JSON, what a connection
+ * added to the memory of process PID. Then each line of input is a number of milliseconds to run
+ * for, and is answered with that run's figures. CPU time includes all the threads of PID. */
 #include <arpa/inet.h>
 #include <err.h>
 #include <netinet/tcp.h>
@@ -33,7 +34,7 @@ struct peer {
 struct load {
     const struct script *script;
     struct identity identity;
-    int port, pid, count, seconds, rate;
+    int port, pid, count, rate;
     int poller;
     struct peer *peers;
     int in_flight;
@@ -115,13 +116,13 @@ static void load_connect(struct load *load)
     load_drain(load);
 }
 
-static void load_measure(struct load *load)
+static void load_run(struct load *load, int64_t duration)
 {
     int64_t start = clock_steady();
     int64_t sent = 0;
 
     load->phase = MEASURING;
-    for (int64_t now = start; now - start < load->seconds * SECOND; now = clock_steady()) {
+    for (int64_t now = start; now - start < duration; now = clock_steady()) {
         int64_t due = load->rate > 0 ? (now - start) * load->rate / SECOND : load->count;
         for (; sent < due; sent++)
             if (load->peers[sent % load->count].sent_at == 0)
@@ -182,37 +183,49 @@ static void load_read_options(struct load *load, int argc, char **argv)
         else if (letter == 'j')
             load->identity.tournament = optarg;
     }
-    if (argc - optind != 5)
-        errx(2, "usage: load SCRIPT PORT PID CONNECTIONS SECONDS [OPTION ...]");
+    if (argc - optind != 4)
+        errx(2, "usage: load SCRIPT PORT PID CONNECTIONS [OPTION ...]");
     argv += optind;
     load->script = script_find(argv[0]);
     load->port = load_number(argv[1], 65535);
     load->pid = load_number(argv[2], INT32_MAX);
     load->count = load_number(argv[3], 20000);
-    load->seconds = load_number(argv[4], 600);
+}
+
+static void load_measure(struct load *load, int milliseconds)
+{
+    double cpu = process_cpu(load->pid);
+    int64_t start = clock_steady();
+
+    load->answers = 0;
+    load_run(load, milliseconds * SECOND / 1000);
+    double seconds = (double)(clock_steady() - start) / SECOND;
+    cpu = process_cpu(load->pid) - cpu;
+    if (load->answers == 0)
+        errx(1, "nothing was answered");
+
+    qsort(load->times, load->answers, sizeof *load->times, time_compare);
+    int32_t p99 = load->times[load->answers * 99 / 100];
+    printf("{\"rate\": %.0f, \"cpu\": %.3f, \"p99\": %.3f}\n", (double)load->answers / seconds,
+           cpu / (double)load->answers, p99 / 1e3);
 }
 
 int main(int argc, char **argv)
 {
     static struct load load;
+    char line[16];
 
+    setvbuf(stdout, NULL, _IOLBF, 0);
     load_read_options(&load, argc, argv);
     load.poller = epoll_create1(0);
     load.peers = xcalloc((size_t)load.count, sizeof *load.peers);
     long memory = process_memory(load.pid);
     load_connect(&load);
-    memory = process_memory(load.pid) - memory;
+    printf("{\"bytes\": %ld}\n", (process_memory(load.pid) - memory) / load.count);
 
-    double cpu = process_cpu(load.pid);
-    load_measure(&load);
-    cpu = process_cpu(load.pid) - cpu;
-    printf("{\"bytes\": %ld", memory / load.count);
-    if (load.answers > 0) {
-        qsort(load.times, load.answers, sizeof *load.times, time_compare);
-        int32_t p99 = load.times[load.answers * 99 / 100];
-        printf(", \"rate\": %zu, \"cpu\": %.3f, \"p99\": %.3f", load.answers / (size_t)load.seconds,
-               cpu / (double)load.answers, p99 / 1e3);
+    while (fgets(line, sizeof line, stdin) != NULL) {
+        line[strcspn(line, "\n")] = '\0';
+        load_measure(&load, load_number(line, 600000));
     }
-    puts("}");
     return 0;
 }

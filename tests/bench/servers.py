@@ -16,14 +16,40 @@ from pathlib import Path
 BUILD = Path.cwd()
 
 
+class Load:
+    def __init__(self, process):
+        self.process = process
+        self.memory = self.read()
+
+    def read(self):
+        line = self.process.stdout.readline()
+        if not line:
+            raise SystemExit("the load failed")
+        return json.loads(line)
+
+    def run(self, seconds):
+        if seconds == 0:
+            return self.memory
+        print(round(seconds * 1000), file=self.process.stdin, flush=True)
+        return {**self.memory, **self.read()}
+
+
 class Running:
     def __init__(self, process, port, folder, started_in):
         self.process, self.port, self.folder, self.started_in = process, port, folder, started_in
 
-    def load(self, script, connections, seconds, *options):
+    @contextlib.contextmanager
+    def load(self, script, connections, *options):
+        """Connects a load, which rests between its runs."""
         command = [BUILD / "tests/bench/load", script, self.port, self.process.pid, connections,
-                   seconds, *options]
-        return json.loads(subprocess.check_output([str(word) for word in command]))
+                   *options]
+        with subprocess.Popen([str(word) for word in command], stdin=subprocess.PIPE,
+                              stdout=subprocess.PIPE, text=True) as process:
+            yield Load(process)
+
+    def measure(self, seconds, *load):
+        with self.load(*load) as connected:
+            return connected.run(seconds)
 
     def ctl(self, *words):
         return json.loads(subprocess.check_output(
@@ -98,7 +124,7 @@ def stored_code(number):
 def make_database(path, players):
     """`players` with ten finished games each, interleaved, all copied from games really played."""
     with cornet() as server:
-        server.load("yams", 100, 1, "-n")
+        server.measure(1, "yams", 100, "-n")
         server.ctl("backup", path)
     chance = random.Random(1)
     with contextlib.closing(sqlite3.connect(path)) as db, db:
