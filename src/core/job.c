@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/alloc.h"
+#include "base/clock.h"
 #include "base/log.h"
 #include "coach/coach.h"
 #include "core/server.h"
@@ -11,6 +12,10 @@
 
 /* Beyond one job for each client: room for those whose client left. */
 enum { JOBS_SPARE = 1024 };
+
+/* A fast disk would otherwise be kept busy with commits of a move or two, at a cost in CPU and in
+ * the slowest replies. A move that finds the disk at rest does not wait. */
+enum { COMMIT_PACE = SECOND / 2000 };
 
 /* Jobs waiting for the coach that estimates, and for the exact one. */
 static const int coach_queue_max[2] = {256, 2048};
@@ -165,7 +170,7 @@ void job_submit_to_coach(struct server *server, struct client *client, struct jo
 void jobs_start(struct server *server)
 {
     static const struct worker_hooks disk = {
-        .run = jobs_run_on_disk, .tidy = jobs_tidy_disk, .finish = job_finish};
+        .run = jobs_run_on_disk, .tidy = jobs_tidy_disk, .pace = COMMIT_PACE, .finish = job_finish};
     static const struct worker_hooks coach = {
         .run = jobs_think, .batch_max = 1, .finish = job_finish_thought};
 

@@ -11,6 +11,7 @@
 #include <unistd.h>
 
 #include "base/alloc.h"
+#include "base/clock.h"
 
 struct worker {
     const struct worker_hooks *hooks;
@@ -47,12 +48,21 @@ static bool worker_take(struct worker *worker, struct job_list *batch)
     return !STAILQ_EMPTY(batch);
 }
 
+static void worker_rest(int64_t until)
+{
+    int64_t left = until - clock_steady();
+
+    if (left > 0)
+        usleep((useconds_t)left);
+}
+
 static void *worker_main(void *argument)
 {
     struct worker *worker = argument;
     struct job_list batch = STAILQ_HEAD_INITIALIZER(batch);
 
     while (worker_take(worker, &batch)) {
+        int64_t next_batch = clock_steady() + worker->hooks->pace;
         worker->hooks->run(worker->context, &batch);
 
         pthread_mutex_lock(&worker->lock);
@@ -64,6 +74,7 @@ static void *worker_main(void *argument)
 
         if (worker->hooks->tidy != NULL)
             worker->hooks->tidy(worker->context);
+        worker_rest(next_batch);
     }
     return NULL;
 }

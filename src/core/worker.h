@@ -26,6 +26,7 @@ struct worker_hooks {
     void (*run)(void *context, struct job_list *batch);
     void (*tidy)(void *context); /* after a batch is handed back; may be NULL */
     size_t batch_max;            /* 0 for whatever queued during the last batch */
+    int pace;                    /* the least time between the starts of two batches */
 
     /* On the loop, for each job that was run. */
     void (*finish)(void *context, struct job *job);
