@@ -18,6 +18,8 @@ from servers import cornet, floor, memcached, redis
 
 # A shared machine changes speed within seconds, so the turns that a ratio compares are short.
 TURN_SECONDS = 0.4
+# A shared disk stalls now and then, so a p99 needs many turns, each with many replies.
+PACED_TURN_SECONDS = 3
 
 
 def measure(server, seconds, *load):
@@ -25,27 +27,35 @@ def measure(server, seconds, *load):
         return running.measure(seconds, *load)
 
 
-def take_turns(count, loads):
+def take_turns(count, loads, seconds=TURN_SECONDS):
     """Keeps all the loads connected, and runs one at a time."""
     with contextlib.ExitStack() as stack:
         connected = {name: stack.enter_context(load) for name, load in loads.items()}
-        return [{name: load.run(TURN_SECONDS) for name, load in connected.items()}
+        return [{name: load.run(seconds) for name, load in connected.items()}
                 for _ in range(count)]
 
 
 @contextlib.contextmanager
-def loaded(server, script, *options):
-    with server as running, running.load(script, 1000, *options) as load:
+def loaded(server, script, *options, connections=1000):
+    with server as running, running.load(script, connections, *options) as load:
         yield load
 
 
+def paced(server, script, connections, *options):
+    """A request a second on each connection."""
+    return loaded(server, script, "-r", connections, *options, connections=connections)
+
+
 def show(rounds, label, name, figure, unit, against=()):
-    line = f"  {label:44}{statistics.median(r[name][figure] for r in rounds):10.2f} {unit:4}"
+    figures = [r[name][figure] for r in rounds]
+    line = f"  {label:44}{statistics.median(figures):10.2f} {unit:4}"
     for other in against:
         ratios = [r[name][figure] / r[other][figure] for r in rounds]
         low, median, high = (statistics.quantiles(ratios, method="inclusive") if len(ratios) > 1
                              else ratios * 3)
         line += f"{median:7.2f} x {other} ({low:.2f} to {high:.2f})"
+    if figure == "p99":
+        line += f"   worst round {max(figures):.2f}"
     print(line, flush=True)
 
 
@@ -72,25 +82,26 @@ def cpu(count=61):
     show(rounds, "moves a second, named players", "named", "rate", "")
 
 
-def crowd(count=3):
+def crowd(count=21):
     """10,000 connections"""
-    rounds = [{
-        "named": measure(cornet(), 10, "yams", 10000, "-n", "-r", 10000),
-        "ZADD": measure(redis(durable=True), 10, "zadd", 10000, "-r", 10000),
-        "guest": measure(cornet(), 0, "idle", 10000),
-        "memcached": measure(memcached(), 0, "memcached", 10000),
-    } for _ in range(count)]
+    rounds = take_turns(count, {
+        "named": paced(cornet(), "yams", 10000, "-n"),
+        "ZADD": paced(redis(durable=True), "zadd", 10000),
+    }, PACED_TURN_SECONDS)
+    sizes = [{**rounds[0],
+              "guest": measure(cornet(), 0, "idle", 10000),
+              "memcached": measure(memcached(), 0, "memcached", 10000)}]
     show(rounds, "p99 at 10,000 moves a second, named players", "named", "p99", "ms", ("ZADD",))
     show(rounds, "p99, Redis ZADD, appendfsync always", "ZADD", "p99", "ms")
+    show(rounds, "CPU a move", "named", "cpu", "us", ("ZADD",))
     for name, label in (("guest", "an idle guest"), ("named", "a named player in a game"),
                         ("memcached", "memcached"), ("ZADD", "Redis")):
-        show(rounds, f"memory, {label}", name, "bytes", "B")
+        show(sizes, f"memory, {label}", name, "bytes", "B")
 
 
-def full(count=3):
+def full(count=15):
     """19,000 named players, a move a second each"""
-    rounds = [{"named": measure(cornet(), 10, "yams", 19000, "-n", "-r", 19000)}
-              for _ in range(count)]
+    rounds = take_turns(count, {"named": paced(cornet(), "yams", 19000, "-n")}, PACED_TURN_SECONDS)
     show(rounds, "p99", "named", "p99", "ms")
     show(rounds, "CPU a move", "named", "cpu", "us")
     show(rounds, "moves a second", "named", "rate", "")
@@ -173,7 +184,7 @@ def rough_round():
     return results
 
 
-def rough(count=3):
+def rough(count=7):
     """p99 of named players who each make a move a second"""
     rounds = [rough_round() for _ in range(count)]
     show(rounds, "1,000 of them", "calm", "p99", "ms")
