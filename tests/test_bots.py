@@ -103,6 +103,11 @@ def test_a_run_shows_the_new_code_and_ends_with_its_figures(server, launch):
                     "1 of 1")
 
 
+def test_a_sound_program_adds_no_error_to_the_statistics(admin, launch):
+    launch("--name Max --rules yams --games 3").end()
+    assert_fields(admin.do("stats"), games_finished=3, errors=0)
+
+
 def test_par_stays_open_during_a_tournament(server, client):
     Tournament(server, "mastermind").start()
     assert_fields(client.do("par mastermind"), type="par", rules="mastermind", optimal=True,

@@ -109,7 +109,10 @@ class Program:
                    f"Votre programme n'a pas démarré : {command[0]} ({error.strerror})."),
                 tr("Compile it, then write after -- the command that runs it, such as:",
                    "Compilez-le, puis écrivez après -- la commande qui le lance, par exemple :"),
-                "  -- ./yams_bot      -- java YamsBot      -- python3 yams_bot.py") from error
+                "  -- ./yams_bot      -- java YamsBot      -- python3 yams_bot.py",
+                tr("If that command is java or python3, check that it is installed.",
+                   "Si cette commande est java ou python3, vérifiez qu'elle est installée.")
+            ) from error
         threading.Thread(target=self.relay, daemon=True).start()
 
     def relay(self) -> None:
@@ -336,12 +339,12 @@ class Bot:
     def play_alone(self, rules: str, count: int) -> None:
         self.catch_up()
         while len(self.scores) < count:
-            game = self.link.ask("show", "no_game")
-            if game["type"] == "error":
-                game = self.link.ask(f"play {rules}", "not_allowed")
-            elif game["id"] != self.unfinished:
-                self.screen.say(tr(f"A game of {game['rules']} was left waiting.",
-                                   f"Une partie de {game['rules']} était restée en cours."))
+            game = self.link.ask(f"play {rules}", "game_in_progress", "not_allowed")
+            if game.get("code") == "game_in_progress":
+                game = self.link.ask("show")
+                if game["id"] != self.unfinished:
+                    self.screen.say(tr(f"A game of {game['rules']} was left waiting.",
+                                       f"Une partie de {game['rules']} était restée en cours."))
             if game["type"] == "error" or game["tournament"]:
                 running = self.link.ask("standings")["id"]
                 raise Stop(tr(f"Your tournament has started. Replace --rules with --join {running}",
