@@ -51,6 +51,15 @@ def test_a_second_list_is_matched_by_id_then_email_then_name(server, students, r
     server.login(students[0]["code"])
 
 
+def test_a_first_login_keeps_the_settings_chosen_before_it(server, students):
+    login = f"login {students[0]['code']}"
+    person = server.text()
+    person.ask("lang fr")
+    assert "Welcome" not in (welcome := person.ask(login))
+    server.kill()
+    assert server.start().text().ask(login) == welcome
+
+
 def test_namesakes_keep_their_own_players(server):
     first = import_class(server, "L1", "1,Martin,Léa,", "2,Martin,Léa,")
     assert names(import_class(server, "L1", "2,Martin,Léa,", "1,Martin,Léa,")) == names(first)[::-1]

@@ -127,25 +127,31 @@ static void login_done(struct server *server, struct job *job, struct client *cl
 
 struct sighting {
     struct job job;
-    uint32_t player;
+    struct player_record record;
 };
 
 static bool sighting_write(struct store *store, struct job *job)
 {
-    return store_mark_seen(store, ((struct sighting *)job)->player);
+    const struct player_record *record = &((struct sighting *)job)->record;
+
+    return store_mark_seen(store, record->id) && store_edit_player(store, record, FIELD_PREFS);
 }
 
-/* For the roll call. Nobody waits for this write: a full disk must not keep a student out. */
-static void login_note_student(struct server *server, struct student *student)
+/* A student's first login counts for the roll call, and keeps the connection's settings as `name`
+ * does. Nobody waits for this write: a full disk must not keep a student out. */
+static void login_note_student(struct client *client, struct player *player)
 {
     static const struct job_type type = {.write = sighting_write};
 
-    if (student == NULL || student->record.seen)
+    if (player->student == NULL || player->student->record.seen)
         return;
-    student->record.seen = true;
-    job_submit(server, NULL,
-               xmemdup(&(struct sighting){{.type = &type}, student->record.player},
-                       sizeof(struct sighting)));
+    player->student->record.seen = true;
+    if (client_prefs_owner(client) != NULL)
+        player->record.prefs = client->prefs;
+
+    struct sighting *sighting = job_new(&type, sizeof *sighting);
+    sighting->record = player->record;
+    job_submit(client->server, NULL, &sighting->job);
 }
 
 static void login_refuse(struct client *client)
@@ -172,11 +178,10 @@ void cmd_login(struct request *request)
         FAIL(client, PROBLEM_BANNED);
     } else if (job_has_room(client)) {
         client_sit(client, &player->seats[bot]);
+        job_submit(request->server, client, job_new(&type, sizeof(struct job)));
+        login_note_student(client, player);
         if (client_prefs_owner(client) != NULL)
             client->prefs = player->record.prefs;
-
-        job_submit(request->server, client, job_new(&type, sizeof(struct job)));
-        login_note_student(request->server, player->student);
     }
 }
 
