@@ -120,7 +120,7 @@ static const struct help_entry {
     {MEMBER, "tournament debrief ID", NULL, "the common and costly mistakes",
      "les erreurs fréquentes et coûteuses"},
     {MEMBER, "tournament list", NULL, "all the tournaments", "tous les tournois"},
-    {MEMBER, "tournament export ID", NULL, "the marks; from a shell, > FILE saves them",
+    {MEMBER, "tournament export ID", NULL, "the marks; in a shell, add > FILE",
      "les notes ; dans un shell : > FICHIER",
      "Add format=excel (the default), format=moodle or format=json.",
      "Ajoutez format=excel (par défaut), format=moodle ou format=json."},
