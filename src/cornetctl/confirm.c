@@ -1,0 +1,33 @@
+/* Reading yes or no from the terminal. */
+#include "cornetctl/confirm.h"
+
+#include <stdio.h>
+#include <unistd.h>
+
+#include "base/buf.h"
+#include "base/text.h"
+#include "cornetctl/line.h"
+
+enum { ANSWER_MAX_BYTES = 32 };
+
+bool confirm(const char *question)
+{
+    struct buf answer = {0};
+    int byte;
+
+    if (!isatty(STDIN_FILENO) || !isatty(STDERR_FILENO))
+        return true;
+    fflush(stdout);
+    fprintf(stderr, "%s ", question);
+    while ((byte = getchar()) != EOF && byte != '\n')
+        if (byte != ' ' && answer.length < ANSWER_MAX_BYTES)
+            buf_putc(&answer, (char)byte);
+    if (byte == EOF) {
+        clearerr(stdin); /* Ctrl-D answers the question, and does not end the console */
+        fputc('\n', stderr);
+    }
+    bool yes =
+        byte != EOF && text_clean(buf_string(&answer)) && line_word_is(answer.data, "y|yes|o|oui");
+    buf_free(&answer);
+    return yes;
+}
