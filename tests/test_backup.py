@@ -29,6 +29,17 @@ def test_a_backup_restores_boards_codes_and_games_in_progress(server, tmp_path):
         restored.close()
 
 
+def test_a_backup_is_one_file_that_opens_with_nothing_beside_it(server, tmp_path):
+    server.player("Zoe")
+    (folder := tmp_path / "backups").mkdir()
+    assert server.ctl("backup", folder / "copy.db").returncode == 0
+    copy = sqlite3.connect(f"file:{folder}/copy.db?mode=ro", uri=True)
+    assert copy.execute("PRAGMA journal_mode").fetchall() == [("delete",)]
+    assert copy.execute("SELECT name FROM players").fetchall() == [("Zoe",)]
+    assert [path.name for path in folder.iterdir()] == ["copy.db"]
+    copy.close()
+
+
 def test_a_backup_taken_during_play_is_consistent(start_server, tmp_path):
     server = start_server("--rate", "0")
     players = [server.player(f"Player{i}") for i in range(30)]

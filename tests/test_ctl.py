@@ -333,3 +333,21 @@ def test_watch_on_a_pipe_prints_one_reply_after_another(server):
             assert watcher.wait(TIMEOUT) == 0
         finally:
             watcher.kill()
+
+
+@pytest.mark.parametrize("answer, replaced", [
+    ("y\r", True), ("Oui\r", True), ("\r", False), ("no\r", False), (CTRL_D, False)])
+def test_a_backup_asks_before_it_replaces_a_file(console, tmp_path, answer, replaced):
+    (path := tmp_path / "copy.db").write_text("last week")
+    console.press(f"backup {path}\r")
+    console.wait_for("Replace it? [y/N]")
+    console.press(answer)
+    assert ("Saved" if replaced else "nothing was changed") in console.prompt()
+    assert path.read_bytes().startswith(b"SQLite" if replaced else b"last week")
+    assert "Up for" in console.enter("stats")
+
+
+def test_a_script_is_not_asked(server, tmp_path):
+    (path := tmp_path / "copy.db").write_text("last week")
+    assert server.ctl(input=f"backup {path}\nstats\n").returncode == 0
+    assert path.read_bytes().startswith(b"SQLite")

@@ -43,7 +43,7 @@ bool backup_run(struct link *link, const struct words *words, const char *line)
     /* The server explains the usage. */
     if (words->count != 2 || words->option_count > 0)
         return link_show(link, link_request(link, line));
-    if (!output_open(&output, link, words->word[1]) ||
+    if (!output_may_replace(link, words->word[1]) || !output_open(&output, link, words->word[1]) ||
         !output_close(&output, backup_fetch(link, output.stream)))
         return false;
     if (link->json)

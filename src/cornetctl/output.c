@@ -8,6 +8,7 @@
 
 #include "base/alloc.h"
 #include "base/datadir.h"
+#include "cornetctl/confirm.h"
 
 static bool output_is_servers(const struct stat *file, const char *folder)
 {
@@ -26,6 +27,22 @@ static bool output_is_servers(const struct stat *file, const char *folder)
 static void output_complain(const struct output *output)
 {
     warn(IN_LANG(output->lang, "cannot write %s", "impossible d'écrire %s"), output->path);
+}
+
+bool output_may_replace(const struct link *link, const char *path)
+{
+    struct stat file;
+
+    if (stat(path, &file) != 0 || !S_ISREG(file.st_mode) || output_is_servers(&file, link->folder))
+        return true;
+    char *question = xasprintf(
+        IN_LANG(link->lang, "%s exists. Replace it? [y/N]", "%s existe déjà. Le remplacer ? [o/N]"),
+        path);
+    bool yes = confirm(question);
+    free(question);
+    if (!yes)
+        warnx(IN_LANG(link->lang, "nothing was changed", "rien n'a été modifié"));
+    return yes;
 }
 
 bool output_open(struct output *output, const struct link *link, const char *path)

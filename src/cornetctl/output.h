@@ -10,6 +10,9 @@ struct output {
     enum lang lang;
 };
 
+/* On a terminal, asks before a file that is there would be lost. */
+bool output_may_replace(const struct link *link, const char *path);
+
 /* Both say why on standard error when they fail. */
 bool output_open(struct output *output, const struct link *link, const char *path);
 

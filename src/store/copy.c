@@ -9,7 +9,7 @@
 #include "base/alloc.h"
 #include "store/sql.h"
 
-enum { PAGES_PER_STEP = 256 };
+enum { PAGES_PER_STEP = 256, HEADER_VERSIONS_AT = 18 };
 
 struct copy {
     int fd;
@@ -45,6 +45,15 @@ bool store_copy_start(struct store *store)
     return copy->backup != NULL || copy_fail(store, sqlite3_errmsg(copy->db));
 }
 
+/* The copy has the server's header, which says WAL: a reader would want two more files beside it,
+ * and a folder to write in. SQLite's file format gives these two bytes for a plain journal. */
+static bool copy_leave_wal(const struct copy *copy)
+{
+    static const uint8_t versions[] = {1, 1};
+
+    return pwrite(copy->fd, versions, sizeof versions, HEADER_VERSIONS_AT) == sizeof versions;
+}
+
 static bool copy_step(struct store *store, struct copy *copy)
 {
     int result = sqlite3_backup_step(copy->backup, PAGES_PER_STEP);
@@ -52,6 +61,8 @@ static bool copy_step(struct store *store, struct copy *copy)
     if (result == SQLITE_DONE) {
         result = sqlite3_backup_finish(copy->backup);
         copy->backup = NULL;
+        if (result == SQLITE_OK && !copy_leave_wal(copy))
+            return copy_fail(store, strerror(errno));
     }
     return result == SQLITE_OK || copy_fail(store, sqlite3_errstr(result));
 }
