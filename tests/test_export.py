@@ -5,7 +5,8 @@ import json
 
 import pytest
 
-from harness import CORNETCTL, finish_game, run
+from harness import CORNETCTL, assert_in_order, finish_game, run
+from school import Tournament, import_class, play_next
 
 PAR = 109.374381
 
@@ -33,12 +34,50 @@ def verify(folder, text):
 
 
 def test_csv_has_marks_disarmed_formulas_and_empty_cells_for_the_absent(export):
-    moodle = export("format=moodle")
-    rows = {row["id"]: row for row in csv.DictReader(moodle.splitlines())}
+    text = export("format=csv")
+    assert text.startswith("\ufeffid,email,")
+    rows = {row["id"]: row for row in csv.DictReader(text[1:].splitlines())}
     assert rows["01"]["real_name"] == "'=DURAND Éva"
     assert rows["02"]["mark"] == f"{20 * float(rows['02']['skill']) / (2 * PAR):.2f}"
     assert [rows["03"][key] for key in ("rank", "games", "score", "skill", "mark")] == [""] * 5
-    assert export() == "\ufeff" + moodle.replace(",", ";").replace(".", ",")
+    assert export() == text.replace(",", ";").replace(".", ",")
+    assert export("format=moodle").splitlines() == text[1:].splitlines()[:3]
+
+
+def moodle_export(server, rules, *rows):
+    """All the students but the last play one game."""
+    students = import_class(server, "B", *rows)
+    players = [server.login(student["code"]) for student in students[:-1]]
+    tournament = Tournament(server, f"{rules} games=1 class=B", *players).start()
+    for player in players:
+        play_next(player)
+    tournament.admin.ask(tournament.line("end"))
+    return server.ctl("tournament", "export", tournament.id, "format=moodle")
+
+
+def test_moodle_gets_no_empty_grade_and_each_blank_email_is_named(server):
+    result = moodle_export(server, "yams", "1,LEE,Ann,ann@example.org", "2,RAY,Bob,", "3,FOX,Cy,",
+                           "4,KIM,Di,")
+    rows = list(csv.DictReader(result.stdout.splitlines()))
+    assert sorted(row["id"] for row in rows) == ["1", "2", "3"] and all(row["mark"] for row in rows)
+    assert "erases the one in Moodle: 1\n" in result.stderr and "map `email`" in result.stderr
+    blanks = [f"line {line}: {row['real_name']} has no `email`"
+              for line, row in enumerate(rows, 2) if not row["email"]]
+    assert len(blanks) == result.stderr.count("has no") == 2
+    assert all(blank in result.stderr for blank in blanks)
+
+
+def test_moodle_keeps_every_row_where_there_are_no_marks(server):
+    result = moodle_export(server, "mastermind-8x9x3", "1,LEE,Ann,", "2,RAY,Bob,")
+    assert [row["id"] for row in csv.DictReader(result.stdout.splitlines())] == ["1", "2"]
+    assert "left out" not in result.stderr and "map `id`" in result.stderr
+
+
+@pytest.mark.parametrize("option", ["format=xlsx", "format="])
+def test_an_unknown_format_gets_the_list_of_formats(server, option):
+    result = server.ctl("tournament", "export", Tournament(server).id, option)
+    assert (result.returncode, result.stdout) == (1, "")
+    assert_in_order(result.stderr, "excel", "csv", "moodle", "json")
 
 
 def test_json_holds_no_real_name_and_verifies_with_no_server(export, tmp_path):

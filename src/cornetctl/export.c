@@ -123,32 +123,74 @@ static bool export_json(struct link *link, const json_t *tournament)
     return ok;
 }
 
-static void export_warn_of_strangers(const json_t *rows, enum lang lang)
+/* Moodle erases a grade for which the file has an empty cell. */
+static void export_drop_unmarked(json_t *rows, enum lang lang)
 {
-    size_t count = 0;
+    size_t before = json_array_size(rows);
+
+    for (size_t i = before; i-- > 0;)
+        if (!json_is_number(json_object_get(json_array_get(rows, i), "mark")))
+            json_array_remove(rows, i);
+    if (json_array_size(rows) < before)
+        warnx(IN_LANG(lang,
+                      "rows with no mark, left out since an empty grade erases the one in "
+                      "Moodle: %zu",
+                      "lignes sans note, omises car une note vide efface celle de Moodle : %zu"),
+              before - json_array_size(rows));
+}
+
+static bool export_has_any(const json_t *rows, const char *key)
+{
+    for (size_t i = 0; i < json_array_size(rows); i++)
+        if (*link_field(json_array_get(rows, i), key) != '\0')
+            return true;
+    return false;
+}
+
+/* Moodle finds each student by one column, and refuses a file in which a row matches nobody. */
+static void export_advise_on_moodle(const json_t *rows, enum lang lang)
+{
+    bool by_id = !export_has_any(rows, "email") && export_has_any(rows, "id");
+    const char *key = by_id ? "id" : "email";
 
     for (size_t i = 0; i < json_array_size(rows); i++) {
         const json_t *row = json_array_get(rows, i);
-        count += *link_field(row, "id") == '\0' && *link_field(row, "email") == '\0';
+        const char *real_name = link_field(row, "real_name");
+        if (*link_field(row, key) == '\0')
+            warnx(
+                IN_LANG(
+                    lang,
+                    "line %zu: %s has no `%s`, so Moodle cannot match it. Complete or "
+                    "remove that line.",
+                    "ligne %zu : %s n'a pas d'« %s », et Moodle ne reconnaîtra pas cette personne. "
+                    "Complétez ou supprimez cette ligne."),
+                i + 2, *real_name != '\0' ? real_name : link_field(row, "name"), key);
     }
-    if (count > 0)
+    if (by_id)
         warnx(IN_LANG(lang,
-                      "players with no id and no email, whom Moodle cannot match: %zu. "
-                      "Complete or remove their lines.",
-                      "joueurs sans identifiant ni courriel, que Moodle ne reconnaîtra pas : %zu. "
-                      "Complétez ou supprimez leurs lignes."),
-              count);
+                      "no row has an `email` to map: in Moodle's import, map `id` to the ID number",
+                      "aucune ligne n'a d'« email » : dans l'import de Moodle, associez « id » au "
+                      "numéro d'identification"));
+    else
+        warnx(IN_LANG(lang, "in Moodle's import, map `email` to the user's email address",
+                      "dans l'import de Moodle, associez « email » à l'adresse de courriel"));
 }
 
 static void export_csv(const json_t *tournament, enum marks_format format, enum lang lang)
 {
+    json_t *rows = xchecked(json_copy(json_object_get(tournament, "rows")));
     struct buf out = {0};
 
-    if (format == MARKS_MOODLE)
-        export_warn_of_strangers(json_object_get(tournament, "rows"), lang);
-    marks_write_csv(&out, tournament, format);
+    json_array_extend(rows, json_object_get(tournament, "absent"));
+    if (format == MARKS_MOODLE) {
+        if (json_is_true(json_object_get(tournament, "marked")))
+            export_drop_unmarked(rows, lang);
+        export_advise_on_moodle(rows, lang);
+    }
+    marks_write_csv(&out, rows, format);
     fputs(buf_string(&out), stdout);
     buf_free(&out);
+    json_decref(rows);
 }
 
 static bool export_print(struct link *link, json_t *tournament, const char *format)
@@ -159,20 +201,36 @@ static bool export_print(struct link *link, json_t *tournament, const char *form
     export_add_marks(tournament);
     if (line_word_is(format, "json"))
         return export_json(link, tournament);
-    export_csv(tournament, line_word_is(format, "moodle") ? MARKS_MOODLE : MARKS_EXCEL, link->lang);
+    export_csv(tournament,
+               line_word_is(format, "moodle") ? MARKS_MOODLE
+               : line_word_is(format, "csv")  ? MARKS_CSV
+                                              : MARKS_EXCEL,
+               link->lang);
     return true;
+}
+
+static bool export_refuse_format(const struct link *link, const char *format)
+{
+    return link_refuse(
+        link, "bad_argument",
+        IN_LANG(link->lang,
+                "There is no format \"%s\". Choose excel (semicolons and decimal commas), csv "
+                "(commas and decimal points), moodle or json.",
+                "Le format « %s » n'existe pas. Choisissez excel (points-virgules et virgules "
+                "décimales), csv (virgules et points décimaux), moodle ou json."),
+        format);
 }
 
 bool export_run(struct link *link, const struct words *words, const char *line)
 {
-    const char *format;
+    bool chosen = words->option_count == 1 && line_word_is(words->option[0].key, "format");
+    const char *format = chosen ? words->option[0].value : link->json ? "json" : "excel";
 
     /* The server explains the usage. */
-    if (words->count != 3 || !line_only_option(words, "format", &format) ||
-        (format != NULL && !line_word_is(format, "excel|moodle|json")))
+    if (words->count != 3 || words->option_count != chosen)
         return link_show(link, link_request(link, line));
-    if (format == NULL)
-        format = link->json ? "json" : "excel";
+    if (!line_word_is(format, "excel|csv|moodle|json"))
+        return export_refuse_format(link, format);
     json_t *tournament = export_await_reviews(link, words->word[2]);
     bool ok = tournament != NULL && export_print(link, tournament, format);
     json_decref(tournament);

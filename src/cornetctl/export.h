@@ -1,4 +1,4 @@
-/* `tournament export ID [format=excel|moodle|json]`. */
+/* `tournament export ID [format=excel|csv|moodle|json]`. */
 #pragma once
 
 #include "base/words.h"

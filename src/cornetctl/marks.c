@@ -13,6 +13,7 @@ static const struct dialect {
     char separator, point;
 } dialects[] = {
     [MARKS_EXCEL] = {"\xef\xbb\xbf", ';', ','},
+    [MARKS_CSV] = {"\xef\xbb\xbf", ',', '.'},
     [MARKS_MOODLE] = {"", ',', '.'},
 };
 
@@ -83,18 +84,12 @@ static void marks_put_line(struct buf *out, const json_t *row, const struct dial
     buf_puts(out, "\r\n");
 }
 
-static void marks_put_lines(struct buf *out, const json_t *rows, const struct dialect *dialect)
-{
-    for (size_t i = 0; i < json_array_size(rows); i++)
-        marks_put_line(out, json_array_get(rows, i), dialect);
-}
-
-void marks_write_csv(struct buf *out, const json_t *tournament, enum marks_format format)
+void marks_write_csv(struct buf *out, const json_t *rows, enum marks_format format)
 {
     const struct dialect *dialect = &dialects[format];
 
     buf_puts(out, dialect->opening);
     marks_put_line(out, NULL, dialect);
-    marks_put_lines(out, json_object_get(tournament, "rows"), dialect);
-    marks_put_lines(out, json_object_get(tournament, "absent"), dialect);
+    for (size_t i = 0; i < json_array_size(rows); i++)
+        marks_put_line(out, json_array_get(rows, i), dialect);
 }
