@@ -2,7 +2,6 @@
 
 import os
 import select
-import signal
 import subprocess
 import sys
 
@@ -54,7 +53,6 @@ class Runner:
         return text
 
     def close(self):
-        if self.process.poll() is None:
-            os.killpg(self.process.pid, signal.SIGKILL)
-        self.process.wait()
+        self.process.terminate()  # which lets it end its program
+        self.process.wait(TIMEOUT)
         self.process.stdout.close()

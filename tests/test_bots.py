@@ -3,6 +3,7 @@
 import contextlib
 import fcntl
 import re
+import signal
 import socket
 import statistics
 import sys
@@ -124,6 +125,7 @@ def test_raw_mode_sends_json_and_reads_commands(launch, code):
 
 @pytest.mark.parametrize("options, program, english, french", [
     ("", ["./no-such-program"], "did not start", "n'a pas démarré"),
+    ("", ["no_such_file.py"], "did not start.*java YamsBot.java", "n'a pas démarré"),
     ("", python("input()"), "in a loop", "dans une boucle"),
     ("", python("input(); [][0]"), "IndexError.*crashed.*sent: +yams", "IndexError.*a planté"),
     ("", answering("'Your dice?'"), r"not understood.*received: Your dice\?", "pas été comprise"),
@@ -141,6 +143,70 @@ def test_a_mistake_is_explained_in_both_languages(launch, code, options, program
     assert re.search(english, launch(options, program).end(1), re.DOTALL)
     assert re.search(french, launch(options, program, env={"LANG": "fr_FR.UTF-8"}).end(1),
                      re.DOTALL)
+
+
+@pytest.mark.parametrize("options, program, received, unasked", [
+    ("--rules mastermind", answering(r"'1 1 2 2\n3 3 4 4'"), "1 1 2 2", "3 3 4 4"),
+    ("--rules mastermind", answering("print(1122, flush=True) or 3344"), "1122", "3344"),
+    ("--rules yams", answering("w[8]", "print('Hello')"), "Hello", "brelan"),
+    ("--rules yams", answering(r"w[8] + '\n\x1b[2J' * (w[7] == '2')"), r"\w+", r"\?\[2J"),
+    ("--rules yams", answering(r"w[8] + '\nDone' * (w[7] == '1')"), r"\w+", "Done"),
+    ("--rules yams", python("while True: print('brelan')"), "brelan", "brelan"),
+    ("--check compare", answering(r"'1 0\n1 0'"), "1 0", "1 0"),
+])
+def test_a_line_that_came_unasked_stops_the_run(launch, code, options, program, received, unasked):
+    said = launch(f"--code {code} --games 1 {options}", program).end(1)
+    assert re.search(f"two lines.*\n.*\n.*received: {received}\n.*unasked: {unasked}\n", said), said
+    assert "Mean score" not in said
+
+
+def test_two_lines_for_the_first_question_cost_no_try(server, launch, code):
+    said = launch(f"--code {code} --rules mastermind --lang fr", answering(r"'1122\n3344'")).end(1)
+    assert "en trop : 3344" in said
+    assert server.login(code, "as=bot").do("show")["guesses"] == []
+
+
+@pytest.mark.parametrize("program", [
+    answering("w[8]", "sys.stdout.reconfigure(encoding='utf-8-sig')"),
+    answering("w[8]", r"sys.stdout.buffer.write(b'\xef\xbb\xbf\r\n')"),
+    answering(r"w[8] + '\r\n \r'"),
+    answering("w[8]", "import atexit; atexit.register(print, 'Goodbye')"),
+])
+def test_a_bom_blank_lines_and_a_farewell_are_no_answers(launch, code, program):
+    assert "Games played: 1" in launch(f"--code {code} --rules yams --games 1", program).end()
+
+
+@pytest.mark.parametrize("answer, ending, status", [
+    ("w[8]", None, 0), ("'what?'", None, 1), ("''", signal.SIGINT, 1), ("''", signal.SIGTERM, 1),
+    ("''", signal.SIGHUP, 1)])
+def test_a_wrappers_child_ends_with_the_runner(launch, code, answer, ending, status):
+    """The child shares the runner's standard error, so `end` waits for both."""
+    wrapper = "sh", "-c", f'sleep {2 * TIMEOUT} & "$@"', "sh", *answering(answer)
+    runner = launch(f"--code {code} --rules yams --games 1 --verbose", wrapper).wait_for("> yams")
+    if ending:
+        runner.process.send_signal(ending)
+    assert ("Interrupted" in runner.end(status)) == bool(ending)
+
+
+@pytest.mark.parametrize("before", [(), ("python3",), ("python3", "-u")])
+def test_a_python_file_is_run_by_the_runners_python(launch, code, tmp_path, before):
+    stub = tmp_path / "python3"
+    stub.write_text("#!/bin/sh\necho Python was not found; exit 49\n")
+    stub.chmod(0o755)
+    runner = launch(f"--code {code} --rules yams --games 1", (*before, BOTS / "yams_bot.py"),
+                    env={"PATH": str(tmp_path)})
+    assert "Games played: 1" in runner.end()
+
+
+@pytest.mark.parametrize("file, rules", [("YamsBot", "yams"), ("MastermindBot", "mastermind")])
+def test_a_java_starter_needs_no_compile_step(launch, code, file, rules):
+    program = need_tool("java"), BOTS / f"{file}.java"
+    assert "Games played: 1" in launch(f"--code {code} --rules {rules} --games 1", program).end()
+
+
+def test_compiling_is_not_counted_as_thinking(launch, code):
+    program = *answering("'what?'", "import time; time.sleep(0.2)"), "Slow.java"
+    assert "not understood" in launch(f"--code {code} --rules yams --timeout 0.05", program).end(1)
 
 
 def test_a_taken_name_points_to_the_code(launch, code):

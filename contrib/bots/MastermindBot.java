@@ -1,5 +1,4 @@
-// A Mastermind player to improve. Compile it with: javac MastermindBot.java
-// Then run: cornet_bot.py ... -- java MastermindBot
+// A Mastermind player to improve. Run it with: cornet_bot.py ... -- java MastermindBot.java
 import java.util.Scanner;
 
 public class MastermindBot {

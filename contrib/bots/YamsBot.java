@@ -1,5 +1,4 @@
-// A Yam's player to improve. Compile it with: javac YamsBot.java
-// Then run: cornet_bot.py ... -- java YamsBot
+// A Yam's player to improve. Run it with: cornet_bot.py ... -- java YamsBot.java
 import java.util.Scanner;
 
 public class YamsBot {

@@ -16,6 +16,7 @@ import os
 import queue
 import random
 import select
+import signal
 import socket
 import statistics
 import subprocess
@@ -32,6 +33,9 @@ T = TypeVar("T")
 
 SERVER_SILENCE = 30  # seconds without a reply before the link counts as lost
 SERVER_ABSENCE = 600  # seconds of trying to get it back
+AFTERTHOUGHT = 0.1  # seconds of waiting for a second line, where no later question would reveal it
+COMPILATION = 30  # seconds more for the first answer of `java FILE.java`
+ANSWER_MAX = 300  # characters read of a line
 BATCH = 250  # checks sent at once: few enough for their replies to fit in the socket's buffers
 PASSING_ERRORS = ("storage", "busy", "not_running")
 ILLEGAL_ERRORS = ("bad_dice", "no_reroll", "box_filled", "joker_forced")
@@ -93,61 +97,111 @@ class Screen:
             self.say(text)
 
 
+def with_our_python(command: list[str]) -> list[str]:
+    """Windows cannot start a .py, and its `python3` may only open a shop."""
+    if command[0].lower().endswith(".py") and os.path.isfile(command[0]):
+        return [sys.executable, *command]
+    if command[0] == "python3" and any(item.lower().endswith(".py") for item in command):
+        return [sys.executable, *command[1:]]
+    return command
+
+
+def legible(line: str) -> str:
+    return "".join(c if c.isprintable() else "?" for c in words(*line.split()))
+
+
 class Program:
-    """The student's program. A thread talks to it, since Windows has no timeouts on pipes."""
+    """The student's program. Threads talk to it, since Windows has no timeouts on pipes."""
 
     def __init__(self, command: list[str], timeout: float, screen: Screen) -> None:
         self.timeout, self.screen = timeout, screen
         self.sent = self.received = ""
         self.questions: queue.Queue[str] = queue.Queue()
-        self.answers: queue.Queue[str] = queue.Queue()
+        self.lines: queue.Queue[str] = queue.Queue(maxsize=1)
+        self.start_up = COMPILATION if any(item.endswith(".java") for item in command) else 0
         try:
-            self.process = subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+            self.process = subprocess.Popen(with_our_python(command), stdin=subprocess.PIPE,
+                                            stdout=subprocess.PIPE, start_new_session=True)
         except OSError as error:
             raise Stop(
                 tr(f"Your program did not start: {command[0]} ({error.strerror}).",
                    f"Votre programme n'a pas démarré : {command[0]} ({error.strerror})."),
-                tr("Compile it, then write after -- the command that runs it, such as:",
-                   "Compilez-le, puis écrivez après -- la commande qui le lance, par exemple :"),
-                "  -- ./yams_bot      -- java YamsBot      -- python3 yams_bot.py",
-                tr("If that command is java or python3, check that it is installed.",
-                   "Si cette commande est java ou python3, vérifiez qu'elle est installée.")
+                tr("Write after -- the command that runs it, such as:",
+                   "Écrivez après -- la commande qui le lance, par exemple :"),
+                "  -- yams_bot.py      -- java YamsBot.java      -- ./yams_bot",
+                tr("Check that the file is in this folder. Java needs a JDK; compile C++ first.",
+                   "Le fichier est-il dans ce dossier ? Java demande un JDK ; le C++ se compile.")
             ) from error
-        threading.Thread(target=self.relay, daemon=True).start()
+        for task in (self.speak, self.listen):
+            threading.Thread(target=task, daemon=True).start()
 
-    def relay(self) -> None:
-        """Answers each question with the next line that is not blank, or "" if none will come."""
-        source, sink = self.process.stdout, self.process.stdin
-        assert source and sink
-        lines = (line for line in iter(partial(source.readline, 300), b"") if line.strip())
+    def speak(self) -> None:
+        assert self.process.stdin
+        with contextlib.suppress(OSError):  # if it has ended, its last words still matter
+            while True:
+                os.write(self.process.stdin.fileno(), f"{self.questions.get()}\n".encode())
+
+    def listen(self) -> None:
+        """Queues the start of each line that is not blank, then "" for ever."""
+        assert self.process.stdout
+        source = io.TextIOWrapper(self.process.stdout, "utf-8-sig", "replace", newline="\n")
+        answered = False
+        while piece := source.readline(ANSWER_MAX):
+            if piece.strip() and not answered:
+                self.lines.put(legible(piece))
+                answered = True
+            if piece.endswith("\n"):
+                answered = False
         while True:
-            with contextlib.suppress(OSError):  # if it has ended, its last words still matter
-                os.write(sink.fileno(), f"{self.questions.get()}\n".encode())
-            self.answers.put(next(lines, b"").decode(errors="replace"))
+            self.lines.put("")
 
     def ask(self, question: str) -> str:
+        first = not self.sent
+        if not first:
+            self.expect_silence(0)
         self.sent, self.received = question, ""
         self.screen.trace(f"> {question}")
         self.questions.put(question)
+        patience = self.timeout + (self.start_up if first else 0)
         try:
-            line = self.answers.get(timeout=self.timeout)
-            if not line:
-                self.blame_end(self.process.wait(self.timeout))
+            self.received = self.lines.get(timeout=patience)
+            if not self.received:
+                self.blame_end(self.process.wait(patience))
         except (queue.Empty, subprocess.TimeoutExpired):
-            self.blame_silence()
-        self.received = "".join(c if c.isprintable() else "?" for c in words(*line.split())) or "?"
+            self.blame_silence(patience)
         self.screen.trace(f"< {self.received}")
+        if first:
+            self.expect_silence(AFTERTHOUGHT)
         return self.received
 
-    def blame(self, fault: str, *advice: str) -> NoReturn:
-        received = self.received or tr("(nothing)", "(rien)")
-        raise Stop(fault, tr("  line sent:     ", "  ligne envoyée : ") + self.sent,
-                   tr("  line received: ", "  ligne reçue :   ") + received, *advice)
+    def expect_silence(self, seconds: float) -> None:
+        """A line too many would pass for the next answer, and put every later one out of step."""
+        with contextlib.suppress(queue.Empty):
+            if self.received and (line := self.lines.get(timeout=seconds)):
+                raise Stop(tr("Your program printed two lines for one question.",
+                              "Votre programme a affiché deux lignes pour une seule question."),
+                           *self.dialogue(), tr("  then, unasked: ", "  puis, en trop : ") + line,
+                           self.where_to_print())
 
-    def blame_silence(self) -> NoReturn:
+    def dialogue(self) -> tuple[str, str]:
+        received = self.received or tr("(nothing)", "(rien)")
+        return (tr("  line sent:     ", "  ligne envoyée : ") + self.sent,
+                tr("  line received: ", "  ligne reçue :   ") + received)
+
+    @staticmethod
+    def where_to_print() -> str:
+        return tr("Print all but the answer on standard error (cerr, System.err, sys.stderr).",
+                  "Hormis la réponse, écrivez sur la sortie d'erreur (cerr, System.err, "
+                  "sys.stderr).")
+
+    def blame(self, fault: str, *advice: str) -> NoReturn:
+        self.expect_silence(AFTERTHOUGHT)  # what looks like a bad answer may be a line too many
+        raise Stop(fault, *self.dialogue(), *advice)
+
+    def blame_silence(self, seconds: float) -> NoReturn:
         self.blame(
-            tr(f"Your program did not answer within {self.timeout:g} s.",
-               f"Votre programme n'a pas répondu en {self.timeout:g} s."),
+            tr(f"Your program did not answer within {seconds:g} s.",
+               f"Votre programme n'a pas répondu en {seconds:g} s."),
             tr("End each answer with a newline, and flush the output:",
                "Terminez chaque réponse par un saut de ligne, et videz le tampon (flush) :"),
             "  cout << endl;      System.out.println();      print(..., flush=True)",
@@ -174,10 +228,16 @@ class Program:
                       "La réponse de votre programme n'a pas été comprise."),
                    tr(f"An answer is one line, such as: {example}",
                       f"Une réponse tient sur une ligne, par exemple : {example}"),
-                   tr("Print anything else on standard error (cerr, System.err, sys.stderr).",
-                      "Affichez le reste sur la sortie d'erreur (cerr, System.err, sys.stderr)."))
+                   self.where_to_print())
 
     def stop(self) -> None:
+        """Ends what it has started too: the command may be a script around the real program."""
+        with contextlib.suppress(OSError):
+            if sys.platform == "win32":
+                subprocess.run(["taskkill", "/F", "/T", "/PID", str(self.process.pid)],
+                               capture_output=True)
+            else:
+                os.killpg(self.process.pid, signal.SIGKILL)
         self.process.kill()
         self.process.wait()
 
@@ -383,6 +443,7 @@ class Bot:
 
     def report(self, rules: str, table: Reply) -> None:
         """`table` is a board or the standings."""
+        self.program.expect_silence(AFTERTHOUGHT)
         if count := len(self.scores):
             mean = decimal(statistics.mean(self.scores))
             if count > 1:
@@ -507,6 +568,7 @@ class Checker:
                 self.test(case)
                 if len(cases) > BATCH:
                     self.link.screen.progress(label, index + 1, len(cases))
+            self.program.expect_silence(AFTERTHOUGHT)
             self.link.screen.say(tr(f"{label}: all {len(cases)} answers are right.",
                                     f"{label} : les {len(cases)} réponses sont justes."))
 
@@ -586,7 +648,16 @@ def run(options: argparse.Namespace, link: Link, program: Program) -> None:
         bot.run_tournament(options.join)
 
 
+def catch_signals() -> None:
+    """The program has a process group of its own, which only the runner will end."""
+    for number in signal.Signals:
+        if (number.name in ("SIGHUP", "SIGQUIT", "SIGTERM")
+                and signal.getsignal(number) == signal.SIG_DFL):
+            signal.signal(number, signal.default_int_handler)
+
+
 def main() -> int:
+    catch_signals()
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # an old console lacks some letters
     try:

@@ -1,4 +1,4 @@
-"""A Mastermind player to improve. Run it with: cornet_bot.py ... -- python3 mastermind_bot.py"""
+"""A Mastermind player to improve. Run it with: cornet_bot.py ... -- mastermind_bot.py"""
 
 import random
 import sys

@@ -1,4 +1,4 @@
-"""A Yam's player to improve. Run it with: cornet_bot.py ... -- python3 yams_bot.py"""
+"""A Yam's player to improve. Run it with: cornet_bot.py ... -- yams_bot.py"""
 
 import sys
 
