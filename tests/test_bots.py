@@ -12,9 +12,10 @@ import urllib.request
 
 import pytest
 
+from browser import PHONE, open_browser  # noqa: F401
 from harness import TIMEOUT, assert_fields, assert_in_order, need_tool, run, wait_until
 from runner import BOTS, YAMS_BOT, Runner, answering, python
-from school import Tournament
+from school import Tournament, import_class
 
 COMPARE = """
 def compare(s, g):
@@ -378,3 +379,27 @@ def test_the_web_port_offers_every_file(start_server):
     files += [BOTS.parents[1] / "doc" / name for name in ("bots.md", "robots.md")]
     assert ({link: fetch(site + link).read() for link in links}
             == {f"bots/{file.name}": file.read_bytes() for file in files})
+
+
+@pytest.mark.parametrize("lang, name, code", [
+    ("en", "YOUR-NAME", "YOUR-CODE"), ("fr", "VOTRE-PSEUDO", "VOTRE-CODE")])
+def test_the_page_gives_each_open_tournaments_command(
+        start_server, open_browser, lang, name, code):  # noqa: F811
+    server = start_server("--http-port", 0)
+    import_class(server, "2B", "1,Lee,Ann,ann@example.org")
+    page = open_browser(PHONE, lang).visit(server, "/bots")
+    anyone = Tournament(server, "yams entrants=bots games=1 title=<b>Cup</b>").start()
+    listed = Tournament(server, "mastermind entrants=bots class=2B")
+    start = f"python3 cornet_bot.py --server 127.0.0.1:{server.port}"
+    commands = [f"{start} --code {code} --join {listed.id} -- mastermind_bot.py",
+                f"{start} --name {name} --join {anyone.id} -- yams_bot.py"]
+    page.until(lambda: page.texts("#tournaments pre") == commands)
+    page.wait_for("<b>Cup</b>", "h3")
+    assert not page.scrolls_sideways()
+
+    played = run(sys.executable, *commands[1].replace(name, "Max").split()[1:], cwd=BOTS)
+    assert played.returncode == 0, played.stderr
+    listed.order("lock")
+    anyone.order("lock")
+    page.until(page.find("#no-tournament").is_displayed)
+    assert page.texts("#tournaments pre") == []

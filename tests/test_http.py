@@ -77,6 +77,31 @@ def test_what_is_unknown_is_not_found(server):
     assert fetch(server, "/api/line").status == fetch(server, "/", "POST", "").status == 405
 
 
+@pytest.mark.parametrize("name", ["cornet_bot.py", "YamsBot.java", "yams_bot.cpp", "socket_bot.c"])
+def test_a_bots_file_is_a_download_under_its_own_name(server, name):
+    response = fetch(server, f"/bots/{name}")
+    assert response.getheader("Content-Disposition") == f'attachment; filename="{name}"'
+
+
+def test_a_guide_or_a_missing_file_is_no_download(server):
+    for path, status in (("/bots/bots.md", 200), ("/bots/robots.md", 200), ("/bots/no.py", 404)):
+        response = fetch(server, path)
+        assert (response.status, response.getheader("Content-Disposition")) == (status, None)
+
+
+def test_only_the_newest_tournaments_that_a_program_can_enter_are_listed(server, admin):
+    ids = [admin.do("tournament create yams entrants=bots")["id"] for _ in range(23)]
+    admin.do("tournament create yams")
+    admin.do(f"tournament lock {ids[22]}", f"tournament start {ids[21]}",
+             f"tournament end {ids[21]}", f"tournament start {ids[20]}")
+    for name in ("Ann", "Bob"):
+        server.login(server.player(name).code, "as=bot").do(f"join {ids[20]}")
+    admin.do(f"tournament remove {ids[20]} Bob")
+    rows = json.loads(fetch(server, "/api/bots").text)["rows"]
+    assert [row["id"] for row in rows] == ids[20:0:-1]
+    assert rows[0] in admin.do("tournament list")["rows"] and rows[0]["players"] == 1
+
+
 def test_the_api_gives_what_a_guest_gets(server, admin):
     zoe = server.player("Zoe")
     play_game(zoe)

@@ -126,6 +126,13 @@ def test_the_game_page_plays_under_the_prefix(proxy, page):
     assert proxy.server.login(player.code).do("history")["rows"][0]["status"] == "won"
 
 
+def test_the_bots_page_works_under_the_prefix(proxy, page):
+    tournament = proxy.server.admin().do("tournament create yams entrants=bots")["id"]
+    page.driver.get(f"{proxy.home}bots")
+    page.wait_for(f"--server {HOST}:{proxy.server.port} --name YOUR-NAME --join {tournament}")
+    assert page.find("a[download]").get_attribute("href") == f"{proxy.home}bots/cornet_bot.py"
+
+
 def test_the_projector_gives_out_the_address_it_was_reached_at(proxy, page):
     tournament = proxy.server.admin().do("tournament create yams")["id"]
     page.driver.get(f"{proxy.home}t/{tournament}")

@@ -1,5 +1,7 @@
 """The screens of tournaments and classes fit a plain terminal, in both languages."""
 
+import re
+
 import pytest
 
 from harness import TextClient
@@ -65,3 +67,12 @@ def test_the_admins_screens(server, rules):
     player.do("play")
     look(console, *map(cup.line, ("show", "debrief", "freeze", "lock", "pause", "end", "show")),
          "class reissue L1", "class forget L1")
+
+
+@pytest.mark.parametrize("options, wanted, unwanted", [
+    ("", "--name", "--code"), ("class=2B", "--code", "--name")])
+def test_the_board_asks_bots_for_a_code_only_with_a_class_list(server, options, wanted, unwanted):
+    import_class(server, "2B", "1,Lee,Ann,ann@example.org")
+    said = server.ctl("tournament", "create", "yams", "entrants=bots", *options.split()).stdout
+    assert re.search(rf"\\\n +{wanted} [A-Z-]+ --join \w{{4}} -- ", said), said
+    assert unwanted not in said

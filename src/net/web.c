@@ -7,7 +7,7 @@
 #include "net/assets.h"
 #include "render/render.h"
 
-enum { QR_TEXT_MAX = 200 };
+enum { QR_TEXT_MAX = 200, BOT_TOURNAMENTS_MAX = 20 };
 
 struct route {
     const char *path; /* one that ends in '*' takes whatever follows as its `rest` */
@@ -53,19 +53,40 @@ static const char *web_type(const char *path)
     return "text/plain; charset=utf-8";
 }
 
-static void serve_file(struct web *web, struct exchange *exchange, const struct route *route,
-                       const char *rest)
+static const struct asset *web_asset(const struct route *route, const char *rest)
 {
     size_t length = strlen(route->file);
 
-    for (const struct asset *asset = assets; asset->path != NULL; asset++) {
+    for (const struct asset *asset = assets; asset->path != NULL; asset++)
         if (strncmp(asset->path, route->file, length) == 0 &&
-            strcmp(asset->path + length, rest) == 0) {
-            exchange_answer(exchange, 200, web_type(asset->path), asset->bytes, asset->length);
-            return;
-        }
+            strcmp(asset->path + length, rest) == 0)
+            return asset;
+    return NULL;
+}
+
+static void serve_file(struct web *web, struct exchange *exchange, const struct route *route,
+                       const char *rest)
+{
+    const struct asset *asset = web_asset(route, rest);
+
+    if (asset != NULL)
+        exchange_answer(exchange, 200, web_type(asset->path), asset->bytes, asset->length);
+    else
+        web_not_found(web, exchange, PROBLEM_NO_SUCH_PAGE);
+}
+
+/* A browser would otherwise show the file, or save it with ".txt" added. */
+static void serve_download(struct web *web, struct exchange *exchange, const struct route *route,
+                           const char *name)
+{
+    struct buf header = {0};
+
+    if (web_asset(route, name) != NULL) {
+        buf_printf(&header, "attachment; filename=\"%s\"", name);
+        exchange_add_header(exchange, "Content-Disposition", buf_string(&header));
     }
-    web_not_found(web, exchange, PROBLEM_NO_SUCH_PAGE);
+    serve_file(web, exchange, route, name);
+    buf_free(&header);
 }
 
 static void serve_projector(struct web *web, struct exchange *exchange, const struct route *route,
@@ -91,6 +112,35 @@ static void serve_tournament(struct web *web, struct exchange *exchange, const s
     standings_make(&reply, web->server, tournament, NULL, false);
     exchange_reply(exchange, 200, LANG_EN, &(struct reply){REPLY_TOURNAMENT, .tournament = &reply});
     standings_release(&reply);
+}
+
+static struct tournament_row web_tournament_row(const struct tournament *tournament)
+{
+    struct tournament_row row = {&tournament->record,
+                                 .seconds_left = tournament_seconds_left(tournament, NULL)};
+    const struct entry *entry;
+
+    TAILQ_FOREACH (entry, &tournament->entries, in_tournament)
+        row.players += !entry->record.removed;
+    return row;
+}
+
+/* The newest tournaments that a program can enter. */
+static void serve_bot_tournaments(struct web *web, struct exchange *exchange,
+                                  const struct route *route, const char *rest)
+{
+    struct tournament_row rows[BOT_TOURNAMENTS_MAX];
+    struct reply_tournaments list = {.rows = rows};
+    const struct tournament *tournament;
+
+    (void)route, (void)rest;
+    TAILQ_FOREACH (tournament, &web->server->tournaments, link) {
+        const struct tournament_record *record = &tournament->record;
+        if (record->bots && !record->locked && record->state != TOURNAMENT_ENDED &&
+            list.count < BOT_TOURNAMENTS_MAX)
+            rows[list.count++] = web_tournament_row(tournament);
+    }
+    exchange_reply(exchange, 200, LANG_EN, &(struct reply){REPLY_TOURNAMENTS, .tournaments = list});
 }
 
 /* Reads a parameter that is `usual`, as it is by default, or `other`. */
@@ -170,13 +220,14 @@ static const struct route routes[] = {
     {"/api/session", .post = sessions_open},
     {"/api/top", serve_top},
     {"/api/rules", serve_rules},
+    {"/api/bots", serve_bot_tournaments},
     {"/api/tournaments/*", serve_tournament},
     {"/", serve_file, "src/web/play.html"},
     {"/board", serve_file, "src/web/board.html"},
     {"/bots", serve_file, "src/web/bots.html"},
     {"/bots/bots.md", serve_file, "doc/bots.md"},
     {"/bots/robots.md", serve_file, "doc/robots.md"},
-    {"/bots/*", serve_file, "contrib/bots/"},
+    {"/bots/*", serve_download, "contrib/bots/"},
     {"/t/*", serve_projector, "src/web/projector.html"},
     {"/assets/*", serve_file, "src/web/"},
     {"/favicon.ico", serve_file, "src/web/icon.svg"},

@@ -240,8 +240,11 @@ static void tournament_steps_for_bots(struct page *page, const struct reply_tour
         PUT(page, "    %sbots\n", reply->venue->web);
     PUT(page, "    python3 cornet_bot.py --server %s:%d \\\n", reply->venue->host,
         reply->venue->port);
-    SAY(page, "        --code YOUR-CODE --join %s -- YOUR-PROGRAM",
-        "        --code VOTRE-CODE --join %s -- VOTRE-PROGRAMME", reply->record->id);
+    if (reply->record->class[0] != '\0')
+        SAY(page, "        --code YOUR-CODE", "        --code VOTRE-CODE");
+    else
+        SAY(page, "        --name YOUR-NAME", "        --name VOTRE-PSEUDO");
+    SAY(page, " --join %s -- YOUR-PROGRAM", " --join %s -- VOTRE-PROGRAMME", reply->record->id);
 }
 
 static void tournament_instructions(struct page *page, const struct reply_tournament *reply)
