@@ -2,6 +2,7 @@
 
 import os
 import select
+import signal
 import subprocess
 import sys
 
@@ -21,6 +22,12 @@ def answering(expression, setup=""):
                   f"    w = line.split()\n    print({expression}, flush=True)")
 
 
+def heed_signals():
+    """Tests that run in the background, or under nohup, would pass on their deafness."""
+    for number in (signal.SIGINT, signal.SIGHUP):
+        signal.signal(number, signal.SIG_DFL)
+
+
 class Runner:
     """A cornet_bot.py in the background, with both its outputs in `output`."""
 
@@ -29,7 +36,7 @@ class Runner:
                    "--timeout", TIMEOUT, *options.split(), "--", *program)
         self.process = subprocess.Popen(
             [str(word) for word in command], env=environment(env), stdin=subprocess.DEVNULL,
-            stdout=subprocess.PIPE, stderr=subprocess.STDOUT, start_new_session=True)
+            stdout=subprocess.PIPE, stderr=subprocess.STDOUT, preexec_fn=heed_signals)
         self.output = b""
 
     def read(self):

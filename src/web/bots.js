@@ -16,14 +16,15 @@ let stopAsking = () => {};
  * @param {number} port
  */
 function invitation({ id, title, rules, class_only: classOnly }, port) {
-  const runner = `python3 cornet_bot.py --server ${location.hostname}:${port}`;
   const who = classOnly
     ? t("--code YOUR-CODE", "--code VOTRE-CODE")
     : t("--name YOUR-NAME", "--name VOTRE-PSEUDO");
   const starter = rules.startsWith("mastermind") ? "mastermind_bot.py" : "yams_bot.py";
+  const parts = ["python3 cornet_bot.py", `--server ${location.hostname}:${port}`, who,
+    `--join ${id}`, `-- ${starter}`];
   return el("section", { lang },
     el("h3", {}, [id, rulesName(rules), title].filter(Boolean).join(" · ")),
-    el("pre", {}, el("code", {}, `${runner} ${who} --join ${id} -- ${starter}`)),
+    el("pre", {}, el("code", {}, parts.flatMap((part) => [el("span", {}, part), " "]))),
     classOnly && el("p", {}, t("Your code is on your slip.", "Votre code est sur votre fiche.")));
 }
 
