@@ -7,6 +7,7 @@ import pytest
 
 from harness import assert_fields, finish_game, play_game, wait_until
 from school import Tournament, play_next, play_perfectly
+from test_tournament_faults import query
 
 
 @pytest.fixture
@@ -258,6 +259,17 @@ def test_the_coach_closes_to_everyone_for_that_game(server, client, zoe):
         server.json().do("play mastermind-3x3x10", "hint", "resign", "review")
     cup.order("end")
     client.do("hint", "review", f"replay {last}")
+
+
+@pytest.mark.parametrize("rules", ["mastermind", "yams"])
+def test_no_pause_opens_hints_in_a_tournament_game(server, zoe, rules):
+    cup = Tournament(server, rules, zoe).start()
+    zoe.do("play")
+    cup.order("pause")
+    server.stop()
+    query(server, "UPDATE tournaments SET active_at = 1")
+    server.start().json().do(f"play {rules}", "hint")
+    assert server.login(zoe.code).refusal("hint") == "coach_closed"
 
 
 def test_skill_is_the_sum_of_the_reviews_and_equal_play_ties(server, zoe, ada):

@@ -50,11 +50,24 @@ static void hint_thought(struct server *server, struct job *job, struct client *
         hint_give(server, job, client);
 }
 
+/* The coach opens again to others when a tournament lies idle, but never to its own games. */
+static bool hint_allowed(struct client *client, const struct match *match)
+{
+    const struct tournament *tournament =
+        tournaments_find(&client->server->tournaments, match->tournament);
+    struct rules rules = match->game.position.rules;
+
+    if (tournament == NULL || tournament->record.coach)
+        return request_coach(client, rules);
+    FAIL(client, PROBLEM_COACH_CLOSED, .rules = rules);
+    return false;
+}
+
 void cmd_hint(struct request *request)
 {
     static const struct job_type type = {.think = hint_think, .done = hint_thought};
     const struct match *match = request->client->seat->match;
-    if (!request_coach(request->client, match->game.position.rules))
+    if (!hint_allowed(request->client, match))
         return;
     struct hint *hint = job_new(&type, sizeof *hint);
 
