@@ -53,6 +53,15 @@ def test_a_hint_depends_only_on_what_the_player_saw(server, rules, deals, move):
     assert first == second
 
 
+def test_on_the_last_try_only_a_possible_code_is_worth_anything(client):
+    guesses = "1111 2222 1122 2211 1212 2121 1211 1121 1112".split()
+    hint = client.do("play mastermind deal=1114", *(f"guess {code}" for code in guesses), "hint")
+    assert_fields(hint, optimal=True, codes=4, expected=0.25)
+    assert {choice["move"] for choice in (hint, *hint["others"])} <= {
+        f"guess 111{color}" for color in "3456"}
+    assert_fields(client.do("guess 1134", "review")["steps"][-1], expected=0.25, loss=0.25)
+
+
 def test_a_large_board_gets_estimates_and_an_exact_count(client):
     assert_fields(client.do("play mastermind-5x8x12", "hint"), optimal=False, codes=8 ** 5)
     assert_fields(client.do("resign", "review"), optimal=False, skill=0)

@@ -1,12 +1,18 @@
-"""A database of an earlier format opens whole."""
+"""A database of an earlier format opens whole, and an earlier export verifies."""
 
 import contextlib
+import json
 import sqlite3
 
-from harness import TESTS, assert_fields
+import pytest
+
+from harness import CORNETCTL, TESTS, assert_fields, run
 from school import Tournament, play_next
 
 ZOE = "zcqp-tzup-ffc5"  # her code in data/format-1.sql
+
+# In data/format-2.sql: her code, a tournament that ended, and one where she has a game left.
+ZOE_2, ENDED, RUNNING = "gq4h-vtg9-xzvu", "BHXH", "VWMY"
 
 
 def open_dump(server, name):
@@ -41,3 +47,52 @@ def test_format_1_can_hold_a_tournament(server):
     game = play_next(zoe)
     cup.crash()
     assert cup.column("score") == {"Zoé": game["score"]}
+
+
+def old_export():
+    """Of ENDED, as it was made then. Its skills ignore the limit on tries."""
+    return json.loads((TESTS / "data" / "export-1.json").read_text(encoding="utf-8"))
+
+
+def new_export(server, key):
+    return json.loads(server.ctl("tournament", "export", key, "format=json").stdout)
+
+
+def problems(folder, export):
+    (folder / "export.json").write_text(json.dumps(export), encoding="utf-8")
+    result = run(CORNETCTL, "--json", "verify", folder / "export.json")
+    reply = json.loads(result.stdout)
+    assert (result.returncode == 0) == (reply["type"] == "verified")
+    return reply.get("problems", [])
+
+
+def test_an_old_export_verifies(tmp_path):
+    assert problems(tmp_path, old_export()) == []
+
+
+@pytest.mark.parametrize("change", [0.0001, -0.0001, 0.1])
+@pytest.mark.parametrize("row, name", enumerate(["Zoe", "Ada"]))
+def test_a_tampered_skill_in_an_old_export_is_caught(tmp_path, row, name, change):
+    export = old_export()
+    export["games"][2 * row]["skill"] += change
+    export["rows"][row]["skill"] += change
+    assert problems(tmp_path, export)[0].startswith(f'{name}, game 1: "skill" is')
+
+
+def test_stored_marks_do_not_change(server):
+    open_dump(server, "format-2.sql")
+    export, before = new_export(server, ENDED), old_export()
+    assert (export["rows"], export["games"]) == (before["rows"], before["games"])
+
+
+def test_a_tournament_that_spans_the_upgrade_verifies(server, tmp_path):
+    open_dump(server, "format-2.sql")
+    zoe, admin = server.login(ZOE_2), server.admin()
+    admin.do(f"tournament resume {RUNNING}")
+    zoe.do("play", *["guess 1123"] * 10)
+    skills = [zoe.do(f"review {game}")["skill"] for game in (5, 6)]
+    admin.ask(f"tournament end {RUNNING}")
+    export = new_export(server, RUNNING)
+    assert min(skills) > 0
+    assert [game["skill"] for game in export["games"]] == [0, skills[1]]
+    assert export["seed"] and problems(tmp_path, export) == []

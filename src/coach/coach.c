@@ -15,11 +15,12 @@
 struct coach {
     struct dice_solver *dice[RULES_NAMED];
     struct code_solver *codes[SOLVED_PEGS + 1][SOLVED_COLORS + 1];
+    struct code_estimate *estimate;
 };
 
 struct coach *coach_new(void)
 {
-    return xcalloc(1, sizeof(struct coach));
+    return xmemdup(&(struct coach){.estimate = code_estimate_new()}, sizeof(struct coach));
 }
 
 void coach_free(struct coach *coach)
@@ -29,6 +30,7 @@ void coach_free(struct coach *coach)
     for (int pegs = 0; pegs <= SOLVED_PEGS; pegs++)
         for (int colors = 0; colors <= SOLVED_COLORS; colors++)
             code_solver_free(coach->codes[pegs][colors]);
+    code_estimate_free(coach->estimate);
     free(coach);
 }
 
@@ -40,7 +42,8 @@ bool coach_is_exact(struct rules rules)
 
 bool coach_can_mark(struct rules rules)
 {
-    /* Expected scores ignore the limit on tries, which matters once that is tight. */
+    /* From there on, par is the same with and without the limit on tries, so that a mark does not
+     * depend on which of the two its stored skills count. */
     enum { TRIES_MIN = 10 };
 
     return coach_is_exact(rules) && (rules.family != FAMILY_MASTERMIND || rules.tries >= TRIES_MIN);
@@ -71,7 +74,7 @@ static void coach_study(struct coach *coach, struct study *study)
     else if (coach_is_exact(rules))
         code_solver_study(coach_codes(coach, rules), study);
     else
-        code_estimate_study(study);
+        code_estimate_study(coach->estimate, study);
 }
 
 double coach_par(struct coach *coach, struct rules rules)
@@ -101,25 +104,13 @@ void coach_advise(struct coach *coach, const struct position *position, struct a
             (struct choice){study.moves[i], coach_loss(study.values[0], study.values[i])};
 }
 
-/* The number of the first guess whose answer shows that `code` is not the secret, or 0. */
-static int coach_contradiction(const struct position *position, uint32_t code)
-{
-    const struct mastermind *board = &position->mastermind;
-
-    for (int i = 0; i < board->count; i++) {
-        struct marks marks = mastermind_answer(code, board->guesses[i], position->rules.pegs);
-        if (marks.exact != board->marks[i].exact || marks.misplaced != board->marks[i].misplaced)
-            return i + 1;
-    }
-    return 0;
-}
-
 /* `codes` is left as it was before the move. */
 static struct verdict coach_judge(struct coach *coach, const struct position *position,
-                                  struct move played)
+                                  struct move played, bool unlimited)
 {
     bool resigned = played.kind == MOVE_RESIGN;
-    struct study study = {position, .wanted = 1, .played = resigned ? NULL : &played};
+    struct study study = {position, .wanted = 1, .played = resigned ? NULL : &played,
+                          .unlimited = unlimited};
 
     coach_study(coach, &study);
     double loss = coach_loss(study.values[0], resigned ? position->score : study.played_value);
@@ -129,34 +120,14 @@ static struct verdict coach_judge(struct coach *coach, const struct position *po
         .expected = study.values[0],
         .loss = loss,
         .codes = study.codes,
-        .contradicts = played.kind == MOVE_GUESS ? coach_contradiction(position, played.value) : 0,
+        .contradicts = played.kind == MOVE_GUESS ? study_contradiction(&study, played.value) : 0,
     };
 }
 
-static bool coach_is_repeat(const struct trail *trail, int index)
+/* Rounded, so that equal play ties. */
+static double coach_skill(double expected, double loss)
 {
-    struct move move = trail->moves[index];
-
-    for (int i = 0; i < index && move.kind == MOVE_GUESS; i++)
-        if (trail->moves[i].value == move.value)
-            return true;
-    return false;
-}
-
-/* A repeated guess tells nothing. A second one in a row thus faces the same codes and loses as
- * much, which spares counting millions of them again. */
-static struct verdict coach_judge_step(struct coach *coach, const struct trail *trail,
-                                       const struct review *review, int index)
-{
-    const struct position *position = &trail->positions[index];
-
-    if (!coach_is_repeat(trail, index) || !coach_is_repeat(trail, index - 1))
-        return coach_judge(coach, position, trail->moves[index]);
-    struct verdict verdict = review->steps[index - 1];
-    verdict.played = trail->moves[index];
-    verdict.expected--;
-    verdict.contradicts = coach_contradiction(position, verdict.played.value);
-    return verdict;
+    return round(fmax(expected - loss, 0) * 10000) / 10000;
 }
 
 void coach_review(struct coach *coach, const struct trail *trail, struct review *review)
@@ -165,16 +136,32 @@ void coach_review(struct coach *coach, const struct trail *trail, struct review 
 
     *review = (struct review){coach_is_exact(end->rules), coach_par(coach, end->rules),
                               .count = trail->count};
+    /* Backwards: what Mastermind's search learns with few tries left serves it with more. */
+    for (int i = trail->count - 1; i >= 0; i--)
+        review->steps[i] = coach_judge(coach, &trail->positions[i], trail->moves[i], false);
     for (int i = 0; i < trail->count; i++) {
-        review->steps[i] = coach_judge_step(coach, trail, review, i);
         review->loss += review->steps[i].loss;
         if (i > 0)
             review->steps[i - 1].codes = review->steps[i].codes;
     }
     if (trail->moves[trail->count - 1].kind == MOVE_GUESS)
         review->steps[trail->count - 1].codes = code_estimate_count(end);
-
-    /* Rounded, so that equal play ties. */
-    review->skill = round(fmax(review->expected - review->loss, 0) * 10000) / 10000;
+    review->skill = coach_skill(review->expected, review->loss);
     review->luck = end->score - review->skill;
+}
+
+double coach_unlimited_skill(struct coach *coach, const struct trail *trail)
+{
+    const struct position *end = &trail->positions[trail->count];
+    struct verdict verdict = coach_judge(coach, &trail->positions[0], trail->moves[0], true);
+    double expected = verdict.expected;
+    double loss = verdict.loss;
+
+    for (int i = 1; i < trail->count; i++) {
+        /* A second repeat in a row loses as much as the first, to the last bit. */
+        if (!study_is_repeat(end, i) || !study_is_repeat(end, i - 1))
+            verdict = coach_judge(coach, &trail->positions[i], trail->moves[i], true);
+        loss += verdict.loss;
+    }
+    return coach_skill(expected, loss);
 }

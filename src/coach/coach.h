@@ -23,3 +23,7 @@ void coach_advise(struct coach *coach, const struct position *position, struct a
 
 /* The game must be over. */
 void coach_review(struct coach *coach, const struct trail *trail, struct review *review);
+
+/* The skill of a finished game of Mastermind, on a board where the coach is exact, if guesses past
+ * the last try counted too. Tournaments and exports may hold skills that were reckoned so. */
+double coach_unlimited_skill(struct coach *coach, const struct trail *trail);

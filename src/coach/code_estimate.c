@@ -1,5 +1,6 @@
 /* Some hundreds of guesses are each played against a sample of the possible codes. The best leaves
- * the smallest parts, a part being worth the guesses that it should take at the present pace. */
+ * the smallest parts, a part being worth the guesses that it should take at the present pace, or
+ * what the tries left can still make of it. */
 #include "coach/code_estimate.h"
 
 #include <math.h>
@@ -18,7 +19,8 @@ struct trial {
     uint16_t sizes[MARKS * MARKS]; /* of the sample's parts, by answer, a win apart */
 };
 
-struct estimate {
+struct code_estimate {
+    struct position clues; /* that all the rest is about: a position without its repeated guesses */
     struct census census;
     int pegs;
     int count;
@@ -26,8 +28,18 @@ struct estimate {
     double pace; /* information from one good guess, in nats */
 };
 
+struct code_estimate *code_estimate_new(void)
+{
+    return xcalloc(1, sizeof(struct code_estimate));
+}
+
+void code_estimate_free(struct code_estimate *estimate)
+{
+    free(estimate);
+}
+
 /* Returns the information that the guess brings. */
-static double estimate_try(const struct estimate *estimate, struct trial *trial)
+static double estimate_try(const struct code_estimate *estimate, struct trial *trial)
 {
     const struct census *census = &estimate->census;
     double information = 0;
@@ -45,21 +57,42 @@ static double estimate_try(const struct estimate *estimate, struct trial *trial)
     return information;
 }
 
-/* The mean number of guesses, this one included. */
-static double estimate_guesses(const struct estimate *estimate, const struct trial *trial)
+/* The mean score with so many codes and tries left. It is no less than by trying them in turn. */
+static double estimate_part(const struct code_estimate *estimate, double codes, int tries)
 {
-    double guesses = 1;
+    double guesses = fmax(2 - 1 / codes, 1 + log(codes) / estimate->pace);
+    double tried = fmin(codes, tries);
 
-    for (size_t i = 0; i < COUNT_OF(trial->sizes); i++) {
-        double share = (double)trial->sizes[i] / estimate->census.sampled;
-        double codes = share * (double)estimate->census.count;
-        if (share > 0)
-            guesses += share * fmax(2 - 1 / codes, 1 + log(codes) / estimate->pace);
-    }
-    return guesses;
+    return fmax(tries + 1 - guesses, tried / codes * (tries - (tried - 1) / 2));
 }
 
-static void estimate_add(struct estimate *estimate, const uint8_t digits[PEGS_MAX])
+static bool estimate_can_win(const struct study *study, const struct trial *trial)
+{
+    return study_contradiction(study,
+                               mastermind_code(trial->digits, study->position->rules.pegs)) == 0;
+}
+
+/* The mean final score. The chance to win at once is exact, whatever the sample holds. */
+static double estimate_value(const struct code_estimate *estimate, const struct study *study,
+                             const struct trial *trial)
+{
+    int tries = study_tries_left(study);
+    int wins = estimate_can_win(study, trial);
+    double total = wins * tries;
+    int sampled = 0;
+
+    for (size_t i = 0; i < COUNT_OF(trial->sizes); i++)
+        sampled += trial->sizes[i];
+    for (size_t i = 0; i < COUNT_OF(trial->sizes); i++) {
+        if (trial->sizes[i] == 0)
+            continue;
+        double codes = (double)(estimate->census.count - wins) * trial->sizes[i] / sampled;
+        total += codes * estimate_part(estimate, codes, tries - 1);
+    }
+    return total / (double)estimate->census.count;
+}
+
+static void estimate_add(struct code_estimate *estimate, const uint8_t digits[PEGS_MAX])
 {
     struct trial *trial = &estimate->trials[estimate->count];
 
@@ -72,7 +105,7 @@ static void estimate_add(struct estimate *estimate, const uint8_t digits[PEGS_MA
 }
 
 /* Possible codes first, then mixtures of them, which cannot win but may tell more. */
-static void estimate_choose_guesses(struct estimate *estimate)
+static void estimate_choose_guesses(struct code_estimate *estimate)
 {
     const struct census *census = &estimate->census;
     int possible = MIN(census->sampled, POSSIBLE_GUESSES);
@@ -89,27 +122,61 @@ static void estimate_choose_guesses(struct estimate *estimate)
     }
 }
 
-void code_estimate_study(struct study *study)
+static struct position estimate_clues(const struct position *position)
 {
-    struct estimate *estimate = xcalloc(1, sizeof *estimate);
-    int pegs = estimate->pegs = study->position->rules.pegs;
+    const struct mastermind *board = &position->mastermind;
+    struct position clues = {.rules = position->rules, .mastermind = {0}};
 
-    census_take(&estimate->census, study->position);
-    study->codes = estimate->census.count;
+    for (int i = 0; i < board->count; i++) {
+        if (study_is_repeat(position, i))
+            continue;
+        clues.mastermind.guesses[clues.mastermind.count] = board->guesses[i];
+        clues.mastermind.marks[clues.mastermind.count++] = board->marks[i];
+    }
+    return clues;
+}
+
+static bool estimate_knows(const struct code_estimate *estimate, const struct position *clues)
+{
+    const struct mastermind *a = &estimate->clues.mastermind, *b = &clues->mastermind;
+
+    return estimate->count > 0 && estimate->clues.rules.index == clues->rules.index &&
+           memcmp(a->guesses, b->guesses, sizeof a->guesses) == 0 &&
+           memcmp(a->marks, b->marks, sizeof a->marks) == 0;
+}
+
+/* A repeated guess tells nothing, which spares a review counting millions of codes again. */
+static void estimate_load(struct code_estimate *estimate, const struct position *position)
+{
+    struct position clues = estimate_clues(position);
+
+    if (estimate_knows(estimate, &clues))
+        return;
+    estimate->clues = clues;
+    estimate->pegs = clues.rules.pegs;
+    estimate->count = 0;
     estimate->pace = M_LN2;
+    census_take(&estimate->census, &clues);
     estimate_choose_guesses(estimate);
+}
+
+void code_estimate_study(struct code_estimate *estimate, struct study *study)
+{
+    estimate_load(estimate, study->position);
+    study->codes = estimate->census.count;
     for (int i = 0; i < estimate->count; i++) {
         const struct trial *trial = &estimate->trials[i];
-        study_offer(study, (struct move){MOVE_GUESS, mastermind_code(trial->digits, pegs)},
-                    study_score_after(study, estimate_guesses(estimate, trial)));
+        if (study_tries_left(study) > 1 || estimate_can_win(study, trial))
+            study_offer(study,
+                        (struct move){MOVE_GUESS, mastermind_code(trial->digits, estimate->pegs)},
+                        estimate_value(estimate, study, trial));
     }
     if (study->played != NULL) {
         struct trial played;
-        mastermind_digits(study->played->value, pegs, played.digits);
+        mastermind_digits(study->played->value, estimate->pegs, played.digits);
         estimate_try(estimate, &played);
-        study->played_value = study_score_after(study, estimate_guesses(estimate, &played));
+        study->played_value = estimate_value(estimate, study, &played);
     }
-    free(estimate);
 }
 
 int64_t code_estimate_count(const struct position *position)

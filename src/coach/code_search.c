@@ -12,6 +12,9 @@
 
 enum { WIN = 0, PARTS_MAX = 13, MEMO_WAYS = 4, MEMO_PER_CODE = 256 };
 
+/* With fewer tries, a bound is too weak to be worth inheriting. Only speed depends on this. */
+enum { AMPLE_TRIES = 3 };
+
 struct memo {
     uint64_t key;
     uint16_t size;  /* of the set; 0 for an empty slot */
@@ -26,16 +29,17 @@ int code_search_answer(const struct code_search *search, struct marks marks)
     return wrong * (wrong + 1) / 2 + marks.misplaced;
 }
 
-/* At best, each guess finds one code and cuts the rest into `parts`: 1 code falls at the first
- * guess, `parts` at the second, and so on. */
-static void search_fill_least(uint16_t least[CODES_MAX + 1], int parts)
+/* The least cost of each size up to `count`. At best, each guess finds one code and cuts the rest
+ * into `parts`: 1 code falls at the first guess, `parts` at the second, and so on. */
+static void search_fill_least(uint16_t least[CODES_MAX + 1], int count, int parts, int tries)
 {
     int depth = 1;
     int width = 1;
     int left = 1;
 
-    for (int size = 1; size <= CODES_MAX; size++, left--) {
-        if (left == 0) {
+    least[0] = 0;
+    for (int size = 1; size <= count; size++, left--) {
+        if (left == 0 && depth <= tries) {
             depth++;
             left = width *= parts;
         }
@@ -69,8 +73,6 @@ void code_search_init(struct code_search *search, int pegs, int colors)
         search->keys[code] = scramble_next(&random);
     }
     search_fill_answers(search);
-    for (int parts = 2; parts < ANSWERS; parts++)
-        search_fill_least(search->least[parts], parts);
     search->memo_size = (size_t)search->code_count * MEMO_PER_CODE;
     search->memo = xcalloc(search->memo_size + MEMO_WAYS, sizeof *search->memo);
 }
@@ -81,23 +83,42 @@ void code_search_release(struct code_search *search)
     free(search->memo);
 }
 
-/* The set's slot. A new one pushes out the smallest set nearby, the cheapest to learn again. */
-static struct memo *search_recall(struct code_search *search, struct code_set set)
+static uint64_t search_key(const struct code_search *search, struct code_set set)
 {
-    uint64_t key = 0;
+    /* Each guess rules out a code at least, so more tries than codes change nothing. */
+    uint64_t state = (uint64_t)MIN(set.tries, set.count - 1) << 32;
+    uint64_t key = scramble_next(&state);
 
     for (int i = 0; i < set.count; i++)
         key ^= search->keys[set.codes[i]];
+    return key;
+}
+
+/* The slot with that key, or else the one to give up: the smallest set nearby, which is the
+ * cheapest to learn again. */
+static struct memo *search_slot(struct code_search *search, uint64_t key)
+{
     struct memo *ways = &search->memo[key % search->memo_size];
     struct memo *smallest = ways;
+
     for (struct memo *memo = ways; memo < ways + MEMO_WAYS; memo++) {
-        if (memo->key == key && memo->size == set.count)
+        if (memo->key == key)
             return memo;
         if (memo->size < smallest->size)
             smallest = memo;
     }
-    *smallest = (struct memo){key, (uint16_t)set.count};
     return smallest;
+}
+
+/* The set's slot, which is blank if the set is new. */
+static struct memo *search_recall(struct code_search *search, struct code_set set)
+{
+    uint64_t key = search_key(search, set);
+    struct memo *memo = search_slot(search, key);
+
+    if (memo->key != key || memo->size != set.count)
+        *memo = (struct memo){key, (uint16_t)set.count};
+    return memo;
 }
 
 static const uint8_t *search_row(const struct code_search *search, int guess)
@@ -133,6 +154,7 @@ static int search_list(const struct code_search *search, struct code_set set,
                        const struct symmetry *symmetry, struct candidate *candidates)
 {
     uint16_t sizes[CODES_MAX][ANSWERS];
+    uint16_t least[CODES_MAX + 1];
     bool symmetric = symmetry->count > 1 || __builtin_popcount(symmetry->unused) > 1;
     int most_parts = 2;
     int count = 0;
@@ -143,14 +165,15 @@ static int search_list(const struct code_search *search, struct code_set set,
         int parts = search_count(search, set, guess, sizes[count]);
         bool possible = sizes[count][WIN] > 0;
         most_parts = MAX(most_parts, parts);
-        if (parts > 1 || possible) /* else it tells nothing */
+        if (possible || (parts > 1 && set.tries > 1)) /* else it tells nothing, or too late */
             candidates[count++] = (struct candidate){(uint16_t)guess, .possible = possible};
     }
     /* No guess cuts a part of the set into more parts than the best one cuts the set. */
+    search_fill_least(least, set.count, most_parts, set.tries - 1);
     for (int i = 0; i < count; i++) {
         int bound = set.count;
         for (int answer = WIN + 1; answer < ANSWERS; answer++)
-            bound += search->least[most_parts][sizes[i][answer]];
+            bound += least[sizes[i][answer]];
         candidates[i].bound = (uint16_t)bound;
     }
     return count;
@@ -182,23 +205,38 @@ static int search_shortcut(const struct code_search *search, struct code_set set
     return cost;
 }
 
+/* A bound that was learnt with one try fewer, which never makes a set cost more; or 0. */
+static int search_inherit(struct code_search *search, struct code_set set)
+{
+    if (--set.tries < AMPLE_TRIES)
+        return 0;
+    uint64_t key = search_key(search, set);
+    const struct memo *memo = search_slot(search, key);
+    return memo->key == key ? memo->bound : 0;
+}
+
 /* What is known of the set's cost, after looking one guess ahead if nothing was. */
 static struct memo search_estimate(struct code_search *search, struct code_set set,
                                    const struct symmetry *symmetry)
 {
-    if (set.count <= 2)
-        return (struct memo){.bound = search->least[2][set.count], .exact = true};
+    if (set.tries == 0)
+        return (struct memo){.bound = (uint16_t)set.count, .exact = true};
+    if (set.tries == 1 || set.count <= 2)
+        return (struct memo){.bound = (uint16_t)(2 * set.count - 1), .exact = true};
     struct memo *memo = search_recall(search, set);
     if (memo->bound > 0)
         return *memo;
 
     memo->bound = (uint16_t)search_shortcut(search, set);
     memo->exact = memo->bound > 0;
-    if (!memo->exact) {
+    if (!memo->exact)
+        memo->bound = (uint16_t)search_inherit(search, set);
+    if (memo->bound == 0) {
         struct candidate candidates[CODES_MAX];
         memo->bound = UINT16_MAX;
         for (int i = search_list(search, set, symmetry, candidates) - 1; i >= 0; i--)
             memo->bound = MIN(memo->bound, candidates[i].bound);
+        memo->exact = set.tries == 2; /* what follows that guess is known */
     }
     return *memo;
 }
@@ -238,7 +276,7 @@ static int search_cut(const struct code_search *search, struct code_set set, int
         int place = count++;
         for (; place > 0 && parts[place - 1].count < sizes[answer]; place--)
             parts[place] = parts[place - 1];
-        parts[place] = (struct code_set){sizes[answer], room};
+        parts[place] = (struct code_set){sizes[answer], room, set.tries - 1};
     }
     for (int i = 0; i < set.count; i++)
         *next[row[set.codes[i]]]++ = set.codes[i];
@@ -252,9 +290,11 @@ int code_search_try(struct code_search *search, struct code_set set,
     struct code_set parts[ANSWERS];
     struct memo known[ANSWERS] = {{0}};
     struct symmetry after = *symmetry;
-    const uint16_t *least = search->least[PARTS_MAX];
+    uint16_t least[CODES_MAX + 1];
     int count = search_cut(search, set, guess, room, parts);
     int cost = set.count;
+
+    search_fill_least(least, count > 0 ? parts[0].count : 0, PARTS_MAX, set.tries - 1);
 
     /* Three passes over the parts, each dearer and tighter than the one before. */
     symmetry_fix(&after, search->digits[guess]);

@@ -1,5 +1,6 @@
 /* Private to coach/: the least number of guesses that finds every code of a set, summed over the
- * set. That sum is the set's cost. Codes are numbered from 0, in increasing order. */
+ * set. That sum is the set's cost. A code that is not found within the tries left counts for one
+ * guess more than those, which is what scores 0. Codes are numbered from 0, in increasing order. */
 #pragma once
 
 #include "coach/symmetry.h"
@@ -10,6 +11,7 @@ enum { CODES_MAX = 1296, ANSWERS = 16, NO_LIMIT = 1 << 20 };
 struct code_set {
     int count;
     const uint16_t *codes;
+    int tries; /* left to find the secret; CODES_MAX is as good as no limit */
 };
 
 /* A guess, with a cost that it cannot beat. */
@@ -26,8 +28,6 @@ struct code_search {
     uint64_t keys[CODES_MAX];
     struct memo *memo;
     size_t memo_size;
-    uint16_t least[ANSWERS][CODES_MAX + 1]; /* a set's least cost, by its size, if no guess makes
-                                               more than so many parts */
 };
 
 void code_search_init(struct code_search *search, int pegs, int colors);
@@ -36,7 +36,8 @@ void code_search_release(struct code_search *search);
 /* Marks as a number below ANSWERS, which is 0 for a win. */
 int code_search_answer(const struct code_search *search, struct marks marks);
 
-/* The guesses worth trying on the set, the most promising first. Returns how many. */
+/* The guesses worth trying on the set, the most promising first. Returns how many. Here and below,
+ * the set must have a try left. */
 int code_search_candidates(const struct code_search *search, struct code_set set,
                            const struct symmetry *symmetry, struct candidate *candidates);
 

@@ -89,7 +89,8 @@ static void solver_load(struct code_solver *solver, const struct study *study)
         mastermind_digits(board->guesses[0], solver->search.pegs, opening);
     symmetry_init(&solver->symmetry, solver->search.pegs, solver->colors);
     solver->relabeling = symmetry_lowering(&solver->symmetry, opening);
-    solver->set = (struct code_set){solver->search.code_count, solver->codes};
+    solver->set = (struct code_set){solver->search.code_count, solver->codes,
+                                    study->unlimited ? CODES_MAX : study_tries_left(study)};
     for (int code = 0; code < solver->set.count; code++)
         solver->codes[code] = (uint16_t)code;
     for (int i = 0; i < board->count; i++)
@@ -98,7 +99,7 @@ static void solver_load(struct code_solver *solver, const struct study *study)
 
 static double solver_value(const struct code_solver *solver, const struct study *study, int cost)
 {
-    return study_score_after(study, (double)cost / solver->set.count);
+    return study_tries_left(study) + 1 - (double)cost / solver->set.count;
 }
 
 static void solver_study_played(struct code_solver *solver, struct study *study)

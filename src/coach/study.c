@@ -1,4 +1,4 @@
-/* Keeping the best few moves. */
+/* Keeping the best few moves, and reading the position for the solvers. */
 #include "coach/study.h"
 
 void study_offer(struct study *study, struct move move, double value)
@@ -18,7 +18,30 @@ void study_offer(struct study *study, struct move move, double value)
     study->count += study->count < study->wanted;
 }
 
-double study_score_after(const struct study *study, double further)
+int study_tries_left(const struct study *study)
 {
-    return study->position->rules.tries + 1 - study->position->mastermind.count - further;
+    return study->position->rules.tries - study->position->mastermind.count;
+}
+
+int study_contradiction(const struct study *study, uint32_t code)
+{
+    const struct mastermind *board = &study->position->mastermind;
+
+    for (int i = 0; i < board->count; i++) {
+        struct marks marks =
+            mastermind_answer(code, board->guesses[i], study->position->rules.pegs);
+        if (marks.exact != board->marks[i].exact || marks.misplaced != board->marks[i].misplaced)
+            return i + 1;
+    }
+    return 0;
+}
+
+bool study_is_repeat(const struct position *position, int index)
+{
+    const struct mastermind *board = &position->mastermind;
+
+    for (int i = 0; i < index && index < board->count; i++)
+        if (board->guesses[i] == board->guesses[index])
+            return true;
+    return false;
 }

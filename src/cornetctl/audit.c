@@ -87,12 +87,17 @@ static bool audit_require_among(struct audit *audit, const json_t *object, const
     return audit_require(audit, key, text_among(link_field(object, key), choices));
 }
 
+static bool audit_agrees(double claim, double truth)
+{
+    return fabs(claim - truth) <= 1e-6;
+}
+
 static void audit_compare(struct audit *audit, const json_t *object, const char *key, double truth)
 {
     const json_t *claim = json_object_get(object, key);
 
     if (audit_require(audit, key, json_is_number(claim)) &&
-        fabs(json_number_value(claim) - truth) > 1e-6)
+        !audit_agrees(json_number_value(claim), truth))
         REPORT(audit, "\"%s\" is %.12g, but should be %.12g", "« %s » vaut %.12g au lieu de %.12g",
                key, json_number_value(claim), truth);
 }
@@ -215,8 +220,10 @@ static bool audit_play_moves(struct audit *audit, struct game *game, const json_
                                         "les coups s'arrêtent avant la fin de la partie");
 }
 
-static int64_t audit_skill(struct audit *audit, const struct game *game)
+/* A stored skill is never worked out again, and one tournament may hold both kinds. */
+static int64_t audit_skill(struct audit *audit, const struct game *game, const json_t *claim)
 {
+    double claimed = json_number_value(json_object_get(claim, "skill"));
     struct trail trail;
     struct review review;
 
@@ -224,6 +231,11 @@ static int64_t audit_skill(struct audit *audit, const struct game *game)
         return 0;
     game_trail(game, &trail);
     coach_review(audit->coach, &trail, &review);
+    if (audit->rules.family == FAMILY_MASTERMIND && !audit_agrees(claimed, review.skill)) {
+        double unlimited = coach_unlimited_skill(audit->coach, &trail);
+        if (audit_agrees(claimed, unlimited))
+            return marks_skill_units(unlimited);
+    }
     return marks_skill_units(review.skill);
 }
 
@@ -236,7 +248,7 @@ static void audit_replay(struct audit *audit, const json_t *claim, struct tally 
     if (!game_start(&game, audit->rules, seed, "") ||
         !audit_play_moves(audit, &game, json_object_get(claim, "moves")))
         return;
-    int64_t skill = audit_skill(audit, &game);
+    int64_t skill = audit_skill(audit, &game, claim);
     const char *status = game_status_name(game.position.status);
     if (strcmp(link_field(claim, "status"), status) != 0)
         REPORT(audit, "\"status\" should be %s", "« status » devrait valoir %s", status);

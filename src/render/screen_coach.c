@@ -102,9 +102,6 @@ void screen_hint(struct page *page, const struct reply_hint *hint)
     SAY(page, "With the best play from here, the final score averages %s.\n",
         "En jouant au mieux, le score final sera de %s en moyenne.\n",
         NUMBER(page, advice->expected, 2));
-    if (advice->expected < 1 && hint->position->rules.family == FAMILY_MASTERMIND)
-        SAY(page, "That counts guesses beyond your last try: you may well run out.\n",
-            "Ce calcul ignore la limite d'essais : vous risquez d'en manquer.\n");
     if (!advice->optimal)
         coach_caveat(page);
     if (hint->unranks)

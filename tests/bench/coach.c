@@ -139,6 +139,24 @@ static double time_worst_hint(struct coach *coach, const struct game *game)
     return worst;
 }
 
+/* The most codes with each number of tries left, on a coach that has met only the opening. */
+static void bench_wasted_tries(void)
+{
+    struct game game;
+
+    start(&game, "mastermind", 0, "3456");
+    while (!game_is_over(&game))
+        game_play(&game, (struct move){MOVE_GUESS, 1234});
+    for (int hints = 0; hints <= 1; hints++) {
+        struct coach *coach = coach_new();
+        coach_par(coach, game.position.rules);
+        report(hints ? "worst hint, one guess repeated" : "review, one guess repeated",
+               "mastermind", hints ? time_worst_hint(coach, &game) : time_review(coach, &game),
+               "ms");
+        coach_free(coach);
+    }
+}
+
 static void bench_largest_board(struct coach *coach)
 {
     double hint = 0, review = 0;
@@ -177,6 +195,7 @@ int main(void)
 
     for (size_t i = 0; i < RULES_NAMED; i++)
         bench_reviews(coach, RULES_ID(rules_at(i)));
+    bench_wasted_tries();
     bench_largest_board(coach);
     bench_recursion(coach, table);
     coach_free(coach);
