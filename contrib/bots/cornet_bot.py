@@ -155,6 +155,14 @@ class Program:
         while True:
             self.lines.put("")
 
+    def next_line(self, seconds: float) -> str:
+        """Waits in short steps: a signal, or Ctrl-C on Windows, may not cut a wait short."""
+        deadline = time.monotonic() + seconds
+        while (left := deadline - time.monotonic()) > 0.2:
+            with contextlib.suppress(queue.Empty):
+                return self.lines.get(timeout=0.2)
+        return self.lines.get(timeout=max(left, 0))
+
     def ask(self, question: str) -> str:
         first = not self.sent
         if not first:
@@ -164,7 +172,7 @@ class Program:
         self.questions.put(question)
         patience = self.timeout + (self.start_up if first else 0)
         try:
-            self.received = self.lines.get(timeout=patience)
+            self.received = self.next_line(patience)
             if not self.received:
                 self.blame_end(self.process.wait(patience))
         except (queue.Empty, subprocess.TimeoutExpired):
