@@ -56,7 +56,9 @@ AC_SUBST([CORNET_LDFLAGS])
 
 PKG_CHECK_MODULES([COMMON], [libbsd-overlay libsodium libutf8proc qrcodegen])
 PKG_CHECK_MODULES([SERVER], [libevent >= 2.1 sqlite3 >= 3.24])
-PKG_CHECK_MODULES([CTL], [libedit jansson])
+PKG_CHECK_MODULES([CTL], [libedit jansson icu-uc])
+dnl ICU is written in C++, which its pkg-config file does not say.
+AS_IF([test -n "$CORNET_STATIC"], [CTL_LIBS="$CTL_LIBS -lstdc++ -lm"])
 dnl libcsv has no pkg-config file.
 AC_CHECK_HEADER([csv.h], [], [AC_MSG_ERROR([csv.h is missing: install libcsv-dev])])
 AC_CHECK_LIB([csv], [csv_parse], [CTL_LIBS="$CTL_LIBS -lcsv"],
@@ -67,7 +69,7 @@ AS_IF([test -n "$CORNET_STATIC"], [
   cornet_saved_libs=$LIBS
   LIBS="$CORNET_STATIC $SERVER_LIBS $CTL_LIBS $COMMON_LIBS $LIBS"
   AC_LINK_IFELSE([AC_LANG_PROGRAM()], [AC_MSG_RESULT([yes])],
-    [AC_MSG_ERROR([a static library is missing, often that of zlib1g-dev: see config.log])])
+    [AC_MSG_ERROR([a static library is missing, often that of zlib1g-dev or g++: see config.log])])
   LIBS=$cornet_saved_libs])
 AC_SEARCH_LIBS([round], [m])
 AC_CHECK_DECLS([TCP_KEEPIDLE, TCP_USER_TIMEOUT], [], [], [[#include <netinet/tcp.h>]])

@@ -38,11 +38,13 @@ def test_a_class_outlives_the_server(server, students):
 
 
 @pytest.mark.parametrize("row, known", [
-    ("0071234,Martin,Anaïs,new@example.org", True),
+    ("0071234,Lefèvre,Anaïs,new@example.org", True),
+    ("0071234,Martin,Anaïs,anais.l@example.org", True),
+    ("71234,Anaïs,Lefèvre,", True),
+    ("0099999,Lefèvre,Anaïs,anais.l@example.org", True),
     (",Martin,Anaïs,ANAIS.L@example.org", True),
     (",LEFEVRE,anais,", True),
-    ("0099999,Lefèvre,Anaïs,", False),
-    (",Lefèvre,Anaïs,other@example.org", False),
+    ("0099999,Lefèvre,Inès,", False),
 ])
 def test_a_second_list_is_matched_by_id_then_email_then_name(server, students, row, known):
     (student,) = import_class(server, "L1", row)
@@ -134,3 +136,21 @@ def test_forgetting_one_student(server, admin, students):
     admin.do(f"forget {students[0]['name']}")
     assert names(admin.do("class show L1")["students"]) == names(students)[1:]
     assert not any(b"anais.l" in path.read_bytes() for path in server.data.glob("cornet.db*"))
+
+
+@pytest.mark.parametrize("whole", [True, False], ids=["class forget", "one by one"])
+def test_a_new_class_does_not_inherit_the_tournaments_of_its_name(server, students, whole):
+    old = Tournament(server, "yams class=L1")
+    for line in ["class forget L1"] if whole else [f"forget {name}" for name in names(students)]:
+        old.admin.do(line)
+    (newcomer,) = import_class(server, "l1", "1,Roy,Luc,")
+    new = Tournament(server, "yams class=L1")
+    import_class(server, "L1", "1,Roy,Luc,")
+    old.start()
+    for outsider in ("Zoe", "Eva"):
+        assert_fields(old.show(), absent=[], class_only=True, **{"class": None})
+        assert server.player(outsider).refusal(f"join {old.id}") == "not_allowed"
+        player = server.login(newcomer["code"])
+        assert player.refusal(f"join {old.id}") == "not_allowed"
+        player.do(f"join {new.id}")
+        old.crash()

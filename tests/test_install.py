@@ -98,6 +98,10 @@ def test_static_programs_need_no_other_file_and_no_privilege(from_clone, tmp_pat
         assert_serves(server)
         assert "Zoe" in succeed(*enter, "/cornetctl", "--data", "/data", "top", "yams")
         succeed(*enter, "/cornetctl", "--data", "/data", "backup", "/copy.db")
+        for encoding in ("utf-8", "utf-16", "cp1252"):
+            (jail / "list.csv").write_bytes("Nom;Prénom\nCŒURÉ;Anaïs\n".encode(encoding))
+            assert "CŒURÉ Anaïs" in succeed(*enter, "/cornetctl", "--data", "/data",
+                                            "class", "import", encoding, "/list.csv")
     assert (jail / "copy.db").read_bytes().startswith(b"SQLite")
 
 

@@ -6,6 +6,15 @@
 #include "base/alloc.h"
 #include "base/text.h"
 
+bool class_name_is_valid(const char *name)
+{
+    char *folded = text_fold(name);
+    bool blank = folded[strspn(folded, " ")] == '\0';
+
+    free(folded);
+    return !blank && strlen(name) < CLASS_NAME_SIZE;
+}
+
 struct class *classes_find(const struct classes *classes, const char *name)
 {
     struct class *class;

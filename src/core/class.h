@@ -22,6 +22,8 @@ struct class
 };
 LIST_HEAD(classes, class);
 
+bool class_name_is_valid(const char *name);
+
 /* Case and accents apart. NULL if there is none. */
 struct class *classes_find(const struct classes *classes, const char *name);
 

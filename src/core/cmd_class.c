@@ -1,113 +1,11 @@
-/* The admin's commands on classes. An import and a reissue are one job: a list of students, some of
- * whom get a new code, written whole or not at all. */
+/* The admin's commands on classes. */
 #include <stdlib.h>
 
 #include "base/alloc.h"
-#include "base/log.h"
-#include "core/code.h"
-#include "core/edit.h"
+#include "core/enrolling.h"
 #include "core/forget.h"
 #include "core/handlers.h"
-#include "core/job.h"
-#include "core/nickname.h"
 #include "core/roster.h"
-#include "store/players.h"
-#include "store/students.h"
-
-struct enrollee {
-    struct student_record student;
-    struct player_record player;
-    struct claim *claim;  /* for a new player */
-    char code[CODE_SIZE]; /* "" if it stays */
-};
-
-struct enrolling {
-    struct job job;
-    char class[CLASS_NAME_SIZE];
-    size_t count;
-    struct enrollee enrollees[];
-};
-
-static bool enrollee_write(struct store *store, const char *class, const struct enrollee *enrollee)
-{
-    if (enrollee->claim == NULL && enrollee->code[0] != '\0')
-        return store_edit_player(store, &enrollee->player, FIELD_CODE);
-    return (enrollee->claim == NULL || store_add_player(store, &enrollee->player)) &&
-           store_put_student(store, class, &enrollee->student);
-}
-
-static bool enrolling_write(struct store *store, struct job *job)
-{
-    const struct enrolling *enrolling = (struct enrolling *)job;
-
-    for (size_t i = 0; i < enrolling->count; i++)
-        if (!enrollee_write(store, enrolling->class, &enrolling->enrollees[i]))
-            return false;
-    return true;
-}
-
-static struct player *enrollee_settle(struct server *server, const char *class,
-                                      struct enrollee *enrollee)
-{
-    struct player *player = players_by_id(&server->players, enrollee->player.id);
-
-    if (enrollee->claim == NULL && enrollee->code[0] != '\0') {
-        players_recode(&server->players, player, enrollee->player.code_hash);
-        edit_unseat(player, EVENT_RECODED);
-        return player;
-    }
-    if (enrollee->claim != NULL)
-        player = players_add(&server->players, &enrollee->player, enrollee->claim);
-    enrollee->claim = NULL;
-    classes_enroll(&server->classes, class, player, &enrollee->student);
-    return player;
-}
-
-static void enrolling_done(struct server *server, struct job *job, struct client *client)
-{
-    struct enrolling *enrolling = (struct enrolling *)job;
-    struct class_row *rows = xcalloc(enrolling->count, sizeof *rows);
-    struct reply_class reply = {enrolling->class, &server->venue, .count = (int)enrolling->count,
-                                .rows = rows};
-
-    for (size_t i = 0; i < enrolling->count; i++) {
-        struct enrollee *enrollee = &enrolling->enrollees[i];
-        reply.added += enrollee->claim != NULL;
-        const struct player *player = enrollee_settle(server, enrolling->class, enrollee);
-        rows[i] = (struct class_row){&player->student->record, player->record.name,
-                                     enrollee->code[0] != '\0' ? enrollee->code : NULL};
-    }
-    log_info("class", "students=%d added=%d", reply.count, reply.added);
-    REPLY(client, REPLY_CLASS, .class = reply);
-    free(rows);
-}
-
-static void enrolling_release(struct server *server, struct job *job)
-{
-    struct enrolling *enrolling = (struct enrolling *)job;
-
-    server->enrolling = false;
-    for (size_t i = 0; i < enrolling->count; i++)
-        if (enrolling->enrollees[i].claim != NULL)
-            players_unclaim(&server->players, enrolling->enrollees[i].claim);
-}
-
-/* NULL, with the error sent, while another is under way: both would add the same students. */
-static struct enrolling *enrolling_new(struct request *request, const char *class, size_t room)
-{
-    static const struct job_type type = {
-        .write = enrolling_write, .done = enrolling_done, .release = enrolling_release};
-
-    if (request->server->enrolling) {
-        FAIL(request->client, PROBLEM_CHANGING);
-        return NULL;
-    }
-    request->server->enrolling = true;
-    struct enrolling *enrolling =
-        job_new(&type, sizeof *enrolling + room * sizeof(struct enrollee));
-    strlcpy(enrolling->class, class, sizeof enrolling->class);
-    return enrolling;
-}
 
 void cmd_roster(struct request *request)
 {
@@ -116,70 +14,116 @@ void cmd_roster(struct request *request)
     SUCCEED(request->client, DEED_STAGED);
 }
 
+/* .student ID REAL_NAME EMAIL [LINE [SAME]] */
 void cmd_student(struct request *request)
 {
     char *const *word = request->words.word;
+    struct roster *roster = request->client->roster;
+    int64_t line = 0;
 
-    if (request->client->roster != NULL &&
-        roster_add(request->client->roster, word[0], word[1], word[2]))
-        SUCCEED(request->client, DEED_STAGED);
-    else
+    if (request->words.count > 3 && !request_number(request, word[3], 1, INT32_MAX, &line))
+        return;
+    struct roster_row *row = roster != NULL ? roster_add(roster, word[0], word[1], word[2]) : NULL;
+    if (row == NULL) {
         request_misused(request);
+        return;
+    }
+    if (line != 0)
+        row->line = (int)line;
+    row->settled = request->words.count > 4;
+    if (row->settled)
+        strlcpy(row->same, word[4], sizeof row->same);
+    SUCCEED(request->client, DEED_STAGED);
 }
 
-static void enrollee_create(struct server *server, struct enrollee *enrollee)
+static struct class_conflict class_conflict(const struct comparison *comparison, int index)
 {
-    enrollee->student.player = ++server->players.last_id;
-    enrollee->player.prefs.lang = server->config.lang;
-    enrollee->claim = nickname_claim(&server->players, enrollee->player.name);
-    code_make(enrollee->code, enrollee->player.code_hash);
+    const struct roster_row *rows = comparison->roster->rows;
+    const struct listed *listed = &comparison->rows[index];
+    struct class_conflict conflict = {rows[index].line, &rows[index].record, listed->doubt};
+
+    if (listed->doubt == DOUBT_SHARED)
+        conflict.other_line = rows[listed->rival].line;
+    for (int i = 0; i < listed->lead_count; i++) {
+        const struct student *student = comparison->students[listed->leads[i].student];
+        conflict.leads[conflict.lead_count++] = (struct class_lead){
+            listed->leads[i].clue, {&student->record, student->player->record.name}};
+    }
+    return conflict;
 }
 
-static int roster_newcomers(const struct roster *roster)
+static void class_reply_conflicts(struct client *admin, const struct comparison *comparison,
+                                  const char *name)
 {
+    struct class_conflict *conflicts = xcalloc((size_t)comparison->doubts, sizeof *conflicts);
     int count = 0;
 
-    for (size_t i = 0; i < roster->count; i++)
-        count += roster->rows[i].player == 0;
-    return count;
+    for (int i = 0; i < comparison->roster->count; i++)
+        if (comparison->rows[i].doubt != DOUBT_NONE)
+            conflicts[count++] = class_conflict(comparison, i);
+    REPLY(admin, REPLY_CLASS, .class = {name, .conflict_count = count, .conflicts = conflicts});
+    free(conflicts);
 }
 
-static void class_import(struct request *request, struct roster *roster, const char *name)
+static void class_enroll(struct request *request, const struct comparison *comparison,
+                         const char *name)
 {
-    const struct class *class = classes_find(&request->server->classes, name);
+    int size = comparison->student_count;
 
-    if (class != NULL)
-        roster_match(roster, class);
-    if (class != NULL && class->size + roster_newcomers(roster) > CLASS_STUDENTS_MAX) {
+    for (int i = 0; i < comparison->roster->count; i++)
+        size += comparison->rows[i].student == NOBODY;
+    if (size > CLASS_STUDENTS_MAX) {
         FAIL(request->client, PROBLEM_CLASS_FULL, .limit = CLASS_STUDENTS_MAX);
         return;
     }
-    struct enrolling *enrolling =
-        enrolling_new(request, class != NULL ? class->name : name, roster->count);
+    struct enrolling *enrolling = enrolling_new(request, name, size);
     if (enrolling == NULL)
         return;
-    for (size_t i = 0; i < roster->count; i++) {
-        struct enrollee *enrollee = &enrolling->enrollees[enrolling->count++];
-        enrollee->student = roster->rows[i];
-        if (enrollee->student.player == 0)
-            enrollee_create(request->server, enrollee);
-        enrollee->player.id = enrollee->student.player;
+    for (int i = 0; i < comparison->roster->count; i++) {
+        struct student_record record = comparison_row(comparison, i);
+        enrolling_list(enrolling, &record);
     }
-    job_submit(request->server, request->client, &enrolling->job);
+    for (int i = 0; i < comparison->student_count; i++) {
+        struct student_record record = comparison_student(comparison, i);
+        if (comparison->known[i].row == NOBODY)
+            enrolling_keep(enrolling, &record);
+    }
+    enrolling_submit(enrolling, request->client);
 }
 
+static void class_import(struct request *request, const struct roster *roster, const char *name,
+                         enum clue first)
+{
+    const struct class *class = classes_find(&request->server->classes, name);
+    struct comparison comparison = roster_compare(roster, class, &request->server->players, first);
+
+    if (class != NULL)
+        name = class->name;
+    if (comparison.stray != NULL)
+        FAIL(request->client, PROBLEM_NOT_IN_CLASS, .word = comparison.stray->same);
+    else if (comparison.doubts > 0)
+        class_reply_conflicts(request->client, &comparison, name);
+    else
+        class_enroll(request, &comparison, name);
+    comparison_free(&comparison);
+}
+
+/* .import CLASS [email|name], the first clue to go by. */
 void cmd_import(struct request *request)
 {
     struct roster *roster = request->client->roster;
     const char *name = request->words.word[0];
+    bool by_name;
 
     request->client->roster = NULL;
     if (roster == NULL || roster->count == 0)
         request_misused(request);
-    else if (name[strspn(name, " ")] == '\0' || strlen(name) >= CLASS_NAME_SIZE)
+    else if (!class_name_is_valid(name))
         FAIL(request->client, PROBLEM_BAD_CLASS_NAME, .limit = CLASS_NAME_SIZE - 1);
-    else
-        class_import(request, roster, name);
+    else if (request->words.count == 1)
+        class_import(request, roster, name, CLUE_ID);
+    else if (request_either(request, request->words.word[1], "email", "name", &by_name))
+        class_import(request, roster, name, by_name ? CLUE_NAME : CLUE_EMAIL);
     roster_free(roster);
 }
 
@@ -187,19 +131,14 @@ void cmd_class_reissue(struct request *request)
 {
     const struct class *class = request_class(request, REQUEST_REST(request, 0));
     struct enrolling *enrolling =
-        class != NULL ? enrolling_new(request, class->name, (size_t) class->size) : NULL;
+        class != NULL ? enrolling_new(request, class->name, class->size) : NULL;
     const struct student *student;
 
     if (enrolling == NULL)
         return;
-    TAILQ_FOREACH (student, &class->students, link) {
-        if (student->player->vanishing)
-            continue;
-        struct enrollee *enrollee = &enrolling->enrollees[enrolling->count++];
-        enrollee->player.id = student->record.player;
-        code_make(enrollee->code, enrollee->player.code_hash);
-    }
-    job_submit(request->server, request->client, &enrolling->job);
+    TAILQ_FOREACH (student, &class->students, link)
+        enrolling_recode(enrolling, student);
+    enrolling_submit(enrolling, request->client);
 }
 
 void cmd_class_show(struct request *request)

@@ -82,6 +82,7 @@
     X(ENDLESS_RULES, "bad_argument")                                                               \
     X(NO_SKILL, "bad_argument")                                                                    \
     X(BAD_CLASS_NAME, "bad_argument")                                                              \
+    X(NOT_IN_CLASS, "not_found")                                                                   \
     X(CLASS_FULL, "bad_argument")                                                                  \
     X(CHANGING, "busy")
 

@@ -1,6 +1,7 @@
 /* The part of reply.h that is about classes and tournaments. */
 #pragma once
 
+#include "base/identify.h"
 #include "coach/debrief.h"
 #include "store/records.h"
 
@@ -18,10 +19,27 @@ struct venue {
     const char *web; /* a URL that ends in '/', or NULL */
 };
 
+/* The class of a tournament, once its name has gone to another. No class can be called so. */
+#define CLASS_GONE " "
+
 struct class_row {
     const struct student_record *student;
     const char *name;
-    const char *code; /* NULL unless it is new */
+    const char *code;                    /* NULL unless it is new */
+    const struct student_record *before; /* NULL unless an import has just changed it */
+};
+
+/* A row of a list that could be more than one person. */
+struct class_conflict {
+    int line;
+    const struct student_record *row;
+    enum doubt doubt;
+    int other_line; /* for DOUBT_SHARED */
+    int lead_count;
+    struct class_lead {
+        enum clue clue;
+        struct class_row student;
+    } leads[CLUES];
 };
 
 struct reply_class {
@@ -29,6 +47,12 @@ struct reply_class {
     const struct venue *venue;
     int added, count;
     const struct class_row *rows;
+    bool updated;     /* by an import, when it already existed */
+    int absent_count; /* rows after the first `count`: students whom that import left out */
+
+    /* If there are any, nothing was imported, and only `name` is set besides. */
+    int conflict_count;
+    const struct class_conflict *conflicts;
 };
 
 struct class_size {

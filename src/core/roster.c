@@ -1,33 +1,23 @@
-/* Matching a list against a class, in three passes, each over a sorted index. */
+/* Between the server's records and base/identify.h. */
 #include "core/roster.h"
 
 #include <stdlib.h>
 
 #include "base/alloc.h"
-#include "base/text.h"
-#include "base/tree.h"
 
-enum clue { BY_ID, BY_EMAIL, BY_NAME };
-
-/* A student of the class, under the current clue. */
-struct known {
-    char *key;
-    const struct student_record *record;
-    bool taken;
-};
-
-bool roster_add(struct roster *roster, const char *id, const char *real_name, const char *email)
+struct roster_row *roster_add(struct roster *roster, const char *id, const char *real_name,
+                              const char *email)
 {
-    struct student_record row = {0};
+    struct student_record record = {0};
 
     if (roster->count == CLASS_STUDENTS_MAX ||
-        strlcpy(row.id, id, sizeof row.id) >= sizeof row.id ||
-        strlcpy(row.real_name, real_name, sizeof row.real_name) >= sizeof row.real_name ||
-        strlcpy(row.email, email, sizeof row.email) >= sizeof row.email)
-        return false;
-    roster->rows = xgrow(roster->rows, roster->count, sizeof row);
-    roster->rows[roster->count++] = row;
-    return true;
+        strlcpy(record.id, id, sizeof record.id) >= sizeof record.id ||
+        strlcpy(record.real_name, real_name, sizeof record.real_name) >= sizeof record.real_name ||
+        strlcpy(record.email, email, sizeof record.email) >= sizeof record.email)
+        return NULL;
+    roster->rows = xgrow(roster->rows, (size_t)roster->count, sizeof *roster->rows);
+    roster->rows[roster->count] = (struct roster_row){record, .line = roster->count + 1};
+    return &roster->rows[roster->count++];
 }
 
 void roster_free(struct roster *roster)
@@ -37,82 +27,99 @@ void roster_free(struct roster *roster)
     free(roster);
 }
 
-static char *roster_key(const struct student_record *record, enum clue clue)
+static void record_clues(const struct student_record *record, const char *clues[CLUES])
 {
-    return text_fold(clue == BY_ID      ? record->id
-                     : clue == BY_EMAIL ? record->email
-                                        : record->real_name);
+    clues[CLUE_ID] = record->id;
+    clues[CLUE_EMAIL] = record->email;
+    clues[CLUE_NAME] = record->real_name;
 }
 
-static int known_compare(const void *left, const void *right)
+static void comparison_gather(struct comparison *comparison, const struct class *class)
 {
-    const struct known *a = left, *b = right;
-    int order = strcmp(a->key, b->key);
-
-    return order != 0 ? order : COMPARE(a->record->player, b->record->player);
-}
-
-/* Two different values of a stronger clue mean two people, whatever else they share. */
-static bool roster_conflict(const struct student_record *a, const struct student_record *b,
-                            enum clue clue)
-{
-    return (clue > BY_ID && a->id[0] != '\0' && b->id[0] != '\0') ||
-           (clue > BY_EMAIL && a->email[0] != '\0' && b->email[0] != '\0');
-}
-
-static size_t known_first(const struct known *known, size_t count, const char *key)
-{
-    size_t low = 0;
-
-    while (low < count) {
-        size_t middle = (low + count) / 2;
-        if (strcmp(known[middle].key, key) < 0)
-            low = middle + 1;
-        else
-            count = middle;
-    }
-    return low;
-}
-
-static void roster_match_row(struct student_record *row, struct known *known, size_t count,
-                             enum clue clue)
-{
-    char *key = roster_key(row, clue);
-
-    for (size_t i = known_first(known, count, key);
-         *key != '\0' && i < count && strcmp(known[i].key, key) == 0; i++) {
-        const struct student_record *record = known[i].record;
-        if (known[i].taken || roster_conflict(row, record, clue))
-            continue;
-        known[i].taken = true;
-        row->player = record->player;
-        if (row->id[0] == '\0')
-            strlcpy(row->id, record->id, sizeof row->id);
-        if (row->email[0] == '\0')
-            strlcpy(row->email, record->email, sizeof row->email);
-        break;
-    }
-    free(key);
-}
-
-void roster_match(struct roster *roster, const struct class *class)
-{
-    struct known *known = xcalloc((size_t) class->size, sizeof *known);
+    size_t size = class != NULL ? (size_t) class->size : 0;
     const struct student *student;
-    size_t count = 0;
 
-    TAILQ_FOREACH (student, &class->students, link)
-        if (!student->player->vanishing)
-            known[count++].record = &student->record;
-    for (enum clue clue = BY_ID; clue <= BY_NAME; clue++) {
-        for (size_t i = 0; i < count; i++)
-            known[i].key = roster_key(known[i].record, clue);
-        qsort(known, count, sizeof *known, known_compare);
-        for (size_t i = 0; i < roster->count; i++)
-            if (roster->rows[i].player == 0)
-                roster_match_row(&roster->rows[i], known, count, clue);
-        for (size_t i = 0; i < count; i++)
-            free(known[i].key);
+    comparison->students = xcalloc(size + 1, sizeof(struct student *));
+    comparison->known = xcalloc(size + 1, sizeof *comparison->known);
+    if (class == NULL)
+        return;
+    TAILQ_FOREACH (student, &class->students, link) {
+        record_clues(&student->record, comparison->known[comparison->student_count].clues);
+        comparison->students[comparison->student_count++] = student;
     }
-    free(known);
+}
+
+/* Only the few rows that a command line can settle come here. */
+static int comparison_find(const struct comparison *comparison, const struct player *player)
+{
+    for (int i = 0; i < comparison->student_count; i++)
+        if (comparison->students[i]->player == player)
+            return i;
+    return NOBODY;
+}
+
+struct comparison roster_compare(const struct roster *roster, const struct class *class,
+                                 struct players *players, enum clue first)
+{
+    struct comparison comparison = {roster, xcalloc((size_t)roster->count, sizeof(struct listed))};
+
+    comparison_gather(&comparison, class);
+    for (int i = 0; i < roster->count; i++) {
+        const struct roster_row *row = &roster->rows[i];
+        struct listed *listed = &comparison.rows[i];
+        *listed = (struct listed){.settled = row->settled, .student = NOBODY};
+        record_clues(&row->record, listed->clues);
+        if (row->same[0] == '\0')
+            continue;
+        listed->student = comparison_find(&comparison, players_by_name(players, row->same));
+        if (listed->student == NOBODY)
+            comparison.stray = row;
+    }
+    comparison.doubts =
+        identify(comparison.rows, roster->count, comparison.known, comparison.student_count, first);
+    return comparison;
+}
+
+void comparison_free(struct comparison *comparison)
+{
+    free(comparison->rows);
+    free(comparison->students);
+    free(comparison->known);
+}
+
+struct student_record comparison_student(const struct comparison *comparison, int student)
+{
+    struct student_record record = comparison->students[student]->record;
+
+    if (comparison->known[student].taken[CLUE_ID])
+        record.id[0] = '\0';
+    if (comparison->known[student].taken[CLUE_EMAIL])
+        record.email[0] = '\0';
+    return record;
+}
+
+static bool id_lost_zeros(const char *id, const char *before)
+{
+    char *key = identify_key(CLUE_ID, id);
+    char *key_before = identify_key(CLUE_ID, before);
+    bool lost = strcmp(key, key_before) == 0 && strlen(id) < strlen(before);
+
+    free(key);
+    free(key_before);
+    return lost;
+}
+
+struct student_record comparison_row(const struct comparison *comparison, int row)
+{
+    struct student_record record = comparison->roster->rows[row].record;
+
+    if (comparison->rows[row].student == NOBODY)
+        return record;
+    struct student_record before = comparison_student(comparison, comparison->rows[row].student);
+    record.player = before.player;
+    if (record.id[0] == '\0' || id_lost_zeros(record.id, before.id))
+        strlcpy(record.id, before.id, sizeof record.id);
+    if (record.email[0] == '\0')
+        strlcpy(record.email, before.email, sizeof record.email);
+    return record;
 }

@@ -1,17 +1,45 @@
-/* A class list on its way in from cornetctl, and who on it is already known. */
+/* A class list on its way in from cornetctl, and what it would make of a class. */
 #pragma once
 
+#include "base/identify.h"
 #include "core/class.h"
 
-struct roster {
-    size_t count;
-    struct student_record *rows; /* `player` is 0 for a new student */
+struct roster_row {
+    struct student_record record;
+    int line;
+    bool settled; /* the teacher has said who this is: `same`, or if that is "" a newcomer */
+    char same[NAME_SIZE];
 };
 
-/* False if the roster is full, or a field too long. */
-bool roster_add(struct roster *roster, const char *id, const char *real_name, const char *email);
+struct roster {
+    int count;
+    struct roster_row *rows;
+};
+
+/* A new row for the caller to complete. NULL if the roster is full, or a field too long. */
+struct roster_row *roster_add(struct roster *roster, const char *id, const char *real_name,
+                              const char *email);
 void roster_free(struct roster *roster);
 
-/* Recognises the students of `class` by id, else by email, else by name, taking namesakes in order.
- * Their rows get their player, and keep an id or an email that this list lacks. */
-void roster_match(struct roster *roster, const struct class *class);
+/* A roster beside a class. It points into both. */
+struct comparison {
+    const struct roster *roster;
+    struct listed *rows;
+    int student_count;
+    const struct student **students;
+    struct known *known;
+    int doubts;
+    const struct roster_row *stray; /* one whose `same` is not in the class, or NULL */
+};
+
+/* `class` is NULL if it is new. See identify() for `first`. */
+struct comparison roster_compare(const struct roster *roster, const struct class *class,
+                                 struct players *players, enum clue first);
+void comparison_free(struct comparison *comparison);
+
+/* What to store for a row: its student keeps an id's zeros, and an id or an email that the list
+ * lacks. `player` is 0 for a newcomer. */
+struct student_record comparison_row(const struct comparison *comparison, int row);
+
+/* A student's record, less an id or an email that the list gives to someone else. */
+struct student_record comparison_student(const struct comparison *comparison, int student);

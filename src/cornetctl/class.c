@@ -6,26 +6,66 @@
 #include <sys/stat.h>
 
 #include "base/alloc.h"
+#include "cornetctl/confirm.h"
+#include "cornetctl/conflicts.h"
 #include "cornetctl/input.h"
 #include "cornetctl/line.h"
 #include "cornetctl/output.h"
 #include "cornetctl/roster.h"
+#include "cornetctl/settling.h"
 #include "cornetctl/slips.h"
 
+enum option { OPTION_SLIPS, OPTION_ENCODING, OPTION_MATCH, OPTION_SAME, OPTION_NEW, OPTIONS };
+
+struct import {
+    const char *class, *path;
+    const char *options[OPTIONS]; /* NULL where not given */
+    struct roster roster;
+    struct settling settling;
+};
+
 /* The reply to the import, or to the first line that was refused. */
-static json_t *class_send(struct link *link, const char *class, const struct roster *roster)
+static json_t *class_send(struct link *link, const struct import *import)
 {
     json_t *reply = link_request(link, ".roster");
 
-    for (size_t i = 0; i < roster->count && link_reply_is(reply, "ok"); i++) {
-        const struct roster_entry *entry = &roster->entries[i];
+    for (size_t i = 0; i < import->roster.count && link_reply_is(reply, "ok"); i++) {
+        const struct roster_entry *entry = &import->roster.entries[i];
+        char *line = xasprintf("%d", entry->line);
         json_decref(reply);
-        reply = link_ask(link, ".student", entry->id, entry->real_name, entry->email, NULL);
+        reply = link_ask(link, ".student", entry->id, entry->real_name, entry->email, line,
+                         import->settling.same[i], NULL);
+        free(line);
     }
     if (!link_reply_is(reply, "ok"))
         return reply;
     json_decref(reply);
-    return link_ask(link, ".import", class, NULL);
+    return link_ask(link, ".import", import->class, import->options[OPTION_MATCH], NULL);
+}
+
+/* Asks, and says so if the answer is no. Frees the question. */
+static bool class_confirm(const struct link *link, char *question)
+{
+    bool yes = confirm(question);
+
+    free(question);
+    return yes || link_refuse(link, "not_allowed",
+                              IN_LANG(link->lang, "nothing was changed", "rien n'a été modifié"));
+}
+
+static bool class_open_slips(struct output *slips, const struct link *link, const char *path)
+{
+    struct stat file;
+
+    if (stat(path, &file) == 0 && S_ISREG(file.st_mode) &&
+        !class_confirm(link, xasprintf(IN_LANG(link->lang,
+                                               "%s exists, and may hold codes that cannot be "
+                                               "shown again. Replace it? [y/N]",
+                                               "%s existe, et contient peut-être des codes qui ne "
+                                               "seront plus affichés. Le remplacer ? [o/N]"),
+                                       path)))
+        return false;
+    return output_open(slips, link, path);
 }
 
 /* Codes are given once, so the reply is shown even if the slips cannot be written. */
@@ -50,17 +90,23 @@ static bool class_show_with_slips(struct link *link, json_t *reply, struct outpu
     return written || count == 0;
 }
 
-static bool class_import(struct link *link, const char *class, const struct roster *roster,
-                         const char *slips_path)
+static bool class_import(struct link *link, const struct import *import)
 {
+    const char *slips_path = import->options[OPTION_SLIPS];
+    const struct buf *summary = &import->roster.summary;
     struct output slips;
 
-    fwrite(roster->summary.data, 1, roster->summary.length, link->json ? stderr : stdout);
+    fwrite(summary->data, 1, summary->length, link->json ? stderr : stdout);
     fflush(stdout);
-    if (slips_path == NULL)
-        return link_show(link, class_send(link, class, roster));
-    return output_open(&slips, link, slips_path) &&
-           class_show_with_slips(link, class_send(link, class, roster), &slips);
+    if (slips_path != NULL && !class_open_slips(&slips, link, slips_path))
+        return false;
+    json_t *reply = class_send(link, import);
+    if (link_reply_is(reply, "conflicts")) {
+        if (slips_path != NULL)
+            output_close(&slips, false);
+        return conflicts_refuse(link, import->path, reply);
+    }
+    return slips_path != NULL ? class_show_with_slips(link, reply, &slips) : link_show(link, reply);
 }
 
 static bool class_spares_list(const char *list_path, const char *slips_path, struct fault *fault)
@@ -75,41 +121,116 @@ static bool class_spares_list(const char *list_path, const char *slips_path, str
                  "les fiches remplaceraient cette liste. Indiquez un autre fichier après slips=.");
 }
 
+static bool class_take_option(struct import *import, const struct option_word *given,
+                              struct fault *fault)
+{
+    static const char *const keys[OPTIONS] = {"slips", "encoding", "match", "same", "new"};
+    int option = 0;
+
+    while (option < OPTIONS && !line_word_is(given->key, keys[option]))
+        option++;
+    if (option == OPTIONS)
+        return FAULT(fault, 0, "%s= is none of slips=, encoding=, match=, same= and new=.",
+                     "%s= n'est ni slips=, ni encoding=, ni match=, ni same=, ni new=.",
+                     given->key);
+    if (import->options[option] != NULL)
+        return FAULT(fault, 0, "%s= is given twice. Give it once%s.",
+                     "%s= figure deux fois. Ne l'indiquez qu'une fois%s.", keys[option],
+                     option < OPTION_SAME ? ""
+                                          : IN_LANG(fault->lang, ", with commas between its lines",
+                                                    ", avec des virgules entre les lignes"));
+    if (*given->value == '\0')
+        return FAULT(fault, 0, "%s= needs a value.", "%s= attend une valeur.", keys[option]);
+    if (option == OPTION_MATCH && !line_word_is(given->value, "email|name"))
+        return FAULT(fault, 0, "match= takes email or name.", "match= attend email ou name.");
+    import->options[option] = given->value;
+    return true;
+}
+
+static bool class_prepare(struct import *import, const struct words *words, struct fault *fault)
+{
+    const char *const *options = import->options;
+    struct buf bytes = {0};
+
+    for (int i = 0; i < words->option_count; i++)
+        if (!class_take_option(import, &words->option[i], fault))
+            return false;
+    bool ok = class_spares_list(import->path, options[OPTION_SLIPS], fault) &&
+              input_read(import->path, ROSTER_MEGABYTES_MAX, &bytes, fault) &&
+              roster_parse(&import->roster, buf_string(&bytes), bytes.length,
+                           options[OPTION_ENCODING], fault) &&
+              settling_read(&import->settling, &import->roster, options[OPTION_SAME],
+                            options[OPTION_NEW], fault);
+    buf_free(&bytes);
+    return ok;
+}
+
 bool class_run_import(struct link *link, const struct words *words, const char *line)
 {
     struct fault fault = {.lang = link->lang};
-    struct roster roster = {0};
-    struct buf bytes = {0};
-    const char *slips_path;
 
     /* The server explains the usage. */
-    if (words->count != 4 || !line_only_option(words, "slips", &slips_path))
+    if (words->count != 4)
         return link_show(link, link_request(link, line));
-    const char *path = words->word[3];
-    bool ok = class_spares_list(path, slips_path, &fault) &&
-              input_read(path, ROSTER_MEGABYTES_MAX, &bytes, &fault) &&
-              roster_parse(&roster, bytes.data, bytes.length, &fault);
+    struct import import = {words->word[2], words->word[3]};
+    bool ok = class_prepare(&import, words, &fault);
     if (ok)
-        ok = class_import(link, words->word[2], &roster, slips_path);
+        ok = class_import(link, &import);
     else
         link_refuse(
             link, "bad_argument",
             IN_LANG(link->lang, "%s: %s\nNothing was imported.", "%s : %s\nRien n'a été importé."),
-            path, buf_string(&fault.message));
-    roster_free(&roster);
-    buf_free(&bytes);
+            import.path, buf_string(&fault.message));
+    settling_free(&import.settling);
+    roster_free(&import.roster);
     buf_free(&fault.message);
     return ok;
 }
 
+/* Asks before the class loses its codes, or everything. False, with the reason shown, to stop. */
+static bool class_agree(struct link *link, const char *name, bool forget)
+{
+    json_t *class = link_ask(link, "class show", name, NULL);
+
+    if (!link_reply_is(class, "class"))
+        return link_show(link, class);
+    char *question = xasprintf(
+        forget
+            ? IN_LANG(link->lang,
+                      "Erase class %s for good, with its students (%zu), their games and their "
+                      "marks? [y/N]",
+                      "Effacer définitivement la classe %s, avec ses élèves (%zu), leurs parties "
+                      "et leurs notes ? [o/N]")
+            : IN_LANG(link->lang,
+                      "Replace every code of class %s? Its slips (%zu) will stop working. [y/N]",
+                      "Remplacer tous les codes de la classe %s ? Ses fiches (%zu) ne "
+                      "fonctionneront plus. [o/N]"),
+        link_field(class, "name"), json_array_size(json_object_get(class, "students")));
+    json_decref(class);
+    return class_confirm(link, question);
+}
+
 bool class_run_reissue(struct link *link, const struct words *words, const char *line)
 {
+    char name[LINE_MAX_BYTES + 1];
     struct output slips;
     const char *path;
 
-    if (words->count != 3 || !line_only_option(words, "slips", &path) || path == NULL)
+    if (words->count < 3 || !line_only_option(words, "slips", &path))
         return link_show(link, link_request(link, line));
-    return output_open(&slips, link, path) &&
-           class_show_with_slips(link, link_ask(link, "class reissue", words->word[2], NULL),
-                                 &slips);
+    if (!class_agree(link, words_join(words, 2, " ", name, sizeof name), false))
+        return false;
+    if (path == NULL)
+        return link_show(link, link_request(link, line));
+    return class_open_slips(&slips, link, path) &&
+           class_show_with_slips(link, link_ask(link, "class reissue", name, NULL), &slips);
+}
+
+bool class_run_forget(struct link *link, const struct words *words, const char *line)
+{
+    char name[LINE_MAX_BYTES + 1];
+    bool misused = words->count < 3 || words->option_count > 0;
+
+    return (misused || class_agree(link, words_join(words, 2, " ", name, sizeof name), true)) &&
+           link_show(link, link_request(link, line));
 }

@@ -1,4 +1,4 @@
-/* `class import CLASS FILE [slips=FILE.html]` and `class reissue CLASS [slips=FILE.html]`. */
+/* `class import`, `class reissue` and `class forget`: their files, and the questions they ask. */
 #pragma once
 
 #include "base/words.h"
@@ -6,3 +6,4 @@
 
 bool class_run_import(struct link *link, const struct words *words, const char *line);
 bool class_run_reissue(struct link *link, const struct words *words, const char *line);
+bool class_run_forget(struct link *link, const struct words *words, const char *line);

@@ -16,20 +16,23 @@ struct heading {
 static const struct heading headings[] = {
     {FIELD_ID, "idnumber|numerodidentification|studentid|studentnumber|studentno|netudiant|"
                "noetudiant|numetudiant|numeroetudiant|numerodetudiant|ndetudiant|nodetudiant|"
-               "codeetudiant|idetudiant|neleve|numeroeleve|matricule"},
+               "codeetudiant|idetudiant|neleve|numeroeleve|matricule|"
+               "sisuserid|orgdefinedid|apola01code|identifiantunique"},
     {FIELD_ID, "nip|codenip"},
     {FIELD_ID, "id|identifiant|identifier|etudid"},
     {FIELD_ID, "ine|codeine|nine|numeroine"},
+    {FIELD_ID, "numero"},
     {FIELD_WHOLE_NAME, "fullname|studentname|nomcomplet|nomprenom|nometprenom|nomsetprenoms|"
                        "nomsprenoms|prenomnom|prenometnom"},
     {FIELD_WHOLE_NAME, "student|students|pupil|pupils|eleve|eleves|etudiant|etudiants|etudiante|"
                        "etudiantes"},
-    {FIELD_LAST_NAME, "lastname|surname|familyname|last|nomdefamille"},
+    {FIELD_LAST_NAME, "lastname|surname|familyname|last|nomdefamille|apola02nom"},
     {FIELD_LAST_NAME, "name|names|nom|noms|nomdeleleve|nomeleve|nomdeletudiant|nometudiant"},
     {FIELD_LAST_NAME, "nomdusage|nomusuel"},
     {FIELD_LAST_NAME, "nomdenaissance|nompatronymique"},
     {FIELD_FIRST_NAME, "firstname|firstnames|givenname|givennames|forename|first|prenom|prenoms|"
-                       "prenomdeleleve|prenomeleve|prenomdeletudiant|prenometudiant"},
+                       "prenomdeleleve|prenomeleve|prenomdeletudiant|prenometudiant|"
+                       "premierprenom|apola03prenom"},
     {FIELD_FIRST_NAME, "prenomdusage|prenomusuel"},
     {FIELD_EMAIL, "email|emails|emailaddress|mail|mel|courriel|adressedecourriel|adressecourriel|"
                   "adresseemail|adressemail|adressemel|adresseelectronique|studentemail|"
@@ -68,6 +71,19 @@ int header_score(const struct row *row)
     for (int column = 0; column < row->used; column++)
         score += header_find(table_cell(row, column)) != NULL;
     return score;
+}
+
+int header_column(const struct row *row, const char *keys)
+{
+    int found = NO_COLUMN;
+
+    for (int column = 0; column < row->used && found == NO_COLUMN; column++) {
+        char *key = header_key(table_cell(row, column));
+        if (text_among(key, keys))
+            found = column;
+        free(key);
+    }
+    return found;
 }
 
 static bool header_refuse_pair(const struct row *row, int one, int other, struct fault *fault)
@@ -128,6 +144,15 @@ bool header_read(const struct row *row, int columns[FIELDS], struct fault *fault
     for (int field = 0; field < FIELDS; field++)
         if (!header_choose(row, field, &columns[field], fault))
             return false;
+    /* GitHub Classroom's "name" is an optional profile name. */
+    int identifier = header_column(row, "identifier");
+    if (identifier != NO_COLUMN && header_column(row, "githubusername") != NO_COLUMN &&
+        columns[FIELD_FIRST_NAME] == NO_COLUMN) {
+        columns[FIELD_WHOLE_NAME] = identifier;
+        columns[FIELD_LAST_NAME] = NO_COLUMN;
+        if (columns[FIELD_ID] == identifier)
+            columns[FIELD_ID] = NO_COLUMN;
+    }
     return header_settle_name(row, columns, fault);
 }
 
@@ -169,15 +194,4 @@ void header_describe(const struct row *row, const int columns[FIELDS], enum lang
                    buf_string(&ignored));
     buf_free(&taken);
     buf_free(&ignored);
-}
-
-bool header_is_caption(const char *text)
-{
-    char *word = text_fold(text);
-
-    word[strcspn(word, " :")] = '\0';
-    bool caption =
-        word[0] == '#' || text_among(word, "liste|class|classe|group|groupe|roster|total|effectif");
-    free(word);
-    return caption;
 }

@@ -10,12 +10,13 @@ enum { FIELDS = FIELD_EMAIL + 1, NO_COLUMN = -1 };
 /* How many of the row's cells are known headings. */
 int header_score(const struct row *row);
 
+/* The first column with one of these headings, or NO_COLUMN. They are separated by '|', and written
+ * in lower-case letters and digits alone. */
+int header_column(const struct row *row, const char *keys);
+
 /* Gives each field its column, or NO_COLUMN. False if there is no name, or no telling which. */
 bool header_read(const struct row *row, int columns[FIELDS], struct fault *fault);
 
 /* Appends a line for the columns taken, and one for those ignored. */
 void header_describe(const struct row *row, const int columns[FIELDS], enum lang lang,
                      struct buf *out);
-
-/* Whether the text opens as a title or a total does, rather than as a name. */
-bool header_is_caption(const char *text);

@@ -1,85 +1,29 @@
-/* Finding a class list's separator and header, then checking each student's row. */
+/* Making a student of each row of a class list, and checking them. */
 #include "cornetctl/roster.h"
 
 #include <regex.h>
 #include <stdlib.h>
-#include <strings.h>
-#include <sys/param.h>
 
 #include "base/alloc.h"
+#include "base/identify.h"
 #include "base/text.h"
-#include "cornetctl/encoding.h"
-#include "cornetctl/header.h"
+#include "cornetctl/layout.h"
+#include "cornetctl/nobody.h"
+#include "cornetctl/spelling.h"
 
-enum { HEADER_ROWS = 50, ID_BYTES = 64, NAME_BYTES = 200, EMAIL_BYTES = 254 };
+enum { ID_BYTES = 64, NAME_BYTES = 200, EMAIL_BYTES = 254, QUOTED_COLUMNS = 40 };
 
 /* Bounds the memory taken, with room for titles and repeated headers. */
 enum { ROWS_MAX = 2 * ROSTER_STUDENTS_MAX };
 
-/* How a file is laid out. */
-struct layout {
-    char separator;
-    int score;     /* of the header; 0 if there is none */
-    size_t header; /* its place among the rows */
-    int width;     /* of the widest row */
-    int columns[FIELDS];
-};
-
-static struct layout roster_try_separator(const char *text, char separator)
-{
-    struct layout layout = {.separator = separator};
-    struct table table = table_parse(text, separator, HEADER_ROWS);
-
-    for (size_t i = 0; i < table.count; i++) {
-        int score = header_score(&table.rows[i]);
-        layout.width = MAX(layout.width, table.rows[i].width);
-        if (score > layout.score) {
-            layout.score = score;
-            layout.header = i;
-        }
-    }
-    table_free(&table);
-    return layout;
-}
-
-/* Takes Excel's "sep=;" line, which is blanked so that lines keep their numbers. 0 if none. */
-static char roster_take_separator(char *text)
-{
-    char *start = text + (*text == '"');
-
-    if (strncasecmp(start, "sep=", 4) != 0 || start[4] == '\0' || !strchr(",;\t|", start[4]))
-        return 0;
-    char separator = start[4];
-    memset(text, ' ', strcspn(text, "\n"));
-    return separator;
-}
-
-/* The separator is the one that reveals the most headings, or else the most columns. Under a lone
- * heading, though, a comma is part of a name: "MARTIN, Léo". */
-static struct layout roster_find_layout(char *text)
-{
-    char declared = roster_take_separator(text);
-
-    if (declared != 0)
-        return roster_try_separator(text, declared);
-    struct layout best = roster_try_separator(text, ';');
-    for (const char *separator = "\t,|"; *separator != '\0'; separator++) {
-        struct layout other = roster_try_separator(text, *separator);
-        bool wider = other.width > best.width && (best.score == 0 || *separator != ',');
-        if (other.score > best.score || (other.score == best.score && wider))
-            best = other;
-    }
-    return best;
-}
-
-/* Without the ="..." or the apostrophe that shields leading zeros from a spreadsheet. */
+/* Without the ="...", the apostrophe or Brightspace's # that shields leading zeros. */
 static char *roster_copy_id(const char *cell)
 {
     size_t length = strlen(cell);
 
     if (length >= 3 && strncmp(cell, "=\"", 2) == 0 && cell[length - 1] == '"')
         return xasprintf("%.*s", (int)length - 3, cell + 2);
-    return xstrdup(cell + (*cell == '\''));
+    return xstrdup(cell + (*cell == '\'' || *cell == '#'));
 }
 
 static struct roster_entry roster_entry(const struct row *row, const int columns[FIELDS])
@@ -123,10 +67,7 @@ static bool roster_check_name(const char *name, int line, struct fault *fault)
     if (*name == '\0')
         return FAULT(fault, line, "there is no name. Fill it in, or remove the line.",
                      "il manque le nom. Complétez la ligne ou supprimez-la.");
-    if (strstr(name, "\ufffd") != NULL || strstr(name, "Ã©") != NULL || strstr(name, "Ã¨") != NULL)
-        return FAULT(fault, line, "the accents of \"%s\" were damaged. Export the list again.",
-                     "les accents de « %s » sont abîmés. Exportez de nouveau la liste.", name);
-    if (header_is_caption(name) || roster_matches(name, "[^ ]@[^ ]+\\.|[0-9]+/[0-9]+/[0-9]"))
+    if (*name == '#' || roster_matches(name, "[^ ]@[^ ]+\\.|[0-9]+/[0-9]+/[0-9]"))
         return FAULT(fault, line,
                      "\"%s\" does not look like a name. Correct the line, or remove it.",
                      "« %s » ne ressemble pas à un nom. Corrigez la ligne ou supprimez-la.", name);
@@ -136,6 +77,9 @@ static bool roster_check_name(const char *name, int line, struct fault *fault)
 static bool roster_check_entry(const struct roster_entry *entry, struct fault *fault)
 {
     if (!roster_check_sizes(entry, fault) ||
+        !spelling_check_name(entry->real_name, entry->line, fault) ||
+        !spelling_check_text(entry->id, entry->line, fault) ||
+        !spelling_check_text(entry->email, entry->line, fault) ||
         !roster_check_name(entry->real_name, entry->line, fault))
         return false;
     if (roster_matches(entry->id, "^[0-9]([.,][0-9]+)?[eE][+][0-9]+$"))
@@ -179,35 +123,6 @@ static bool roster_check_width(const struct row *row, const struct row *header,
                          row->width, header->width);
 }
 
-/* Lists that were pasted together, or laid out in pages, repeat their header. */
-static bool roster_repeats(const struct row *row, const struct row *header)
-{
-    for (int column = 0; column < header->used; column++)
-        if (strcmp(table_cell(row, column), table_cell(header, column)) != 0)
-            return false;
-    return true;
-}
-
-static bool roster_read_columns(struct roster *roster, const struct table *table,
-                                struct layout *layout, struct fault *fault)
-{
-    const struct row *header = &table->rows[layout->header];
-
-    if (!header_read(header, layout->columns, fault))
-        return false;
-    buf_printf(
-        &roster->summary,
-        IN_LANG(fault->lang, "The header is on line %d.\n", "L'en-tête est à la ligne %d.\n"),
-        header->line);
-    header_describe(header, layout->columns, fault->lang, &roster->summary);
-    for (const struct row *row = header + 1; row < table->rows + table->count; row++)
-        if (!roster_repeats(row, header) &&
-            !(roster_check_width(row, header, layout->columns, fault) &&
-              roster_add(roster, row, layout->columns, fault)))
-            return false;
-    return true;
-}
-
 /* A first line that stands apart from the next two may well be a title. */
 static bool roster_opens_with_title(const struct table *table)
 {
@@ -216,33 +131,52 @@ static bool roster_opens_with_title(const struct table *table)
     return table->count >= 3 && rows[1].line - rows[0].line > rows[2].line - rows[1].line;
 }
 
-static bool roster_read_names(struct roster *roster, const struct table *table, struct fault *fault)
+static bool roster_check_lone_name(const struct row *row, struct fault *fault)
 {
-    static const int columns[FIELDS] = {NO_COLUMN, 0, NO_COLUMN, NO_COLUMN, NO_COLUMN};
+    return row->used == 1 ||
+           FAULT(fault, row->line,
+                 "there are several columns, but no known header. Put one above the "
+                 "students, with Name, or with Id, Last name, First name, Email.",
+                 "il y a plusieurs colonnes, mais aucun en-tête connu. Ajoutez-en un "
+                 "au-dessus des élèves, avec Nom, ou avec Id, Nom, Prénom, Courriel.");
+}
 
-    buf_puts(&roster->summary,
-             IN_LANG(fault->lang, "There is no header: each line is a whole name.\n",
-                     "Il n'y a pas d'en-tête : chaque ligne est un nom complet.\n"));
-    if (roster_opens_with_title(table))
-        return FAULT(fault, table->rows[0].line,
+static void roster_skip(struct roster *roster, const struct row *row, enum lang lang)
+{
+    int column = 0;
+
+    while (*table_cell(row, column) == '\0')
+        column++;
+    const char *cell = table_cell(row, column);
+    buf_printf(&roster->summary,
+               IN_LANG(lang, "Skipped line %d, which is not a student: %.*s\n",
+                       "Ligne %d ignorée, car ce n'est pas un élève : %.*s\n"),
+               row->line, (int)text_fit(cell, strlen(cell), QUOTED_COLUMNS), cell);
+}
+
+static bool roster_read_row(struct roster *roster, const struct layout *layout,
+                            const struct row *row, struct fault *fault)
+{
+    const struct row *header = layout_header(layout);
+
+    if (header == NULL && !roster_check_lone_name(row, fault))
+        return false;
+    if (nobody_is(layout, row, roster->count == 0)) {
+        roster_skip(roster, row, fault->lang);
+        return true;
+    }
+    if (header == NULL && row == layout->table.rows && roster_opens_with_title(&layout->table))
+        return FAULT(fault, row->line,
                      "is this a title or a student? Put a line \"Name\" above the first student.",
                      "est-ce un titre ou un élève ? Ajoutez une ligne « Nom » au-dessus du premier "
                      "élève.");
-    for (const struct row *row = table->rows; row < table->rows + table->count; row++) {
-        if (row->used > 1)
-            return FAULT(fault, row->line,
-                         "there are several columns, but no known header. Put one above the "
-                         "students, with Name, or with Id, Last name, First name, Email.",
-                         "il y a plusieurs colonnes, mais aucun en-tête connu. Ajoutez-en un "
-                         "au-dessus des élèves, avec Nom, ou avec Id, Nom, Prénom, Courriel.");
-        if (!roster_add(roster, row, columns, fault))
-            return false;
-    }
-    return true;
+    return (header == NULL || roster_check_width(row, header, layout->columns, fault)) &&
+           roster_add(roster, row, layout->columns, fault);
 }
 
 /* An id or an email, and the line that it is on. */
 struct key {
+    char *folded;
     const char *text;
     int line;
 };
@@ -251,83 +185,61 @@ static int roster_compare_keys(const void *a, const void *b)
 {
     const struct key *one = a;
     const struct key *other = b;
-    int order = strcasecmp(one->text, other->text);
+    int order = strcmp(one->folded, other->folded);
 
     return order != 0 ? order : one->line - other->line;
 }
 
 /* The server knows a returning student by these, so two rows that shared one would be merged. */
-static bool roster_check_unique(const struct roster *roster, enum field field, struct fault *fault)
+static bool roster_check_unique(const struct roster *roster, enum clue clue, struct fault *fault)
 {
     struct key *keys = xcalloc(roster->count, sizeof *keys);
     bool ok = true;
 
     for (size_t i = 0; i < roster->count; i++) {
         const struct roster_entry *entry = &roster->entries[i];
-        keys[i] = (struct key){field == FIELD_ID ? entry->id : entry->email, entry->line};
+        const char *text = clue == CLUE_ID ? entry->id : entry->email;
+        keys[i] = (struct key){identify_key(clue, text), text, entry->line};
     }
     qsort(keys, roster->count, sizeof *keys, roster_compare_keys);
     for (size_t i = 1; ok && i < roster->count; i++)
-        if (*keys[i].text != '\0' && strcasecmp(keys[i].text, keys[i - 1].text) == 0)
+        if (*keys[i].text != '\0' && strcmp(keys[i].folded, keys[i - 1].folded) == 0)
             ok = FAULT(fault, keys[i].line,
                        "\"%s\" is already on line %d. Two students cannot share an id or an email.",
                        "« %s » figure déjà à la ligne %d. Deux élèves ne peuvent avoir ni le même "
                        "identifiant ni le même courriel.",
                        keys[i].text, keys[i - 1].line);
+    for (size_t i = 0; i < roster->count; i++)
+        free(keys[i].folded);
     free(keys);
     return ok;
 }
 
-static bool roster_read_table(struct roster *roster, const struct table *table,
-                              struct layout *layout, struct fault *fault)
+static bool roster_read_table(struct roster *roster, const struct layout *layout,
+                              struct fault *fault)
 {
-    if (table->open_quote != 0)
-        return FAULT(fault, table->open_quote, "a double quote is opened and never closed.",
-                     "un guillemet est ouvert sans être refermé.");
-    if (!(layout->score > 0 ? roster_read_columns(roster, table, layout, fault)
-                            : roster_read_names(roster, table, fault)))
-        return false;
+    const struct table *table = &layout->table;
+
+    layout_describe(layout, fault->lang, &roster->summary);
+    for (size_t i = layout_header(layout) != NULL ? layout->header + 1 : 0; i < table->count; i++)
+        if (!roster_read_row(roster, layout, &table->rows[i], fault))
+            return false;
     if (table->count == ROWS_MAX)
         return FAULT(fault, 0, "the file has too many rows.", "le fichier a trop de lignes.");
     if (roster->count == 0)
         return FAULT(fault, 0, "the list has no student.", "la liste ne contient aucun élève.");
-    return roster_check_unique(roster, FIELD_ID, fault) &&
-           roster_check_unique(roster, FIELD_EMAIL, fault);
+    return roster_check_unique(roster, CLUE_ID, fault) &&
+           roster_check_unique(roster, CLUE_EMAIL, fault);
 }
 
-static const char *roster_name_separator(const struct layout *layout, enum lang lang)
+bool roster_parse(struct roster *roster, const char *bytes, size_t length, const char *encoding,
+                  struct fault *fault)
 {
-    if (layout->width <= 1)
-        return IN_LANG(lang, "one column", "une seule colonne");
-    switch (layout->separator) {
-    case ',':
-        return IN_LANG(lang, "commas", "des virgules");
-    case ';':
-        return IN_LANG(lang, "semicolons", "des points-virgules");
-    case '\t':
-        return IN_LANG(lang, "tabs", "des tabulations");
-    default:
-        return IN_LANG(lang, "vertical bars", "des barres verticales");
-    }
-}
+    struct layout layout = {0};
+    bool ok = layout_read(&layout, bytes, length, encoding, ROWS_MAX, fault) &&
+              roster_read_table(roster, &layout, fault);
 
-bool roster_parse(struct roster *roster, const char *bytes, size_t length, struct fault *fault)
-{
-    struct buf text = {0};
-    const char *encoding = encoding_decode(bytes, length, &text, fault);
-    bool ok = encoding != NULL;
-
-    if (ok) {
-        struct layout layout = roster_find_layout(buf_string(&text));
-        struct table table = table_parse(buf_string(&text), layout.separator, ROWS_MAX);
-        buf_printf(&roster->summary,
-                   IN_LANG(fault->lang, "The file is in %s, with %s.\n",
-                           "Le fichier est en %s, avec %s.\n"),
-                   encoding, roster_name_separator(&layout, fault->lang));
-        ok = roster_read_table(roster, &table, &layout, fault);
-        table_free(&table);
-    }
-    buf_free(&text);
+    layout_free(&layout);
     return ok;
 }
 

@@ -16,6 +16,8 @@ struct roster {
     struct buf summary; /* what was understood, in lines for people */
 };
 
-/* Fills a zeroed roster, to be freed even on failure. No two entries share an id or an email. */
-bool roster_parse(struct roster *roster, const char *bytes, size_t length, struct fault *fault);
+/* Fills a zeroed roster, to be freed even on failure. No two entries share an id or an email.
+ * `encoding` is NULL unless the user has named one. */
+bool roster_parse(struct roster *roster, const char *bytes, size_t length, const char *encoding,
+                  struct fault *fault);
 void roster_free(struct roster *roster);

@@ -72,6 +72,7 @@ static const struct local_command *run_find_local(const struct words *words)
 {
     static const struct local_command table[] = {
         {"backup", backup_run},
+        {"class|classe", class_run_forget, "forget"},
         {"class|classe", class_run_import, "import"},
         {"class|classe", class_run_reissue, "reissue"},
         {"lang|langue", run_lang},

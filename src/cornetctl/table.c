@@ -14,6 +14,26 @@ struct reading {
     struct buf cells;
 };
 
+void table_tidy(struct buf *text)
+{
+    enum { BYTE_ORDER_MARK = 0xfeff, REPLACEMENT = 0xfffd };
+    const char *at = buf_string(text);
+    const char *end = at + text->length;
+    struct buf out = {0};
+
+    for (int32_t before = 0, character; at < end; before = character) {
+        character = text_next(&at);
+        if (character == 0 || (character >= 0x80 && character < 0xa0))
+            text_put(&out, REPLACEMENT);
+        else if (character != BYTE_ORDER_MARK && !(character == '\n' && before == '\r'))
+            text_put(&out, character == '\r' ? '\n' : character);
+    }
+    if (out.length == 0 || out.data[out.length - 1] != '\n')
+        buf_putc(&out, '\n');
+    buf_free(text);
+    *text = out;
+}
+
 static void table_put_words(struct buf *out, char *text)
 {
     const char *gap = "";

@@ -5,6 +5,8 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+#include "base/buf.h"
+
 enum { TABLE_COLUMNS_MAX = 1000 };
 
 struct row {
@@ -19,6 +21,10 @@ struct table {
     size_t count;
     int open_quote; /* the line at which a quote that is never closed stopped the reading, or 0 */
 };
+
+/* Leaves UTF-8 text with LF after every line and no byte order mark. A NUL or a C1 control, which
+ * only a misreading gives, becomes U+FFFD. */
+void table_tidy(struct buf *text);
 
 /* Reads the first `limit` rows of UTF-8 text in which every line ends with LF. */
 struct table table_parse(const char *text, char separator, size_t limit);

@@ -18,22 +18,80 @@ void json_student(struct buf *out, const struct student_record *student)
     JSON_STRING(out, "email", student != NULL ? student->email : "");
 }
 
+/* Leaves the object open. */
+static void json_class_row(struct buf *out, const struct class_row *row)
+{
+    buf_putc(out, '{');
+    json_student(out, row->student);
+    JSON_STRING(out, "name", row->name);
+    if (row->code != NULL)
+        JSON_STRING(out, "code", row->code);
+    if (row->before != NULL) {
+        JSON_KEY(out, "was");
+        buf_putc(out, '{');
+        json_student(out, row->before);
+        writer_close(out, '}');
+    }
+}
+
+static void json_class_rows(struct buf *out, const struct class_row *rows, int count)
+{
+    for (int i = 0; i < count; i++) {
+        json_class_row(out, &rows[i]);
+        writer_close(out, '}');
+    }
+    writer_close(out, ']');
+}
+
+static void json_conflict(struct buf *out, const struct class_conflict *conflict)
+{
+    static const char *const clues[] = {
+        [CLUE_ID] = "id", [CLUE_EMAIL] = "email", [CLUE_NAME] = "real_name"};
+    static const char *const doubts[] = {
+        [DOUBT_CROSSED] = "crossed", [DOUBT_STRANGER] = "stranger", [DOUBT_TWICE] = "twice",
+        [DOUBT_SHARED] = "shared",   [DOUBT_NAMESAKE] = "namesake",
+    };
+
+    buf_putc(out, '{');
+    JSON_INT(out, "line", conflict->line);
+    json_student(out, conflict->row);
+    JSON_STRING(out, "doubt", doubts[conflict->doubt]);
+    if (conflict->doubt == DOUBT_SHARED)
+        JSON_INT(out, "other_line", conflict->other_line);
+    JSON_ARRAY(out, "students");
+    for (int i = 0; i < conflict->lead_count; i++) {
+        json_class_row(out, &conflict->leads[i].student);
+        JSON_STRING(out, "by", clues[conflict->leads[i].clue]);
+        writer_close(out, '}');
+    }
+    writer_close(out, ']');
+    writer_close(out, '}');
+}
+
+/* cornetctl makes an error of it, since the file and the options that settle it are its own. */
+static void json_conflicts(struct buf *out, const struct reply_class *class)
+{
+    JSON_TYPE(out, "conflicts");
+    JSON_ARRAY(out, "conflicts");
+    for (int i = 0; i < class->conflict_count; i++)
+        json_conflict(out, &class->conflicts[i]);
+    writer_close(out, ']');
+}
+
 void json_class(struct buf *out, const struct reply_class *class)
 {
+    if (class->conflict_count > 0) {
+        json_conflicts(out, class);
+        return;
+    }
     JSON_TYPE(out, "class");
     JSON_STRING(out, "name", class->name);
     JSON_INT(out, "added", class->added);
     json_venue(out, class->venue);
     JSON_ARRAY(out, "students");
-    for (int i = 0; i < class->count; i++) {
-        buf_putc(out, '{');
-        json_student(out, class->rows[i].student);
-        JSON_STRING(out, "name", class->rows[i].name);
-        if (class->rows[i].code != NULL)
-            JSON_STRING(out, "code", class->rows[i].code);
-        writer_close(out, '}');
-    }
-    writer_close(out, ']');
+    json_class_rows(out, class->rows, class->count);
+    JSON_ARRAY(out, "absent");
+    json_class_rows(out, class->rows + class->count, class->absent_count);
 }
 
 void json_classes(struct buf *out, const struct reply_classes *classes)
@@ -116,7 +174,9 @@ static void json_tournament_secrets(struct buf *out, const struct reply_tourname
     const struct tournament_record *record = reply->record;
     char hex[HASH_HEX_SIZE];
 
-    JSON_STRING(out, "class", record->class[0] != '\0' ? record->class : NULL);
+    JSON_STRING(
+        out, "class",
+        record->class[0] != '\0' && strcmp(record->class, CLASS_GONE) != 0 ? record->class : NULL);
     JSON_BOOL(out, "marked", reply->marked);
     JSON_INT(out, "ungraded", reply->ungraded);
     JSON_STRING(out, "seed",

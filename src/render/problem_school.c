@@ -136,6 +136,11 @@ void problem_explain_school(struct page *page, const struct reply_error *error)
         SAY(page, "A class's name has 1 to %d bytes, such as L1-A.",
             "Le nom d'une classe compte de 1 à %d octets, par exemple L1-A.", error->limit);
         break;
+    case PROBLEM_NOT_IN_CLASS:
+        SAY(page, "Nobody in this class plays as %s: see \"class show\". Nothing was imported.",
+            "Personne dans cette classe n'a le pseudo %s : voyez « class show ». Rien n'a été importé.",
+            error->word);
+        break;
     case PROBLEM_CLASS_FULL:
         SAY(page, "A class has %d students at most. Nothing was imported.",
             "Une classe compte %d élèves au plus. Rien n'a été importé.", error->limit);

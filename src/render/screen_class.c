@@ -8,7 +8,62 @@ static void class_cell(struct page *page, const char *text, int column, int next
     PUT(page, "%.*s", (int)text_fit(text, strlen(text), next - column - 1), text);
 }
 
-void screen_class(struct page *page, const struct reply_class *class)
+/* Starts a line of the report on an import. */
+static void class_mention(struct page *page, const char *heading, const struct class_row *row)
+{
+    PUT(page, "%s %s (%s)", heading, row->student->real_name, row->name);
+}
+
+static void class_change(struct page *page, const char *field, const char *before,
+                         const char *after)
+{
+    if (strcmp(before, after) == 0)
+        return;
+    if (*before == '\0')
+        SAY(page, ", %s %s added", ", %s %s ajouté", field, after);
+    else if (*after == '\0')
+        SAY(page, ", %s %s is now someone else's", ", %s %s attribué à quelqu'un d'autre", field,
+            before);
+    else
+        SAY(page, ", %s was %s and is now %s", ", %s %s remplacé par %s", field, before, after);
+}
+
+static void class_changes(struct page *page, const struct class_row *row)
+{
+    class_mention(page, TR(page, "Changed:", "Modification :"), row);
+    class_change(page, TR(page, "id", "identifiant"), row->before->id, row->student->id);
+    class_change(page, TR(page, "name", "nom"), row->before->real_name, row->student->real_name);
+    class_change(page, TR(page, "email", "courriel"), row->before->email, row->student->email);
+    PUT(page, ".\n");
+}
+
+static void class_report(struct page *page, const struct reply_class *class)
+{
+    int all = class->count + class->absent_count;
+    size_t start = page->text.length;
+
+    for (int i = 0; i < class->count; i++) {
+        if (class->rows[i].code == NULL)
+            continue;
+        class_mention(page, TR(page, "New:", "Ajout :"), &class->rows[i]);
+        PUT(page, ".\n");
+    }
+    for (int i = 0; i < all; i++)
+        if (class->rows[i].before != NULL)
+            class_changes(page, &class->rows[i]);
+    for (int i = class->count; i < all; i++) {
+        class_mention(page, TR(page, "No longer in the file:", "Ne figure plus dans le fichier :"),
+                      &class->rows[i]);
+        PUT(page, ".\n");
+    }
+    if (class->absent_count > 0)
+        SAY(page, "They stay in the class, with their marks. \"forget NAME\" erases one.\n",
+            "Ces élèves restent dans la classe, avec leurs notes. « forget PSEUDO » en efface un.\n");
+    if (page->text.length == start)
+        SAY(page, "Nobody is new, changed or gone.\n", "Aucun ajout, changement ni départ.\n");
+}
+
+static void class_table(struct page *page, const struct reply_class *class)
 {
     bool codes = false;
 
@@ -35,6 +90,19 @@ void screen_class(struct page *page, const struct reply_class *class)
     if (codes)
         SAY(page, "Codes are shown only this once. \"class reissue\" makes new ones.\n",
             "Les codes ne seront plus affichés. « class reissue » en crée de nouveaux.\n");
+}
+
+void screen_class(struct page *page, const struct reply_class *class)
+{
+    if (class->conflict_count > 0) {
+        SAY(page, "Line %d could be more than one person. Nothing was imported.\n",
+            "La ligne %d peut désigner plusieurs personnes. Rien n'a été importé.\n",
+            class->conflicts[0].line);
+        return;
+    }
+    class_table(page, class);
+    if (class->updated)
+        class_report(page, class);
 }
 
 void screen_classes(struct page *page, const struct reply_classes *classes)

@@ -17,6 +17,12 @@ bool store_mark_seen(struct store *store, uint32_t player)
     return SQL_RUN(store, "UPDATE students SET seen = 1 WHERE player = ?", SQL_INT(player));
 }
 
+bool store_disown_tournament(struct store *store, const char *id, const char *class)
+{
+    return SQL_RUN(store, "UPDATE tournaments SET class = ? WHERE id = ?", SQL_TEXT(class),
+                   SQL_TEXT(id));
+}
+
 bool store_each_student(struct store *store,
                         bool (*visit)(void *, const char *class, const struct student_record *),
                         void *context)

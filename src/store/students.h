@@ -8,6 +8,9 @@ bool store_put_student(struct store *store, const char *class,
                        const struct student_record *student);
 bool store_mark_seen(struct store *store, uint32_t player);
 
+/* Replaces the name of the class that a tournament is for. */
+bool store_disown_tournament(struct store *store, const char *id, const char *class);
+
 /* In the order in which they were first imported. */
 bool store_each_student(struct store *store,
                         bool (*visit)(void *, const char *class, const struct student_record *),

@@ -8,7 +8,7 @@ static void assert_one_name(const char *file, const char *name)
     struct roster roster = {0};
     struct fault fault = {0};
 
-    assert_true(roster_parse(&roster, file, strlen(file), &fault));
+    assert_true(roster_parse(&roster, file, strlen(file), NULL, &fault));
     assert_int_equal(roster.count, 1);
     assert_string_equal(roster.entries[0].real_name, name);
     roster_free(&roster);
@@ -19,7 +19,7 @@ static void assert_refused(const char *file, const char *cause)
     struct roster roster = {0};
     struct fault fault = {0};
 
-    assert_false(roster_parse(&roster, file, strlen(file), &fault));
+    assert_false(roster_parse(&roster, file, strlen(file), NULL, &fault));
     assert_non_null(strstr(buf_string(&fault.message), cause));
     roster_free(&roster);
     buf_free(&fault.message);

@@ -1,0 +1,216 @@
+/* Tournaments know their class by its name. So the job that founds a class also disowns those of
+ * any earlier class of that name, however it came to an end. */
+#include "core/enrolling.h"
+
+#include <stdlib.h>
+
+#include "base/alloc.h"
+#include "base/log.h"
+#include "core/code.h"
+#include "core/edit.h"
+#include "core/job.h"
+#include "core/nickname.h"
+#include "store/players.h"
+#include "store/students.h"
+
+struct enrollee {
+    struct student_record student, before;
+    struct player_record player;
+    struct claim *claim;  /* for a new player */
+    char code[CODE_SIZE]; /* "" if it stays */
+    bool changed;
+};
+
+struct enrolling {
+    struct job job;
+    struct server *server; /* for the loop alone */
+    char class[CLASS_NAME_SIZE];
+    bool founding;
+    size_t orphan_count;
+    struct orphan {
+        struct tournament *tournament;
+        char id[TOURNAMENT_ID_SIZE];
+    } * orphans;
+    int count, kept;
+    struct enrollee enrollees[];
+};
+
+static bool enrollee_write(struct store *store, const char *class, const struct enrollee *enrollee)
+{
+    if (enrollee->claim != NULL)
+        return store_add_player(store, &enrollee->player) &&
+               store_put_student(store, class, &enrollee->student);
+    if (enrollee->code[0] != '\0')
+        return store_edit_player(store, &enrollee->player, FIELD_CODE);
+    return !enrollee->changed || store_put_student(store, class, &enrollee->student);
+}
+
+static bool enrolling_write(struct store *store, struct job *job)
+{
+    const struct enrolling *enrolling = (struct enrolling *)job;
+
+    for (size_t i = 0; i < enrolling->orphan_count; i++)
+        if (!store_disown_tournament(store, enrolling->orphans[i].id, CLASS_GONE))
+            return false;
+    for (int i = 0; i < enrolling->count; i++)
+        if (!enrollee_write(store, enrolling->class, &enrolling->enrollees[i]))
+            return false;
+    return true;
+}
+
+static struct player *enrollee_settle(struct server *server, const char *class,
+                                      struct enrollee *enrollee)
+{
+    struct player *player = players_by_id(&server->players, enrollee->player.id);
+
+    if (enrollee->claim == NULL && enrollee->code[0] != '\0') {
+        players_recode(&server->players, player, enrollee->player.code_hash);
+        edit_unseat(player, EVENT_RECODED);
+        return player;
+    }
+    if (enrollee->claim != NULL)
+        player = players_add(&server->players, &enrollee->player, enrollee->claim);
+    enrollee->claim = NULL;
+    classes_enroll(&server->classes, class, player, &enrollee->student);
+    return player;
+}
+
+static void enrolling_done(struct server *server, struct job *job, struct client *client)
+{
+    struct enrolling *enrolling = (struct enrolling *)job;
+    struct class_row *rows = xcalloc((size_t)enrolling->count, sizeof *rows);
+    struct reply_class reply = {enrolling->class, &server->venue,
+                                .count = enrolling->count - enrolling->kept, .rows = rows,
+                                .absent_count = enrolling->kept};
+
+    for (size_t i = 0; i < enrolling->orphan_count; i++)
+        strlcpy(enrolling->orphans[i].tournament->record.class, CLASS_GONE, CLASS_NAME_SIZE);
+    for (int i = 0; i < enrolling->count; i++) {
+        struct enrollee *enrollee = &enrolling->enrollees[i];
+        reply.added += enrollee->claim != NULL;
+        reply.updated |= !enrolling->founding && enrollee->student.player != 0;
+        const struct player *player = enrollee_settle(server, enrolling->class, enrollee);
+        rows[i] = (struct class_row){&player->student->record, player->record.name,
+                                     enrollee->code[0] != '\0' ? enrollee->code : NULL,
+                                     enrollee->changed ? &enrollee->before : NULL};
+    }
+    log_info("class", "students=%d added=%d", reply.count, reply.added);
+    REPLY(client, REPLY_CLASS, .class = reply);
+    free(rows);
+}
+
+static void enrolling_release(struct server *server, struct job *job)
+{
+    struct enrolling *enrolling = (struct enrolling *)job;
+
+    server->enrolling = false;
+    for (size_t i = 0; i < enrolling->orphan_count; i++)
+        enrolling->orphans[i].tournament->changing = false;
+    free(enrolling->orphans);
+    for (int i = 0; i < enrolling->count; i++)
+        if (enrolling->enrollees[i].claim != NULL)
+            players_unclaim(&server->players, enrolling->enrollees[i].claim);
+}
+
+/* Two imports would add the same students, and the referee would store the old class again. */
+static bool enrolling_must_wait(const struct server *server, const char *name)
+{
+    const struct class *class = classes_find(&server->classes, name);
+    const struct tournament *tournament;
+    const struct student *student;
+    bool wait = server->enrolling;
+
+    if (class != NULL) {
+        TAILQ_FOREACH (student, &class->students, link)
+            wait |= student->player->vanishing;
+    } else {
+        TAILQ_FOREACH (tournament, &server->tournaments, link)
+            wait |= tournament->changing && text_same(tournament->record.class, name);
+    }
+    return wait;
+}
+
+static void enrolling_gather_orphans(struct enrolling *enrolling)
+{
+    struct tournament *tournament;
+
+    TAILQ_FOREACH (tournament, &enrolling->server->tournaments, link) {
+        if (!text_same(tournament->record.class, enrolling->class))
+            continue;
+        enrolling->orphans =
+            xgrow(enrolling->orphans, enrolling->orphan_count, sizeof *enrolling->orphans);
+        struct orphan *orphan = &enrolling->orphans[enrolling->orphan_count++];
+        orphan->tournament = tournament;
+        strlcpy(orphan->id, tournament->record.id, sizeof orphan->id);
+        tournament->changing = true;
+    }
+}
+
+struct enrolling *enrolling_new(struct request *request, const char *class, int room)
+{
+    static const struct job_type type = {
+        .write = enrolling_write, .done = enrolling_done, .release = enrolling_release};
+
+    if (enrolling_must_wait(request->server, class)) {
+        FAIL(request->client, PROBLEM_CHANGING);
+        return NULL;
+    }
+    request->server->enrolling = true;
+    struct enrolling *enrolling =
+        job_new(&type, sizeof *enrolling + (size_t)room * sizeof(struct enrollee));
+    enrolling->server = request->server;
+    strlcpy(enrolling->class, class, sizeof enrolling->class);
+    enrolling->founding = classes_find(&request->server->classes, class) == NULL;
+    if (enrolling->founding)
+        enrolling_gather_orphans(enrolling);
+    return enrolling;
+}
+
+static void enrollee_create(struct server *server, struct enrollee *enrollee)
+{
+    enrollee->student.player = ++server->players.last_id;
+    enrollee->player.prefs.lang = server->config.lang;
+    enrollee->claim = nickname_claim(&server->players, enrollee->player.name);
+    code_make(enrollee->code, enrollee->player.code_hash);
+}
+
+static void enrollee_update(struct server *server, struct enrollee *enrollee)
+{
+    const struct student_record *after = &enrollee->student;
+
+    enrollee->before = players_by_id(&server->players, after->player)->student->record;
+    enrollee->changed = strcmp(enrollee->before.id, after->id) != 0 ||
+                        strcmp(enrollee->before.real_name, after->real_name) != 0 ||
+                        strcmp(enrollee->before.email, after->email) != 0;
+}
+
+void enrolling_list(struct enrolling *enrolling, const struct student_record *record)
+{
+    struct enrollee *enrollee = &enrolling->enrollees[enrolling->count++];
+
+    enrollee->student = *record;
+    if (record->player == 0)
+        enrollee_create(enrolling->server, enrollee);
+    else
+        enrollee_update(enrolling->server, enrollee);
+    enrollee->player.id = enrollee->student.player;
+}
+
+void enrolling_keep(struct enrolling *enrolling, const struct student_record *record)
+{
+    enrolling_list(enrolling, record);
+    enrolling->kept++;
+}
+
+void enrolling_recode(struct enrolling *enrolling, const struct student *student)
+{
+    struct enrollee *enrollee = &enrolling->enrollees[enrolling->count++];
+
+    enrollee->player.id = student->record.player;
+    code_make(enrollee->code, enrollee->player.code_hash);
+}
+
+void enrolling_submit(struct enrolling *enrolling, struct client *admin)
+{
+    job_submit(enrolling->server, admin, &enrolling->job);
+}

@@ -1,0 +1,84 @@
+/* Classe, Date and Total are surnames too, so a word alone never decides: the rest of the row must
+ * lack what a student would have. */
+#include "cornetctl/nobody.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+
+#include "base/alloc.h"
+#include "base/text.h"
+
+#define TOTALS "total|totals|totaux|effectif|moyenne|average|liste|roster"
+#define LABELS TOTALS "|list|class|classe|group|groupe|date|points"
+
+/* Lists that were pasted together, or laid out in pages, repeat their header. */
+static bool nobody_repeats(const struct row *row, const struct row *header)
+{
+    for (int column = 0; column < header->used; column++)
+        if (strcmp(table_cell(row, column), table_cell(header, column)) != 0)
+            return false;
+    return true;
+}
+
+/* What follows the label in "Classe 2B", "Groupe B" or "Liste des élèves", and is no first name. */
+static bool nobody_continues_label(char *rest)
+{
+    if (strpbrk(rest, "0123456789:") != NULL || strlen(rest) == 1)
+        return true;
+    rest[strcspn(rest, " '")] = '\0';
+    return text_among(rest,
+                      "de|des|du|d|of|list|roster|average|possible|possibles|general|generale");
+}
+
+/* `alone` are the labels that are enough with nothing after them. */
+static bool nobody_is_caption(const char *cell, const char *alone)
+{
+    char *text = text_fold(cell);
+    size_t length = strcspn(text, " :");
+    char *word = xchecked(strndup(text, length));
+    char *rest = text + length + (text[length] == ' ');
+    bool caption = *rest == '\0' ? text_among(word, alone)
+                                 : text_among(word, LABELS) && nobody_continues_label(rest);
+
+    free(word);
+    free(text);
+    return caption;
+}
+
+/* Canvas adds one to a course whose teacher has tried the students' view. */
+static bool nobody_is_test_student(const struct row *header, const char *last, const char *first)
+{
+    char *name = xasprintf("%s%s%s", last, *first != '\0' ? ", " : "", first);
+    char *folded = text_fold(name);
+    bool test = text_among(folded, "student, test|test student|etudiant, test|test, etudiant|"
+                                   "etudiant test");
+
+    free(folded);
+    free(name);
+    return test && header != NULL && header_column(header, "section") != NO_COLUMN;
+}
+
+bool nobody_is(const struct layout *layout, const struct row *row, bool leading)
+{
+    const struct row *header = layout_header(layout);
+    const int *columns = layout->columns;
+    bool split = columns[FIELD_WHOLE_NAME] == NO_COLUMN;
+    const char *id = table_cell(row, columns[FIELD_ID]);
+    const char *last = table_cell(row, columns[split ? FIELD_LAST_NAME : FIELD_WHOLE_NAME]);
+    const char *first = table_cell(row, columns[FIELD_FIRST_NAME]);
+    const char *name = *last != '\0' ? last : first;
+
+    if (header != NULL && nobody_repeats(row, header))
+        return true;
+    if (*table_cell(row, columns[FIELD_EMAIL]) != '\0')
+        return false;
+    if (nobody_is_test_student(header, last, first))
+        return true;
+    if (*last != '\0' && *first != '\0' && !isdigit((unsigned char)*first))
+        return false;
+    if (*id != '\0')
+        return (*name == '\0' || isdigit((unsigned char)*name)) && nobody_is_caption(id, LABELS);
+    if (*name == '\0')
+        return leading;
+    return strncmp(name, "# ", 2) == 0 || nobody_is_caption(name, split ? LABELS : TOTALS);
+}
