@@ -150,8 +150,8 @@ def test_a_mistake_is_explained_in_both_languages(launch, code, options, program
     ("--rules mastermind", answering(r"'1 1 2 2\n3 3 4 4'"), "1 1 2 2", "3 3 4 4"),
     ("--rules mastermind", answering("print(1122, flush=True) or 3344"), "1122", "3344"),
     ("--rules yams", answering("w[8]", "print('Hello')"), "Hello", "brelan"),
-    ("--rules yams", answering(r"w[8] + '\n\x1b[2J' * (w[7] == '2')"), r"\w+", r"\?\[2J"),
-    ("--rules yams", answering(r"w[8] + '\nDone' * (w[7] == '1')"), r"\w+", "Done"),
+    ("--rules yams", answering(r"w[8] + '\n\x1b[2J\n' * (w[7] == '2')"), r"\w+", r"\?\[2J"),
+    ("--rules yams", answering(r"w[8] + '\nDone\n' * (w[7] == '1')"), r"\w+", "Done"),
     ("--rules yams", python("while True: print('brelan')"), "brelan", "brelan"),
     ("--check compare", answering(r"'1 0\n1 0'"), "1 0", "1 0"),
 ])
@@ -159,6 +159,12 @@ def test_a_line_that_came_unasked_stops_the_run(launch, code, options, program, 
     said = launch(f"--code {code} --games 1 {options}", program).end(1)
     assert re.search(f"two lines.*\n.*\n.*received: {received}\n.*unasked: {unasked}\n", said), said
     assert "Mean score" not in said
+
+
+def test_a_line_before_an_answer_in_mid_game_is_shown_too(launch, code):
+    program = answering(r"'Thinking\n' * (w[7] == '2') + w[8]")
+    said = launch(f"--code {code} --rules yams", program).end(1)
+    assert_in_order(said, "two lines", "received: Thinking\n", "unasked: ")
 
 
 def test_two_lines_for_the_first_question_cost_no_try(server, launch, code):

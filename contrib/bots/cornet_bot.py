@@ -117,7 +117,7 @@ class Program:
         self.timeout, self.screen = timeout, screen
         self.sent = self.received = ""
         self.questions: queue.Queue[str] = queue.Queue()
-        self.lines: queue.Queue[str] = queue.Queue(maxsize=1)
+        self.lines: queue.Queue[str] = queue.Queue(maxsize=2)  # an answer, and one too many
         self.start_up = COMPILATION if any(item.endswith(".java") for item in command) else 0
         try:
             self.process = subprocess.Popen(with_our_python(command), stdin=subprocess.PIPE,
