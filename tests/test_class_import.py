@@ -130,14 +130,15 @@ NONE = ["", ""]
         "identifier,github_username,github_id,name\nCŒURÉ Anaïs,ana,5,Nana\nD'ARC Noé,,,\n",
         NONE, NAMES, NONE, [], id="GitHub Classroom"),
     pytest.param(
-        "Identifier,Full name,Email address,Status\nParticipant 31,CŒURÉ Anaïs,a@example.org,\n"
-        "Participant 32,D'ARC Noé,n@example.org,\n", NONE, NAMES, EMAILS, [], id="Moodle"),
+        "Identifier,Full name,Email address,Status\n,,,(sent)\n"
+        "Participant 31,CŒURÉ Anaïs,a@example.org,\nParticipant 32,D'ARC Noé,n@example.org,\n"
+        "Total,,,2\n", NONE, NAMES, EMAILS, [2, 5], id="Moodle"),
     pytest.param("Numéro;Nom;Prénom\n007;CŒURÉ;Anaïs\nNuméro;Nom;Prénom\n010;D'ARC;Noé\nTotal;2\n",
                  IDS, NAMES, NONE, [3, 5], id="pages and a total"),
     pytest.param("Nom;Prénom\nClasse;Léa\nDate;Ken\nEffectif : 2\n",
                  NONE, ["Classe Léa", "Date Ken"], NONE, [4], id="surnames"),
-    pytest.param("Classe 2B\nCLASSE Léa\nDATE Ken\nTotal\n",
-                 NONE, ["CLASSE Léa", "DATE Ken"], NONE, [1, 4], id="surnames with no header"),
+    pytest.param("Classe Terminale\nCLASSE Léa\nDATE Ken\n-----\nTotal\n",
+                 NONE, ["CLASSE Léa", "DATE Ken"], NONE, [1, 4, 5], id="surnames with no header"),
 ])
 def test_lists_as_school_software_writes_them(load, content, ids, names, emails, skipped):
     result = load(content, "--json")

@@ -100,13 +100,13 @@ static bool layout_is_document(const char *bytes, size_t length)
 static void layout_drop_passing_ids(struct layout *layout)
 {
     static const char word[] = "Participant";
-    size_t first = layout->header + 1;
+    int *id = &layout->columns[FIELD_ID];
 
-    if (first < layout->table.count &&
-        strncasecmp(table_cell(&layout->table.rows[first], layout->columns[FIELD_ID]), word,
-                    strlen(word)) == 0 &&
-        header_column(layout_header(layout), "status|statut|grade|note") != NO_COLUMN)
-        layout->columns[FIELD_ID] = NO_COLUMN;
+    if (header_column(layout_header(layout), "status|statut|grade|note") == NO_COLUMN)
+        return;
+    for (size_t i = layout->header + 1; i < layout->table.count; i++)
+        if (strncasecmp(table_cell(&layout->table.rows[i], *id), word, strlen(word)) == 0)
+            *id = NO_COLUMN;
 }
 
 static bool layout_read_columns(struct layout *layout, struct fault *fault)

@@ -27,7 +27,8 @@ static bool nobody_continues_label(char *rest)
         return true;
     rest[strcspn(rest, " '")] = '\0';
     return text_among(rest,
-                      "de|des|du|d|of|list|roster|average|possible|possibles|general|generale");
+                      "de|des|du|d|of|list|roster|average|possible|possibles|general|generale|"
+                      "sixieme|cinquieme|quatrieme|troisieme|seconde|premiere|terminale");
 }
 
 /* `alone` are the labels that are enough with nothing after them. */
@@ -79,6 +80,8 @@ bool nobody_is(const struct layout *layout, const struct row *row, bool leading)
     if (*id != '\0')
         return (*name == '\0' || isdigit((unsigned char)*name)) && nobody_is_caption(id, LABELS);
     if (*name == '\0')
-        return leading;
+        return leading || nobody_is_caption(table_cell(row, 0), TOTALS);
+    if (name[strspn(name, "-=_*`.")] == '\0') /* a rule drawn across the list */
+        return true;
     return strncmp(name, "# ", 2) == 0 || nobody_is_caption(name, split ? LABELS : TOTALS);
 }
