@@ -8,6 +8,8 @@
 
 struct server;
 
+enum { KEY_BYTES = 32 };
+
 /* None of these frees the client before returning to the event loop. */
 struct client_ops {
     void (*send)(struct client *client, const struct reply *reply);
@@ -34,6 +36,7 @@ struct client {
         *seat;       /* one of a player's, or a guest's that the client owns; NULL once detached */
     struct job *job; /* what it waits for, or NULL */
     struct roster *roster; /* a class list that an admin is sending, or NULL */
+    const uint8_t *key;    /* a browser's secret, if its last line came with one; or NULL */
     int64_t heard_at;      /* steady clock: when the last line was run */
     enum mode mode;
     struct prefs prefs;

@@ -1,4 +1,5 @@
 /* Commands that change who a client is: name, login and logout. */
+#include <sodium.h>
 #include <stdlib.h>
 
 #include "base/alloc.h"
@@ -69,6 +70,25 @@ static struct match *naming_adopt(const struct naming *naming, const struct matc
     return copy;
 }
 
+/* The same key and name always give the same code, so that it can be told again, to the key's
+ * holder alone, without being stored. Draws go on until one reads as a code. */
+static void naming_derive_code(const uint8_t key[KEY_BYTES], const char *name, char code[CODE_SIZE],
+                               uint8_t hash[CODE_HASH_BYTES])
+{
+    static const char characters[] = "0123456789abcdefghijklmnopqrstuvwxyz";
+    static const char shape[CODE_SIZE] = "xxxx-xxxx-xxxx";
+    uint8_t draw[crypto_auth_hmacsha256_BYTES];
+
+    crypto_auth_hmacsha256(draw, (const uint8_t *)name, strlen(name), key);
+    do {
+        crypto_auth_hmacsha256(draw, draw, sizeof draw, key);
+        memcpy(code, shape, sizeof shape);
+        for (size_t i = 0; i < CODE_SIZE; i++)
+            if (shape[i] == 'x')
+                code[i] = characters[draw[i] % strlen(characters)];
+    } while (!code_hash(code, hash));
+}
+
 static void naming_submit(struct client *client, const char *name, struct claim *claim)
 {
     static const struct job_type type = {
@@ -81,7 +101,10 @@ static void naming_submit(struct client *client, const char *name, struct claim 
     naming->record = (struct player_record){
         .id = ++server->players.last_id, .prefs = client->prefs, .last_rules = {guest->last_rules}};
     strlcpy(naming->record.name, name, NAME_SIZE);
-    code_make(naming->code, naming->record.code_hash);
+    if (client->key != NULL)
+        naming_derive_code(client->key, name, naming->code, naming->record.code_hash);
+    else
+        code_make(naming->code, naming->record.code_hash);
     naming->match = naming_adopt(naming, guest->match);
     naming->last = naming_adopt(naming, guest->last);
     if (naming->last != NULL && naming->last->ranked) {
@@ -92,11 +115,9 @@ static void naming_submit(struct client *client, const char *name, struct claim 
     job_submit(server, client, &naming->job);
 }
 
-void cmd_name(struct request *request)
+static void name_take(struct client *client, const char *typed)
 {
-    struct client *client = request->client;
-    struct server *server = request->server;
-    const char *typed = REQUEST_REST(request, 0);
+    struct server *server = client->server;
     int limit = server->config.max_per_address;
     char name[NAME_SIZE];
     struct claim *claim;
@@ -117,12 +138,74 @@ void cmd_name(struct request *request)
     }
 }
 
+/* A `name` with a key, which may be the second try of one whose reply was lost. */
+struct name_retry {
+    struct job job;
+    char typed[LINE_MAX_BYTES + 1];
+};
+
+static void name_retry_done(struct server *server, struct job *job, struct client *client)
+{
+    const char *typed = ((struct name_retry *)job)->typed;
+    char name[NAME_SIZE], code[CODE_SIZE];
+    uint8_t hash[CODE_HASH_BYTES];
+    struct player *player = NULL;
+
+    if (client == NULL)
+        return;
+    if (name_parse(typed, name)) {
+        naming_derive_code(client->key, name, code, hash);
+        player = players_by_code(&server->players, code);
+    }
+    if (player == NULL) {
+        name_take(client, typed);
+    } else if (player->record.banned) {
+        FAIL(client, PROBLEM_BANNED);
+    } else {
+        client_sit(client, &player->seats[0]);
+        REPLY(client, REPLY_PLAYER,
+              .player = {PLAYER_NAMED, seat_who(client->seat), code, client->seat->match});
+    }
+}
+
+void cmd_name(struct request *request)
+{
+    /* The first try may still be on its way to the disk: this one waits behind it. */
+    static const struct job_type type = {.done = name_retry_done};
+    const char *typed = REQUEST_REST(request, 0);
+
+    if (request->client->key == NULL) {
+        name_take(request->client, typed);
+        return;
+    }
+    struct name_retry *retry = job_new(&type, sizeof *retry);
+    strlcpy(retry->typed, typed, sizeof retry->typed);
+    job_submit(request->server, request->client, &retry->job);
+}
+
+static const char *login_removal(const struct seat *seat)
+{
+    const struct entry *last = SLIST_FIRST(&seat->entries);
+
+    if (last == NULL || !last->record.removed || last->tournament->record.state == TOURNAMENT_ENDED)
+        return NULL;
+    return last->record.tournament;
+}
+
 static void login_done(struct server *server, struct job *job, struct client *client)
 {
     (void)server, (void)job;
     if (client != NULL)
         REPLY(client, REPLY_PLAYER,
-              .player = {PLAYER_RETURNED, seat_who(client->seat), .match = client->seat->match});
+              .player = {PLAYER_RETURNED, seat_who(client->seat), .match = client->seat->match,
+                         .removed_from = login_removal(client->seat)});
+}
+
+/* A login with a key is one that no person asked for: it displaces only its own browser. */
+static bool login_gives_way(const struct client *client, const struct client *sitting)
+{
+    return client->key != NULL && sitting != NULL &&
+           (sitting->key == NULL || sodium_memcmp(client->key, sitting->key, KEY_BYTES) != 0);
 }
 
 struct sighting {
@@ -176,6 +259,8 @@ void cmd_login(struct request *request)
         login_refuse(client);
     } else if (player->record.banned) {
         FAIL(client, PROBLEM_BANNED);
+    } else if (login_gives_way(client, player->seats[bot].client)) {
+        REPLY(client, REPLY_PLAYER, .player = {PLAYER_ELSEWHERE, seat_who(&player->seats[bot])});
     } else if (job_has_room(client)) {
         client_sit(client, &player->seats[bot]);
         job_submit(request->server, client, job_new(&type, sizeof(struct job)));

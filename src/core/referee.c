@@ -33,11 +33,18 @@ static struct entry *order_entry(struct server *server, const struct tournament 
     return seat != NULL ? seat_entry_in(seat, tournament->record.id) : NULL;
 }
 
-void referee_tell(const struct entry *entry, enum news news)
+static void referee_tell_stop(const struct entry *entry, enum news news,
+                              const struct match *stopped)
 {
     if (entry->seat->client != NULL && entry->record.seated)
-        client_tell(entry->seat->client, (struct reply_event){EVENT_TOURNAMENT, .news = news,
-                                                              .round = standings_round(entry)});
+        client_tell(entry->seat->client,
+                    (struct reply_event){EVENT_TOURNAMENT, .news = news,
+                                         .round = standings_round(entry), .stopped = stopped});
+}
+
+void referee_tell(const struct entry *entry, enum news news)
+{
+    referee_tell_stop(entry, news, NULL);
 }
 
 static void referee_tell_all(const struct tournament *tournament, enum news news)
@@ -47,6 +54,18 @@ static void referee_tell_all(const struct tournament *tournament, enum news news
     TAILQ_FOREACH (entry, &tournament->entries, in_tournament)
         if (!entry->record.removed)
             referee_tell(entry, news);
+}
+
+/* Those who lose a game to the clock hear it with the game's end, and not at the next tick. */
+static void ruling_call_time(struct server *server, const struct ruling *ruling)
+{
+    for (int i = 0; i < ruling->forfeit_count; i++) {
+        struct entry *entry = match_entry(&server->players, &ruling->forfeits[i]);
+        if (entry == NULL)
+            continue;
+        entry->told_time_up = true;
+        referee_tell_stop(entry, NEWS_TIME_UP, &ruling->forfeits[i]);
+    }
 }
 
 static void ruling_announce(const struct ruling *ruling, const struct entry *entry)
@@ -62,7 +81,7 @@ static void ruling_announce(const struct ruling *ruling, const struct entry *ent
     if (item != NEWS_NONE && ruling->order.player == 0)
         referee_tell_all(ruling->tournament, item);
     else if (item != NEWS_NONE && entry != NULL) /* else forgotten since */
-        referee_tell(entry, item);
+        referee_tell_stop(entry, item, ruling->forfeits);
 }
 
 static bool ruling_write(struct store *store, struct job *job)
@@ -103,7 +122,9 @@ static void ruling_done(struct server *server, struct job *job, struct client *a
         entry->record.extra = ruling->entry.extra;
         entry->record.removed = ruling->entry.removed;
     }
-    if (ruling->order.change != CHANGE_FORFEIT)
+    if (ruling->order.change == CHANGE_FORFEIT)
+        ruling_call_time(server, ruling);
+    else
         log_info("tournament", "id=%s state=%s", ruling->record.id,
                  tournament_state_name(ruling->record.state));
     ruling_announce(ruling, entry);

@@ -116,12 +116,18 @@ struct reply_review {
 };
 
 struct reply_player {
-    enum arrival { PLAYER_NAMED, PLAYER_RETURNED, PLAYER_REISSUED } arrival;
+    enum arrival {
+        PLAYER_NAMED,
+        PLAYER_RETURNED,
+        PLAYER_ELSEWHERE, /* and left there: the client is still who it was */
+        PLAYER_REISSUED,
+    } arrival;
     struct who who;
     const char *code;          /* NULL unless it is new */
     const struct match *match; /* in progress, or NULL */
     struct rules rules;        /* of `standing` */
     struct top_row standing;   /* that a guest's last game brought */
+    const char *removed_from;  /* a tournament that goes on without the player, or NULL */
 };
 
 enum measure { BY_TOTAL, BY_BEST };
@@ -215,6 +221,7 @@ struct reply_event {
     int number; /* the leader's total, or the seconds of silence */
     enum news news;
     struct round round;
+    const struct match *stopped; /* the game that this news cut short, or NULL */
 };
 
 struct reply {

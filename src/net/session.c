@@ -27,6 +27,7 @@ struct session {
     struct client client;
     RB_ENTRY(session) link;
     char token[2 * TOKEN_BYTES + 1];
+    uint8_t key[KEY_BYTES];
     int64_t sequence;         /* of the last line */
     struct buf reply;         /* to that line; empty while it runs */
     struct buf events;        /* JSON objects, each followed by a comma */
@@ -224,6 +225,17 @@ static struct session *sessions_find(struct sessions *sessions, struct exchange 
     return session;
 }
 
+/* False if the request has a key that is not one. */
+static bool session_read_key(struct session *session, struct exchange *exchange)
+{
+    const char *hex = exchange_header(exchange, "X-Cornet-Key");
+    bool valid = hex != NULL && strlen(hex) == 2 * sizeof session->key &&
+                 sodium_hex2bin(session->key, KEY_BYTES, hex, strlen(hex), NULL, NULL, NULL) == 0;
+
+    session->client.key = valid ? session->key : NULL;
+    return valid || hex == NULL;
+}
+
 static void session_run(struct session *session, const uint8_t *body, size_t length)
 {
     char line[LINE_MAX_BYTES + 1];
@@ -254,6 +266,11 @@ void sessions_run_line(struct sessions *sessions, struct exchange *exchange)
     if (wrong != NULL || sequence < session->sequence ||
         (!repeated && session->client.job != NULL)) {
         session_refuse(exchange, wrong != NULL ? 400 : 409, PROBLEM_OUT_OF_SEQUENCE);
+        return;
+    }
+    if (!repeated && !session_read_key(session, exchange)) {
+        static const char why[] = "X-Cornet-Key takes 64 hexadecimal digits\n";
+        exchange_answer(exchange, 400, "text/plain; charset=utf-8", why, strlen(why));
         return;
     }
     if (session->asking != NULL)

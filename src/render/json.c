@@ -90,6 +90,10 @@ static void json_player(struct buf *out, const struct reply_player *player,
     JSON_BOOL(out, "playing", player->match != NULL);
     if (round->tournament != NULL)
         JSON_STRING(out, "tournament", round->tournament->id);
+    if (player->removed_from != NULL)
+        JSON_STRING(out, "removed_from", player->removed_from);
+    if (player->arrival == PLAYER_ELSEWHERE)
+        JSON_BOOL(out, "elsewhere", true);
 }
 
 static void json_chunk(struct buf *out, const struct reply_chunk *chunk)

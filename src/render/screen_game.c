@@ -19,6 +19,9 @@ static void game_ranking(struct page *page, const struct reply_game *game)
 
     if (!game->match->ranked) {
         SAY(page, "This game is not ranked.\n", "Cette partie ne compte pas pour le classement.\n");
+    } else if (page->reader->guest && game->match->game.position.score == 0) {
+        SAY(page, "To keep your next scores, take a name: type \"name NAME\".\n",
+            "Pour garder vos prochains scores, tapez « nom PSEUDO ».\n");
     } else if (page->reader->guest) {
         SAY(page, "To put this score on the leaderboard, take a name: type \"name NAME\".\n",
             "Pour inscrire ce score au classement, tapez « nom PSEUDO ».\n");

@@ -131,9 +131,15 @@ static void player_named(struct page *page, const struct reply_player *player)
 static void player_returned(struct page *page, const struct reply_player *player)
 {
     SAY(page, "Welcome back, %s! ", "Content de vous revoir, %s ! ", WHO(page->lang, player->who));
+    if (player->removed_from != NULL)
+        SAY(page, "\nThe admin has removed you from tournament %s.\n",
+            "\nL'administrateur a annulé votre inscription au tournoi %s.\n", player->removed_from);
     if (player->match == NULL && page->reader->round.tournament != NULL) {
         SAY(page, "You are in tournament %s.\n", "Vous participez au tournoi %s.\n",
             page->reader->round.tournament->id);
+        if (page->reader->round.seconds_left == 0)
+            SAY(page, "Your time is up. A game left unfinished counts as it stood.\n",
+                "Votre temps est écoulé. Une partie inachevée compte telle quelle.\n");
         screen_round_next(page, &page->reader->round);
         return;
     }
@@ -153,6 +159,10 @@ void screen_player(struct page *page, const struct reply_player *player)
         break;
     case PLAYER_RETURNED:
         player_returned(page, player);
+        break;
+    case PLAYER_ELSEWHERE:
+        SAY(page, "%s is playing on another connection.\n", "%s joue sur une autre connexion.\n",
+            player->who.name);
         break;
     case PLAYER_REISSUED:
         SAY(page, "New code for %s: %s\nThe old one no longer works.\n",
@@ -175,6 +185,19 @@ static void farewell_game(struct page *page)
                "Elle est enregistrée : vous la retrouverez après « connexion CODE ».\n");
 }
 
+static void event_stopped_game(struct page *page, const struct reply_event *event)
+{
+    int score = event->stopped->game.position.score;
+
+    if (event->news == NEWS_REMOVED)
+        SAY(page, "Your game stops here, and does not count.\n",
+            "Votre partie s'arrête ici, et ne compte pas.\n");
+    else
+        SAY(page, "Your game stops here, and counts as it stands: %d point%s.\n",
+            "Votre partie s'arrête ici, et compte telle quelle : %d point%s.\n", score,
+            page_s(page, score));
+}
+
 void screen_event(struct page *page, const struct reply_event *event)
 {
     switch (event->kind) {
@@ -188,6 +211,8 @@ void screen_event(struct page *page, const struct reply_event *event)
             RULES_ID(event->rules), event->number, page_s(page, event->number));
         break;
     case EVENT_TOURNAMENT:
+        if (event->stopped != NULL)
+            event_stopped_game(page, event);
         screen_news(page, event->news, &event->round);
         break;
     case EVENT_REPLACED:
