@@ -42,6 +42,7 @@ class Browser:
 
     def resize(self, size):
         """A window cannot be made narrower than 500 pixels, but an emulated screen can."""
+        self.size = size
         self.driver.execute_cdp_cmd("Emulation.setDeviceMetricsOverride", {
             "width": size[0], "height": size[1], "deviceScaleFactor": 1, "mobile": False})
         self.driver.execute_cdp_cmd("Emulation.setScrollbarsHidden", {"hidden": True})
@@ -54,6 +55,19 @@ class Browser:
     def visit(self, server, path="/"):
         self.driver.get(f"http://127.0.0.1:{server.http_port}{path}")
         return self
+
+    def new_tab(self):
+        """Opens a blank tab of the same size, and returns the handle of the one that it leaves."""
+        left = self.driver.current_window_handle
+        self.driver.switch_to.new_window("tab")
+        self.resize(self.size)
+        return left
+
+    def switch(self, handle):
+        """Goes to another tab, and returns the handle of the one that it leaves."""
+        left = self.driver.current_window_handle
+        self.driver.switch_to.window(handle)
+        return left
 
     def script(self, source, *arguments):
         return self.driver.execute_script(source, *arguments)

@@ -10,7 +10,7 @@ import { t } from "./lang.js";
  * @param {import("./dom.js").Child[]} body
  * @param {string} yes
  * @param {string} [no]
- * @returns {Promise<boolean>} Whether `yes` was chosen.
+ * @returns {Promise<boolean | null>} Whether `yes` was chosen; null if it was withdrawn.
  */
 export function showDialog(heading, body, yes, no) {
   /** @type {HTMLDialogElement} */
@@ -31,9 +31,14 @@ export function showDialog(heading, body, yes, no) {
   return new Promise((resolve) => {
     dialog.addEventListener("close", () => {
       dialog.remove();
-      resolve(dialog.returnValue === "yes");
+      resolve(dialog.returnValue === "withdrawn" ? null : dialog.returnValue === "yes");
     });
   });
+}
+
+/** Closes what was meant for a player who is no longer there. */
+export function withdrawDialogs() {
+  document.querySelectorAll("dialog").forEach((dialog) => dialog.close("withdrawn"));
 }
 
 /**
@@ -41,6 +46,7 @@ export function showDialog(heading, body, yes, no) {
  * @param {string} consequence
  * @param {string} verb
  */
-export function confirmed(question, consequence, verb) {
-  return showDialog(question, [el("p", {}, consequence)], verb, t("Cancel", "Annuler"));
+export async function confirmed(question, consequence, verb) {
+  const body = [el("p", {}, consequence)];
+  return (await showDialog(question, body, verb, t("Cancel", "Annuler"))) === true;
 }

@@ -1,6 +1,6 @@
 /** The player's entry in a tournament: joining, leaving, and keeping its standings and clock. */
 
-import { ask, quoted, request } from "./request.js";
+import { ask, expect, quoted, request } from "./request.js";
 import { state, update } from "./state.js";
 
 /** @param {import("./protocol.js").Tournament} tournament */
@@ -21,12 +21,15 @@ export async function refreshTournament() {
 /**
  * @param {string} id
  * @param {string} [field] Where to show a refusal.
+ * @returns {Promise<import("./protocol.js").Refusal | null>}
  */
 export async function join(id, field) {
-  const tournament = await request("tournament", `join ${quoted(id)}`, field);
+  const reply = await ask(`join ${quoted(id)}`);
+  const tournament = expect("tournament", reply, field);
   if (tournament) {
     adopt(tournament);
   }
+  return reply?.type === "error" ? reply : null;
 }
 
 export async function leave() {

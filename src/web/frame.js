@@ -3,6 +3,7 @@
 
 import { button } from "./controls.js";
 import { byId, el } from "./dom.js";
+import { currentTournament } from "./entry.js";
 import { t } from "./lang.js";
 import { patch } from "./patch.js";
 import { dismiss, state } from "./state.js";
@@ -36,9 +37,25 @@ function noticeView({ id, text, kind }) {
   );
 }
 
+/** Stays at the top of the screen during a tournament, whose games go to that name's row. */
+function playingAs() {
+  if (!state.player || !currentTournament()) {
+    return [];
+  }
+  return [
+    el("p", {}, t("Playing as ", "Joueur : "), el("b", {}, el("bdi", {}, state.player.name))),
+    el("a", { id: "not-me", href: "#account" }, t("Not you?", "Pas vous ?")),
+  ];
+}
+
 function outageView() {
   const text = t("No connection. Trying again…", "Connexion perdue. Nouvel essai en cours…");
   return el("p", { id: "outage", class: "notice" }, state.reason || text);
+}
+
+function sendingView() {
+  const text = t("Sending your move…", "Envoi de votre coup…");
+  return el("p", { id: "sending", class: "notice" }, text);
 }
 
 /**
@@ -65,10 +82,12 @@ export function drawFrame(parts) {
   const focused = document.activeElement;
   const main = byId("view");
   const before = main.lastElementChild;
+  patch(byId("playing-as"), playingAs());
   patch(byId("menu"), Object.entries(MENU).map(([view, text]) => menuLink(view, text)));
   patch(byId("account"), [menuLink("account", state.player?.name ?? t("Sign in", "S’identifier"))]);
   patch(byId("notices"), [
     ...(state.link === "down" ? [outageView()] : []),
+    ...(state.moving && state.link === "up" ? [sendingView()] : []),
     ...state.notices.map(noticeView),
   ]);
   patch(main, parts.flatMap((part) => part ?? []));

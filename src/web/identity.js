@@ -4,19 +4,47 @@ import { confirmed, showDialog } from "./dialog.js";
 import { el } from "./dom.js";
 import { refreshTournament } from "./entry.js";
 import { t } from "./lang.js";
-import { savedPlayer } from "./memory.js";
+import { savedClaim, savedPlayer } from "./memory.js";
 import { refreshGame } from "./moves.js";
-import { ask, quoted, request } from "./request.js";
+import { ask, expect, quoted } from "./request.js";
 import { notify, state, update } from "./state.js";
 import { plainMessage } from "./wording.js";
 
 /** What belongs to one player, and must not be shown to the next. */
-const BELONGINGS = { game: null, tournament: null, history: null, review: null, problems: {} };
+const BELONGINGS = {
+  game: null,
+  hint: null,
+  tournament: null,
+  stoppedIn: "",
+  top: null,
+  history: null,
+  review: null,
+  problems: {},
+};
+
+const KEY_BYTES = 32;
+
+let naming = false;
+
+function newKey() {
+  const bytes = crypto.getRandomValues(new Uint8Array(KEY_BYTES));
+  return [...bytes].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+}
 
 /** @param {import("./state.js").Identity | null} player */
 function become(player) {
   savedPlayer.write(player);
+  savedClaim.write(null);
   update({ player });
+}
+
+/** Makes this tab's player the browser's, whoever that now is. */
+export function recallPlayer() {
+  const saved = savedPlayer.read();
+  if (saved && !saved.key) {
+    savedPlayer.write({ ...saved, key: newKey() });
+  }
+  Object.assign(state, BELONGINGS, { player: savedPlayer.read(), notices: [] });
 }
 
 /**
@@ -31,7 +59,7 @@ function sameCode(one, other) {
 /** Shows a new code, again after each reload until the player has closed it. */
 export async function showNewCode() {
   const { player } = state;
-  if (!player?.unread) {
+  if (!player?.unread || document.getElementById("new-code")) {
     return;
   }
   const advice = t(
@@ -40,14 +68,31 @@ export async function showNewCode() {
     "Il vous permet de retrouver votre pseudo et vos parties, sur un autre appareil ou dans un " +
       "terminal. Il ne sera plus affiché : notez-le, et gardez-le pour vous.",
   );
-  await showDialog(
+  const read = await showDialog(
     t(`${player.name}, this is your code`, `${player.name}, voici votre code`),
     [el("code", { id: "new-code", translate: "no" }, player.code), el("p", {}, advice)],
     t("I have written it down", "Je l’ai noté"),
   );
-  if (state.player?.code === player.code) {
-    become({ name: player.name, code: player.code });
+  if (read !== null && savedPlayer.read()?.code === player.code) {
+    become({ ...player, unread: false });
   }
+}
+
+/**
+ * Asks for a name. With the same key it can be asked for again, and gives the same code.
+ * @param {{name: string, key: string}} claim
+ * @param {string} [field]
+ * @returns {Promise<boolean>} Whether the server answered.
+ */
+async function claimName({ name, key }, field) {
+  const reply = await ask(`name ${quoted(name)}`, key);
+  const named = expect("player", reply, field);
+  if (named?.code) {
+    become({ name: named.name, code: named.code, key, unread: true });
+  } else if (reply) {
+    savedClaim.write(null);
+  }
+  return reply !== null;
 }
 
 /**
@@ -56,69 +101,96 @@ export async function showNewCode() {
  * @returns {Promise<boolean>} Whether the guest is now a player.
  */
 export async function takeName(name, field) {
-  const reply = await request("player", `name ${quoted(name)}`, field);
-  if (reply?.code) {
-    become({ name: reply.name, code: reply.code, unread: true });
-    await showNewCode();
+  /* One that awaits its answer may be taken already, and its key is the only way to its code. */
+  if (naming || (savedClaim.read() && state.link !== "up")) {
+    return false;
   }
-  return reply !== null;
+  const claim = savedClaim.read() ?? { name, key: newKey() };
+  savedClaim.write(claim);
+  naming = true;
+  await claimName(claim, field);
+  naming = false;
+  await showNewCode();
+  return state.player !== null;
 }
 
 /**
+ * Logs in because someone asked to, and so takes the seat from any other device.
  * @param {string} code
- * @param {string} [field]
+ * @param {{field?: string, linked?: boolean}} source
  * @returns {Promise<boolean>} Whether the code was right.
  */
-export async function logIn(code, field) {
-  const reply = await request("player", `login ${quoted(code)}`, field);
+export async function logIn(code, { field, linked }) {
+  const reply = expect("player", await ask(`login ${quoted(code)}`, ""), field);
   if (reply) {
+    const known = state.player && sameCode(state.player.code, code) ? state.player : null;
     Object.assign(state, BELONGINGS);
-    become({ name: reply.name, code });
+    become({ code, key: newKey(), ...known, name: reply.name, linked: linked || known?.linked });
     await refreshTournament();
     await refreshGame();
   }
   return reply !== null;
 }
 
+/** @returns {Promise<boolean>} Whether the server answered. */
+async function returnAsGuest() {
+  /* The session may be a player's: from before another tab logged out, or by a lost reply. */
+  if (!(await ask("logout"))) {
+    return false;
+  }
+  const claim = savedClaim.read();
+  const answered = !claim || (await claimName(claim));
+  showNewCode();
+  return answered;
+}
+
 /**
  * Takes the known player's seat again, as a new session must.
- * @returns {Promise<boolean>} False if it is worth trying again later.
+ * @param {boolean} insist Even from another device.
+ * @returns {Promise<"seated" | "elsewhere" | "later">}
  */
-export async function logInAgain() {
+export async function logInAgain(insist) {
   const { player } = state;
   if (!player) {
-    /* The session may date from before another tab logged out. */
-    return (await ask("logout")) !== null;
+    return (await returnAsGuest()) ? "seated" : "later";
   }
-  const reply = await ask(`login ${quoted(player.code)}`);
+  const reply = await ask(`login ${quoted(player.code)}`, insist ? "" : player.key);
   if (reply?.type === "player") {
-    update({ player: { ...player, name: reply.name } });
-    return true;
+    update({ player: state.player && { ...state.player, name: reply.name } });
+    return reply.elsewhere ? "elsewhere" : "seated";
   }
   if (reply?.type !== "error" || !["bad_code", "banned"].includes(reply.code)) {
-    return false;
+    return "later";
   }
   const outdated = t(
     `The code of ${player.name} no longer works. The admin can issue a new one.`,
     `Le code de ${player.name} n’est plus valable. L’administrateur peut en délivrer un autre.`,
   );
-  Object.assign(state, BELONGINGS);
-  become(null);
+  forgetPlayer();
   notify(reply.code === "bad_code" ? outdated : plainMessage(reply));
-  return true;
+  return "seated";
 }
 
-export async function logOut() {
-  const question = t("Log out?", "Se déconnecter ?");
+export function forgetPlayer() {
+  Object.assign(state, BELONGINGS);
+  become(null);
+}
+
+export function confirmLogout() {
   const consequence = t(
     "This browser will forget your code. You will need it to come back.",
     "Ce navigateur oubliera votre code. Il vous le faudra pour revenir.",
   );
-  const verb = t("Log out", "Se déconnecter");
-  if ((await confirmed(question, consequence, verb)) && (await request("ok", "logout"))) {
-    Object.assign(state, BELONGINGS);
-    become(null);
-  }
+  const trace = t(
+    " You came by a link that holds it: on a shared device, clear the browser’s history too.",
+    " Le lien que vous avez suivi le contient : sur un appareil partagé, " +
+      "effacez aussi l’historique du navigateur.",
+  );
+  return confirmed(
+    t("Log out?", "Se déconnecter ?"),
+    consequence + (state.player?.linked ? trace : ""),
+    t("Log out", "Se déconnecter"),
+  );
 }
 
 /**
@@ -128,7 +200,7 @@ export async function logOut() {
 export async function acceptsCode(code) {
   const { player } = state;
   if (!player || sameCode(player.code, code)) {
-    return !player;
+    return true;
   }
   return confirmed(
     t("Change player?", "Changer de joueur ?"),

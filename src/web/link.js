@@ -4,7 +4,14 @@
 
 import { savedSession } from "./memory.js";
 
-/** @typedef {{token: string, sequence: number, end: AbortController}} Session */
+/**
+ * @typedef {object} Session
+ * @property {string} token
+ * @property {number} sequence
+ * @property {AbortController} end
+ * @property {Promise<unknown>} [queue] Its last line.
+ * @property {boolean} [abandoned] Nothing that still comes from it may be heard.
+ */
 
 const RETRY_MS = 1000;
 const REPLY_PATIENCE_MS = 15000;
@@ -16,9 +23,6 @@ const CONFLICTS_MAX = 10;
 
 /** @type {Session | null} */
 let session = null;
-
-/** @type {Promise<unknown>} */
-let queue = Promise.resolve();
 
 /** @param {number} [milliseconds] */
 export function pause(milliseconds = RETRY_MS) {
@@ -70,6 +74,20 @@ export function close() {
   session = null;
 }
 
+/** @param {Session} own */
+function nextHeaders(own) {
+  return { "X-Cornet-Session": own.token, "X-Cornet-Sequence": String(++own.sequence) };
+}
+
+/** Ends the session and frees its seat, without waiting for what is under way. */
+export function abandon() {
+  if (session) {
+    session.abandoned = true;
+    post("line", nextHeaders(session), { body: "quit" });
+    close();
+  }
+}
+
 /**
  * Makes a session, unless there is one.
  * @param {string} lang
@@ -81,7 +99,7 @@ export async function open(lang) {
     if (status !== OK) {
       return data?.message ?? "";
     }
-    session = { token: data.token, sequence: 0, end: new AbortController() };
+    session ??= { token: data.token, sequence: 0, end: new AbortController() };
   }
   return null;
 }
@@ -89,13 +107,17 @@ export async function open(lang) {
 /**
  * @param {Session} own
  * @param {string} line
+ * @param {string | undefined} key
  * @param {() => void} onDelay
  */
-async function deliver(own, line, onDelay) {
-  const headers = { "X-Cornet-Session": own.token, "X-Cornet-Sequence": String(++own.sequence) };
+async function deliver(own, line, key, onDelay) {
+  const headers = { ...nextHeaders(own), ...(key && { "X-Cornet-Key": key }) };
   let conflicts = 0;
   while (own === session) {
     const { status, data } = await post("line", headers, { body: line });
+    if (own.abandoned) {
+      break;
+    }
     if (status === OK) {
       return data;
     }
@@ -114,13 +136,17 @@ async function deliver(own, line, onDelay) {
 /**
  * Sends a line after those before it.
  * @param {string} line
+ * @param {string | undefined} key The browser's secret: doc/web.md says what it changes.
  * @param {() => void} onDelay Called when the line must be sent again.
  * @returns {Promise<import("./protocol.js").Reply | null>} Null if the session ended first.
  */
-export function ask(line, onDelay) {
+export async function ask(line, key, onDelay) {
   const own = session;
-  const reply = queue.then(() => own && deliver(own, line, onDelay));
-  queue = reply;
+  if (!own) {
+    return null;
+  }
+  const reply = Promise.resolve(own.queue).then(() => deliver(own, line, key, onDelay));
+  own.queue = reply;
   return reply;
 }
 
@@ -139,7 +165,7 @@ export async function poll() {
   if (status === GONE && own === session) {
     close();
   }
-  return status === OK ? data : null;
+  return status === OK && !own.abandoned ? data : null;
 }
 
 export function isOpen() {

@@ -8,11 +8,13 @@ const PREFIX = `cornet:${location.pathname}:`;
  * @param {string} key
  */
 function slot(area, key) {
+  /** What the browser would not store, which then lasts as long as the page. */
+  let refused = /** @type {{value: unknown} | null} */ (null);
   return {
     /** @returns {any} What was written, or null. */
     read() {
       try {
-        return JSON.parse(window[area].getItem(PREFIX + key) ?? "null");
+        return refused ? refused.value : JSON.parse(window[area].getItem(PREFIX + key) ?? "null");
       } catch {
         return null;
       }
@@ -26,15 +28,19 @@ function slot(area, key) {
         } else {
           window[area].setItem(PREFIX + key, JSON.stringify(value));
         }
+        refused = null;
       } catch {
-        /* The value lasts as long as the page, then. */
+        refused = { value };
       }
     },
   };
 }
 
-/** The player's name and code, for every tab of this browser. */
+/** Who is playing: one fact for every tab of this browser. */
 export const savedPlayer = slot("localStorage", "player");
+
+/** A name that was asked for and its key, until the server's answer is in. */
+export const savedClaim = slot("localStorage", "claim");
 
 /** This tab's session on the server. */
 export const savedSession = slot("sessionStorage", "session");

@@ -10,9 +10,6 @@ import { marksInWords, points } from "./wording.js";
 
 /** @typedef {import("./protocol.js").Game} Game */
 
-/** A move is chosen for the position on screen, so none may wait behind another. */
-let moving = false;
-
 /** @param {Game} game */
 function positionInWords(game) {
   if (game.family === "mastermind") {
@@ -45,15 +42,18 @@ function adopt(game) {
     update({ game });
     return;
   }
+  const ahead = before?.id === game.id && game.status === "playing" ? state.ahead : [];
   if (game.family === "mastermind") {
-    update({ game, hint: null, draft: Array(game.pegs).fill(0) });
+    const draft = Array.from({ length: game.pegs }, (_, i) => ahead[i] ?? 0);
+    update({ game, hint: null, draft, ahead: [] });
   } else {
     const sameGame = before?.family === "yams" && before.id === game.id;
     const sameTurn = sameGame && before.turn === game.turn;
     const over = game.status !== "playing";
     const held = game.dice.map((_, i) => sameTurn && !over && Boolean(state.held[i]));
     const throws = held.map((kept, i) => (state.throws[i] ?? 0) + (kept || over ? 0 : 1));
-    update({ game, hint: null, held, throws });
+    ahead.forEach((place) => (held[place - 1] = !held[place - 1]));
+    update({ game, hint: null, held, throws, ahead: [] });
   }
   speak(game.status === "playing" ? positionInWords(game) : "");
 }
@@ -64,17 +64,20 @@ function adopt(game) {
  * @returns {Promise<boolean>} Whether it did.
  */
 export async function move(line) {
-  if (moving || state.link !== "up") {
+  if (state.moving || state.link !== "up") {
     return false;
   }
-  moving = true;
+  update({ moving: true, ahead: [] });
+  const player = state.player?.code;
   const game = await request("game", line);
   if (game?.tournament && game.status !== "playing") {
     await refreshTournament();
   }
-  moving = false;
-  if (game) {
+  state.moving = false;
+  if (game && player === state.player?.code) {
     adopt(game);
+  } else {
+    update();
   }
   return game !== null;
 }
@@ -86,27 +89,41 @@ export async function play(rules) {
   }
 }
 
+/**
+ * Takes off the screen a game that the server will not show.
+ * @param {Game} game
+ */
+function dropGame(game) {
+  update({ game: null, stoppedIn: game.tournament ?? "" });
+  if (!state.player) {
+    notify(
+      t(
+        "Your game was lost with the connection. Take a name, and the next ones will be kept.",
+        "Votre partie a été perdue avec la connexion. Prenez un pseudo : " +
+          "les suivantes seront gardées.",
+      ),
+    );
+  }
+}
+
 /** Asks for the game in progress. If the one on screen ended unseen, shows how it did. */
 export async function refreshGame() {
   const shown = state.game;
   let reply = await ask("show");
-  const ended = shown?.status === "playing" && reply?.type === "error";
-  if (ended) {
+  if (shown?.status === "playing" && reply?.type === "error") {
     reply = await ask(`replay ${shown.id}`);
+    if (reply?.type === "error") {
+      dropGame(shown);
+    }
+  } else if (shown && !state.player && reply?.type === "error") {
+    /* A guest's result offers a place on the board, for which the server must still have it. */
+    const past = await ask("history");
+    if (past?.type === "history" && past.rows.length === 0) {
+      dropGame(shown);
+    }
   }
   if (reply?.type === "game") {
     adopt(reply);
-  } else if (reply && ended) {
-    update({ game: null });
-    if (!state.player) {
-      notify(
-        t(
-          "Your game was lost with the connection. Take a name, and the next ones will be kept.",
-          "Votre partie a été perdue avec la connexion. Prenez un pseudo : " +
-            "les suivantes seront gardées.",
-        ),
-      );
-    }
   }
 }
 

@@ -4,17 +4,17 @@ import { button, title } from "./controls.js";
 import { el } from "./dom.js";
 import { currentTournament, refreshTournament } from "./entry.js";
 import { drawFrame } from "./frame.js";
-import { acceptsCode, showNewCode } from "./identity.js";
+import { acceptsCode, recallPlayer, showNewCode } from "./identity.js";
 import { t } from "./lang.js";
-import { savedPlayer } from "./memory.js";
-import { attend, offerCode } from "./seat.js";
+import { attend, followOtherTabs, logOut, offerCode, whenReady } from "./seat.js";
 import { onChange, state, update } from "./state.js";
 import { accountView } from "./view-account.js";
-import { gameKey, gameView } from "./view-game.js";
+import { gameKey, gameView, ignoreBounce } from "./view-game.js";
 import { lobbyView } from "./view-lobby.js";
 import { loadReview, reviewView } from "./view-review.js";
 import { boardsView, historyView, loadBoard, loadHistory, openBoards } from "./view-scores.js";
-import { followInvitation, tournamentBanner, tournamentView } from "./view-tournament.js";
+import { followInvitation, invitationView } from "./view-invitation.js";
+import { tournamentBanner, tournamentView } from "./view-tournament.js";
 
 /**
  * @typedef {object} View
@@ -36,7 +36,7 @@ const VIEWS = new Map([
   ["history", { draw: historyView, open: loadHistory }],
   ["review", { draw: reviewView, open: loadReview }],
   ["tournament", { draw: tournamentView, open: refreshTournament, refresh: refreshTournament }],
-  ["join", { draw: tournamentView, open: followInvitation }],
+  ["join", { draw: invitationView, open: followInvitation }],
   ["account", { draw: accountView }],
 ]);
 
@@ -49,13 +49,17 @@ function openView() {
 }
 
 function partedView() {
-  const back = () => attend(openView);
+  const name = state.player?.name;
+  const back = name
+    ? t(`Play here as ${name}`, `Jouer ici en tant que ${name}`)
+    : t("Play here", "Jouer ici");
   return el(
     "div",
     { id: "parted", class: "card stack narrow" },
     title(t("Disconnected", "Connexion fermée")),
     el("p", { role: "alert" }, state.reason),
-    button({ id: "return", class: "primary" }, back, t("Play here again", "Reprendre ici")),
+    button({ id: "return", class: "primary" }, () => attend(true), back),
+    name && button({ id: "logout" }, logOut, t("Log out", "Se déconnecter")),
   );
 }
 
@@ -69,13 +73,19 @@ function draw() {
   }
 }
 
-/** Reads the fragment. A code leaves it at once, so that it stays in no bookmark or shared link. */
+/** @param {string} address */
+function fragmentOf(address) {
+  return new URLSearchParams(new URL(address).hash.slice(1));
+}
+
+/** Reads the fragment. A code leaves it at once, so that the next user does not come upon it. */
 async function readAddress() {
-  const fragment = new URLSearchParams(location.hash.slice(1));
+  const fragment = fragmentOf(location.href);
   const code = fragment.get("login");
   if (code !== null) {
     fragment.delete("login");
-    history.replaceState(null, "", location.pathname + (String(fragment) && `#${fragment}`));
+    /* A redirection is left off the list of visited pages, and `replaceState` is not one. */
+    location.replace(`#${String(fragment) || "play"}`);
   }
   const [view, subject] = [...fragment].find(([key]) => VIEWS.has(key)) ?? ["play", ""];
   update({ view, subject, problems: {} });
@@ -84,7 +94,11 @@ async function readAddress() {
   }
 }
 
-async function followAddress() {
+/** @param {HashChangeEvent} event */
+async function followAddress({ oldURL }) {
+  if (fragmentOf(oldURL).has("login")) {
+    return; /* The change is `readAddress`'s own. */
+  }
   await readAddress();
   if (state.link === "up") {
     await openView();
@@ -99,18 +113,22 @@ async function keepFresh() {
 }
 
 async function start() {
-  state.player = savedPlayer.read();
+  recallPlayer();
   onChange(draw);
+  whenReady(openView);
+  addEventListener("storage", followOtherTabs);
+  addEventListener("keydown", ignoreBounce);
   addEventListener("hashchange", followAddress);
   addEventListener("keydown", (event) => {
     if (document.querySelector(".game") && !document.querySelector("dialog")) {
       gameKey(event);
     }
   });
+  setInterval(followOtherTabs, TICK_MS);
   setInterval(() => currentTournament() && update(), TICK_MS);
   keepFresh();
   await readAddress();
-  attend(openView);
+  attend();
   await showNewCode();
 }
 

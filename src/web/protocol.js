@@ -40,7 +40,7 @@
 /** @typedef {{custom?: Ranges, paragraphs?: string[], terms?: Term[]}} RulesDetails */
 /** @typedef {{type: "rules", rows: RuleSet[]} & RulesDetails} Rules */
 
-/** @typedef {{type: "player", name: string, code?: string, tournament?: string}} Player */
+/** @typedef {{type: "player", name: string, code?: string, elsewhere?: boolean}} Player */
 /** @typedef {{rank: number, name: string, value: number, games: number}} TopRow */
 /** @typedef {{type: "top", rules: string, players: number, rows: TopRow[], you: TopRow | null}} Top */
 /** @typedef {{id: number, rules: string, status: Status, score: number}} PastGame */
@@ -87,9 +87,10 @@
  * @property {boolean} seated
  * @property {boolean} frozen
  * @property {boolean} coach
+ * @property {boolean} class_only
  * @property {number} players
  * @property {Entrant[]} rows
- * @property {Entrant | null} you
+ * @property {Entrant | null} you Null, in one's own tournament, after a removal.
  */
 
 /** @typedef {{type: "error", code: string, message: string, brief?: string}} Refusal */

@@ -1,18 +1,28 @@
 /** Asks the server for something, and tells the player if it refuses or is slow to answer. */
 
 import * as link from "./link.js";
+import { savedPlayer } from "./memory.js";
 import { notify, state, update } from "./state.js";
 import { plainMessage } from "./wording.js";
 
 /** @typedef {import("./protocol.js").Reply} Reply */
 
+/** Whether another tab has changed who is playing. This one may have slept through the news. */
+export function isOutdated() {
+  return savedPlayer.read()?.code !== state.player?.code;
+}
+
 /**
  * @param {string} line
+ * @param {string} [key] In place of the player's; empty for none.
  * @returns {Promise<Reply | null>} Null if the session ended: the line may or may not have run.
  */
-export async function ask(line) {
+export async function ask(line, key = state.player?.key) {
+  if (isOutdated()) {
+    return null;
+  }
   let delayed = false;
-  const reply = await link.ask(line, () => {
+  const reply = await link.ask(line, key, () => {
     if (state.link === "up") {
       delayed = true;
       update({ link: "down" });
@@ -32,7 +42,18 @@ export async function ask(line) {
  * @returns {Promise<Extract<Reply, {type: Type}> | null>}
  */
 export async function request(type, line, field) {
-  const reply = await ask(line);
+  return expect(type, await ask(line), field);
+}
+
+/**
+ * The second half of `request`.
+ * @template {Reply["type"]} Type
+ * @param {Type} type
+ * @param {Reply | null} reply
+ * @param {string} [field]
+ * @returns {Extract<Reply, {type: Type}> | null}
+ */
+export function expect(type, reply, field) {
   if (reply?.type === "error" && field) {
     update({ problems: { [field]: plainMessage(reply) } });
   } else if (reply?.type === "error") {

@@ -1,12 +1,13 @@
 /** Keeps the player seated: after any break it logs in again, asks where things stand, and goes
  * back to listening for events. It never sends a move again. */
 
+import { withdrawDialogs } from "./dialog.js";
 import { refreshTournament } from "./entry.js";
-import { logIn, logInAgain } from "./identity.js";
-import { lang } from "./lang.js";
+import { confirmLogout, forgetPlayer, logIn, logInAgain, recallPlayer } from "./identity.js";
+import { lang, t } from "./lang.js";
 import * as link from "./link.js";
 import { refreshGame } from "./moves.js";
-import { request } from "./request.js";
+import { isOutdated, request } from "./request.js";
 import { notify, state, update } from "./state.js";
 import { plainMessage } from "./wording.js";
 
@@ -16,11 +17,25 @@ const FAREWELLS = ["replaced", "kicked", "idle"];
 /** A link's code, to try before the one that this browser keeps. */
 let offered = "";
 
+/** The player asked to play here, and has not been seated since. */
+let insisting = false;
+
+/** Counts the calls of `attend` and the partings, each of which ends the call before it. */
+let stay = 0;
+
+let onReady = () => {};
+
+/** @param {string} reason */
+function part(reason) {
+  stay++;
+  link.abandon();
+  update({ link: "parted", reason });
+}
+
 /** @param {import("./protocol.js").News} news */
 async function hear(news) {
   if (FAREWELLS.includes(news.event)) {
-    link.close();
-    update({ link: "parted", reason: plainMessage(news) });
+    part(plainMessage(news));
   } else if (news.event === "notice") {
     notify(news.message);
   } else if (news.event === "tournament") {
@@ -32,11 +47,18 @@ async function hear(news) {
   }
 }
 
-/** Returns when the link fails. */
-async function listen() {
-  for (let events = await link.poll(); events; events = await link.poll()) {
+/**
+ * Returns when the link fails.
+ * @param {number} own The stay.
+ */
+async function listen(own) {
+  while (own === stay) {
+    const events = await link.poll();
+    if (!events) {
+      return;
+    }
     for (const news of events) {
-      await hear(news);
+      await (own === stay && hear(news));
     }
   }
 }
@@ -45,21 +67,30 @@ async function listen() {
 async function reach() {
   const reason = await link.open(lang);
   const rules = reason === null ? await request("rules", "rules") : null;
-  update(rules ? { ruleSets: rules.rows, customSizes: rules.custom } : { reason: reason ?? "" });
+  if (rules) {
+    update({ ruleSets: rules.rows, customSizes: rules.custom });
+  } else if (state.link !== "parted") {
+    update({ reason: reason ?? "" });
+  }
   return rules !== null;
 }
 
 /** @returns {Promise<boolean>} Whether the session is that of the right player, or guest. */
 async function sit() {
   const code = offered;
-  const switched = code !== "" && (await logIn(code));
+  const switched = code !== "" && (await logIn(code, { linked: true }));
   if (link.isOpen() && offered === code) {
     offered = "";
   }
   if (switched) {
     return true;
   }
-  if (!(await logInAgain())) {
+  const outcome = await logInAgain(insisting);
+  if (outcome === "elsewhere") {
+    const name = state.player?.name;
+    part(t(`${name} is playing on another device.`, `${name} joue sur un autre appareil.`));
+  }
+  if (outcome !== "seated") {
     return false;
   }
   await refreshTournament();
@@ -73,28 +104,66 @@ async function sit() {
  */
 export async function offerCode(code) {
   if (state.link === "up") {
-    await logIn(code);
-  } else {
-    offered = code;
+    await logIn(code, { linked: true });
+    return;
+  }
+  offered = code;
+  if (state.link === "parted") {
+    attend();
   }
 }
 
+/** @param {() => void} action Called each time that the state is up to date again. */
+export function whenReady(action) {
+  onReady = action;
+}
+
 /**
- * Runs until the server sends the player away.
- * @param {() => unknown} onReady Called each time that the state is up to date again.
+ * Runs until the player is sent away.
+ * @param {boolean} [insist] Whether to take the seat from another device.
  */
-export async function attend(onReady) {
+export async function attend(insist = false) {
+  const own = ++stay;
+  insisting = insist;
   update({ link: "starting", reason: "" });
-  for (;;) {
-    if ((await reach()) && (await sit())) {
+  while (own === stay) {
+    if ((await reach()) && own === stay && (await sit()) && own === stay) {
+      insisting = false;
       update({ link: "up", reason: "" });
       onReady();
-      await listen();
+      await listen(own);
     }
-    if (state.link === "parted") {
-      return;
+    if (own === stay) {
+      update({ link: "down" });
+      await link.pause();
     }
-    update({ link: "down" });
-    await link.pause();
+  }
+}
+
+/** Steps aside if another tab has changed who is playing, and leaves the seat to that tab. */
+export function followOtherTabs() {
+  if (!isOutdated()) {
+    return;
+  }
+  const before = state.player?.name;
+  withdrawDialogs();
+  recallPlayer();
+  const now = state.player?.name;
+  part(
+    now
+      ? t(`${now} is now playing, in another tab.`, `${now} joue désormais, dans un autre onglet.`)
+      : t(
+          `${before} has logged out, in another tab.`,
+          `${before} a fermé sa session, dans un autre onglet.`,
+        ),
+  );
+}
+
+/** Needs no answer from the server, so that it also works on a link that is down. */
+export async function logOut() {
+  if ((await confirmLogout()) && !isOutdated()) {
+    link.abandon();
+    forgetPlayer();
+    attend();
   }
 }

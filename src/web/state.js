@@ -2,7 +2,15 @@
 
 import { byId } from "./dom.js";
 
-/** @typedef {{name: string, code: string, unread?: boolean}} Identity `unread`: still to be shown. */
+/**
+ * @typedef {object} Identity
+ * @property {string} name
+ * @property {string} code
+ * @property {string} key Random: tells this browser from the player's other devices.
+ * @property {boolean} [unread] The code is still to be shown.
+ * @property {boolean} [linked] The code came in a link.
+ */
+
 /** @typedef {{id: number, text: string, kind: keyof typeof NOTICE_MS}} Notice */
 
 const NOTICES_MAX = 3;
@@ -27,6 +35,10 @@ export const state = {
   hint: /** @type {import("./protocol.js").Hint | null} */ (null),
   /** The guess being made, with 0 for an empty hole. */
   draft: /** @type {number[]} */ ([]),
+  /** A move is under way. It is chosen for the position on screen, so none may wait behind it. */
+  moving: false,
+  /** The digits typed meanwhile, which are for the position to come. */
+  ahead: /** @type {number[]} */ ([]),
   held: /** @type {boolean[]} */ ([]),
   /** How often each die has been thrown, so that a throw shows even if the face is the same. */
   throws: /** @type {number[]} */ ([]),
@@ -34,6 +46,10 @@ export const state = {
   tournament: /** @type {import("./protocol.js").Tournament | null} */ (null),
   /** When `tournament` was received, which its `seconds_left` counts from. */
   clockSetAt: 0,
+  /** The id of a tournament that took a game off the screen. */
+  stoppedIn: "",
+  /** What is public of the tournament that a link invites to; `slip` if it is for one class. */
+  invitation: /** @type {{id: string, slip: boolean} | null} */ (null),
 
   board: { rules: "mastermind", by: "total", kind: "people" },
   top: /** @type {import("./protocol.js").Top | null} */ (null),

@@ -2,8 +2,9 @@
 
 import { button, title, wordForm } from "./controls.js";
 import { el } from "./dom.js";
-import { logIn, logOut, takeName } from "./identity.js";
+import { logIn, takeName } from "./identity.js";
 import { t } from "./lang.js";
+import { logOut } from "./seat.js";
 import { go, state } from "./state.js";
 
 const NAME_FORM = {
@@ -33,6 +34,29 @@ const CODE_FORM = {
   verb: t("Log in", "Se connecter"),
 };
 
+const SLIP_FORM = {
+  ...CODE_FORM,
+  heading: t("Your slip", "Votre fiche"),
+  help: t(
+    "Enter the code on the slip that your teacher gave you. If you have none, ask for it.",
+    "Saisissez le code de la fiche remise par votre enseignant. " +
+      "Si vous n’en avez pas, demandez-la-lui.",
+  ),
+};
+
+/**
+ * @param {typeof CODE_FORM} texts
+ * @param {() => unknown} next
+ */
+function codeForm(texts, next) {
+  return wordForm(texts, async (code) => (await logIn(code, { field: texts.id })) && next());
+}
+
+/** @param {() => unknown} next */
+export function slipForm(next) {
+  return codeForm(SLIP_FORM, next);
+}
+
 /**
  * The two ways for a guest to become a player.
  * @param {() => unknown} next
@@ -42,7 +66,7 @@ export function identityForms(next) {
     "div",
     { class: "pair" },
     wordForm(NAME_FORM, async (name) => (await takeName(name, NAME_FORM.id)) && next()),
-    wordForm(CODE_FORM, async (code) => (await logIn(code, CODE_FORM.id)) && next()),
+    codeForm(CODE_FORM, next),
   );
 }
 

@@ -15,6 +15,11 @@ import { points, rulesName } from "./wording.js";
 
 /** @typedef {import("./protocol.js").Game} Game */
 
+/** A second press this soon was made before the dice could be read. */
+const BOUNCE_MS = 600;
+
+let lastPress = { key: "", at: 0 };
+
 /**
  * @param {Game} game
  * @param {import("./protocol.js").Hint} hint
@@ -76,13 +81,15 @@ function verdict(game) {
 }
 
 /** @param {Game} game */
-function standing({ rank, ranked }) {
+function standing({ rank, ranked, score }) {
   if (ranked && !state.player) {
     return el(
       "p",
       {},
       el("a", { href: "#account" }, t("Take a name", "Prenez un pseudo")),
-      t(" to put this game on the board.", " pour inscrire cette partie au classement."),
+      score > 0
+        ? t(" to put this game on the board.", " pour inscrire cette partie au classement.")
+        : t(" to keep your next scores.", " pour garder vos prochains scores."),
     );
   }
   const text = t(`You are number ${rank} on the board.`, `Vous êtes nº ${rank} au classement.`);
@@ -121,7 +128,7 @@ export function gameView(game) {
   const unranked = !game.ranked && !game.tournament && t(" · unranked", " · non classée");
   return el(
     "div",
-    { id: `game-${game.id}`, class: "game" },
+    { id: `game-${game.id}`, class: "game", "aria-busy": state.moving },
     el(
       "header",
       {},
@@ -132,6 +139,20 @@ export function gameView(game) {
     table,
     playing && tools(game),
   );
+}
+
+/**
+ * Keeps a key that is pressed twice, or held down, from throwing the dice a second time. The first
+ * press may have been on a box, which hands the focus to the next turn's throw.
+ * @param {KeyboardEvent} event
+ */
+export function ignoreBounce(event) {
+  const { key, repeat, timeStamp: at } = event;
+  const again = repeat || (key === lastPress.key && at - lastPress.at < BOUNCE_MS);
+  if (again && ["Enter", " "].includes(key) && document.activeElement?.id === "throw") {
+    event.preventDefault();
+  }
+  lastPress = { key, at };
 }
 
 /**

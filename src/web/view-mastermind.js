@@ -20,11 +20,19 @@ function setPeg(index, digit) {
 
 /** @param {number} digit */
 function addPeg(digit) {
-  setPeg(state.draft.indexOf(0), digit);
+  if (state.moving) {
+    update({ ahead: [...state.ahead, digit].slice(0, state.draft.length) });
+  } else {
+    setPeg(state.draft.indexOf(0), digit);
+  }
 }
 
 function erasePeg() {
-  setPeg(state.draft.map(Boolean).lastIndexOf(true), 0);
+  if (state.moving) {
+    update({ ahead: state.ahead.slice(0, -1) });
+  } else {
+    setPeg(state.draft.map(Boolean).lastIndexOf(true), 0);
+  }
 }
 
 /**
@@ -70,6 +78,9 @@ function row(game, n) {
   if (game.status === "playing" && n === game.guesses.length + 1) {
     const slots = el("span", { class: "pegs" }, state.draft.map(slot));
     return el("li", { id: `draft-${n}`, class: "draft", "data-follow": true }, label, slots);
+  }
+  if (state.moving && state.ahead.length > 0 && n === game.guesses.length + 2) {
+    return el("li", { id: "ahead" }, label, pegs(state.draft.map((_, i) => state.ahead[i] ?? 0)));
   }
   const holes = pegs(Array(game.pegs).fill(0));
   return el("li", { class: "unplayed", "aria-hidden": true }, label, holes);

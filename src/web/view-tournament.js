@@ -1,4 +1,4 @@
-/** A tournament as its player sees it: the way in, a banner over the game, and the standings. */
+/** A tournament as its player sees it: a banner over the game, and the standings. */
 
 import { button, once, rankingTable, title, wordForm } from "./controls.js";
 import { confirmed } from "./dialog.js";
@@ -7,7 +7,7 @@ import { currentTournament, join, leave, secondsLeft } from "./entry.js";
 import { count, number, t } from "./lang.js";
 import { play, refreshGame } from "./moves.js";
 import { go, state } from "./state.js";
-import { identityForms } from "./view-account.js";
+import { nameNeededView } from "./view-invitation.js";
 import { rulesName } from "./wording.js";
 
 /** @typedef {import("./protocol.js").Tournament} Tournament */
@@ -23,24 +23,10 @@ const JOIN_FORM = {
   verb: t("Join", "Rejoindre"),
 };
 
-const NAME_NEEDED = t(
-  "To join, you need a name. If you were given a slip, you have one: log in with its code.",
-  "Pour participer, il vous faut un pseudo. Si vous avez reçu une fiche, vous en avez déjà un : " +
-    "connectez-vous avec son code.",
-);
-
 const WELCOME = t(
   "You are in. Keep this page open: it will tell you when the tournament starts.",
   "Votre place est réservée. Gardez cette page ouverte : le départ y sera annoncé.",
 );
-
-/** Follows a `#join=ID` link. A guest is first asked for a name, and this is called again. */
-export async function followInvitation() {
-  if (state.player) {
-    await join(state.subject);
-    location.replace("#tournament");
-  }
-}
 
 async function confirmLeaving() {
   const question = t("Leave the tournament?", "Quitter le tournoi ?");
@@ -62,6 +48,33 @@ function nameOf({ id, title: name }) {
 /** @param {Tournament} tournament */
 function isBeingPlayed({ id }) {
   return state.game?.tournament === id && state.game.status === "playing";
+}
+
+/**
+ * What stopped the player, other than finishing or leaving: its name, and what follows from it.
+ * @param {Tournament} tournament
+ * @returns {[string, string] | null}
+ */
+function stop({ id, you, seated, seconds_left: seconds, state: stage }) {
+  const counts = t(
+    "A game left unfinished counts as it stood.",
+    "Une partie inachevée compte telle quelle.",
+  );
+  if (!you) {
+    return [
+      t("The admin has removed you", "L’administrateur a annulé votre inscription"),
+      t(
+        "Your games in this tournament have stopped, and do not count.",
+        "Vos parties de ce tournoi sont arrêtées, et ne comptent pas.",
+      ),
+    ];
+  }
+  if (seated && seconds === 0) {
+    const others = t("Others may have more time.", "D’autres peuvent avoir plus de temps.");
+    return [t("Your time is up", "Votre temps est écoulé"), `${counts} ${others}`];
+  }
+  const cutShort = stage === "ended" && state.stoppedIn === id;
+  return cutShort ? [t("It is over", "C’est terminé"), counts] : null;
 }
 
 /** @param {Tournament} tournament */
@@ -88,7 +101,7 @@ function situation(tournament) {
 /** @param {Tournament} tournament */
 function clock(tournament) {
   const seconds = secondsLeft();
-  if (seconds === null || tournament.state === "ended") {
+  if (seconds === null || !tournament.seated) {
     return null;
   }
   return el(
@@ -116,6 +129,7 @@ function nextStep(tournament) {
 
 /** @param {Tournament} tournament */
 function banner(tournament) {
+  const [cause, effect] = stop(tournament) ?? [];
   return el(
     "section",
     { id: "round", class: "felt round", "aria-label": t("Tournament", "Tournoi") },
@@ -123,9 +137,10 @@ function banner(tournament) {
       "p",
       {},
       state.view === "play" && el("bdi", {}, nameOf(tournament)),
-      el("b", { id: "situation" }, situation(tournament)),
+      el("b", { id: "situation" }, cause ?? situation(tournament)),
     ),
     clock(tournament),
+    effect && el("p", { id: "stop", role: "status" }, effect),
     nextStep(tournament),
   );
 }
@@ -133,7 +148,9 @@ function banner(tournament) {
 /** For the top of the game's view, while a tournament concerns the player. */
 export function tournamentBanner() {
   const { tournament, game } = state;
-  const concerned = currentTournament() !== null || game?.tournament === tournament?.id;
+  const removed = tournament?.you === null && tournament.state !== "ended";
+  const last = game ? game.tournament : state.stoppedIn;
+  const concerned = currentTournament() !== null || removed || last === tournament?.id;
   return tournament && concerned ? banner(tournament) : null;
 }
 
@@ -181,21 +198,10 @@ function departure({ state: stage }) {
   );
 }
 
-function invitation() {
-  const id = state.view === "join" ? state.subject : "";
-  return el(
-    "div",
-    { id: "invitation", class: "stack" },
-    title(t(`Tournament ${id}`, `Tournoi ${id}`)),
-    el("p", {}, NAME_NEEDED),
-    identityForms(() => id && followInvitation()),
-  );
-}
-
 export function tournamentView() {
   const { tournament, player } = state;
   if (!player) {
-    return invitation();
+    return nameNeededView();
   }
   const current = currentTournament();
   return el(

@@ -21,7 +21,11 @@ function rulesOf(game) {
 
 /** @param {number} index */
 function toggleHeld(index) {
-  update({ held: state.held.map((held, i) => held !== (i === index)) });
+  if (state.moving) {
+    update({ ahead: [...state.ahead, index + 1] });
+  } else {
+    update({ held: state.held.map((held, i) => held !== (i === index)) });
+  }
 }
 
 /**
@@ -31,7 +35,7 @@ function toggleHeld(index) {
  * @returns {boolean} Whether the key means something here.
  */
 export function useKey(game, key) {
-  if (game.rerolls === 0 || !upTo(game.dice.length).includes(Number(key))) {
+  if ((game.rerolls === 0 && !state.moving) || !upTo(game.dice.length).includes(Number(key))) {
     return false;
   }
   toggleHeld(Number(key) - 1);

@@ -1,0 +1,70 @@
+/** The way into a tournament from a `#join=ID` link. */
+
+import { title } from "./controls.js";
+import { el } from "./dom.js";
+import { join } from "./entry.js";
+import { t } from "./lang.js";
+import { state, update } from "./state.js";
+import { identityForms, slipForm } from "./view-account.js";
+import { plainMessage } from "./wording.js";
+
+const NAME_NEEDED = t(
+  "To join, you need a name. If you were given a slip, you have one: log in with its code.",
+  "Pour participer, il vous faut un pseudo. Si vous avez reçu une fiche, vous en avez déjà un : " +
+    "connectez-vous avec son code.",
+);
+
+const SLIP_NEEDED = t(
+  "This tournament is for one class, whose students already have their names.",
+  "Ce tournoi est réservé à une classe, dont les élèves ont déjà leur pseudo.",
+);
+
+/**
+ * @param {string} id
+ * @returns {Promise<boolean>} False also if the server does not say.
+ */
+async function isForOneClass(id) {
+  try {
+    const response = await fetch(`api/tournaments/${encodeURIComponent(id)}`);
+    return (await response.json()).class_only === true;
+  } catch {
+    return false;
+  }
+}
+
+/** Joins if the player can. Otherwise the view asks who is there, and this is called again. */
+export async function followInvitation() {
+  const id = state.subject;
+  const refusal = state.player && (await join(id));
+  const stranger = !state.player || refusal?.code === "not_allowed";
+  const slip = stranger && (await isForOneClass(id));
+  if (slip || !state.player) {
+    update({ invitation: { id, slip }, problems: refusal ? { code: plainMessage(refusal) } : {} });
+  } else if (state.view === "join") {
+    location.replace("#tournament");
+  }
+}
+
+/** For a guest who has no tournament in mind. */
+export function nameNeededView() {
+  return el(
+    "div",
+    { id: "invitation", class: "stack" },
+    title(t("Tournament", "Tournoi")),
+    el("p", {}, NAME_NEEDED),
+    identityForms(() => {}),
+  );
+}
+
+export function invitationView() {
+  const { subject: id, invitation, player } = state;
+  const known = invitation?.id === id;
+  const slip = known && invitation.slip;
+  return el(
+    "div",
+    { id: "invitation", class: slip ? "stack narrow" : "stack" },
+    title(t(`Tournament ${id}`, `Tournoi ${id}`)),
+    slip && [el("p", {}, SLIP_NEEDED), slipForm(followInvitation)],
+    known && !slip && !player && [el("p", {}, NAME_NEEDED), identityForms(followInvitation)],
+  );
+}
