@@ -14,6 +14,9 @@ AM_PROG_AR
 AC_PROG_RANLIB
 AC_PROG_AWK
 PKG_PROG_PKG_CONFIG
+dnl The students' guides are served as pages.
+AC_CHECK_PROG([HAVE_CMARK_GFM], [cmark-gfm], [yes])
+AS_IF([test -z "$HAVE_CMARK_GFM"], [AC_MSG_ERROR([cmark-gfm is missing: install cmark-gfm])])
 
 dnl CORNET_TRY_FLAG(VARIABLE, FLAG): appends FLAG if a program builds with it and no warning.
 AC_DEFUN([CORNET_TRY_FLAG], [

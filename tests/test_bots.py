@@ -380,7 +380,8 @@ def test_thirty_runners_finish_through_a_restart_while_one_is_stuck(server, laun
 def test_the_web_port_offers_every_file(start_server):
     site = f"http://127.0.0.1:{start_server('--http-port', '0').http_port}/"
     fetch = urllib.request.build_opener(urllib.request.ProxyHandler({})).open
-    links = re.findall(r'href="(bots/[^"]+)"', fetch(site + "bots").read().decode())
+    links = re.findall(r'href="(bots/[^"]+)" download', fetch(site + "bots").read().decode())
+    links += ["bots/bots.md", "bots/robots.md"]
     files = [file for file in BOTS.iterdir() if file.suffix in (".py", ".java", ".cpp", ".c")]
     files += [BOTS.parents[1] / "doc" / name for name in ("bots.md", "robots.md")]
     assert ({link: fetch(site + link).read() for link in links}
@@ -409,3 +410,20 @@ def test_the_page_gives_each_open_tournaments_command(
     anyone.order("lock")
     page.until(page.find("#no-tournament").is_displayed)
     assert page.texts("#tournaments pre") == []
+
+
+def test_the_guide_is_a_page_in_both_languages(start_server, open_browser):  # noqa: F811
+    server = start_server("--http-port", 0)
+    page = open_browser(PHONE).visit(server, "/bots")
+    for link, lang, title, cell in (
+            ("bots/bots.html", "en", "Let your program play", "java YamsBot.java"),
+            ("robots.html", "fr", "Faites jouer votre programme", "java YamsBot.java"),
+            ("protocol.html", "en", "Protocol", "hello")):
+        page.click(f'a[href="{link}"]')
+        page.wait_for(title, "h1")
+        assert page.driver.title == f"{title} · Cornet"
+        assert page.find("html").get_attribute("lang") == lang
+        assert cell in page.texts("td code")
+        assert not page.scrolls_sideways()
+    page.click("nav a")
+    page.find("a[download]")

@@ -3,9 +3,11 @@
 import contextlib
 import http.client
 import json
+import re
 import socket
 import ssl
 import subprocess
+from urllib.parse import urljoin
 
 import pytest
 
@@ -124,6 +126,17 @@ def test_the_game_page_plays_under_the_prefix(proxy, page):
     admin = proxy.server.admin()
     page.until(lambda: admin.do("stats")["games_finished"] == 1)
     assert proxy.server.login(player.code).do("history")["rows"][0]["status"] == "won"
+
+
+def test_every_link_from_the_bots_page_works_under_the_prefix(proxy):
+    paths = ["/cornet/bots"]
+    for path in paths:
+        response = proxy.request(path)
+        assert response.status == 200, path
+        if response.getheader("Content-Type").startswith("text/html"):
+            links = re.findall(r'(?:href|src)="([^"]+)"', response.text)
+            paths += {urljoin(path, link) for link in links} - set(paths)
+    assert {f"/cornet/bots/{name}.html" for name in ("bots", "robots", "protocol")} < set(paths)
 
 
 def test_the_bots_page_works_under_the_prefix(proxy, page):
