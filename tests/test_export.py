@@ -105,3 +105,11 @@ def test_verify_names_what_was_changed(export, tmp_path):
 def test_verify_refuses_what_is_no_export(tmp_path, text):
     result = verify(tmp_path, text)
     assert result.returncode == 1 and result.stderr
+
+
+def test_a_repeated_option_is_refused_wherever_it_is_typed(server, admin, client):
+    assert admin.refusal("tournament create yams games=1 GAMES=2") == "bad_argument"
+    assert admin.do("tournament list")["rows"] == []
+    assert "deal= is given twice" in client.ask("play yams deal=1 deal=1")["message"]
+    result = server.ctl("tournament", "export", Tournament(server).id, "format=csv", "format=json")
+    assert (result.returncode, result.stdout) == (1, "") and "given twice" in result.stderr

@@ -77,6 +77,9 @@ static struct reply_error command_check_options(struct request *request)
         if (known == NULL || !text_among(text_fold_into(folded, sizeof folded, key), known))
             return (struct reply_error){PROBLEM_UNKNOWN_OPTION, .word = key};
         strlcpy(key, folded, strlen(key) + 1);
+        for (int earlier = 0; earlier < i; earlier++)
+            if (strcmp(request->words.option[earlier].key, key) == 0)
+                return (struct reply_error){PROBLEM_REPEATED_OPTION, .word = key};
     }
     return (struct reply_error){PROBLEM_NONE};
 }

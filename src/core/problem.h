@@ -8,6 +8,7 @@
     X(BARE_DICE, "unknown_command")                                                                \
     X(USAGE, "bad_argument")                                                                       \
     X(UNKNOWN_OPTION, "bad_argument")                                                              \
+    X(REPEATED_OPTION, "bad_argument")                                                             \
     X(OPEN_QUOTE, "bad_argument")                                                                  \
     X(TOO_MANY_WORDS, "bad_argument")                                                              \
     X(BAD_DEAL, "bad_argument")                                                                    \

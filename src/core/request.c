@@ -8,7 +8,7 @@
 
 const char *request_option(const struct request *request, const char *key, const char *otherwise)
 {
-    for (int i = request->words.option_count - 1; i >= 0; i--)
+    for (int i = 0; i < request->words.option_count; i++)
         if (strcmp(request->words.option[i].key, key) == 0)
             return request->words.option[i].value;
     return otherwise;

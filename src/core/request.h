@@ -12,7 +12,7 @@
 #define REQUEST_REST(request, first)                                                               \
     words_join(&(request)->words, first, " ", (char[LINE_MAX_BYTES + 1]){0}, LINE_MAX_BYTES + 1)
 
-/* The value of the last option with that key, or `otherwise`. */
+/* The value of the option with that key, or `otherwise`. */
 const char *request_option(const struct request *request, const char *key, const char *otherwise);
 
 /* Answers with the command's usage. Returns false. */

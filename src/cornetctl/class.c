@@ -43,27 +43,17 @@ static json_t *class_send(struct link *link, const struct import *import)
     return link_ask(link, ".import", import->class, import->options[OPTION_MATCH], NULL);
 }
 
-/* Asks, and says so if the answer is no. Frees the question. */
-static bool class_confirm(const struct link *link, char *question)
-{
-    bool yes = confirm(question);
-
-    free(question);
-    return yes || link_refuse(link, "not_allowed",
-                              IN_LANG(link->lang, "nothing was changed", "rien n'a été modifié"));
-}
-
 static bool class_open_slips(struct output *slips, const struct link *link, const char *path)
 {
     struct stat file;
 
     if (stat(path, &file) == 0 && S_ISREG(file.st_mode) &&
-        !class_confirm(link, xasprintf(IN_LANG(link->lang,
-                                               "%s exists, and may hold codes that cannot be "
-                                               "shown again. Replace it? [y/N]",
-                                               "%s existe, et contient peut-être des codes qui ne "
-                                               "seront plus affichés. Le remplacer ? [o/N]"),
-                                       path)))
+        !confirm(link, xasprintf(IN_LANG(link->lang,
+                                         "%s exists, and may hold codes that cannot be "
+                                         "shown again. Replace it? [y/N]",
+                                         "%s existe, et contient peut-être des codes qui ne "
+                                         "seront plus affichés. Le remplacer ? [o/N]"),
+                                 path)))
         return false;
     return output_open(slips, link, path);
 }
@@ -207,7 +197,7 @@ static bool class_agree(struct link *link, const char *name, bool forget)
                       "fonctionneront plus. [o/N]"),
         link_field(class, "name"), json_array_size(json_object_get(class, "students")));
     json_decref(class);
-    return class_confirm(link, question);
+    return confirm(link, question);
 }
 
 bool class_run_reissue(struct link *link, const struct words *words, const char *line)

@@ -2,6 +2,7 @@
 #include "cornetctl/confirm.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 #include "base/buf.h"
@@ -10,7 +11,7 @@
 
 enum { ANSWER_MAX_BYTES = 32 };
 
-bool confirm(const char *question)
+static bool confirm_ask(const char *question)
 {
     struct buf answer = {0};
     int byte;
@@ -30,4 +31,13 @@ bool confirm(const char *question)
         byte != EOF && text_clean(buf_string(&answer)) && line_word_is(answer.data, "y|yes|o|oui");
     buf_free(&answer);
     return yes;
+}
+
+bool confirm(const struct link *link, char *question)
+{
+    bool yes = confirm_ask(question);
+
+    free(question);
+    return yes || link_refuse(link, "not_allowed",
+                              IN_LANG(link->lang, "nothing was changed", "rien n'a été modifié"));
 }

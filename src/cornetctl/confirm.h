@@ -1,8 +1,8 @@
 /* Asking before something is destroyed. */
 #pragma once
 
-#include <stdbool.h>
+#include "cornetctl/link.h"
 
-/* Shows `question`, which ends in "[y/N]" or "[o/N]", and waits for the answer.
- * Anything but yes is no. A script is not asked: without a terminal, the answer is yes. */
-bool confirm(const char *question);
+/* Shows `question`, which ends in "[y/N]" or "[o/N]", and frees it. Anything but yes is no, which
+ * is then reported as an error. A script is not asked: without a terminal, the answer is yes. */
+bool confirm(const struct link *link, char *question);

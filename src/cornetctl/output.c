@@ -35,14 +35,9 @@ bool output_may_replace(const struct link *link, const char *path)
 
     if (stat(path, &file) != 0 || !S_ISREG(file.st_mode) || output_is_servers(&file, link->folder))
         return true;
-    char *question = xasprintf(
-        IN_LANG(link->lang, "%s exists. Replace it? [y/N]", "%s existe déjà. Le remplacer ? [o/N]"),
-        path);
-    bool yes = confirm(question);
-    free(question);
-    if (!yes)
-        warnx(IN_LANG(link->lang, "nothing was changed", "rien n'a été modifié"));
-    return yes;
+    return confirm(link, xasprintf(IN_LANG(link->lang, "%s exists. Replace it? [y/N]",
+                                           "%s existe déjà. Le remplacer ? [o/N]"),
+                                   path));
 }
 
 bool output_open(struct output *output, const struct link *link, const char *path)

@@ -122,8 +122,8 @@ static const struct help_entry {
     {MEMBER, "tournament list", NULL, "all the tournaments", "tous les tournois"},
     {MEMBER, "tournament export ID", NULL, "the marks; in a shell, add > FILE",
      "les notes ; dans un shell : > FICHIER",
-     "Add format=excel (the default), format=moodle or format=json.",
-     "Ajoutez format=excel (par défaut), format=moodle ou format=json."},
+     "Add format=excel (the default, for a French spreadsheet), format=csv (for an English one), format=moodle or format=json.",
+     "Ajoutez format=excel (par défaut, pour un tableur en français), format=csv (pour un tableur en anglais), format=moodle ou format=json."},
     {MINOR, "verify FILE", "verify FICHIER", "check a tournament's JSON export",
      "vérifier l'export JSON d'un tournoi"},
 

@@ -101,6 +101,10 @@ static void problem_explain(struct page *page, const struct reply_error *error)
         PUT(page, ".\n");
         problem_usage(page, error->command);
         break;
+    case PROBLEM_REPEATED_OPTION:
+        SAY(page, "%s= is given twice. Keep the one that you mean.",
+            "%s= est donné deux fois. Ne gardez que le bon.", error->word);
+        break;
     case PROBLEM_USAGE:
         problem_usage(page, error->command);
         break;
