@@ -1,5 +1,5 @@
 /* The nearest of some words. */
-#include "core/suggest.h"
+#include "base/suggest.h"
 
 #include "base/text.h"
 

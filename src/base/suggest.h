@@ -1,7 +1,7 @@
 /* Finding what a mistyped word was meant to be. */
 #pragma once
 
-#include "core/command.h"
+#include "engine/command.h"
 
 struct suggestion {
     char typed[KEYWORD_SIZE];

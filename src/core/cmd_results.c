@@ -1,8 +1,8 @@
 /* Commands that look back: the boards, and one's finished games. */
 #include "core/handlers.h"
-#include "core/job.h"
-#include "core/recall.h"
-#include "store/games.h"
+#include "engine/job.h"
+#include "features/play/history.h"
+#include "features/play/queries.h"
 
 void cmd_top(struct request *request)
 {

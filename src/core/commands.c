@@ -1,9 +1,9 @@
 /* Every command. Help lists them in this order, and the search for a name follows it too, so the
  * moves come first. render/help.c describes each one. */
 #include "base/alloc.h"
-#include "core/backup.h"
 #include "core/handlers.h"
-#include "core/referee.h"
+#include "features/admin/backup.h"
+#include "features/tournament/referee.h"
 
 enum { ANY = WORDS_MAX };
 

@@ -1,7 +1,7 @@
 /* The commands' handlers, by the file that holds them. commands.c says when each may run. */
 #pragma once
 
-#include "core/request.h"
+#include "engine/request.h"
 
 typedef void handler(struct request *request);
 

@@ -3,9 +3,9 @@
 #pragma once
 
 #include "base/lang.h"
-#include "coach/advice.h"
 #include "core/problem.h"
 #include "core/reply_school.h"
+#include "games/advice.h"
 #include "store/records.h"
 
 enum { PROTOCOL_VERSION = 1, TOP_ROWS = 10, WHO_ROWS = 50, WRONG_CODES_MAX = 5 };

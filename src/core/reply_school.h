@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/identify.h"
-#include "coach/debrief.h"
+#include "games/debrief.h"
 #include "store/records.h"
 
 /* A person or a bot. A guest has no name, and goes by a connection's number. */

@@ -8,11 +8,11 @@
 #include "base/alloc.h"
 #include "base/text.h"
 #include "base/tree.h"
-#include "coach/coach.h"
 #include "cornetctl/export.h"
 #include "cornetctl/link.h"
 #include "cornetctl/marks.h"
-#include "game/game.h"
+#include "games/coach.h"
+#include "games/game.h"
 
 enum { GAMES_MAX = 1000 };
 

@@ -7,7 +7,7 @@
 
 #include "base/alloc.h"
 #include "base/text.h"
-#include "game/rules.h"
+#include "games/rules.h"
 
 struct search {
     struct link *link;

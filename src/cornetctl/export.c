@@ -7,9 +7,9 @@
 
 #include "base/alloc.h"
 #include "base/clock.h"
-#include "coach/coach.h"
 #include "cornetctl/line.h"
 #include "cornetctl/marks.h"
+#include "games/coach.h"
 
 /* Enough digits for any sum of skills, and too few to show binary noise. */
 #define DUMP_FLAGS (JSON_COMPACT | JSON_ENSURE_ASCII | JSON_REAL_PRECISION(12))

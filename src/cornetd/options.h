@@ -1,7 +1,7 @@
 /* The command line. */
 #pragma once
 
-#include "core/server.h"
+#include "engine/server.h"
 
 enum { PORT_OFF = -1 };
 

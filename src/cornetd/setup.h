@@ -1,7 +1,7 @@
 /* What the process needs from the system before it serves. Each exits with the cause on failure. */
 #pragma once
 
-#include "core/server.h"
+#include "engine/server.h"
 
 /* Creates the data folder if need be, and returns its absolute path, to be freed.
  * `given` is NULL for the default. */

@@ -1,6 +1,6 @@
 /* Counting connections against the limits, for server.h. */
 #include "base/log.h"
-#include "core/server.h"
+#include "engine/server.h"
 
 static bool server_exceeds(int limit, int connections, int web_connections, bool web)
 {

@@ -1,15 +1,15 @@
 /* The clients' arrivals, seats and departures. */
-#include "core/client.h"
+#include "engine/client.h"
 
 #include <stdlib.h>
 
 #include "base/alloc.h"
 #include "base/clock.h"
 #include "base/tree.h"
-#include "core/roster.h"
-#include "core/server.h"
-#include "core/standings.h"
-#include "core/worker.h"
+#include "engine/server.h"
+#include "engine/worker.h"
+#include "features/class/roster.h"
+#include "features/tournament/standings.h"
 
 static int client_compare(const struct client *a, const struct client *b)
 {

@@ -2,9 +2,9 @@
  * connections, hands it lines through command_run, and is called back through client_ops. */
 #pragma once
 
-#include "core/origin.h"
-#include "core/player.h"
 #include "core/reply.h"
+#include "engine/origin.h"
+#include "features/player/player.h"
 
 struct server;
 

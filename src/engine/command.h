@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/words.h"
-#include "core/client.h"
+#include "engine/client.h"
 
 /* Enough for any word that means something once folded. */
 enum { KEYWORD_SIZE = 40 };

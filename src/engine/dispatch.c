@@ -1,12 +1,12 @@
 /* Dispatch: from a line to a handler, with the checks that every command shares. */
-#include "core/command.h"
+#include "engine/command.h"
 
 #include <stdio.h>
 
 #include "base/clock.h"
+#include "base/suggest.h"
 #include "base/text.h"
-#include "core/shortcut.h"
-#include "core/suggest.h"
+#include "features/play/shorthand.h"
 
 static bool command_is_for(const struct command *command, const struct client *client)
 {

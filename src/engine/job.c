@@ -1,14 +1,14 @@
 /* Running jobs: group commit on the disk thread, then the reply on the loop. */
-#include "core/job.h"
+#include "engine/job.h"
 
 #include <stdlib.h>
 
 #include "base/alloc.h"
 #include "base/clock.h"
 #include "base/log.h"
-#include "coach/coach.h"
-#include "core/server.h"
-#include "store/games.h"
+#include "engine/server.h"
+#include "features/play/queries.h"
+#include "games/coach.h"
 
 /* Beyond one job for each client: room for those whose client left. */
 enum { JOBS_SPARE = 1024 };

@@ -5,8 +5,8 @@
  * a crash could lose. Disk jobs finish in the order in which they were submitted. */
 #pragma once
 
-#include "core/worker.h"
-#include "game/rules.h"
+#include "engine/worker.h"
+#include "games/rules.h"
 
 struct client;
 struct coach;

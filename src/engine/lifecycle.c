@@ -1,5 +1,5 @@
 /* A server's life: loading, the work of each tick, and stopping. */
-#include "core/server.h"
+#include "engine/server.h"
 
 #include <event2/event.h>
 #include <stdlib.h>
@@ -9,13 +9,13 @@
 #include "base/clock.h"
 #include "base/datadir.h"
 
-#include "core/backup.h"
-#include "core/grader.h"
-#include "core/job.h"
-#include "core/load.h"
-#include "core/timekeeper.h"
+#include "engine/job.h"
+#include "features/admin/backup.h"
+#include "features/play/queries.h"
+#include "features/tournament/feature.h"
+#include "features/tournament/grader.h"
+#include "features/tournament/timekeeper.h"
 #include "store/erase.h"
-#include "store/games.h"
 
 enum { TICKS_PER_SECOND = 4 };
 

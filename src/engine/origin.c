@@ -1,5 +1,5 @@
 /* Counts by address. */
-#include "core/origin.h"
+#include "engine/origin.h"
 
 #include <arpa/inet.h>
 #include <stdlib.h>

@@ -1,10 +1,10 @@
 /* Arguments that several commands take. */
-#include "core/request.h"
+#include "engine/request.h"
 
 #include <stdlib.h>
 #include <strings.h>
 
-#include "core/suggest.h"
+#include "base/suggest.h"
 
 const char *request_option(const struct request *request, const char *key, const char *otherwise)
 {

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "base/text.h"
-#include "core/command.h"
-#include "core/server.h"
+#include "engine/command.h"
+#include "engine/server.h"
 
 /* A word as keywords are compared, valid until the end of the enclosing block. */
 #define KEYWORD(word) text_fold_into((char[KEYWORD_SIZE]){0}, KEYWORD_SIZE, word)

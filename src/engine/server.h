@@ -1,11 +1,11 @@
 /* The whole state of a server. It belongs to the event loop's thread, but for the store. */
 #pragma once
 
-#include "core/board.h"
-#include "core/class.h"
-#include "core/client.h"
-#include "core/stats.h"
-#include "core/tournament.h"
+#include "engine/client.h"
+#include "features/admin/stats.h"
+#include "features/board/board.h"
+#include "features/class/class.h"
+#include "features/tournament/tournament.h"
 
 struct event_base;
 

@@ -1,5 +1,5 @@
 /* The hand-over between the loop and a thread. Each side takes the lock once for a batch. */
-#include "core/worker.h"
+#include "engine/worker.h"
 
 #include <assert.h>
 #include <err.h>

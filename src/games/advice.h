@@ -1,7 +1,7 @@
 /* What the coach says. doc/coach.md defines expected, loss, skill and luck. */
 #pragma once
 
-#include "game/position.h"
+#include "games/position.h"
 
 enum { ADVICE_CHOICES = 3 };
 

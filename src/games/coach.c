@@ -1,13 +1,13 @@
 /* From the solvers' values to hints and reviews. */
-#include "coach/coach.h"
+#include "games/coach.h"
 
 #include <math.h>
 #include <stdlib.h>
 
 #include "base/alloc.h"
-#include "coach/code_estimate.h"
-#include "coach/code_solver.h"
-#include "coach/dice_solver.h"
+#include "games/mastermind/code_estimate.h"
+#include "games/mastermind/code_solver.h"
+#include "games/yams/dice_solver.h"
 
 /* The Yam's tables are in single precision: moves that are closer than this are equal. */
 #define NOISE 1e-4

@@ -2,7 +2,7 @@
  * come. Tables are built when first needed. One thread at a time may use a coach. */
 #pragma once
 
-#include "coach/advice.h"
+#include "games/advice.h"
 
 struct coach;
 

@@ -1,6 +1,6 @@
 /* With their own deals, two players seldom meet the same position. So mistakes are counted by kind,
  * and each kind keeps its worst case as the example. */
-#include "coach/debrief.h"
+#include "games/debrief.h"
 
 #include <stdlib.h>
 

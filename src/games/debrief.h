@@ -1,7 +1,7 @@
 /* What a class got wrong, gathered from the reviews of its games. */
 #pragma once
 
-#include "coach/advice.h"
+#include "games/advice.h"
 
 enum mistake_kind {
     MISTAKE_SCORED_EARLY,

@@ -1,5 +1,5 @@
 /* Draws. One 64-byte hash serves a whole throw: each slot owns eight of its bytes. */
-#include "game/deck.h"
+#include "games/deck.h"
 
 #include <inttypes.h>
 #include <sodium.h>

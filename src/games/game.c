@@ -1,5 +1,5 @@
 /* What all families of games share: starting, resigning and the list of moves. */
-#include "game/game.h"
+#include "games/game.h"
 
 #include <assert.h>
 

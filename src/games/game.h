@@ -3,8 +3,8 @@
 #pragma once
 
 #include "base/buf.h"
-#include "game/deck.h"
-#include "game/position.h"
+#include "games/deck.h"
+#include "games/position.h"
 
 struct game {
     struct position position;

@@ -1,11 +1,11 @@
 /* Writing and reading moves. */
-#include "game/move.h"
+#include "games/move.h"
 
 #include <stdio.h>
 #include <string.h>
 
-#include "game/box.h"
-#include "game/mastermind.h"
+#include "games/mastermind/mastermind.h"
+#include "games/yams/box.h"
 
 /* Writes `prefix`, then the number of each die in `dice`. */
 static const char *move_list_dice(char *space, const char *prefix, unsigned dice, bool spaced)

@@ -1,10 +1,10 @@
 /* A game as its player sees it. Nothing here tells the secret or the dice to come. */
 #pragma once
 
-#include "game/mastermind.h"
-#include "game/move.h"
-#include "game/rules.h"
-#include "game/yams.h"
+#include "games/mastermind/mastermind.h"
+#include "games/move.h"
+#include "games/rules.h"
+#include "games/yams/yams.h"
 
 enum status { STATUS_PLAYING, STATUS_WON, STATUS_LOST, STATUS_FINISHED, STATUS_RESIGNED };
 

@@ -1,5 +1,5 @@
 /* The table of rule sets, and their ids. */
-#include "game/rules.h"
+#include "games/rules.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 /* Keeping the best few moves, and reading the position for the solvers. */
-#include "coach/study.h"
+#include "games/study.h"
 
 void study_offer(struct study *study, struct move move, double value)
 {

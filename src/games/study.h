@@ -1,7 +1,7 @@
 /* Private to coach/: the one question that each solver answers. */
 #pragma once
 
-#include "coach/advice.h"
+#include "games/advice.h"
 
 struct study {
     /* Asked. */

@@ -14,7 +14,7 @@
 #include "base/alloc.h"
 #include "base/clock.h"
 #include "base/log.h"
-#include "core/command.h"
+#include "engine/command.h"
 #include "net/decoder.h"
 #include "net/socket.h"
 #include "net/throttle.h"

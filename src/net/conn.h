@@ -1,7 +1,7 @@
 /* Connections that carry lines: the game port's and the admin socket's. */
 #pragma once
 
-#include "core/server.h"
+#include "engine/server.h"
 
 enum { CONNS_BURST = 512 };
 

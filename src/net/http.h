@@ -3,7 +3,7 @@
  * so output that waits is one response at most. */
 #pragma once
 
-#include "core/server.h"
+#include "engine/server.h"
 
 struct http;
 

@@ -1,7 +1,7 @@
 /* Accepting connections, without spinning when descriptors run out. */
 #pragma once
 
-#include "core/origin.h"
+#include "engine/origin.h"
 
 struct event_base;
 struct listener;

@@ -10,7 +10,7 @@
 #include "base/clock.h"
 #include "base/text.h"
 #include "base/tree.h"
-#include "core/command.h"
+#include "engine/command.h"
 #include "render/render.h"
 
 enum {

@@ -3,7 +3,7 @@
 
 #include <sys/socket.h>
 
-#include "core/origin.h"
+#include "engine/origin.h"
 
 /* Reads an IPv4 or IPv6 address, or "localhost". */
 bool socket_parse(const char *text, struct address *address);

@@ -3,7 +3,7 @@
 
 #include "base/alloc.h"
 #include "base/qr.h"
-#include "core/standings.h"
+#include "features/tournament/standings.h"
 #include "net/assets.h"
 #include "render/render.h"
 

@@ -1,7 +1,7 @@
 /* What is stored, as plain values that can be copied into a job. Times are clock_wall()'s. */
 #pragma once
 
-#include "game/game.h"
+#include "games/game.h"
 
 enum {
     NAME_MIN_CHARACTERS = 2,

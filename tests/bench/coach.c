@@ -7,8 +7,8 @@
 #include <time.h>
 
 #include "base/alloc.h"
-#include "coach/coach.h"
-#include "game/game.h"
+#include "games/coach.h"
+#include "games/game.h"
 #include "reference.h"
 
 enum { GAMES = 20 };

@@ -2,7 +2,7 @@
  * It shares nothing with the coach, whose values and speed are measured against it. */
 #pragma once
 
-#include "game/position.h"
+#include "games/position.h"
 
 struct reference;
 

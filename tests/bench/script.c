@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 #include "base/alloc.h"
-#include "game/box.h"
+#include "games/yams/box.h"
 
 #define ASK(...) snprintf(request, REQUEST_SIZE, __VA_ARGS__)
 #define EXPECT(...) snprintf(talk->expected, sizeof talk->expected, __VA_ARGS__)

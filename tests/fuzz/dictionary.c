@@ -2,7 +2,7 @@
  * option, rule set or box is fuzzed without anyone thinking of it. */
 #include <stdio.h>
 
-#include "core/command.h"
+#include "engine/command.h"
 
 /* Prints each of `words`, which are separated by '|', between `before` and `after`. */
 static void print_words(const char *before, const char *words, const char *after)

@@ -1,6 +1,6 @@
 /* Changes a script of dispatch.c by whole lines. Changes of bytes alone spend most of a run on
  * misspelt commands, and seldom find a new order of events. */
-#include "core/command.h"
+#include "engine/command.h"
 #include "fuzz.h"
 
 size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t max_size);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "chance.h"
-#include "coach/coach.h"
+#include "games/coach.h"
 
 static struct coach *coach;
 

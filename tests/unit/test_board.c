@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "chance.h"
-#include "core/board.h"
+#include "features/board/board.h"
 
 enum { PLAYERS = 24, SETS = 2, STEPS = 2000 };
 

@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <sys/param.h>
 
-#include "coach/code_census.h"
 #include "coaching.h"
+#include "games/mastermind/code_census.h"
 
 enum { SMALL_CODES = 81, MARKS = PEGS_MAX + 1 };
 

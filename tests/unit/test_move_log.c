@@ -1,6 +1,6 @@
 /* Pruning the move log, which takes more moves than a test could send through a socket. */
 #include "chance.h"
-#include "store/games.h"
+#include "features/play/queries.h"
 #include "store/sql.h"
 
 enum {

@@ -9,7 +9,7 @@
 #include <cmocka.h>
 
 #include "base/alloc.h"
-#include "game/game.h"
+#include "games/game.h"
 
 #define TEST(name) static void name(void **state __attribute__((unused)))
 

@@ -1,7 +1,7 @@
 /* Each chunk is a job of its own, so that moves are stored between any two. */
-#include "core/backup.h"
+#include "features/admin/backup.h"
 
-#include "core/job.h"
+#include "engine/job.h"
 #include "store/copy.h"
 
 struct backup_step {

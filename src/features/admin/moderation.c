@@ -1,10 +1,10 @@
 /* The admin's commands on the server and on its players. The log names players by number, so that
  * forgetting one leaves no name there. */
 #include "base/log.h"
-#include "core/edit.h"
-#include "core/forget.h"
 #include "core/handlers.h"
-#include "core/name.h"
+#include "features/player/edit.h"
+#include "features/player/forget.h"
+#include "features/player/name.h"
 
 void cmd_stats(struct request *request)
 {

@@ -1,5 +1,5 @@
 /* Counting, and summing up. */
-#include "core/stats.h"
+#include "features/admin/stats.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -7,7 +7,7 @@
 #include <unistd.h>
 
 #include "base/clock.h"
-#include "core/server.h"
+#include "engine/server.h"
 
 void stats_count_start(struct stats *stats, const struct game *game)
 {

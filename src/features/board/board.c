@@ -1,5 +1,5 @@
 /* A board is a tree, for the order, beside a Fenwick tree of counts by value, for the ranks. */
-#include "core/board.h"
+#include "features/board/board.h"
 
 #include <stdlib.h>
 

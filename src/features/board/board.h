@@ -1,7 +1,7 @@
 /* The leaderboards, in memory. The first ten and anyone's rank take logarithmic time. */
 #pragma once
 
-#include "core/player.h"
+#include "features/player/player.h"
 
 /* A seat's tally in one rule set, and its place on that rule set's two boards. */
 struct standing {

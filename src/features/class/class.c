@@ -1,5 +1,5 @@
 /* The lists of classes and of students. */
-#include "core/class.h"
+#include "features/class/class.h"
 
 #include <stdlib.h>
 

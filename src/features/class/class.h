@@ -1,7 +1,7 @@
 /* Classes and their students, in memory. Real names go in replies to the admin, and in no other. */
 #pragma once
 
-#include "core/player.h"
+#include "features/player/player.h"
 
 enum { CLASS_STUDENTS_MAX = 10000 };
 

@@ -2,10 +2,10 @@
 #include <stdlib.h>
 
 #include "base/alloc.h"
-#include "core/enrolling.h"
-#include "core/forget.h"
 #include "core/handlers.h"
-#include "core/roster.h"
+#include "features/class/enrolling.h"
+#include "features/class/roster.h"
+#include "features/player/forget.h"
 
 void cmd_roster(struct request *request)
 {

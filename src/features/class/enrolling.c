@@ -1,17 +1,17 @@
 /* Tournaments know their class by its name. So the job that founds a class also disowns those of
  * any earlier class of that name, however it came to an end. */
-#include "core/enrolling.h"
+#include "features/class/enrolling.h"
 
 #include <stdlib.h>
 
 #include "base/alloc.h"
 #include "base/log.h"
-#include "core/code.h"
-#include "core/edit.h"
-#include "core/job.h"
-#include "core/nickname.h"
-#include "store/players.h"
-#include "store/students.h"
+#include "engine/job.h"
+#include "features/class/nickname.h"
+#include "features/class/queries.h"
+#include "features/player/code.h"
+#include "features/player/edit.h"
+#include "features/player/queries.h"
 
 struct enrollee {
     struct student_record student, before;

@@ -2,7 +2,7 @@
  * or not at all. */
 #pragma once
 
-#include "core/request.h"
+#include "engine/request.h"
 
 struct enrolling;
 

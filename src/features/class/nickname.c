@@ -1,5 +1,5 @@
 /* Making up names. */
-#include "core/nickname.h"
+#include "features/class/nickname.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 /* Queries on students. */
-#include "store/students.h"
+#include "features/class/queries.h"
 
 #include "store/sql.h"
 

@@ -1,5 +1,5 @@
 /* Between the server's records and base/identify.h. */
-#include "core/roster.h"
+#include "features/class/roster.h"
 
 #include <stdlib.h>
 

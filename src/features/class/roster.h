@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/identify.h"
-#include "core/class.h"
+#include "features/class/class.h"
 
 struct roster_row {
     struct student_record record;

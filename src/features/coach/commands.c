@@ -1,9 +1,9 @@
 /* hint, review and par. Their jobs carry positions, and no deck. */
-#include "coach/coach.h"
 #include "core/handlers.h"
-#include "core/job.h"
-#include "core/recall.h"
-#include "store/games.h"
+#include "engine/job.h"
+#include "features/play/history.h"
+#include "features/play/queries.h"
+#include "games/coach.h"
 
 struct hint {
     struct job job;

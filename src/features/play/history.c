@@ -1,8 +1,8 @@
 /* Finished games. */
-#include "core/recall.h"
+#include "features/play/history.h"
 
-#include "core/job.h"
-#include "store/games.h"
+#include "engine/job.h"
+#include "features/play/queries.h"
 
 struct recall {
     struct job job;

@@ -1,7 +1,7 @@
 /* Fetching one of a client's finished games: from the disk, or for a guest from memory. */
 #pragma once
 
-#include "core/request.h"
+#include "engine/request.h"
 
 /* Finds the game that the request's one word names, or with no word the latest, and calls `then`
  * with it, which replies. If there is none, or a tournament forbids it, the client gets the error

@@ -1,5 +1,5 @@
 /* Queries on games and on the move log. */
-#include "store/games.h"
+#include "features/play/queries.h"
 
 #include "store/game_row.h"
 

@@ -1,9 +1,9 @@
 /* Lines without a command: a rule set, a box, or digits. */
-#include "core/shortcut.h"
+#include "features/play/shorthand.h"
 
 #include "base/text.h"
-#include "core/code.h"
-#include "core/command.h"
+#include "engine/command.h"
+#include "features/player/code.h"
 
 static char shortcut_azerty_digit(int32_t key)
 {

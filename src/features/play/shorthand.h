@@ -1,7 +1,7 @@
 /* The short forms: what a line means when it does not start with a command. */
 #pragma once
 
-#include "core/client.h"
+#include "engine/client.h"
 
 /* Returns the command that `*line` stands for, leaving that command's words in `*line`, which may
  * then point to `gathered`. Or answers the client itself, and returns NULL. */

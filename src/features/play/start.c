@@ -1,7 +1,7 @@
 /* Commands that play, and those that ask about the rules. A word that cannot be read becomes an
  * illegal move, so that the game alone decides what is wrong first. */
 #include "core/handlers.h"
-#include "core/play.h"
+#include "features/play/step.h"
 
 static const struct position *request_position(const struct request *request)
 {

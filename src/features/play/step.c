@@ -1,16 +1,16 @@
 /* Starting games and playing moves. A step is tried on a copy of the game, and the copy takes the
  * game's place once it is stored: if that fails, the step never happened. */
-#include "core/play.h"
+#include "features/play/step.h"
 
 #include <stdlib.h>
 
 #include "base/alloc.h"
 #include "base/clock.h"
-#include "core/grader.h"
-#include "core/job.h"
-#include "core/server.h"
-#include "store/games.h"
-#include "store/players.h"
+#include "engine/job.h"
+#include "engine/server.h"
+#include "features/play/queries.h"
+#include "features/player/queries.h"
+#include "features/tournament/grader.h"
 
 struct step {
     struct job job;

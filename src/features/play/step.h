@@ -1,8 +1,8 @@
 /* The life of a game at a seat. A guest's step takes effect at once; a player's is stored first. */
 #pragma once
 
-#include "core/client.h"
-#include "core/tournament.h"
+#include "engine/client.h"
+#include "features/tournament/tournament.h"
 
 /* Each replies, or submits a job that will. `deal` is NULL for an ordinary game. */
 void play_start(struct client *client, struct rules rules, const char *deal);

@@ -1,5 +1,5 @@
 /* Making and reading codes. */
-#include "core/code.h"
+#include "features/player/code.h"
 
 #include <ctype.h>
 #include <sodium.h>

@@ -1,11 +1,11 @@
 /* An edit carries one field, so that two of them under way never undo each other. */
-#include "core/edit.h"
+#include "features/player/edit.h"
 
 #include "base/log.h"
-#include "core/code.h"
-#include "core/job.h"
-#include "core/server.h"
-#include "store/players.h"
+#include "engine/job.h"
+#include "engine/server.h"
+#include "features/player/code.h"
+#include "features/player/queries.h"
 
 struct edit {
     struct job job;

@@ -1,7 +1,7 @@
 /* Changes to a stored player. Each replies to `client` once it is on disk. */
 #pragma once
 
-#include "core/client.h"
+#include "engine/client.h"
 
 void edit_prefs(struct client *client, struct player *player, struct prefs prefs);
 

@@ -1,14 +1,14 @@
 /* Two jobs: one deletes, and the next scrubs the files. While the first is under way the players
  * cannot be found, so that nothing of theirs can be written behind it. */
-#include "core/forget.h"
+#include "features/player/forget.h"
 
 #include <stdlib.h>
 
 #include "base/alloc.h"
 #include "base/log.h"
-#include "core/edit.h"
-#include "core/job.h"
-#include "core/server.h"
+#include "engine/job.h"
+#include "engine/server.h"
+#include "features/player/edit.h"
 #include "store/erase.h"
 
 struct forgetting {

@@ -1,7 +1,7 @@
 /* Forgetting players: their names, their bots and their games. */
 #pragma once
 
-#include "core/client.h"
+#include "engine/client.h"
 
 /* Sends them out at once, and answers the admin when no file holds them any more. `name` is what
  * the answer calls them. */

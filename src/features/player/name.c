@@ -1,5 +1,5 @@
 /* Checking names. */
-#include "core/name.h"
+#include "features/player/name.h"
 
 #include <stdlib.h>
 #include <utf8proc.h>

@@ -1,13 +1,13 @@
 /* The indexes of players. */
-#include "core/player.h"
+#include "features/player/player.h"
 
 #include <stdlib.h>
 
 #include "base/alloc.h"
 #include "base/text.h"
 #include "base/tree.h"
-#include "core/code.h"
-#include "core/name.h"
+#include "features/player/code.h"
+#include "features/player/name.h"
 
 static int player_compare_ids(const struct player *a, const struct player *b)
 {

@@ -1,5 +1,5 @@
 /* Queries on players and tallies. */
-#include "store/players.h"
+#include "features/player/queries.h"
 
 #include <stdlib.h>
 

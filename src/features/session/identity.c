@@ -3,14 +3,14 @@
 #include <stdlib.h>
 
 #include "base/alloc.h"
-#include "core/code.h"
 #include "core/handlers.h"
-#include "core/job.h"
-#include "core/name.h"
-#include "core/play.h"
-#include "store/games.h"
-#include "store/players.h"
-#include "store/students.h"
+#include "engine/job.h"
+#include "features/class/queries.h"
+#include "features/play/queries.h"
+#include "features/play/step.h"
+#include "features/player/code.h"
+#include "features/player/name.h"
+#include "features/player/queries.h"
 
 /* A guest becoming a player, with the games that come along. */
 struct naming {

@@ -2,8 +2,8 @@
 #include <stdlib.h>
 
 #include "base/alloc.h"
-#include "core/edit.h"
 #include "core/handlers.h"
+#include "features/player/edit.h"
 
 /* Lists the commands that can be used now; only those of `group`, unless that is NULL. */
 static void help_list(struct client *client, const struct command *group)

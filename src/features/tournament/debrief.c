@@ -1,7 +1,7 @@
 /* A tournament's debrief. Its games go from the disk to the coach, a page at a time. */
-#include "coach/coach.h"
 #include "core/handlers.h"
-#include "core/job.h"
+#include "engine/job.h"
+#include "games/coach.h"
 
 enum { DEBRIEF_PAGE = 8 };
 

@@ -1,8 +1,8 @@
 /* A player's commands on tournaments: join, leave and standings. */
 #include "core/handlers.h"
-#include "core/job.h"
-#include "core/play.h"
-#include "core/standings.h"
+#include "engine/job.h"
+#include "features/play/step.h"
+#include "features/tournament/standings.h"
 
 struct seating {
     struct job job;

@@ -1,6 +1,6 @@
 /* A tournament's games, a page at a time, for cornetctl's exports. */
 #include "core/handlers.h"
-#include "core/job.h"
+#include "engine/job.h"
 
 enum { EXPORT_PAGE = 128 };
 

@@ -1,13 +1,13 @@
 /* One visitor for each table. It returns false for a row that refers to nothing. */
-#include "core/load.h"
+#include "features/tournament/feature.h"
 
 #include <math.h>
 #include <sys/param.h>
 
 #include "base/alloc.h"
-#include "store/games.h"
-#include "store/players.h"
-#include "store/students.h"
+#include "features/class/queries.h"
+#include "features/play/queries.h"
+#include "features/player/queries.h"
 
 static void load_stamp(struct server *server, int64_t stamp)
 {

@@ -1,7 +1,7 @@
 /* Reading the database into a server's memory, at start. */
 #pragma once
 
-#include "core/server.h"
+#include "engine/server.h"
 
 /* False if the store failed or holds contradictions; store_error says which. */
 bool load_all(struct server *server);

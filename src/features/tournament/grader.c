@@ -1,10 +1,10 @@
 /* A few games at a time go through three jobs: read, review, write. With only one batch under way,
  * hints never wait behind more than that. */
-#include "core/grader.h"
+#include "features/tournament/grader.h"
 
-#include "coach/coach.h"
-#include "core/job.h"
-#include "core/server.h"
+#include "engine/job.h"
+#include "engine/server.h"
+#include "games/coach.h"
 
 enum { BATCH = 8 };
 

@@ -4,11 +4,11 @@
 #include "base/alloc.h"
 #include "base/clock.h"
 #include "base/log.h"
-#include "core/code.h"
 #include "core/handlers.h"
-#include "core/job.h"
-#include "core/referee.h"
-#include "core/standings.h"
+#include "engine/job.h"
+#include "features/player/code.h"
+#include "features/tournament/referee.h"
+#include "features/tournament/standings.h"
 
 enum { GAMES_MAX = 100, BOT_GAMES_MAX = 1000, MINUTES_MAX = 60 * 24 * 31 };
 

@@ -1,5 +1,5 @@
 /* Queries on tournaments. */
-#include "store/tournaments.h"
+#include "features/tournament/queries.h"
 
 #include <math.h>
 

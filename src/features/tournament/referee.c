@@ -1,7 +1,7 @@
 /* An order takes two jobs. The first only waits its turn, so that moves already on their way are
  * in. The second stores the new state together with the games that it cuts short. Those cannot move
  * in between, since their players are halted or out of time. */
-#include "core/referee.h"
+#include "features/tournament/referee.h"
 
 #include <stdlib.h>
 #include <sys/param.h>
@@ -9,10 +9,10 @@
 #include "base/alloc.h"
 #include "base/clock.h"
 #include "base/log.h"
-#include "core/job.h"
-#include "core/play.h"
-#include "core/server.h"
-#include "core/standings.h"
+#include "engine/job.h"
+#include "engine/server.h"
+#include "features/play/step.h"
+#include "features/tournament/standings.h"
 
 struct ruling {
     struct job job;

@@ -1,8 +1,8 @@
 /* Changing a tournament's state: on the admin's word, or when time runs out. */
 #pragma once
 
-#include "core/client.h"
-#include "core/tournament.h"
+#include "engine/client.h"
+#include "features/tournament/tournament.h"
 
 enum change {
     CHANGE_START,

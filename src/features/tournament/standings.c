@@ -1,12 +1,12 @@
 /* Sorting the entrants, and the roll call. */
-#include "core/standings.h"
+#include "features/tournament/standings.h"
 
 #include <math.h>
 #include <stdlib.h>
 
 #include "base/alloc.h"
 #include "base/tree.h"
-#include "core/server.h"
+#include "engine/server.h"
 
 struct ranked {
     int64_t value;

@@ -1,8 +1,8 @@
 /* A tournament as its players, the projector and the admin see it. */
 #pragma once
 
-#include "core/client.h"
-#include "core/tournament.h"
+#include "engine/client.h"
+#include "features/tournament/tournament.h"
 
 /* Where an entrant stands in the round. */
 struct round standings_round(const struct entry *entry);

@@ -1,10 +1,10 @@
 /* What happens to a running tournament as time passes. */
-#include "core/timekeeper.h"
+#include "features/tournament/timekeeper.h"
 
 #include "base/clock.h"
-#include "core/job.h"
-#include "core/referee.h"
-#include "core/server.h"
+#include "engine/job.h"
+#include "engine/server.h"
+#include "features/tournament/referee.h"
 
 enum { WARNING_SECONDS = 60 };
 

@@ -1,5 +1,5 @@
 /* The state of tournaments. */
-#include "core/tournament.h"
+#include "features/tournament/tournament.h"
 
 #include <math.h>
 #include <stdlib.h>

@@ -2,9 +2,9 @@
  * referee.h changes their state, and standings.h reports on them. */
 #pragma once
 
-#include "coach/coach.h"
-#include "core/player.h"
-#include "store/tournaments.h"
+#include "features/player/player.h"
+#include "features/tournament/queries.h"
+#include "games/coach.h"
 
 /* What some of an entrant's finished games add up to. */
 struct totals {

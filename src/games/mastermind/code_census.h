@@ -1,7 +1,7 @@
 /* Private to coach/: the codes that are still possible on a Mastermind board of any size. */
 #pragma once
 
-#include "game/position.h"
+#include "games/position.h"
 
 enum { SAMPLE_MAX = 2048 };
 

@@ -1,7 +1,7 @@
 /* Some hundreds of guesses are each played against a sample of the possible codes. The best leaves
  * the smallest parts, a part being worth the guesses that it should take at the present pace, or
  * what the tries left can still make of it. */
-#include "coach/code_estimate.h"
+#include "games/mastermind/code_estimate.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -9,8 +9,8 @@
 #include <sys/param.h>
 
 #include "base/alloc.h"
-#include "coach/code_census.h"
-#include "coach/scramble.h"
+#include "games/mastermind/code_census.h"
+#include "games/mastermind/scramble.h"
 
 enum { POSSIBLE_GUESSES = 256, GUESSES = 384, MARKS = PEGS_MAX + 1 };
 

@@ -1,7 +1,7 @@
 /* Good play at Mastermind on boards too large to solve, within a fixed amount of work. */
 #pragma once
 
-#include "coach/study.h"
+#include "games/study.h"
 
 struct code_estimate;
 

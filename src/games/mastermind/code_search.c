@@ -1,14 +1,14 @@
 /* Branch and bound. A guess cuts a set into parts, one for each answer, and costs one for each code
  * plus the cost of each part. Guesses are tried in the order of a lower bound, and given up as soon
  * as their parts' bounds add up to the best so far. What is learnt about a set is remembered. */
-#include "coach/code_search.h"
+#include "games/mastermind/code_search.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <sys/param.h>
 
 #include "base/alloc.h"
-#include "coach/scramble.h"
+#include "games/mastermind/scramble.h"
 
 enum { WIN = 0, PARTS_MAX = 13, MEMO_WAYS = 4, MEMO_PER_CODE = 256 };
 

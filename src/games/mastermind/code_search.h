@@ -3,8 +3,8 @@
  * guess more than those, which is what scores 0. Codes are numbered from 0, in increasing order. */
 #pragma once
 
-#include "coach/symmetry.h"
-#include "game/mastermind.h"
+#include "games/mastermind/mastermind.h"
+#include "games/mastermind/symmetry.h"
 
 enum { CODES_MAX = 1296, ANSWERS = 16, NO_LIMIT = 1 << 20 };
 

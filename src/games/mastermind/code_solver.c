@@ -1,13 +1,13 @@
 /* From a position to a search. The position is first relabeled so that its opening guess is the
  * lowest of its kind: all games then share a handful of openings, which the search remembers. */
-#include "coach/code_solver.h"
+#include "games/mastermind/code_solver.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/alloc.h"
-#include "coach/code_search.h"
+#include "games/mastermind/code_search.h"
 
 struct code_solver {
     struct code_search search;

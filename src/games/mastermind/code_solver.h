@@ -1,8 +1,8 @@
 /* Perfect play at Mastermind, up to SOLVED_PEGS and SOLVED_COLORS. */
 #pragma once
 
-#include "coach/study.h"
-#include "coach/symmetry.h"
+#include "games/mastermind/symmetry.h"
+#include "games/study.h"
 
 struct code_solver;
 

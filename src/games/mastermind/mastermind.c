@@ -1,9 +1,9 @@
 /* The rules of Mastermind. */
-#include "game/mastermind.h"
+#include "games/mastermind/mastermind.h"
 
 #include <string.h>
 
-#include "game/game.h"
+#include "games/game.h"
 
 uint32_t mastermind_code(const uint8_t *digits, int pegs)
 {

@@ -3,7 +3,7 @@
 
 #include <stdint.h>
 
-#include "game/rules.h"
+#include "games/rules.h"
 
 struct deck;
 

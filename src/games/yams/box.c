@@ -1,5 +1,5 @@
 /* Boxes and their points. */
-#include "game/box.h"
+#include "games/yams/box.h"
 
 #include <string.h>
 #include <sys/param.h>

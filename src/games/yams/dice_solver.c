@@ -4,7 +4,7 @@
  *
  * Cards that differ only in their upper subtotal share all of that work, so each subtotal is one
  * lane of a vector. */
-#include "coach/dice_solver.h"
+#include "games/yams/dice_solver.h"
 
 #include <assert.h>
 #include <stdlib.h>
@@ -12,7 +12,7 @@
 #include <sys/param.h>
 
 #include "base/alloc.h"
-#include "coach/keeps.h"
+#include "games/yams/keeps.h"
 
 #ifdef HAVE_TARGET_CLONES
 #define CLONED __attribute__((target_clones("avx2", "default")))

@@ -1,7 +1,7 @@
 /* Perfect play at Yam's, for any rule set, worked out from the game's own rules. */
 #pragma once
 
-#include "coach/study.h"
+#include "games/study.h"
 
 struct dice_solver;
 

@@ -1,5 +1,5 @@
 /* Numbering the keeps, by adding one die at a time to the empty one. */
-#include "coach/keeps.h"
+#include "games/yams/keeps.h"
 
 #include <string.h>
 

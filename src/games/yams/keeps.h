@@ -2,7 +2,7 @@
  * They are numbered by size, so that the last 252 are the whole hands. */
 #pragma once
 
-#include "game/box.h"
+#include "games/yams/box.h"
 
 enum { KEEPS = 462, HANDS = 252, FIRST_HAND = KEEPS - HANDS };
 

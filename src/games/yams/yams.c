@@ -1,7 +1,7 @@
 /* The rules of a Yam's turn. */
-#include "game/yams.h"
+#include "games/yams/yams.h"
 
-#include "game/game.h"
+#include "games/game.h"
 
 struct offer yams_offer(struct rules rules, struct card card, const struct hand *hand)
 {

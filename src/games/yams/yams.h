@@ -1,7 +1,7 @@
 /* Yam's: the turn, the sheet and its bonuses. box.h has the points. */
 #pragma once
 
-#include "game/box.h"
+#include "games/yams/box.h"
 
 enum { UPPER_TARGET = 63, UPPER_BONUS = 35, JOKER_BONUS = 100 };
 
