@@ -2,9 +2,12 @@
 
 import contextlib
 import os
+import sys
+from pathlib import Path
 
 import pytest
 
+sys.path.insert(0, str(Path(__file__).resolve().parent / "support"))
 pytest.register_assert_rewrite("harness")
 
 from harness import Server  # noqa: E402

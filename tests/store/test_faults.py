@@ -46,7 +46,7 @@ class Disk:
 def library(tmp_path_factory):
     path = tmp_path_factory.mktemp("preload") / "faulty_disk.so"
     result = run(need_tool("cc"), "-D_GNU_SOURCE", "-shared", "-fPIC", "-o", path,
-                 TESTS / "faulty_disk.c", "-ldl")
+                 TESTS / "support" / "faulty_disk.c", "-ldl")
     assert result.returncode == 0, result.stderr
     return path
 

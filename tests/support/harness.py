@@ -2,7 +2,7 @@
 
 CORNETD and CORNETCTL name the programs under test. `make check` sets both; to run one file by hand:
 
-    CORNETD=build/cornetd CORNETCTL=build/cornetctl python3 -m pytest tests/test_yams.py
+    CORNETD=build/cornetd CORNETCTL=build/cornetctl python3 -m pytest tests/games/yams
 """
 
 import contextlib
@@ -20,7 +20,7 @@ from pathlib import Path
 
 import pytest
 
-TESTS = Path(__file__).resolve().parent
+TESTS = Path(__file__).resolve().parents[1]
 CORNETD = os.path.abspath(os.environ.get("CORNETD", "cornetd"))
 CORNETCTL = os.path.abspath(os.environ.get("CORNETCTL", "cornetctl"))
 

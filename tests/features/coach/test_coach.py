@@ -3,7 +3,7 @@
 import pytest
 
 from harness import assert_fields, assert_in_order, play_game, recorded_games, wait_until
-from test_screens import look
+from render.test_screens import look
 
 # After this guess, a hint has millions of codes to count.
 SLOW_GAME = ("play mastermind-8x9x20 deal=23456791", "guess 12345678")

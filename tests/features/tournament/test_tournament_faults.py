@@ -10,7 +10,7 @@ import pytest
 
 from harness import CORNETCTL, assert_fields, finish_game, run, wait_until
 from school import Tournament, import_class, play_next
-from test_faults import disk, library, server  # noqa: F401 (fixtures)
+from store.test_faults import disk, library, server  # noqa: F401 (fixtures)
 
 # flake8 takes each use of those fixtures for a redefinition.
 # flake8: noqa: F811

@@ -6,7 +6,7 @@ import pytest
 
 from harness import TextClient
 from school import Tournament, import_class, play_next
-from test_screens import assert_fits, look
+from render.test_screens import assert_fits, look
 
 TITLE = 'title="' + "Coupe d'hiver " * 8 + '"'
 
