@@ -6,7 +6,7 @@
 
 #include "base/alloc.h"
 #include "base/datadir.h"
-#include "cornetctl/console.h"
+#include "cornetctl/console/console.h"
 #include "cornetctl/line.h"
 #include "cornetctl/run.h"
 #include "cornetctl/service.h"

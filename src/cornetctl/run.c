@@ -8,10 +8,10 @@
 #include "base/text.h"
 #include "base/words.h"
 #include "cornetctl/backup.h"
-#include "cornetctl/class.h"
-#include "cornetctl/export.h"
 #include "cornetctl/line.h"
-#include "cornetctl/verify.h"
+#include "cornetctl/lists/class.h"
+#include "cornetctl/marks/export.h"
+#include "cornetctl/marks/verify.h"
 #include "cornetctl/watch.h"
 
 struct local_command {

@@ -21,9 +21,9 @@ page() {
   <meta charset="utf-8">
   <meta name="viewport" content="width=device-width, initial-scale=1">
   <title>$(printf '%s\n' "$body" | sed -n '1s/<[^>]*>//gp') · Cornet</title>
-  <link rel="icon" href="../assets/icon.svg">
-  <link rel="stylesheet" href="../assets/theme.css">
-  <link rel="stylesheet" href="../assets/bots.css">
+  <link rel="icon" href="../assets/common/icon.svg">
+  <link rel="stylesheet" href="../assets/common/theme.css">
+  <link rel="stylesheet" href="../assets/bots/bots.css">
 </head>
 <body>
 <main class="guide">

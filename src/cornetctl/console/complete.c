@@ -1,5 +1,5 @@
 /* Completion, read off usage lines such as "signup open|closed" and "kick NAME". */
-#include "cornetctl/complete.h"
+#include "cornetctl/console/complete.h"
 
 #include <ctype.h>
 #include <stdlib.h>

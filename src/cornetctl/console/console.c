@@ -1,5 +1,5 @@
 /* Reading commands, through libedit or as plain lines. */
-#include "cornetctl/console.h"
+#include "cornetctl/console/console.h"
 
 #include <errno.h>
 #include <histedit.h>
@@ -12,7 +12,7 @@
 
 #include "base/alloc.h"
 #include "base/text.h"
-#include "cornetctl/complete.h"
+#include "cornetctl/console/complete.h"
 #include "cornetctl/line.h"
 #include "cornetctl/run.h"
 

@@ -1,5 +1,5 @@
 /* Carrying a class list to the server, and its codes back to a page of slips. */
-#include "cornetctl/class.h"
+#include "cornetctl/lists/class.h"
 
 #include <err.h>
 #include <stdlib.h>
@@ -7,13 +7,13 @@
 
 #include "base/alloc.h"
 #include "cornetctl/confirm.h"
-#include "cornetctl/conflicts.h"
 #include "cornetctl/input.h"
 #include "cornetctl/line.h"
+#include "cornetctl/lists/conflicts.h"
+#include "cornetctl/lists/roster.h"
+#include "cornetctl/lists/settling.h"
+#include "cornetctl/lists/slips.h"
 #include "cornetctl/output.h"
-#include "cornetctl/roster.h"
-#include "cornetctl/settling.h"
-#include "cornetctl/slips.h"
 
 enum option { OPTION_SLIPS, OPTION_ENCODING, OPTION_MATCH, OPTION_SAME, OPTION_NEW, OPTIONS };
 

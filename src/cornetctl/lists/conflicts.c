@@ -1,5 +1,5 @@
 /* Wording each conflict: the row, what is wrong with it, and whom it could be. */
-#include "cornetctl/conflicts.h"
+#include "cornetctl/lists/conflicts.h"
 
 #include <inttypes.h>
 

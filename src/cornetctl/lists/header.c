@@ -1,5 +1,5 @@
 /* The headings that school software and teachers use, in both languages. */
-#include "cornetctl/header.h"
+#include "cornetctl/lists/header.h"
 
 #include <ctype.h>
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 /* Finding a list's separator and header. */
-#include "cornetctl/layout.h"
+#include "cornetctl/lists/layout.h"
 
 #include <stdlib.h>
 #include <strings.h>

@@ -1,7 +1,7 @@
 /* A list as a table: its rows, its header, and which column holds what. */
 #pragma once
 
-#include "cornetctl/header.h"
+#include "cornetctl/lists/header.h"
 
 struct layout {
     const char *encoding;

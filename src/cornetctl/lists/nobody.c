@@ -1,6 +1,6 @@
 /* Classe, Date and Total are surnames too, so a word alone never decides: the rest of the row must
  * lack what a student would have. */
-#include "cornetctl/nobody.h"
+#include "cornetctl/lists/nobody.h"
 
 #include <ctype.h>
 #include <stdlib.h>

@@ -1,5 +1,5 @@
 /* Making a student of each row of a class list, and checking them. */
-#include "cornetctl/roster.h"
+#include "cornetctl/lists/roster.h"
 
 #include <regex.h>
 #include <stdlib.h>
@@ -7,9 +7,9 @@
 #include "base/alloc.h"
 #include "base/identify.h"
 #include "base/text.h"
-#include "cornetctl/layout.h"
-#include "cornetctl/nobody.h"
-#include "cornetctl/spelling.h"
+#include "cornetctl/lists/layout.h"
+#include "cornetctl/lists/nobody.h"
+#include "cornetctl/lists/spelling.h"
 
 enum { ID_BYTES = 64, NAME_BYTES = 200, EMAIL_BYTES = 254, QUOTED_COLUMNS = 40 };
 

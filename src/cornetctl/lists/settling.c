@@ -1,5 +1,5 @@
 /* Reading the two options, which name rows by their line in the file. */
-#include "cornetctl/settling.h"
+#include "cornetctl/lists/settling.h"
 
 #include <limits.h>
 #include <stdlib.h>

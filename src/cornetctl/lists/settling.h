@@ -1,7 +1,7 @@
 /* The teacher's word on who a row is: `same=LINE:NAME,...` and `new=LINE,...`. */
 #pragma once
 
-#include "cornetctl/roster.h"
+#include "cornetctl/lists/roster.h"
 
 struct settling {
     /* For each entry of the roster: its student's name in the game, "" for a newcomer, or NULL. */

@@ -1,5 +1,5 @@
 /* Slips as one HTML file that needs nothing else: no script, font or image to fetch. */
-#include "cornetctl/slips.h"
+#include "cornetctl/lists/slips.h"
 
 #include <stdlib.h>
 

@@ -1,5 +1,5 @@
 /* In the wrong encoding some letters come out as symbols: Paweł as Pawe³, Maël as MaÃ«l. */
-#include "cornetctl/spelling.h"
+#include "cornetctl/lists/spelling.h"
 
 #include <utf8proc.h>
 

@@ -1,5 +1,5 @@
 /* Replaying a tournament from its seed, and comparing what comes out with what is claimed. */
-#include "cornetctl/audit.h"
+#include "cornetctl/marks/audit.h"
 
 #include <math.h>
 #include <sodium.h>
@@ -8,9 +8,9 @@
 #include "base/alloc.h"
 #include "base/text.h"
 #include "base/tree.h"
-#include "cornetctl/export.h"
 #include "cornetctl/link.h"
-#include "cornetctl/marks.h"
+#include "cornetctl/marks/export.h"
+#include "cornetctl/marks/marks.h"
 #include "games/coach.h"
 #include "games/game.h"
 

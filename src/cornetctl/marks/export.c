@@ -1,5 +1,5 @@
 /* Gathering a tournament's results from the server, and printing them whole or not at all. */
-#include "cornetctl/export.h"
+#include "cornetctl/marks/export.h"
 
 #include <err.h>
 #include <string.h>
@@ -8,7 +8,7 @@
 #include "base/alloc.h"
 #include "base/clock.h"
 #include "cornetctl/line.h"
-#include "cornetctl/marks.h"
+#include "cornetctl/marks/marks.h"
 #include "games/coach.h"
 
 /* Enough digits for any sum of skills, and too few to show binary noise. */

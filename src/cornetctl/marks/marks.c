@@ -1,5 +1,5 @@
 /* Computing a mark, and writing cells that a spreadsheet will not run. */
-#include "cornetctl/marks.h"
+#include "cornetctl/marks/marks.h"
 
 #include <math.h>
 #include <stdbool.h>

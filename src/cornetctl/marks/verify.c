@@ -1,10 +1,10 @@
 /* Loading an export, and telling what its audit found. */
-#include "cornetctl/verify.h"
+#include "cornetctl/marks/verify.h"
 
 #include "base/alloc.h"
-#include "cornetctl/audit.h"
 #include "cornetctl/encoding.h"
 #include "cornetctl/input.h"
+#include "cornetctl/marks/audit.h"
 
 enum { EXPORT_MEGABYTES_MAX = 500 };
 

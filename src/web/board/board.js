@@ -1,12 +1,12 @@
 /** The boards, live. The choice of board is kept in the address, so that it can be shared. */
 
-import { byId, el, fill } from "./dom.js";
-import { ladder } from "./ladder.js";
-import { count, number, t } from "./lang.js";
-import { watch } from "./live.js";
-import { rulesName } from "./wording.js";
+import { byId, el, fill } from "../common/dom.js";
+import { ladder } from "../common/ladder.js";
+import { count, number, t } from "../common/lang.js";
+import { watch } from "../common/live.js";
+import { rulesName } from "../common/wording.js";
 
-/** @typedef {import("./protocol.js").Top & {by: string, kind: string}} Top */
+/** @typedef {import("../common/protocol.js").Top & {by: string, kind: string}} Top */
 
 const query = new URLSearchParams(location.search);
 const draw = ladder(byId("ladder"));
@@ -15,7 +15,7 @@ let stopWatching = watch("api/rules", (reply) => start(reply.rows));
 /** @param {Top} top */
 function showTop(top) {
   const total = top.by === "total";
-  /** @type {import("./ladder.js").Column[]} */
+  /** @type {import("../common/ladder.js").Column[]} */
   const columns = [{ title: total ? "Total" : "Score", kind: "lead" }];
   if (total) {
     columns.unshift({ title: t("Games", "Parties"), kind: "aside" });
@@ -72,7 +72,7 @@ function menu(name, title, options) {
   return el("label", {}, el("span", {}, title), select);
 }
 
-/** @param {import("./protocol.js").RuleSet[]} ruleSets */
+/** @param {import("../common/protocol.js").RuleSet[]} ruleSets */
 function start(ruleSets) {
   const ranked = ruleSets.filter((rules) => rules.ranked).map(({ id }) => [id, rulesName(id)]);
   fill(byId("choices"),

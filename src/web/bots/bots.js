@@ -1,9 +1,9 @@
 /** The download page's live part: the runner's command for each tournament that bots can enter. */
 
-import { byId, el, fill } from "./dom.js";
-import { lang, t } from "./lang.js";
-import { watch } from "./live.js";
-import { rulesName } from "./wording.js";
+import { byId, el, fill } from "../common/dom.js";
+import { lang, t } from "../common/lang.js";
+import { watch } from "../common/live.js";
+import { rulesName } from "../common/wording.js";
 
 /** @typedef {{id: string, title: string, rules: string, class_only: boolean}} Listed */
 

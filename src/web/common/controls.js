@@ -1,7 +1,7 @@
 /** Buttons, fields and tables. Their handlers are properties, which patch.js can replace. */
 
 import { el } from "./dom.js";
-import { state } from "./state.js";
+import { state } from "../play/state.js";
 
 /** @typedef {import("./dom.js").Child} Child */
 /** @typedef {Record<string, import("./dom.js").Attribute>} Attributes */

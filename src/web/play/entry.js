@@ -3,7 +3,7 @@
 import { ask, expect, quoted, request } from "./request.js";
 import { state, update } from "./state.js";
 
-/** @param {import("./protocol.js").Tournament} tournament */
+/** @param {import("../common/protocol.js").Tournament} tournament */
 function adopt(tournament) {
   update({ tournament, clockSetAt: Date.now() });
 }
@@ -21,7 +21,7 @@ export async function refreshTournament() {
 /**
  * @param {string} id
  * @param {string} [field] Where to show a refusal.
- * @returns {Promise<import("./protocol.js").Refusal | null>}
+ * @returns {Promise<import("../common/protocol.js").Refusal | null>}
  */
 export async function join(id, field) {
   const reply = await ask(`join ${quoted(id)}`);

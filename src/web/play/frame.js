@@ -1,11 +1,11 @@
 /** Draws the page around a view: the menu, the state of the link and the notices. It also sees to
  * it that the focus always has a place. */
 
-import { button } from "./controls.js";
-import { byId, el } from "./dom.js";
+import { button } from "../common/controls.js";
+import { byId, el } from "../common/dom.js";
 import { currentTournament } from "./entry.js";
-import { t } from "./lang.js";
-import { patch } from "./patch.js";
+import { t } from "../common/lang.js";
+import { patch } from "../common/patch.js";
 import { dismiss, state } from "./state.js";
 
 const MENU = {

@@ -1,14 +1,14 @@
 /** Who is playing: taking a name, logging in and out, and the code that this browser keeps. */
 
-import { confirmed, showDialog } from "./dialog.js";
-import { el } from "./dom.js";
+import { confirmed, showDialog } from "../common/dialog.js";
+import { el } from "../common/dom.js";
 import { refreshTournament } from "./entry.js";
-import { t } from "./lang.js";
+import { t } from "../common/lang.js";
 import { savedClaim, savedPlayer } from "./memory.js";
 import { refreshGame } from "./moves.js";
 import { ask, expect, quoted } from "./request.js";
 import { notify, state, update } from "./state.js";
-import { plainMessage } from "./wording.js";
+import { plainMessage } from "../common/wording.js";
 
 /** What belongs to one player, and must not be shown to the next. */
 const BELONGINGS = {

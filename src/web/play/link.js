@@ -138,7 +138,7 @@ async function deliver(own, line, key, onDelay) {
  * @param {string} line
  * @param {string | undefined} key The browser's secret: doc/web.md says what it changes.
  * @param {() => void} onDelay Called when the line must be sent again.
- * @returns {Promise<import("./protocol.js").Reply | null>} Null if the session ended first.
+ * @returns {Promise<import("../common/protocol.js").Reply | null>} Null if the session ended first.
  */
 export async function ask(line, key, onDelay) {
   const own = session;
@@ -152,7 +152,7 @@ export async function ask(line, key, onDelay) {
 
 /**
  * Waits for events.
- * @returns {Promise<import("./protocol.js").News[] | null>} Null after a failure, which may have
+ * @returns {Promise<import("../common/protocol.js").News[] | null>} Null after a failure, which may have
  * lost some.
  */
 export async function poll() {

@@ -1,14 +1,14 @@
 /** Starts games, sends moves, and takes in the positions that the server answers with. */
 
-import { confirmed } from "./dialog.js";
+import { confirmed } from "../common/dialog.js";
 import { refreshTournament } from "./entry.js";
-import { t } from "./lang.js";
-import { digitsOf } from "./pieces.js";
+import { t } from "../common/lang.js";
+import { digitsOf } from "../common/pieces.js";
 import { ask, request } from "./request.js";
 import { go, notify, speak, state, update } from "./state.js";
-import { marksInWords, points } from "./wording.js";
+import { marksInWords, points } from "../common/wording.js";
 
-/** @typedef {import("./protocol.js").Game} Game */
+/** @typedef {import("../common/protocol.js").Game} Game */
 
 /** @param {Game} game */
 function positionInWords(game) {

@@ -1,12 +1,12 @@
 /** The game page: picks the view that the address names, and keeps it drawn and up to date. */
 
-import { button, title } from "./controls.js";
-import { el } from "./dom.js";
+import { button, title } from "../common/controls.js";
+import { el } from "../common/dom.js";
 import { currentTournament, refreshTournament } from "./entry.js";
 import { drawFrame } from "./frame.js";
 import { acceptsCode, recallPlayer, showNewCode } from "./identity.js";
-import { t } from "./lang.js";
-import { attend, followOtherTabs, logOut, offerCode, whenReady } from "./seat.js";
+import { t } from "../common/lang.js";
+import { attend, followOtherTabs, logOut, offerCode, whenReady } from "./presence.js";
 import { onChange, state, update } from "./state.js";
 import { accountView } from "./view-account.js";
 import { gameKey, gameView, ignoreBounce } from "./view-game.js";

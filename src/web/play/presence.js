@@ -1,15 +1,15 @@
 /** Keeps the player seated: after any break it logs in again, asks where things stand, and goes
  * back to listening for events. It never sends a move again. */
 
-import { withdrawDialogs } from "./dialog.js";
+import { withdrawDialogs } from "../common/dialog.js";
 import { refreshTournament } from "./entry.js";
 import { confirmLogout, forgetPlayer, logIn, logInAgain, recallPlayer } from "./identity.js";
-import { lang, t } from "./lang.js";
+import { lang, t } from "../common/lang.js";
 import * as link from "./link.js";
 import { refreshGame } from "./moves.js";
 import { isOutdated, request } from "./request.js";
 import { notify, state, update } from "./state.js";
-import { plainMessage } from "./wording.js";
+import { plainMessage } from "../common/wording.js";
 
 /** Coming back from these unasked would take the seat from another device, or defy the admin. */
 const FAREWELLS = ["replaced", "kicked", "idle"];
@@ -32,7 +32,7 @@ function part(reason) {
   update({ link: "parted", reason });
 }
 
-/** @param {import("./protocol.js").News} news */
+/** @param {import("../common/protocol.js").News} news */
 async function hear(news) {
   if (FAREWELLS.includes(news.event)) {
     part(plainMessage(news));

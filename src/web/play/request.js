@@ -3,9 +3,9 @@
 import * as link from "./link.js";
 import { savedPlayer } from "./memory.js";
 import { notify, state, update } from "./state.js";
-import { plainMessage } from "./wording.js";
+import { plainMessage } from "../common/wording.js";
 
-/** @typedef {import("./protocol.js").Reply} Reply */
+/** @typedef {import("../common/protocol.js").Reply} Reply */
 
 /** Whether another tab has changed who is playing. This one may have slept through the news. */
 export function isOutdated() {

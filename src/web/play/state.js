@@ -1,6 +1,6 @@
 /** All that the game page knows. The views are functions of it, and are redrawn when it changes. */
 
-import { byId } from "./dom.js";
+import { byId } from "../common/dom.js";
 
 /**
  * @typedef {object} Identity
@@ -29,10 +29,10 @@ export const state = {
   problems: /** @type {Record<string, string>} */ ({}),
 
   player: /** @type {Identity | null} */ (null),
-  ruleSets: /** @type {import("./protocol.js").RuleSet[]} */ ([]),
-  customSizes: /** @type {import("./protocol.js").Ranges | undefined} */ (undefined),
-  game: /** @type {import("./protocol.js").Game | null} */ (null),
-  hint: /** @type {import("./protocol.js").Hint | null} */ (null),
+  ruleSets: /** @type {import("../common/protocol.js").RuleSet[]} */ ([]),
+  customSizes: /** @type {import("../common/protocol.js").Ranges | undefined} */ (undefined),
+  game: /** @type {import("../common/protocol.js").Game | null} */ (null),
+  hint: /** @type {import("../common/protocol.js").Hint | null} */ (null),
   /** The guess being made, with 0 for an empty hole. */
   draft: /** @type {number[]} */ ([]),
   /** A move is under way. It is chosen for the position on screen, so none may wait behind it. */
@@ -43,7 +43,7 @@ export const state = {
   /** How often each die has been thrown, so that a throw shows even if the face is the same. */
   throws: /** @type {number[]} */ ([]),
 
-  tournament: /** @type {import("./protocol.js").Tournament | null} */ (null),
+  tournament: /** @type {import("../common/protocol.js").Tournament | null} */ (null),
   /** When `tournament` was received, which its `seconds_left` counts from. */
   clockSetAt: 0,
   /** The id of a tournament that took a game off the screen. */
@@ -52,9 +52,9 @@ export const state = {
   invitation: /** @type {{id: string, slip: boolean} | null} */ (null),
 
   board: { rules: "mastermind", by: "total", kind: "people" },
-  top: /** @type {import("./protocol.js").Top | null} */ (null),
-  history: /** @type {import("./protocol.js").History | null} */ (null),
-  review: /** @type {import("./protocol.js").Review | null} */ (null),
+  top: /** @type {import("../common/protocol.js").Top | null} */ (null),
+  history: /** @type {import("../common/protocol.js").History | null} */ (null),
+  review: /** @type {import("../common/protocol.js").Review | null} */ (null),
 };
 
 let draw = () => {};

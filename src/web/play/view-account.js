@@ -1,10 +1,10 @@
 /** Taking a name, logging in, and logging out. */
 
-import { button, title, wordForm } from "./controls.js";
-import { el } from "./dom.js";
+import { button, title, wordForm } from "../common/controls.js";
+import { el } from "../common/dom.js";
 import { logIn, takeName } from "./identity.js";
-import { t } from "./lang.js";
-import { logOut } from "./seat.js";
+import { t } from "../common/lang.js";
+import { logOut } from "./presence.js";
 import { go, state } from "./state.js";
 
 const NAME_FORM = {

@@ -1,19 +1,19 @@
 /** What surrounds either game: its heading, its tools, a hint, and the result. */
 
-import { button, once, title } from "./controls.js";
-import { el } from "./dom.js";
+import { button, once, title } from "../common/controls.js";
+import { el } from "../common/dom.js";
 import { currentTournament } from "./entry.js";
-import { count, number, t } from "./lang.js";
+import { count, number, t } from "../common/lang.js";
 import { askHint, play, resign } from "./moves.js";
-import { digitsOf, pegs } from "./pieces.js";
+import { digitsOf, pegs } from "../common/pieces.js";
 import { go, state, update } from "./state.js";
-import * as mastermind from "./view-mastermind.js";
+import * as mastermind from "../games/mastermind/view.js";
 import { moveView } from "./view-review.js";
 import { showRules } from "./view-rules.js";
-import * as yams from "./view-yams.js";
-import { points, rulesName } from "./wording.js";
+import * as yams from "../games/yams/view.js";
+import { points, rulesName } from "../common/wording.js";
 
-/** @typedef {import("./protocol.js").Game} Game */
+/** @typedef {import("../common/protocol.js").Game} Game */
 
 /** A second press this soon was made before the dice could be read. */
 const BOUNCE_MS = 600;
@@ -22,7 +22,7 @@ let lastPress = { key: "", at: 0 };
 
 /**
  * @param {Game} game
- * @param {import("./protocol.js").Hint} hint
+ * @param {import("../common/protocol.js").Hint} hint
  */
 function hintView(game, { move, expected, codes, optimal }) {
   const [average, possible] = [number(expected, 1), number(codes ?? 0)];

@@ -1,15 +1,15 @@
 /** The choice of a game. */
 
-import { button, once, select, title, valueOf } from "./controls.js";
-import { el } from "./dom.js";
-import { t } from "./lang.js";
+import { button, once, select, title, valueOf } from "../common/controls.js";
+import { el } from "../common/dom.js";
+import { t } from "../common/lang.js";
 import { play } from "./moves.js";
-import { dice, pegs, upTo } from "./pieces.js";
+import { dice, pegs, upTo } from "../common/pieces.js";
 import { state } from "./state.js";
 import { showRules } from "./view-rules.js";
-import { rulesName, rulesSummary } from "./wording.js";
+import { rulesName, rulesSummary } from "../common/wording.js";
 
-/** @typedef {import("./protocol.js").RuleSet} RuleSet */
+/** @typedef {import("../common/protocol.js").RuleSet} RuleSet */
 
 /**
  * @param {string} key Tells these buttons from the others.
@@ -73,7 +73,7 @@ function size(id, label, { min, max }, usual) {
   return select(id, label, values.map((value) => [value, value]), String(usual));
 }
 
-/** @param {import("./protocol.js").Ranges} ranges */
+/** @param {import("../common/protocol.js").Ranges} ranges */
 function customSize(ranges) {
   const name = t("Mastermind, your size", "Mastermind sur mesure");
   const rules = () => `mastermind-${["pegs", "colors", "tries"].map(valueOf).join("x")}`;

@@ -1,14 +1,14 @@
 /** The coach's review of a finished game: skill beside luck, then each move against the best. */
 
-import { table, title } from "./controls.js";
-import { el } from "./dom.js";
-import { number, t } from "./lang.js";
-import { dice, digitsOf, pegs } from "./pieces.js";
+import { table, title } from "../common/controls.js";
+import { el } from "../common/dom.js";
+import { number, t } from "../common/lang.js";
+import { dice, digitsOf, pegs } from "../common/pieces.js";
 import { ask, quoted } from "./request.js";
 import { state, update } from "./state.js";
-import { boxName, plainMessage, rulesName } from "./wording.js";
+import { boxName, plainMessage, rulesName } from "../common/wording.js";
 
-/** @typedef {import("./protocol.js").Review} Review */
+/** @typedef {import("../common/protocol.js").Review} Review */
 
 export async function loadReview() {
   update({ review: null });
@@ -29,7 +29,7 @@ export function moveView(line, faces) {
   const [verb, box = ""] = line.split(" ");
   const digits = digitsOf(line);
   const kept = faces.filter((_, i) => digits.length > 0 && !digits.includes(i + 1));
-  /** @type {Record<string, import("./dom.js").Child[]>} */
+  /** @type {Record<string, import("../common/dom.js").Child[]>} */
   const views = {
     guess: [pegs(digits)],
     score: [boxName(box)],
@@ -78,7 +78,7 @@ function summary({ score, skill, luck, expected, loss, optimal }) {
 }
 
 /**
- * @param {import("./protocol.js").Step} step
+ * @param {import("../common/protocol.js").Step} step
  * @param {number} index
  */
 function stepCells({ played, best, loss, turn, dice: faces = [], codes, contradicts }, index) {

@@ -1,16 +1,16 @@
 /** A rule set's rules, in the server's words. */
 
-import { showDialog } from "./dialog.js";
-import { el } from "./dom.js";
-import { t } from "./lang.js";
-import { mark } from "./pieces.js";
+import { showDialog } from "../common/dialog.js";
+import { el } from "../common/dom.js";
+import { t } from "../common/lang.js";
+import { mark } from "../common/pieces.js";
 import { request } from "./request.js";
-import { boxName, rulesName } from "./wording.js";
+import { boxName, rulesName } from "../common/wording.js";
 
 /** @type {Record<string, string>} */
 const GROUPS = { upper: t("Ones to sixes", "As à six"), bonus: t("Bonus", "Prime") };
 
-/** @param {import("./protocol.js").Term} term */
+/** @param {import("../common/protocol.js").Term} term */
 function definition({ term, needs, pays }) {
   const isMark = term === "exact" || term === "misplaced";
   return [

@@ -1,11 +1,11 @@
 /** The boards, and the player's own past games. */
 
-import { rankingTable, select, table, title } from "./controls.js";
-import { el } from "./dom.js";
-import { count, number, t } from "./lang.js";
+import { rankingTable, select, table, title } from "../common/controls.js";
+import { el } from "../common/dom.js";
+import { count, number, t } from "../common/lang.js";
 import { request } from "./request.js";
 import { state, update } from "./state.js";
-import { rulesName, STATUSES } from "./wording.js";
+import { rulesName, STATUSES } from "../common/wording.js";
 
 export async function loadBoard() {
   const { rules, by, kind } = state.board;
@@ -52,7 +52,7 @@ function boardChoices() {
   );
 }
 
-/** @param {import("./protocol.js").Top} top */
+/** @param {import("../common/protocol.js").Top} top */
 function boardTable(top) {
   if (top.rows.length === 0) {
     const text = t("First place is still free.", "La première place est encore libre.");
@@ -83,7 +83,7 @@ export async function loadHistory() {
   update({ history: await request("history", "history") });
 }
 
-/** @param {import("./protocol.js").History} history */
+/** @param {import("../common/protocol.js").History} history */
 function historyTable({ rows }) {
   if (rows.length === 0) {
     return el("p", { class: "empty" }, t("No finished game yet.", "Aucune partie terminée."));

@@ -1,16 +1,16 @@
 /** A tournament as its player sees it: a banner over the game, and the standings. */
 
-import { button, once, rankingTable, title, wordForm } from "./controls.js";
-import { confirmed } from "./dialog.js";
-import { el } from "./dom.js";
+import { button, once, rankingTable, title, wordForm } from "../common/controls.js";
+import { confirmed } from "../common/dialog.js";
+import { el } from "../common/dom.js";
 import { currentTournament, join, leave, secondsLeft } from "./entry.js";
-import { count, number, t } from "./lang.js";
+import { count, number, t } from "../common/lang.js";
 import { play, refreshGame } from "./moves.js";
 import { go, state } from "./state.js";
 import { nameNeededView } from "./view-invitation.js";
-import { rulesName } from "./wording.js";
+import { rulesName } from "../common/wording.js";
 
-/** @typedef {import("./protocol.js").Tournament} Tournament */
+/** @typedef {import("../common/protocol.js").Tournament} Tournament */
 
 const JOIN_FORM = {
   id: "tournament-id",
@@ -172,7 +172,7 @@ function standings(tournament) {
     { text: "Score", numeric: true },
     { text: t("Skill", "Talent"), numeric: true },
   ];
-  const figures = (/** @type {import("./protocol.js").Entrant} */ row) => [
+  const figures = (/** @type {import("../common/protocol.js").Entrant} */ row) => [
     row.games,
     number(row.score),
     row.skill === null ? "–" : number(row.skill, 1),

@@ -1,7 +1,7 @@
 /** The projector before the start: how to join, and who has. */
 
-import { byId, el, fill } from "./dom.js";
-import { count, t } from "./lang.js";
+import { byId, el, fill } from "../common/dom.js";
+import { count, t } from "../common/lang.js";
 
 /** @typedef {import("./projector.js").Tournament} Tournament */
 

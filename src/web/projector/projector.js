@@ -1,11 +1,11 @@
 /** A tournament's page for the projector: its heading and clock, and the view for each phase. */
 
-import { byId, el, fill } from "./dom.js";
-import { count, t } from "./lang.js";
-import { watch } from "./live.js";
-import { headcount, showLobby, webAddress } from "./projector-lobby.js";
-import { showResults } from "./projector-results.js";
-import { rulesName } from "./wording.js";
+import { byId, el, fill } from "../common/dom.js";
+import { count, t } from "../common/lang.js";
+import { watch } from "../common/live.js";
+import { headcount, showLobby, webAddress } from "./lobby.js";
+import { showResults } from "./results.js";
+import { rulesName } from "../common/wording.js";
 
 /**
  * @typedef {object} Hall The fields of a tournament that only this page reads.
@@ -19,7 +19,7 @@ import { rulesName } from "./wording.js";
  * @property {string | null} web
  */
 
-/** @typedef {import("./protocol.js").Tournament & Hall} Tournament */
+/** @typedef {import("../common/protocol.js").Tournament & Hall} Tournament */
 
 const LAST_MINUTE = 60;
 

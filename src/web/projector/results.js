@@ -1,11 +1,11 @@
 /** The projector after the start: the first ten and, at the end, the podium. */
 
-import { byId, el, fill } from "./dom.js";
-import { ladder } from "./ladder.js";
-import { number, t } from "./lang.js";
-import { fitted } from "./projector-lobby.js";
+import { byId, el, fill } from "../common/dom.js";
+import { ladder } from "../common/ladder.js";
+import { number, t } from "../common/lang.js";
+import { fitted } from "./lobby.js";
 
-/** @typedef {import("./protocol.js").Entrant} Entrant */
+/** @typedef {import("../common/protocol.js").Entrant} Entrant */
 /** @typedef {import("./projector.js").Tournament} Tournament */
 /** @typedef {"games" | "score" | "skill" | "luck"} Measure */
 

@@ -1,13 +1,13 @@
 /** The Mastermind board, and the guess being made on it. */
 
-import { button } from "./controls.js";
-import { byId, el } from "./dom.js";
-import { t } from "./lang.js";
-import { move } from "./moves.js";
-import { digitsOf, mark, marks, peg, pegs, upTo } from "./pieces.js";
-import { speak, state, update } from "./state.js";
+import { button } from "../../common/controls.js";
+import { byId, el } from "../../common/dom.js";
+import { t } from "../../common/lang.js";
+import { move } from "../../play/moves.js";
+import { digitsOf, mark, marks, peg, pegs, upTo } from "../../common/pieces.js";
+import { speak, state, update } from "../../play/state.js";
 
-/** @typedef {import("./protocol.js").Mastermind} Mastermind */
+/** @typedef {import("../../common/protocol.js").Mastermind} Mastermind */
 
 /**
  * @param {number} index -1 does nothing.

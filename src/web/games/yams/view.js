@@ -1,14 +1,14 @@
 /** The dice and the sheet of Yam's. */
 
-import { button, once } from "./controls.js";
-import { byId, el } from "./dom.js";
-import { count, t } from "./lang.js";
-import { move } from "./moves.js";
-import { dice, die, upTo } from "./pieces.js";
-import { speak, state, update } from "./state.js";
-import { boxName, points } from "./wording.js";
+import { button, once } from "../../common/controls.js";
+import { byId, el } from "../../common/dom.js";
+import { count, t } from "../../common/lang.js";
+import { move } from "../../play/moves.js";
+import { dice, die, upTo } from "../../common/pieces.js";
+import { speak, state, update } from "../../play/state.js";
+import { boxName, points } from "../../common/wording.js";
 
-/** @typedef {import("./protocol.js").Yams} Yams */
+/** @typedef {import("../../common/protocol.js").Yams} Yams */
 
 /** @param {Yams} game */
 function rulesOf(game) {
@@ -105,7 +105,7 @@ function throwButton(game) {
 /**
  * A line of the sheet that cannot be chosen.
  * @param {string} style
- * @param {import("./dom.js").Child[]} label
+ * @param {import("../../common/dom.js").Child[]} label
  * @param {number | string} value
  */
 function fixedLine(style, label, value) {
