@@ -4,7 +4,7 @@ import { byId, el, fill } from "../common/dom.js";
 import { ladder } from "../common/ladder.js";
 import { count, number, t } from "../common/lang.js";
 import { watch } from "../common/live.js";
-import { rulesName } from "../common/wording.js";
+import { rulesName } from "../games/games.js";
 
 /** @typedef {import("../common/protocol.js").Top & {by: string, kind: string}} Top */
 
@@ -50,7 +50,7 @@ function follow() {
 
 /**
  * A menu for one parameter of the address. Its first option is the default, and a value that it
- * lacks is added: any size of Mastermind has a board.
+ * lacks is added: a rule set of any size has a board.
  * @param {string} name
  * @param {string} title
  * @param {Record<string, string>} options

@@ -3,7 +3,7 @@
 import { byId, el, fill } from "../common/dom.js";
 import { lang, t } from "../common/lang.js";
 import { watch } from "../common/live.js";
-import { rulesName } from "../common/wording.js";
+import { familyOf, rulesName } from "../games/games.js";
 
 /** @typedef {{id: string, title: string, rules: string, class_only: boolean}} Listed */
 
@@ -19,7 +19,7 @@ function invitation({ id, title, rules, class_only: classOnly }, port) {
   const who = classOnly
     ? t("--code YOUR-CODE", "--code VOTRE-CODE")
     : t("--name YOUR-NAME", "--name VOTRE-PSEUDO");
-  const starter = rules.startsWith("mastermind") ? "mastermind_bot.py" : "yams_bot.py";
+  const { starter = t("YOUR-BOT", "VOTRE-ROBOT") } = familyOf(rules);
   const parts = ["python3 cornet_bot.py", `--server ${location.hostname}:${port}`, who,
     `--join ${id}`, `-- ${starter}`];
   return el("section", { lang },

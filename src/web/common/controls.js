@@ -1,7 +1,6 @@
 /** Buttons, fields and tables. Their handlers are properties, which patch.js can replace. */
 
 import { el } from "./dom.js";
-import { state } from "../play/state.js";
 
 /** @typedef {import("./dom.js").Child} Child */
 /** @typedef {Record<string, import("./dom.js").Attribute>} Attributes */
@@ -61,12 +60,13 @@ export function valueOf(id) {
 }
 
 /**
- * A card that asks for one word, and shows the problem that `state` has under its field's id.
+ * A card that asks for one word, and shows why the last one was refused.
  * @param {{id: string, heading: string, help: string, label: string, verb: string}} texts
+ * @param {Record<string, string>} problems By the id of a field.
  * @param {(value: string) => unknown} action
  */
-export function wordForm({ id, heading, help, label, verb }, action) {
-  const problem = state.problems[id];
+export function wordForm({ id, heading, help, label, verb }, problems, action) {
+  const problem = problems[id];
   const input = el("input", {
     id,
     required: true,

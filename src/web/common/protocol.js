@@ -1,9 +1,11 @@
-/** The replies that the game page reads, as types. doc/protocol.md explains each field. */
+/** The replies that the pages read, as types. doc/protocol.md explains each field. A game family adds
+ * its own fields in its folder. */
 
 /**
- * @typedef {object} AnyGame
+ * @typedef {object} Game
  * @property {"game"} type
  * @property {number} id
+ * @property {string} family
  * @property {string} rules
  * @property {string | null} tournament
  * @property {Status} status
@@ -14,29 +16,9 @@
  */
 
 /** @typedef {"playing" | "won" | "lost" | "finished" | "resigned"} Status */
-/** @typedef {{pegs: number, colors: number, tries: number}} Sizes */
-/** @typedef {{code: string, exact: number, misplaced: number}} Guess */
-/** @typedef {AnyGame & Sizes & {family: "mastermind", guesses: Guess[], secret?: string}} Mastermind */
-
-/**
- * @typedef {object} YamsTable
- * @property {"yams"} family
- * @property {number} turn
- * @property {number[]} dice
- * @property {number} rerolls
- * @property {Record<string, number>} sheet
- * @property {Record<string, number>} open
- * @property {number} bonus
- */
-
-/** @typedef {AnyGame & YamsTable} Yams */
-/** @typedef {Mastermind | Yams} Game */
-
-/** @typedef {{turns: number, rerolls: number, reroll_dice: number, boxes: string[]}} YamsRules */
-/** @typedef {{id: string, ranked: boolean}} AnyRules */
-/** @typedef {AnyRules & ({family: "mastermind"} & Sizes | {family: "yams"} & YamsRules)} RuleSet */
+/** @typedef {{id: string, family: string, ranked: boolean}} RuleSet */
 /** @typedef {{term: string, needs: string | null, pays: string | null}} Term */
-/** @typedef {Record<keyof Sizes, {min: number, max: number}>} Ranges */
+/** @typedef {Record<string, {min: number, max: number}>} Ranges */
 /** @typedef {{custom?: Ranges, paragraphs?: string[], terms?: Term[]}} RulesDetails */
 /** @typedef {{type: "rules", rows: RuleSet[]} & RulesDetails} Rules */
 
@@ -45,7 +27,7 @@
 /** @typedef {{type: "top", rules: string, players: number, rows: TopRow[], you: TopRow | null}} Top */
 /** @typedef {{id: number, rules: string, status: Status, score: number}} PastGame */
 /** @typedef {{type: "history", rows: PastGame[]}} History */
-/** @typedef {{type: "hint", optimal: boolean, move: string, expected: number, codes?: number}} Hint */
+/** @typedef {{type: "hint", optimal: boolean, move: string, expected: number}} Hint */
 
 /**
  * @typedef {object} Step
@@ -53,9 +35,6 @@
  * @property {string} best
  * @property {number} loss
  * @property {number} [turn]
- * @property {number[]} [dice]
- * @property {number} [codes]
- * @property {number} [contradicts]
  */
 
 /**

@@ -3,9 +3,9 @@
 
 import { button } from "../common/controls.js";
 import { byId, el } from "../common/dom.js";
-import { currentTournament } from "./entry.js";
 import { t } from "../common/lang.js";
 import { patch } from "../common/patch.js";
+import { currentTournament } from "./entry.js";
 import { dismiss, state } from "./state.js";
 
 const MENU = {

@@ -2,13 +2,13 @@
 
 import { confirmed, showDialog } from "../common/dialog.js";
 import { el } from "../common/dom.js";
-import { refreshTournament } from "./entry.js";
 import { t } from "../common/lang.js";
+import { plainMessage } from "../common/wording.js";
+import { refreshTournament } from "./entry.js";
 import { savedClaim, savedPlayer } from "./memory.js";
 import { refreshGame } from "./moves.js";
 import { ask, expect, quoted } from "./request.js";
 import { notify, state, update } from "./state.js";
-import { plainMessage } from "../common/wording.js";
 
 /** What belongs to one player, and must not be shown to the next. */
 const BELONGINGS = {
@@ -115,7 +115,7 @@ export async function takeName(name, field) {
 }
 
 /**
- * Logs in because someone asked to, and so takes the seat from any other device.
+ * Logs in because someone asked to, and so takes the account from any other device.
  * @param {string} code
  * @param {{field?: string, linked?: boolean}} source
  * @returns {Promise<boolean>} Whether the code was right.
@@ -145,19 +145,19 @@ async function returnAsGuest() {
 }
 
 /**
- * Takes the known player's seat again, as a new session must.
+ * Takes the known player's account again, as a new session must.
  * @param {boolean} insist Even from another device.
- * @returns {Promise<"seated" | "elsewhere" | "later">}
+ * @returns {Promise<"here" | "elsewhere" | "later">}
  */
 export async function logInAgain(insist) {
   const { player } = state;
   if (!player) {
-    return (await returnAsGuest()) ? "seated" : "later";
+    return (await returnAsGuest()) ? "here" : "later";
   }
   const reply = await ask(`login ${quoted(player.code)}`, insist ? "" : player.key);
   if (reply?.type === "player") {
     update({ player: state.player && { ...state.player, name: reply.name } });
-    return reply.elsewhere ? "elsewhere" : "seated";
+    return reply.elsewhere ? "elsewhere" : "here";
   }
   if (reply?.type !== "error" || !["bad_code", "banned"].includes(reply.code)) {
     return "later";
@@ -168,7 +168,7 @@ export async function logInAgain(insist) {
   );
   forgetPlayer();
   notify(reply.code === "bad_code" ? outdated : plainMessage(reply));
-  return "seated";
+  return "here";
 }
 
 export function forgetPlayer() {

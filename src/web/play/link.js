@@ -79,7 +79,7 @@ function nextHeaders(own) {
   return { "X-Cornet-Session": own.token, "X-Cornet-Sequence": String(++own.sequence) };
 }
 
-/** Ends the session and frees its seat, without waiting for what is under way. */
+/** Ends the session and frees its account, without waiting for what is under way. */
 export function abandon() {
   if (session) {
     session.abandoned = true;

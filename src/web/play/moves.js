@@ -1,35 +1,20 @@
 /** Starts games, sends moves, and takes in the positions that the server answers with. */
 
 import { confirmed } from "../common/dialog.js";
-import { refreshTournament } from "./entry.js";
 import { t } from "../common/lang.js";
-import { digitsOf } from "../common/pieces.js";
+import { families } from "../games/games.js";
+import { refreshTournament } from "./entry.js";
 import { ask, request } from "./request.js";
 import { go, notify, speak, state, update } from "./state.js";
-import { marksInWords, points } from "../common/wording.js";
 
 /** @typedef {import("../common/protocol.js").Game} Game */
-
-/** @param {Game} game */
-function positionInWords(game) {
-  if (game.family === "mastermind") {
-    const last = game.guesses.at(-1);
-    return last ? `${digitsOf(last.code).join(" ")}, ${marksInWords(last)}.` : "";
-  }
-  const { turn, dice, rerolls, score } = game;
-  return t(
-    `Dice: ${dice.join(", ")}. Re-rolls left: ${rerolls}. Turn ${turn}, ${points(score)}.`,
-    `Dés : ${dice.join(", ")}. Relances restantes : ${rerolls}. Tour ${turn}, ${points(score)}.`,
-  );
-}
 
 /**
  * What changes with a move, and with nothing else.
  * @param {Game | null} game
  */
 function progressOf(game) {
-  const moves = game?.family === "yams" ? [game.turn, game.rerolls] : [game?.guesses.length];
-  return [game?.id, game?.status, ...moves].join();
+  return game && [game.id, game.status, families[game.family].stage(game)].join();
 }
 
 /**
@@ -42,20 +27,12 @@ function adopt(game) {
     update({ game });
     return;
   }
-  const ahead = before?.id === game.id && game.status === "playing" ? state.ahead : [];
-  if (game.family === "mastermind") {
-    const draft = Array.from({ length: game.pegs }, (_, i) => ahead[i] ?? 0);
-    update({ game, hint: null, draft, ahead: [] });
-  } else {
-    const sameGame = before?.family === "yams" && before.id === game.id;
-    const sameTurn = sameGame && before.turn === game.turn;
-    const over = game.status !== "playing";
-    const held = game.dice.map((_, i) => sameTurn && !over && Boolean(state.held[i]));
-    const throws = held.map((kept, i) => (state.throws[i] ?? 0) + (kept || over ? 0 : 1));
-    ahead.forEach((place) => (held[place - 1] = !held[place - 1]));
-    update({ game, hint: null, held, throws, ahead: [] });
-  }
-  speak(game.status === "playing" ? positionInWords(game) : "");
+  const family = families[game.family];
+  const playing = game.status === "playing";
+  const last = before?.id === game.id ? { game: before, draft: state.draft } : undefined;
+  const draft = family.newDraft(game, last && playing ? state.ahead : [], last);
+  update({ game, hint: null, draft, ahead: [] });
+  speak(playing ? family.positionInWords(game) : "");
 }
 
 /**
@@ -140,18 +117,6 @@ export async function resign() {
   }
 }
 
-/**
- * The draft or the held dice that make a hinted move ready to play.
- * @param {string} line
- */
-function prepared(line) {
-  const digits = digitsOf(line);
-  if (line.startsWith("guess")) {
-    return { draft: digits };
-  }
-  return { held: state.held.map((_, i) => digits.length > 0 && !digits.includes(i + 1)) };
-}
-
 export async function askHint() {
   const question = t("Ask the coach?", "Demander un indice ?");
   const consequence = t(
@@ -165,7 +130,7 @@ export async function askHint() {
   const asked = progressOf(state.game);
   const hint = await request("hint", "hint");
   await refreshGame();
-  if (hint && asked === progressOf(state.game)) {
-    update({ hint, ...prepared(hint.move) });
+  if (hint && state.game && asked === progressOf(state.game)) {
+    update({ hint, draft: families[state.game.family].hintedDraft(hint.move, state.draft) });
   }
 }

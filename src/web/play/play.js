@@ -2,18 +2,19 @@
 
 import { button, title } from "../common/controls.js";
 import { el } from "../common/dom.js";
+import { t } from "../common/lang.js";
+import { loadStyles } from "../games/games.js";
 import { currentTournament, refreshTournament } from "./entry.js";
 import { drawFrame } from "./frame.js";
 import { acceptsCode, recallPlayer, showNewCode } from "./identity.js";
-import { t } from "../common/lang.js";
 import { attend, followOtherTabs, logOut, offerCode, whenReady } from "./presence.js";
 import { onChange, state, update } from "./state.js";
 import { accountView } from "./view-account.js";
 import { gameKey, gameView, ignoreBounce } from "./view-game.js";
+import { followInvitation, invitationView } from "./view-invitation.js";
 import { lobbyView } from "./view-lobby.js";
 import { loadReview, reviewView } from "./view-review.js";
 import { boardsView, historyView, loadBoard, loadHistory, openBoards } from "./view-scores.js";
-import { followInvitation, invitationView } from "./view-invitation.js";
 import { tournamentBanner, tournamentView } from "./view-tournament.js";
 
 /**
@@ -113,6 +114,7 @@ async function keepFresh() {
 }
 
 async function start() {
+  const styles = loadStyles();
   recallPlayer();
   onChange(draw);
   whenReady(openView);
@@ -128,6 +130,7 @@ async function start() {
   setInterval(() => currentTournament() && update(), TICK_MS);
   keepFresh();
   await readAddress();
+  await styles;
   attend();
   await showNewCode();
 }

@@ -1,23 +1,23 @@
-/** Keeps the player seated: after any break it logs in again, asks where things stand, and goes
+/** Keeps the player logged in: after any break it logs in again, asks where things stand, and goes
  * back to listening for events. It never sends a move again. */
 
 import { withdrawDialogs } from "../common/dialog.js";
+import { lang, t } from "../common/lang.js";
+import { plainMessage } from "../common/wording.js";
 import { refreshTournament } from "./entry.js";
 import { confirmLogout, forgetPlayer, logIn, logInAgain, recallPlayer } from "./identity.js";
-import { lang, t } from "../common/lang.js";
 import * as link from "./link.js";
 import { refreshGame } from "./moves.js";
 import { isOutdated, request } from "./request.js";
 import { notify, state, update } from "./state.js";
-import { plainMessage } from "../common/wording.js";
 
-/** Coming back from these unasked would take the seat from another device, or defy the admin. */
+/** Coming back from these unasked would take the account from another device, or defy the admin. */
 const FAREWELLS = ["replaced", "kicked", "idle"];
 
 /** A link's code, to try before the one that this browser keeps. */
 let offered = "";
 
-/** The player asked to play here, and has not been seated since. */
+/** The player asked to play here, and has not been let in since. */
 let insisting = false;
 
 /** Counts the calls of `attend` and the partings, each of which ends the call before it. */
@@ -90,7 +90,7 @@ async function sit() {
     const name = state.player?.name;
     part(t(`${name} is playing on another device.`, `${name} joue sur un autre appareil.`));
   }
-  if (outcome !== "seated") {
+  if (outcome !== "here") {
     return false;
   }
   await refreshTournament();
@@ -120,7 +120,7 @@ export function whenReady(action) {
 
 /**
  * Runs until the player is sent away.
- * @param {boolean} [insist] Whether to take the seat from another device.
+ * @param {boolean} [insist] Whether to take the account from another device.
  */
 export async function attend(insist = false) {
   const own = ++stay;
@@ -140,7 +140,7 @@ export async function attend(insist = false) {
   }
 }
 
-/** Steps aside if another tab has changed who is playing, and leaves the seat to that tab. */
+/** Steps aside if another tab has changed who is playing, and leaves the account to that tab. */
 export function followOtherTabs() {
   if (!isOutdated()) {
     return;

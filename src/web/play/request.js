@@ -1,9 +1,9 @@
 /** Asks the server for something, and tells the player if it refuses or is slow to answer. */
 
+import { plainMessage } from "../common/wording.js";
 import * as link from "./link.js";
 import { savedPlayer } from "./memory.js";
 import { notify, state, update } from "./state.js";
-import { plainMessage } from "../common/wording.js";
 
 /** @typedef {import("../common/protocol.js").Reply} Reply */
 

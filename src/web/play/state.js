@@ -33,15 +33,12 @@ export const state = {
   customSizes: /** @type {import("../common/protocol.js").Ranges | undefined} */ (undefined),
   game: /** @type {import("../common/protocol.js").Game | null} */ (null),
   hint: /** @type {import("../common/protocol.js").Hint | null} */ (null),
-  /** The guess being made, with 0 for an empty hole. */
-  draft: /** @type {number[]} */ ([]),
+  /** The move being prepared, in the form that the game's family gives it. */
+  draft: /** @type {unknown} */ (null),
   /** A move is under way. It is chosen for the position on screen, so none may wait behind it. */
   moving: false,
   /** The digits typed meanwhile, which are for the position to come. */
   ahead: /** @type {number[]} */ ([]),
-  held: /** @type {boolean[]} */ ([]),
-  /** How often each die has been thrown, so that a throw shows even if the face is the same. */
-  throws: /** @type {number[]} */ ([]),
 
   tournament: /** @type {import("../common/protocol.js").Tournament | null} */ (null),
   /** When `tournament` was received, which its `seconds_left` counts from. */
@@ -51,7 +48,8 @@ export const state = {
   /** What is public of the tournament that a link invites to; `slip` if it is for one class. */
   invitation: /** @type {{id: string, slip: boolean} | null} */ (null),
 
-  board: { rules: "mastermind", by: "total", kind: "people" },
+  /** No `rules` stands for the server's first rule set. */
+  board: { rules: "", by: "total", kind: "people" },
   top: /** @type {import("../common/protocol.js").Top | null} */ (null),
   history: /** @type {import("../common/protocol.js").History | null} */ (null),
   review: /** @type {import("../common/protocol.js").Review | null} */ (null),

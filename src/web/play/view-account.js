@@ -2,8 +2,8 @@
 
 import { button, title, wordForm } from "../common/controls.js";
 import { el } from "../common/dom.js";
-import { logIn, takeName } from "./identity.js";
 import { t } from "../common/lang.js";
+import { logIn, takeName } from "./identity.js";
 import { logOut } from "./presence.js";
 import { go, state } from "./state.js";
 
@@ -49,7 +49,9 @@ const SLIP_FORM = {
  * @param {() => unknown} next
  */
 function codeForm(texts, next) {
-  return wordForm(texts, async (code) => (await logIn(code, { field: texts.id })) && next());
+  const send = async (/** @type {string} */ code) =>
+    (await logIn(code, { field: texts.id })) && next();
+  return wordForm(texts, state.problems, send);
 }
 
 /** @param {() => unknown} next */
@@ -65,7 +67,8 @@ export function identityForms(next) {
   return el(
     "div",
     { class: "pair" },
-    wordForm(NAME_FORM, async (name) => (await takeName(name, NAME_FORM.id)) && next()),
+    wordForm(NAME_FORM, state.problems, async (name) =>
+      (await takeName(name, NAME_FORM.id)) && next()),
     codeForm(CODE_FORM, next),
   );
 }

@@ -1,17 +1,15 @@
-/** What surrounds either game: its heading, its tools, a hint, and the result. */
+/** What surrounds any game: its heading, its tools, a hint, and the result. */
 
 import { button, once, title } from "../common/controls.js";
 import { el } from "../common/dom.js";
+import { number, t } from "../common/lang.js";
+import { points } from "../common/wording.js";
+import { families, rulesName } from "../games/games.js";
 import { currentTournament } from "./entry.js";
-import { count, number, t } from "../common/lang.js";
-import { askHint, play, resign } from "./moves.js";
-import { digitsOf, pegs } from "../common/pieces.js";
-import { go, state, update } from "./state.js";
-import * as mastermind from "../games/mastermind/view.js";
+import { askHint, move, play, resign } from "./moves.js";
+import { go, speak, state, update } from "./state.js";
 import { moveView } from "./view-review.js";
 import { showRules } from "./view-rules.js";
-import * as yams from "../games/yams/view.js";
-import { points, rulesName } from "../common/wording.js";
 
 /** @typedef {import("../common/protocol.js").Game} Game */
 
@@ -24,28 +22,36 @@ let lastPress = { key: "", at: 0 };
  * @param {Game} game
  * @param {import("../common/protocol.js").Hint} hint
  */
-function hintView(game, { move, expected, codes, optimal }) {
-  const [average, possible] = [number(expected, 1), number(codes ?? 0)];
-  const heading = optimal ? t("Best move:", "Meilleur coup :") : t("Try this:", "Essayez ceci :");
+function hintView(game, hint) {
+  const family = families[game.family];
+  const average = number(hint.expected, 1);
+  const heading = hint.optimal
+    ? t("Best move:", "Meilleur coup :")
+    : t("Try this:", "Essayez ceci :");
   return [
-    el(
-      "p",
-      { class: "row" },
-      el("b", {}, heading),
-      moveView(move, game.family === "yams" ? game.dice : []),
-    ),
+    el("p", { class: "row" }, el("b", {}, heading), moveView(family, hint.move, game)),
     el(
       "p",
       {},
-      codes && t(`Possible codes: ${possible}. `, `Combinaisons possibles : ${possible}. `),
+      family.hintRemark?.(hint),
       t(`Expected final score: ${average}.`, `Score final espéré : ${average}.`),
     ),
   ];
 }
 
+/**
+ * @param {Game} game
+ * @returns {import("../games/family.js").Turn<unknown, unknown>}
+ */
+function turnOf(game) {
+  const { draft, moving, ahead, hint } = state;
+  const rules = state.ruleSets.find((each) => each.id === game.rules);
+  return { rules, draft, moving, ahead, hinted: hint?.move, change: update, move, speak };
+}
+
 /** @param {Game} game */
 function tools(game) {
-  const { HELP, KEYS } = game.family === "yams" ? yams : mastermind;
+  const { help, keys } = families[game.family];
   const coached = game.tournament === null || state.tournament?.coach;
   return el(
     "aside",
@@ -58,26 +64,16 @@ function tools(game) {
       button({ id: "rules" }, () => showRules(game.rules), t("Rules", "Règles")),
       button({ id: "resign" }, resign, t("Resign", "Abandonner")),
     ),
-    el("p", { class: "muted" }, HELP),
-    el("p", { class: "muted keys" }, KEYS),
+    el("p", { class: "muted" }, help),
+    el("p", { class: "muted keys" }, keys),
   );
 }
 
 /** @param {Game} game */
 function verdict(game) {
-  if (game.family === "mastermind" && game.status === "won") {
-    const n = game.guesses.length;
-    return t(
-      `Well done! Found in ${n} ${n > 1 ? "tries" : "try"}`,
-      `Bravo ! Vous avez trouvé en ${count(n, "", "coup")}`,
-    );
-  }
-  if (game.status === "resigned") {
-    return t("Game resigned", "Partie abandonnée");
-  }
-  return game.status === "lost"
-    ? t("No try left", "Plus aucun essai")
-    : t("The sheet is full", "La feuille est pleine");
+  return game.status === "resigned"
+    ? t("Game resigned", "Partie abandonnée")
+    : families[game.family].verdict(game);
 }
 
 /** @param {Game} game */
@@ -98,14 +94,13 @@ function standing({ rank, ranked, score }) {
 
 /** @param {Game} game */
 function result(game) {
-  const secret = game.family === "mastermind" && pegs(digitsOf(game.secret ?? ""));
   const bound = game.tournament !== null || currentTournament()?.state === "running";
   const again = once(() => play(game.rules));
   return el(
     "section",
     { id: "result", class: `card stack result ${game.status}`, "data-follow": true },
     el("h2", { tabindex: -1, "data-focus": true }, verdict(game)),
-    secret && el("p", {}, t("The code", "La combinaison"), secret),
+    families[game.family].reveal?.(game),
     el("p", { class: "score" }, points(game.score)),
     standing(game),
     el(
@@ -121,10 +116,8 @@ function result(game) {
 /** @param {Game} game */
 export function gameView(game) {
   const playing = game.status === "playing";
-  const [progress, table] =
-    game.family === "yams"
-      ? [yams.progress(game), yams.table(game)]
-      : [mastermind.progress(game), mastermind.table(game)];
+  const [family, turn] = [families[game.family], turnOf(game)];
+  const progress = family.progress(game, turn.rules);
   const unranked = !game.ranked && !game.tournament && t(" · unranked", " · non classée");
   return el(
     "div",
@@ -136,7 +129,7 @@ export function gameView(game) {
       playing && el("p", { id: "progress", class: "muted" }, progress, unranked),
     ),
     !playing && result(game),
-    table,
+    family.view(game, turn),
     playing && tools(game),
   );
 }
@@ -149,7 +142,8 @@ export function gameView(game) {
 export function ignoreBounce(event) {
   const { key, repeat, timeStamp: at } = event;
   const again = repeat || (key === lastPress.key && at - lastPress.at < BOUNCE_MS);
-  if (again && ["Enter", " "].includes(key) && document.activeElement?.id === "throw") {
+  const guarded = document.activeElement?.matches("[data-move=once]");
+  if (again && ["Enter", " "].includes(key) && guarded) {
     event.preventDefault();
   }
   lastPress = { key, at };
@@ -166,7 +160,7 @@ export function gameKey(event) {
   }
   /* By its place as well, since an AZERTY keyboard has its digits under Shift. */
   const key = event.code.match(/^Digit(\d)$/)?.[1] ?? event.key;
-  if (game.family === "yams" ? yams.useKey(game, key) : mastermind.useKey(game, key)) {
+  if (families[game.family].useKey(game, key, turnOf(game))) {
     event.preventDefault();
   }
 }

@@ -2,11 +2,11 @@
 
 import { title } from "../common/controls.js";
 import { el } from "../common/dom.js";
-import { join } from "./entry.js";
 import { t } from "../common/lang.js";
+import { plainMessage } from "../common/wording.js";
+import { join } from "./entry.js";
 import { state, update } from "./state.js";
 import { identityForms, slipForm } from "./view-account.js";
-import { plainMessage } from "../common/wording.js";
 
 const NAME_NEEDED = t(
   "To join, you need a name. If you were given a slip, you have one: log in with its code.",

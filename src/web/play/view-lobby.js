@@ -1,13 +1,13 @@
 /** The choice of a game. */
 
 import { button, once, select, title, valueOf } from "../common/controls.js";
+import { upTo } from "../common/digits.js";
 import { el } from "../common/dom.js";
 import { t } from "../common/lang.js";
+import { families, rulesName } from "../games/games.js";
 import { play } from "./moves.js";
-import { dice, pegs, upTo } from "../common/pieces.js";
 import { state } from "./state.js";
 import { showRules } from "./view-rules.js";
-import { rulesName, rulesSummary } from "../common/wording.js";
 
 /** @typedef {import("../common/protocol.js").RuleSet} RuleSet */
 
@@ -37,79 +37,61 @@ function playOrRead(key, name, rules, style) {
 
 /** @param {RuleSet} rules */
 function feature({ id, family }) {
-  const [picture, pitch] =
-    family === "mastermind"
-      ? [pegs([1, 2, 3, 4]), t("Crack the secret code.", "Percez la combinaison secrète.")]
-      : [dice([5, 5, 5, 2, 2]), t("Throw, hold, fill your sheet.", "Lancez, gardez, marquez.")];
+  const { picture, pitch } = families[family];
   return el(
     "section",
     { class: "card feature" },
-    el("div", { class: "felt", "aria-hidden": true }, picture),
+    el("div", { class: "felt", "aria-hidden": true }, picture()),
     el("h2", {}, rulesName(id)),
     el("p", { class: "muted" }, pitch),
     playOrRead(id, rulesName(id), () => id, "primary"),
   );
 }
 
-/** @param {RuleSet} rules */
-function variant(rules) {
-  const name = rulesName(rules.id);
-  return el(
-    "li",
-    {},
-    el("div", {}, el("h3", {}, name), el("p", { class: "muted" }, rulesSummary(rules))),
-    playOrRead(rules.id, name, () => rules.id),
-  );
+/** @param {string} family */
+function variantsCard(family) {
+  const { variants } = families[family];
+  const rows = state.ruleSets.filter((rules) => rules.family === family && rules.id !== family);
+  if (!variants) {
+    return null;
+  }
+  const items = rows.map((rules) => {
+    const name = rulesName(rules.id);
+    const summary = el("p", { class: "muted" }, variants.summary(rules));
+    const about = el("div", {}, el("h3", {}, name), summary);
+    return el("li", {}, about, playOrRead(rules.id, name, () => rules.id));
+  });
+  const list = el("ul", { class: "variants" }, items);
+  return el("section", { class: "card" }, el("h2", {}, variants.title), list);
 }
 
-/**
- * @param {string} id
- * @param {string} label
- * @param {{min: number, max: number}} range
- * @param {number} usual
- */
-function size(id, label, { min, max }, usual) {
-  const values = upTo(max).slice(min - 1).map(String);
-  return select(id, label, values.map((value) => [value, value]), String(usual));
-}
-
-/** @param {import("../common/protocol.js").Ranges} ranges */
-function customSize(ranges) {
-  const name = t("Mastermind, your size", "Mastermind sur mesure");
-  const rules = () => `mastermind-${["pegs", "colors", "tries"].map(valueOf).join("x")}`;
+/** @param {string} family */
+function customCard(family) {
+  const [{ custom }, ranges] = [families[family], state.customSizes];
+  if (!custom || !ranges) {
+    return null;
+  }
+  const fields = custom.sizes.map(({ id, label, usual }) => {
+    const values = upTo(ranges[id].max).slice(ranges[id].min - 1).map(String);
+    return select(id, label, values.map((value) => [value, value]), String(usual));
+  });
+  const rules = () => custom.rules(custom.sizes.map(({ id }) => valueOf(id)));
   return el(
     "section",
     { class: "card stack" },
-    el("h2", {}, name),
-    el(
-      "div",
-      { class: "fields" },
-      size("pegs", t("Pegs", "Pions"), ranges.pegs, 5),
-      size("colors", t("Colors", "Couleurs"), ranges.colors, 8),
-      size("tries", t("Tries", "Essais"), ranges.tries, 12),
-    ),
-    playOrRead("custom", name, rules),
+    el("h2", {}, custom.name),
+    el("div", { class: "fields" }, fields),
+    playOrRead("custom", custom.name, rules),
   );
 }
 
 export function lobbyView() {
   const main = state.ruleSets.filter((rules) => rules.id === rules.family);
-  const others = state.ruleSets.filter((rules) => rules.id !== rules.family);
+  const more = main.flatMap(({ family }) => [customCard(family), variantsCard(family)]);
   return el(
     "div",
     { id: "lobby", class: "stack" },
     title(t("What shall we play?", "À quoi joue-t-on ?")),
-    el(
-      "div",
-      { class: "pair" },
-      main.map(feature),
-      state.customSizes && customSize(state.customSizes),
-      el(
-        "section",
-        { class: "card" },
-        el("h2", {}, t("More dice games", "D’autres jeux de dés")),
-        el("ul", { class: "variants" }, others.map(variant)),
-      ),
-    ),
+    el("div", { class: "pair" }, main.map(feature), more),
   );
 }

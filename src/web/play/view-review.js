@@ -3,12 +3,13 @@
 import { table, title } from "../common/controls.js";
 import { el } from "../common/dom.js";
 import { number, t } from "../common/lang.js";
-import { dice, digitsOf, pegs } from "../common/pieces.js";
+import { plainMessage } from "../common/wording.js";
+import { familyOf, rulesName } from "../games/games.js";
 import { ask, quoted } from "./request.js";
 import { state, update } from "./state.js";
-import { boxName, plainMessage, rulesName } from "../common/wording.js";
 
 /** @typedef {import("../common/protocol.js").Review} Review */
+/** @typedef {import("../games/games.js").Family} Family */
 
 export async function loadReview() {
   update({ review: null });
@@ -22,21 +23,13 @@ export async function loadReview() {
 
 /**
  * A command line, as pieces and words.
+ * @param {Family} family
  * @param {string} line
- * @param {number[]} faces The dice that it was chosen for.
+ * @param {object} position The game or the step that it was chosen for.
  */
-export function moveView(line, faces) {
-  const [verb, box = ""] = line.split(" ");
-  const digits = digitsOf(line);
-  const kept = faces.filter((_, i) => digits.length > 0 && !digits.includes(i + 1));
-  /** @type {Record<string, import("../common/dom.js").Child[]>} */
-  const views = {
-    guess: [pegs(digits)],
-    score: [boxName(box)],
-    reroll: kept.length > 0 ? [t("Hold", "Garder"), dice(kept)] : [t("Throw all", "Tout relancer")],
-    resign: [t("Resign", "Abandon")],
-  };
-  return el("span", { class: "move" }, views[verb ?? ""] ?? line);
+export function moveView(family, line, position) {
+  const view = line === "resign" ? t("Resign", "Abandon") : family.moveView(line, position);
+  return el("span", { class: "move" }, view);
 }
 
 /**
@@ -78,22 +71,22 @@ function summary({ score, skill, luck, expected, loss, optimal }) {
 }
 
 /**
+ * @param {Family} family
  * @param {import("../common/protocol.js").Step} step
  * @param {number} index
  */
-function stepCells({ played, best, loss, turn, dice: faces = [], codes, contradicts }, index) {
-  const remarks = [
-    codes && t(`codes left: ${number(codes)}`, `possibles : ${number(codes)}`),
-    contradicts && t(`ruled out by try ${contradicts}`, `exclu par l’essai ${contradicts}`),
-  ];
+function stepCells(family, step, index) {
+  const { played, best, loss, turn } = step;
+  const remarks = family.stepRemarks?.(step) ?? [];
+  const yours = el("span", { class: "good" }, t("✓ yours", "✓ le vôtre"));
   return [
     turn ?? index + 1,
     [
-      faces.length > 0 && el("div", { class: "thrown" }, dice(faces)),
-      moveView(played, faces),
-      ...remarks.filter(Boolean).map((remark) => el("small", { class: "muted" }, remark)),
+      family.stepPosition?.(step),
+      moveView(family, played, step),
+      ...remarks.map((remark) => el("small", { class: "muted" }, remark)),
     ],
-    loss > 0 ? moveView(best, faces) : el("span", { class: "good" }, t("✓ yours", "✓ le vôtre")),
+    loss > 0 ? moveView(family, best, step) : yours,
     loss > 0 && number(loss, 2),
   ];
 }
@@ -109,7 +102,7 @@ function steps(review) {
   ];
   const rows = review.steps.map((step, i) => ({
     class: worst > 0 && step.loss === worst ? "worst" : "",
-    cells: stepCells(step, i),
+    cells: stepCells(familyOf(review.rules), step, i),
   }));
   return el("section", { class: "card steps" }, table(columns, rows));
 }

@@ -3,12 +3,17 @@
 import { rankingTable, select, table, title } from "../common/controls.js";
 import { el } from "../common/dom.js";
 import { count, number, t } from "../common/lang.js";
+import { STATUSES } from "../common/wording.js";
+import { rulesName } from "../games/games.js";
 import { request } from "./request.js";
 import { state, update } from "./state.js";
-import { rulesName, STATUSES } from "../common/wording.js";
+
+function chosenBoard() {
+  return { ...state.board, rules: state.board.rules || (state.ruleSets[0]?.id ?? "") };
+}
 
 export async function loadBoard() {
-  const { rules, by, kind } = state.board;
+  const { rules, by, kind } = chosenBoard();
   update({ top: await request("top", `top ${rules} ${by} ${kind}`) });
 }
 
@@ -31,12 +36,12 @@ function chooseBoard(choice) {
  */
 function boardChoice(key, label, options) {
   const choose = (/** @type {string} */ value) => chooseBoard({ [key]: value });
-  return select(`board-${key}`, label, options, state.board[key], choose);
+  return select(`board-${key}`, label, options, chosenBoard()[key], choose);
 }
 
 function boardChoices() {
   const ranked = state.ruleSets.filter((rules) => rules.ranked).map((rules) => rules.id);
-  const ids = [...new Set([...ranked, state.board.rules])];
+  const ids = [...new Set([...ranked, chosenBoard().rules])];
   return el(
     "div",
     { class: "fields choices" },

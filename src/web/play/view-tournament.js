@@ -3,12 +3,12 @@
 import { button, once, rankingTable, title, wordForm } from "../common/controls.js";
 import { confirmed } from "../common/dialog.js";
 import { el } from "../common/dom.js";
-import { currentTournament, join, leave, secondsLeft } from "./entry.js";
 import { count, number, t } from "../common/lang.js";
+import { rulesName } from "../games/games.js";
+import { currentTournament, join, leave, secondsLeft } from "./entry.js";
 import { play, refreshGame } from "./moves.js";
 import { go, state } from "./state.js";
 import { nameNeededView } from "./view-invitation.js";
-import { rulesName } from "../common/wording.js";
 
 /** @typedef {import("../common/protocol.js").Tournament} Tournament */
 
@@ -209,6 +209,6 @@ export function tournamentView() {
     { id: "contest", class: "stack narrow" },
     title(tournament ? nameOf(tournament) : t("Tournament", "Tournoi")),
     tournament && [banner(tournament), standings(tournament)],
-    current ? departure(current) : wordForm(JOIN_FORM, (id) => join(id, JOIN_FORM.id)),
+    current ? departure(current) : wordForm(JOIN_FORM, state.problems, (id) => join(id, JOIN_FORM.id)),
   );
 }

@@ -3,9 +3,9 @@
 import { byId, el, fill } from "../common/dom.js";
 import { count, t } from "../common/lang.js";
 import { watch } from "../common/live.js";
+import { rulesName } from "../games/games.js";
 import { headcount, showLobby, webAddress } from "./lobby.js";
 import { showResults } from "./results.js";
-import { rulesName } from "../common/wording.js";
 
 /**
  * @typedef {object} Hall The fields of a tournament that only this page reads.

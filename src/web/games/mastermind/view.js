@@ -1,51 +1,59 @@
 /** The Mastermind board, and the guess being made on it. */
 
 import { button } from "../../common/controls.js";
+import { digitsOf, upTo } from "../../common/digits.js";
 import { byId, el } from "../../common/dom.js";
 import { t } from "../../common/lang.js";
-import { move } from "../../play/moves.js";
-import { digitsOf, mark, marks, peg, pegs, upTo } from "../../common/pieces.js";
-import { speak, state, update } from "../../play/state.js";
+import { mark, marks, peg, pegs } from "./pieces.js";
 
-/** @typedef {import("../../common/protocol.js").Mastermind} Mastermind */
+/** @typedef {import("./protocol.js").Game} Game */
+/** @typedef {number[]} Draft The guess being made, with 0 for an empty hole. */
+/** @typedef {import("../family.js").Turn<unknown, Draft>} Turn */
 
 /**
+ * @param {Turn} turn
  * @param {number} index -1 does nothing.
  * @param {number} digit
  */
-function setPeg(index, digit) {
-  update({ draft: state.draft.map((old, i) => (i === index ? digit : old)) });
-  speak(state.draft.map((each) => each || t("empty", "vide")).join(" "));
+function setPeg(turn, index, digit) {
+  const draft = turn.draft.map((old, i) => (i === index ? digit : old));
+  turn.change({ draft });
+  turn.speak(draft.map((each) => each || t("empty", "vide")).join(" "));
 }
 
-/** @param {number} digit */
-function addPeg(digit) {
-  if (state.moving) {
-    update({ ahead: [...state.ahead, digit].slice(0, state.draft.length) });
+/**
+ * @param {Turn} turn
+ * @param {number} digit
+ */
+function addPeg(turn, digit) {
+  if (turn.moving) {
+    turn.change({ ahead: [...turn.ahead, digit].slice(0, turn.draft.length) });
   } else {
-    setPeg(state.draft.indexOf(0), digit);
+    setPeg(turn, turn.draft.indexOf(0), digit);
   }
 }
 
-function erasePeg() {
-  if (state.moving) {
-    update({ ahead: state.ahead.slice(0, -1) });
+/** @param {Turn} turn */
+function erasePeg(turn) {
+  if (turn.moving) {
+    turn.change({ ahead: turn.ahead.slice(0, -1) });
   } else {
-    setPeg(state.draft.map(Boolean).lastIndexOf(true), 0);
+    setPeg(turn, turn.draft.map(Boolean).lastIndexOf(true), 0);
   }
 }
 
 /**
  * Digits add pegs, and leave the focus where Enter sends the guess.
- * @param {Mastermind} game
+ * @param {Game} game
  * @param {string} key
+ * @param {Turn} turn
  * @returns {boolean} Whether the key means something here.
  */
-export function useKey(game, key) {
+export function useKey(game, key, turn) {
   if (key === "Backspace") {
-    erasePeg();
+    erasePeg(turn);
   } else if (upTo(game.colors).includes(Number(key))) {
-    addPeg(Number(key));
+    addPeg(turn, Number(key));
   } else {
     return false;
   }
@@ -54,43 +62,49 @@ export function useKey(game, key) {
 }
 
 /**
+ * @param {Turn} turn
  * @param {number} digit
  * @param {number} index
  */
-function slot(digit, index) {
+function slot(turn, digit, index) {
   const label = digit
     ? t(`Place ${index + 1}: remove the ${digit}`, `Place ${index + 1} : retirer le ${digit}`)
     : t(`Place ${index + 1}: empty`, `Place ${index + 1} : vide`);
-  const style = index === state.draft.indexOf(0) ? "bare next" : "bare";
-  return button({ class: style, "aria-label": label }, () => setPeg(index, 0), peg(digit));
+  const style = index === turn.draft.indexOf(0) ? "bare next" : "bare";
+  return button({ class: style, "aria-label": label }, () => setPeg(turn, index, 0), peg(digit));
 }
 
 /**
- * @param {Mastermind} game
+ * @param {Game} game
+ * @param {Turn} turn
  * @param {number} n
  */
-function row(game, n) {
+function row(game, turn, n) {
   const guess = game.guesses[n - 1];
   const label = el("span", { class: "try" }, n);
   if (guess) {
     return el("li", { class: "played" }, label, pegs(digitsOf(guess.code)), marks(guess));
   }
   if (game.status === "playing" && n === game.guesses.length + 1) {
-    const slots = el("span", { class: "pegs" }, state.draft.map(slot));
+    const slots = el("span", { class: "pegs" }, turn.draft.map((digit, i) => slot(turn, digit, i)));
     return el("li", { id: `draft-${n}`, class: "draft", "data-follow": true }, label, slots);
   }
-  if (state.moving && state.ahead.length > 0 && n === game.guesses.length + 2) {
-    return el("li", { id: "ahead" }, label, pegs(state.draft.map((_, i) => state.ahead[i] ?? 0)));
+  if (turn.moving && turn.ahead.length > 0 && n === game.guesses.length + 2) {
+    return el("li", { id: "ahead" }, label, pegs(turn.draft.map((_, i) => turn.ahead[i] ?? 0)));
   }
   const holes = pegs(Array(game.pegs).fill(0));
   return el("li", { class: "unplayed", "aria-hidden": true }, label, holes);
 }
 
-/** @param {Mastermind} game */
-function tray(game) {
-  const incomplete = state.draft.includes(0);
+/**
+ * @param {Game} game
+ * @param {Turn} turn
+ */
+function tray(game, turn) {
+  const incomplete = turn.draft.includes(0);
+  const send = { id: "guess", class: "gold", "data-move": true, "data-focus": true };
   const colors = upTo(game.colors).map((digit) =>
-    button({ id: `color-${digit}`, class: "bare" }, () => addPeg(digit), peg(digit)),
+    button({ id: `color-${digit}`, class: "bare" }, () => addPeg(turn, digit), peg(digit)),
   );
   return el(
     "div",
@@ -99,26 +113,23 @@ function tray(game) {
     el(
       "div",
       { class: "row" },
-      button({ id: "erase", class: "on-felt" }, erasePeg, t("Erase", "Effacer")),
+      button({ id: "erase", class: "on-felt" }, () => erasePeg(turn), t("Erase", "Effacer")),
       button(
-        { id: "guess", class: "gold", "data-focus": true, "aria-disabled": incomplete },
-        () => move(`guess ${state.draft.join("")}`),
+        { ...send, "aria-disabled": incomplete },
+        () => turn.move(`guess ${turn.draft.join("")}`),
         t("Guess", "Proposer"),
       ),
     ),
   );
 }
 
-/** @param {Mastermind} game */
-export function progress({ guesses, tries }) {
-  const n = guesses.length + 1;
-  return t(`Try ${n} of ${tries}`, `Essai ${n} sur ${tries}`);
-}
-
-/** @param {Mastermind} game */
-export function table(game) {
+/**
+ * @param {Game} game
+ * @param {Turn} turn
+ */
+export function view(game, turn) {
   const playing = game.status === "playing";
-  const rows = upTo(playing ? game.tries : game.guesses.length).map((n) => row(game, n));
+  const rows = upTo(playing ? game.tries : game.guesses.length).map((n) => row(game, turn, n));
   const legend = el(
     "p",
     { class: "legend", "aria-hidden": true },
@@ -130,18 +141,6 @@ export function table(game) {
     { class: "felt codes" },
     legend,
     el("ol", { class: "guesses", "aria-label": t("Guesses", "Essais") }, rows),
-    playing && tray(game),
+    playing && tray(game, turn),
   );
 }
-
-export const HELP = t(
-  "Find the secret code, in which a peg may repeat. The marks count your right pegs, " +
-    "but do not say which they are.",
-  "Trouvez la combinaison secrète, où un pion peut se répéter. " +
-    "Les marques comptent vos bons pions, sans dire lesquels.",
-);
-
-export const KEYS = t(
-  "Keyboard: digits place pegs, Backspace erases, Enter guesses.",
-  "Au clavier : les chiffres posent les pions, Retour arrière efface, Entrée propose.",
-);

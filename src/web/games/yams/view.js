@@ -1,57 +1,60 @@
 /** The dice and the sheet of Yam's. */
 
 import { button, once } from "../../common/controls.js";
+import { upTo } from "../../common/digits.js";
 import { byId, el } from "../../common/dom.js";
 import { count, t } from "../../common/lang.js";
-import { move } from "../../play/moves.js";
-import { dice, die, upTo } from "../../common/pieces.js";
-import { speak, state, update } from "../../play/state.js";
-import { boxName, points } from "../../common/wording.js";
+import { points } from "../../common/wording.js";
+import { dice, die } from "./pieces.js";
+import { boxName } from "./wording.js";
 
-/** @typedef {import("../../common/protocol.js").Yams} Yams */
+/** @typedef {import("./protocol.js").Game} Game */
 
-/** @param {Yams} game */
-function rulesOf(game) {
-  const rules = state.ruleSets.find((each) => each.id === game.rules);
-  if (rules?.family !== "yams") {
-    throw new Error(`the server did not list ${game.rules}`);
-  }
-  return rules;
-}
+/**
+ * @typedef {object} Draft
+ * @property {boolean[]} held
+ * @property {number[]} throws How often each die was thrown, so that the same face shows as a throw.
+ */
 
-/** @param {number} index */
-function toggleHeld(index) {
-  if (state.moving) {
-    update({ ahead: [...state.ahead, index + 1] });
-  } else {
-    update({ held: state.held.map((held, i) => held !== (i === index)) });
-  }
+/** @typedef {import("../family.js").Turn<import("./protocol.js").Rules, Draft>} Turn */
+
+/**
+ * @param {Turn} turn
+ * @param {number} index
+ * @returns {boolean[]} What is held now.
+ */
+function toggleHeld({ moving, ahead, draft, change }, index) {
+  const held = draft.held.map((kept, i) => kept !== (i === index && !moving));
+  change(moving ? { ahead: [...ahead, index + 1] } : { draft: { ...draft, held } });
+  return held;
 }
 
 /**
  * Digits hold dice, and leave the focus where Enter throws the others.
- * @param {Yams} game
+ * @param {Game} game
  * @param {string} key
+ * @param {Turn} turn
  * @returns {boolean} Whether the key means something here.
  */
-export function useKey(game, key) {
-  if ((game.rerolls === 0 && !state.moving) || !upTo(game.dice.length).includes(Number(key))) {
+export function useKey(game, key, turn) {
+  if ((game.rerolls === 0 && !turn.moving) || !upTo(game.dice.length).includes(Number(key))) {
     return false;
   }
-  toggleHeld(Number(key) - 1);
+  const held = toggleHeld(turn, Number(key) - 1);
   byId("throw").focus();
-  const kept = game.dice.filter((_, i) => state.held[i]).join(", ") || t("none", "aucun");
-  speak(t(`Held: ${kept}`, `Gardés : ${kept}`));
+  const kept = game.dice.filter((_, i) => held[i]).join(", ") || t("none", "aucun");
+  turn.speak(t(`Held: ${kept}`, `Gardés : ${kept}`));
   return true;
 }
 
 /**
- * @param {Yams} game
+ * @param {Game} game
+ * @param {Turn} turn
  * @param {number} face
  * @param {number} index
  */
-function dieButton(game, face, index) {
-  const held = game.rerolls > 0 && Boolean(state.held[index]);
+function dieButton(game, turn, face, index) {
+  const held = game.rerolls > 0 && Boolean(turn.draft.held[index]);
   return button(
     {
       id: `die-${index + 1}`,
@@ -60,19 +63,20 @@ function dieButton(game, face, index) {
       "aria-pressed": held,
       "aria-disabled": game.rerolls === 0,
     },
-    () => toggleHeld(index),
-    die(face, `face-${index}-${state.throws[index]}`),
+    () => toggleHeld(turn, index),
+    die(face, `face-${index}-${turn.draft.throws[index]}`),
     el("span", { class: "tag" }, held && t("held", "gardé")),
   );
 }
 
 /**
  * Why that many dice cannot be thrown, if they cannot.
- * @param {Yams} game
+ * @param {Game} game
+ * @param {Turn} turn
  * @param {number} loose
  */
-function throwObstacle(game, loose) {
-  const most = rulesOf(game).reroll_dice;
+function throwObstacle(game, turn, loose) {
+  const most = turn.rules.reroll_dice;
   const least = game.dice.length - most;
   if (game.rerolls === 0 || loose === 0) {
     return t("Choose a box", "Choisissez une case");
@@ -80,19 +84,23 @@ function throwObstacle(game, loose) {
   return loose > most ? t(`Hold ${least} dice or more`, `Gardez au moins ${least} dés`) : "";
 }
 
-/** @param {Yams} game */
-function throwButton(game) {
-  const loose = upTo(game.dice.length).filter((place) => !state.held[place - 1]);
-  const obstacle = throwObstacle(game, loose.length);
+/**
+ * @param {Game} game
+ * @param {Turn} turn
+ */
+function throwButton(game, turn) {
+  const loose = upTo(game.dice.length).filter((place) => !turn.draft.held[place - 1]);
+  const obstacle = throwObstacle(game, turn, loose.length);
   const verb = t(
     `Throw ${loose.length} ${loose.length > 1 ? "dice" : "die"}`,
     `Relancer ${count(loose.length, "", "dé")}`,
   );
-  const tokens = upTo(rulesOf(game).rerolls);
+  const send = { id: "throw", class: "gold", "data-move": "once", "data-focus": true };
+  const tokens = upTo(turn.rules.rerolls);
   const left = t(`Re-rolls left: ${game.rerolls}`, `Relances restantes : ${game.rerolls}`);
   return button(
-    { id: "throw", class: "gold", "data-focus": true, "aria-disabled": Boolean(obstacle) },
-    once(() => move(`reroll ${loose.join(" ")}`)),
+    { ...send, "aria-disabled": Boolean(obstacle) },
+    once(() => turn.move(`reroll ${loose.join(" ")}`)),
     obstacle || verb,
     el(
       "span",
@@ -113,38 +121,43 @@ function fixedLine(style, label, value) {
 }
 
 /**
- * @param {Yams} game
+ * @param {Game} game
+ * @param {Turn} turn
  * @param {string} box
  */
-function boxLine(game, box) {
+function boxLine(game, turn, box) {
   const name = boxName(box);
   const [offer, filled] = [game.open[box], game.sheet[box]];
   if (offer === undefined) {
     const style = filled === undefined ? "box closed" : "box filled";
     return fixedLine(style, [name], filled ?? "–");
   }
-  const hinted = state.hint?.move === `score ${box}`;
+  const hinted = turn.hinted === `score ${box}`;
   const choice = button(
     {
       id: `box-${box}`,
+      "data-move": true,
       class: ["box", offer > 0 ? "pays" : "", hinted ? "hinted" : ""].join(" "),
       "aria-label": t(`${name}: score ${points(offer)}`, `${name} : marquer ${points(offer)}`),
     },
-    once(() => move(`score ${box}`)),
+    once(() => turn.move(`score ${box}`)),
     el("span", {}, name),
     el("b", {}, offer > 0 ? `+${offer}` : 0),
   );
   return el("li", {}, choice);
 }
 
-/** @param {Yams} game */
-function sheet(game) {
-  const { boxes } = rulesOf(game);
+/**
+ * @param {Game} game
+ * @param {Turn} turn
+ */
+function sheet(game, turn) {
+  const { boxes } = turn.rules;
   const upper = boxes.slice(0, boxes.indexOf("brelan"));
   const sum = upper.reduce((total, box) => total + (game.sheet[box] ?? 0), 0);
   const subtotal = el("small", {}, t(`subtotal: ${sum}`, `sous-total : ${sum}`));
-  const bonus = fixedLine("box bonus", [t("Bonus", "Prime"), subtotal], game.bonus);
-  const lines = (/** @type {string[]} */ some) => some.map((box) => boxLine(game, box));
+  const bonus = fixedLine("box bonus", [boxName("bonus"), subtotal], game.bonus);
+  const lines = (/** @type {string[]} */ some) => some.map((box) => boxLine(game, turn, box));
   return el(
     "section",
     { class: "card sheet", "aria-label": t("Score sheet", "Feuille de marque") },
@@ -154,35 +167,21 @@ function sheet(game) {
   );
 }
 
-/** @param {Yams} game */
-export function progress(game) {
-  const { turns } = rulesOf(game);
-  return t(`Turn ${game.turn} of ${turns}`, `Tour ${game.turn} sur ${turns}`);
-}
-
-/** @param {Yams} game */
-export function table(game) {
-  const untouched = game.rerolls > 0 && !state.held.includes(true);
+/**
+ * @param {Game} game
+ * @param {Turn} turn
+ */
+export function view(game, turn) {
+  const untouched = game.rerolls > 0 && !turn.draft.held.includes(true);
   const prompt = t("Tap the dice that you want to hold", "Touchez les dés à garder");
   const hand =
     game.status === "playing"
       ? [
-          el("div", { class: "hand" }, game.dice.map((face, i) => dieButton(game, face, i))),
+          el("div", { class: "hand" }, game.dice.map((face, i) => dieButton(game, turn, face, i))),
           el("p", { class: "prompt", "aria-hidden": true }, untouched && prompt),
-          throwButton(game),
+          throwButton(game, turn),
         ]
       : [dice(game.dice)];
-  return el("div", { class: "stack" }, el("div", { class: "felt cup" }, hand), sheet(game));
+  const cup = el("div", { class: "felt cup" }, hand);
+  return el("div", { class: "stack" }, cup, sheet(game, turn));
 }
-
-export const HELP = t(
-  "Hold the dice that you like, and throw the others. Then choose a box: " +
-    "each shows what it would score.",
-  "Gardez les dés de votre choix, relancez les autres. Choisissez ensuite une case : " +
-    "chacune indique ce qu’elle rapporterait.",
-);
-
-export const KEYS = t(
-  "Keyboard: 1 to 5 hold dice, Enter throws, Tab goes to the boxes.",
-  "Au clavier : 1 à 5 gardent les dés, Entrée relance, Tab mène aux cases.",
-);

@@ -1,0 +1,71 @@
+/** Yam's, as ../family.js asks. */
+
+import { digitsOf } from "../../common/digits.js";
+import { el } from "../../common/dom.js";
+import { t } from "../../common/lang.js";
+import { dice } from "./pieces.js";
+import { useKey, view } from "./view.js";
+import { boxName, HELP, KEYS, positionInWords, RULE_SETS, summary } from "./wording.js";
+
+/** @typedef {import("./protocol.js").Game} Game */
+/** @typedef {import("./protocol.js").Step} Step */
+/** @typedef {import("./view.js").Draft} Draft */
+/** @typedef {import("../family.js").Family<Game, import("./protocol.js").Rules, Draft>} Yams */
+
+/**
+ * Whether a line holds a die back from a throw.
+ * @param {string} line
+ * @param {number} index
+ */
+function holds(line, index) {
+  const thrown = digitsOf(line);
+  return thrown.length > 0 && !thrown.includes(index + 1);
+}
+
+/** @type {Yams["newDraft"]} */
+function newDraft(game, ahead, before) {
+  const over = game.status !== "playing";
+  const kept = before?.game.turn === game.turn && !over ? before.draft.held : [];
+  const held = game.dice.map((_, i) => Boolean(kept[i]));
+  const throws = held.map((stays, i) => (before?.draft.throws[i] ?? 0) + (stays || over ? 0 : 1));
+  ahead.forEach((place) => (held[place - 1] = !held[place - 1]));
+  return { held, throws };
+}
+
+/**
+ * @param {string} line
+ * @param {Game | Step} position
+ */
+function moveView(line, { dice: faces = [] }) {
+  const [verb, box = ""] = line.split(" ");
+  if (verb === "score") {
+    return [boxName(box)];
+  }
+  const kept = faces.filter((_, i) => holds(line, i));
+  return kept.length > 0 ? [t("Hold", "Garder"), dice(kept)] : [t("Throw all", "Tout relancer")];
+}
+
+/** @type {Yams} */
+export const yams = {
+  rulesName: (id) => RULE_SETS[id],
+  pitch: t("Throw, hold, fill your sheet.", "Lancez, gardez, marquez."),
+  picture: () => dice([5, 5, 5, 2, 2]),
+  variants: { title: t("More dice games", "D’autres jeux de dés"), summary },
+  termView: boxName,
+  starter: "yams_bot.py",
+
+  view,
+  useKey,
+  help: HELP,
+  keys: KEYS,
+  progress: ({ turn }, { turns }) => t(`Turn ${turn} of ${turns}`, `Tour ${turn} sur ${turns}`),
+  positionInWords,
+  stage: ({ turn, rerolls }) => `${turn},${rerolls}`,
+  newDraft,
+  hintedDraft: (line, draft) => ({ ...draft, held: draft.held.map((_, i) => holds(line, i)) }),
+  verdict: () => t("The sheet is full", "La feuille est pleine"),
+
+  moveView,
+  stepPosition: (/** @type {Step} */ { dice: faces = [] }) =>
+    faces.length > 0 && el("div", { class: "thrown" }, dice(faces)),
+};
