@@ -9,6 +9,8 @@
  * @property {string} rules
  * @property {string | null} tournament
  * @property {Status} status
+ * @property {boolean} [timed_out]
+ * @property {boolean} [stopped]
  * @property {boolean} ranked
  * @property {number} score
  * @property {number} [rank]
@@ -16,6 +18,7 @@
  */
 
 /** @typedef {"playing" | "won" | "lost" | "finished" | "resigned"} Status */
+/** @typedef {{timed_out?: boolean, stopped?: boolean}} Cut Why a `resigned` was not the player's. */
 /** @typedef {{id: string, family: string, ranked: boolean}} RuleSet */
 /** @typedef {{term: string, needs: string | null, pays: string | null}} Term */
 /** @typedef {Record<string, {min: number, max: number}>} Ranges */
@@ -25,7 +28,7 @@
 /** @typedef {{type: "player", name: string, code?: string, elsewhere?: boolean}} Player */
 /** @typedef {{rank: number, name: string, value: number, games: number}} TopRow */
 /** @typedef {{type: "top", rules: string, players: number, rows: TopRow[], you: TopRow | null}} Top */
-/** @typedef {{id: number, rules: string, status: Status, score: number}} PastGame */
+/** @typedef {{id: number, rules: string, status: Status, score: number} & Cut} PastGame */
 /** @typedef {{type: "history", rows: PastGame[]}} History */
 /** @typedef {{type: "hint", optimal: boolean, move: string, expected: number}} Hint */
 
@@ -35,6 +38,8 @@
  * @property {string} best
  * @property {number} loss
  * @property {number} [turn]
+ * @property {boolean} [timed_out]
+ * @property {boolean} [stopped]
  */
 
 /**
@@ -48,6 +53,8 @@
  * @property {number} skill
  * @property {number} luck
  * @property {Step[]} steps
+ * @property {boolean} [timed_out]
+ * @property {boolean} [stopped]
  */
 
 /** @typedef {{rank: number, name: string, games: number, score: number, skill: number | null}} Entrant */

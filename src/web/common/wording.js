@@ -30,6 +30,17 @@ const ADVICE = {
   ),
 };
 
+/**
+ * What ended a game that its player did not resign, if that is so.
+ * @param {import("./protocol.js").Cut} game
+ */
+export function cutShort({ timed_out: timedOut, stopped }) {
+  if (timedOut) {
+    return t("Time ran out", "Temps écoulé");
+  }
+  return stopped ? t("Stopped by the admin", "Partie arrêtée par l’administrateur") : undefined;
+}
+
 /** @param {number} value */
 export function points(value) {
   return count(value, "point", "point");

@@ -3,7 +3,7 @@
 import { button, once, title } from "../common/controls.js";
 import { el } from "../common/dom.js";
 import { number, t } from "../common/lang.js";
-import { points } from "../common/wording.js";
+import { cutShort, points } from "../common/wording.js";
 import { families, rulesName } from "../games/games.js";
 import { currentTournament } from "./entry.js";
 import { askHint, move, play, resign } from "./moves.js";
@@ -72,7 +72,7 @@ function tools(game) {
 /** @param {Game} game */
 function verdict(game) {
   return game.status === "resigned"
-    ? t("Game resigned", "Partie abandonnée")
+    ? (cutShort(game) ?? t("Game resigned", "Partie abandonnée"))
     : families[game.family].verdict(game);
 }
 

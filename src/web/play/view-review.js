@@ -3,7 +3,7 @@
 import { table, title } from "../common/controls.js";
 import { el } from "../common/dom.js";
 import { number, t } from "../common/lang.js";
-import { plainMessage } from "../common/wording.js";
+import { cutShort, plainMessage } from "../common/wording.js";
 import { familyOf, rulesName } from "../games/games.js";
 import { ask, quoted } from "./request.js";
 import { state, update } from "./state.js";
@@ -42,12 +42,16 @@ function figure(id, label, value) {
 }
 
 /** @param {Review} review */
-function summary({ score, skill, luck, expected, loss, optimal }) {
+function summary({ score, skill, luck, expected, loss, optimal, ...cut }) {
   const [best, lost] = [number(expected, 1), number(loss, 1)];
+  const ending = cutShort(cut);
+  const [cause, causeInFrench] = ending
+    ? ["your choices and the early end", "vos choix et l’arrêt de la partie"]
+    : ["your choices", "vos choix"];
   const explanation = t(
-    `The best play averages ${best}, and your choices gave away ${lost}: ` +
+    `The best play averages ${best}, and ${cause} gave away ${lost}: ` +
       "what is left is your skill. The rest of your score is luck.",
-    `Le meilleur jeu rapporte ${best} en moyenne, et vos choix ont coûté ${lost} : ` +
+    `Le meilleur jeu rapporte ${best} en moyenne, et ${causeInFrench} ont coûté ${lost} : ` +
       "la différence mesure votre talent. Le reste de votre score tient au hasard.",
   );
   const caveat = t(
@@ -64,6 +68,7 @@ function summary({ score, skill, luck, expected, loss, optimal }) {
       figure("skill", t("Skill", "Talent"), number(skill, 1)),
       figure("luck", t("Luck", "Chance"), `${luck < 0 ? "−" : "+"}${number(Math.abs(luck), 1)}`),
     ),
+    ending && el("p", { id: "ending" }, el("b", {}, ending)),
     el("p", {}, explanation),
     loss > expected && el("p", {}, t("Skill stops at 0.", "Le talent ne descend pas sous 0.")),
     !optimal && el("p", { class: "muted" }, caveat),
@@ -83,10 +88,10 @@ function stepCells(family, step, index) {
     turn ?? index + 1,
     [
       family.stepPosition?.(step),
-      moveView(family, played, step),
+      cutShort(step) ?? moveView(family, played, step),
       ...remarks.map((remark) => el("small", { class: "muted" }, remark)),
     ],
-    loss > 0 ? moveView(family, best, step) : yours,
+    loss > 0 ? moveView(family, best, step) : !cutShort(step) && yours,
     loss > 0 && number(loss, 2),
   ];
 }

@@ -3,7 +3,7 @@
 import { rankingTable, select, table, title } from "../common/controls.js";
 import { el } from "../common/dom.js";
 import { count, number, t } from "../common/lang.js";
-import { STATUSES } from "../common/wording.js";
+import { cutShort, STATUSES } from "../common/wording.js";
 import { rulesName } from "../games/games.js";
 import { request } from "./request.js";
 import { state, update } from "./state.js";
@@ -100,9 +100,9 @@ function historyTable({ rows }) {
   ];
   return table(
     columns,
-    rows.map(({ id, rules, status, score }) => ({
+    rows.map(({ id, rules, status, score, ...cut }) => ({
       cells: [
-        [rulesName(rules), el("small", { class: "muted" }, STATUSES[status])],
+        [rulesName(rules), el("small", { class: "muted" }, cutShort(cut) ?? STATUSES[status])],
         el("b", {}, score),
         el("a", { href: `#review=${id}` }, t("Review", "Bilan")),
       ],
