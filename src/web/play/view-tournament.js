@@ -209,6 +209,8 @@ export function tournamentView() {
     { id: "contest", class: "stack narrow" },
     title(tournament ? nameOf(tournament) : t("Tournament", "Tournoi")),
     tournament && [banner(tournament), standings(tournament)],
-    current ? departure(current) : wordForm(JOIN_FORM, state.problems, (id) => join(id, JOIN_FORM.id)),
+    current
+      ? departure(current)
+      : wordForm(JOIN_FORM, state.problems, (id) => join(id, JOIN_FORM.id)),
   );
 }
