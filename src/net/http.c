@@ -184,7 +184,8 @@ static struct bufferevent *http_on_arrival(struct event_base *loop, void *contex
     struct http *http = guard->http = context;
 
     TAILQ_INIT(&guard->parameters);
-    guard->stream = xchecked(bufferevent_socket_new(loop, -1, 0));
+    /* From libevent 2.2 on, evhttp leaves it to the bufferevent to close the socket. */
+    guard->stream = xchecked(bufferevent_socket_new(loop, -1, BEV_OPT_CLOSE_ON_FREE));
     bufferevent_incref(guard->stream);
     guard->timer = xchecked(evtimer_new(loop, guard_on_timer, guard));
     event_active(guard->timer, EV_TIMEOUT, 0);
