@@ -14,12 +14,13 @@ from harness import Server  # noqa: E402
 
 
 @pytest.fixture
-def start_server(tmp_path):
+def start_server(request, tmp_path):
     """Starts servers with the given options. Each must end cleanly once the test is over."""
     with contextlib.ExitStack() as stack:
         servers = []
 
         def start(*options, **settings):
+            settings.setdefault("clock", request.node.get_closest_marker("clock") is not None)
             server = Server(tmp_path / f"server{len(servers)}", *options, **settings)
             servers.append(server)
             stack.callback(server.close)
@@ -81,5 +82,6 @@ def pytest_addoption(parser):
 
 
 def pytest_configure(config):
+    config.addinivalue_line("markers", "clock: the test calls `advance` on its servers")
     if config.getoption("tap_fd") is not None:
         config.pluginmanager.register(Tap(config.getoption("tap_fd")))

@@ -341,12 +341,14 @@ def test_an_early_end_starts_no_ordinary_game(server, launch, code, gate):
     assert server.login(code, "as=bot").refusal("show") == "no_game"
 
 
+@pytest.mark.clock
 def test_no_game_starts_once_time_is_up_though_others_play_on(server, launch, code, gate):
     late = server.login(server.player("Late").code, "as=bot")
     tournament = Tournament(server, "yams entrants=bots minutes=0.02", late)
     tournament.order("extend", 60, "Late")
     runner = launch(f"--code {code} --join {tournament.id}", gated(gate, 0)).wait_for("not started")
     tournament.start()
+    server.advance(1.2)
     wait_until(lambda: tournament.show()["seconds_left"] == 0)
     gate.close()
     assert "ended before" in runner.end(1)

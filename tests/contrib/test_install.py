@@ -80,6 +80,7 @@ def test_an_installed_server_plays_without_its_sources(request, tmp_path, origin
     with serving([prefix / "bin/cornetd"], tmp_path) as server:
         assert_serves(server)
         assert "Zoe" in succeed(prefix / "bin/cornetctl", "--data", server.data, "top", "yams")
+    assert sorted(os.listdir(prefix / "bin")) == ["cornetctl", "cornetd"]
     for page in ("man/man8/cornetd.8", "man/man1/cornetctl.1", "doc/cornet/install.md"):
         assert (prefix / "share" / page).is_file()
 

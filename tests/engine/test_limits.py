@@ -157,11 +157,15 @@ def test_a_fast_client_is_slowed_and_loses_nothing(start_server):
     assert client.read_to_end() == b""
 
 
+@pytest.mark.clock
 def test_silence_ends_in_a_goodbye_but_not_for_the_admin(start_server):
     server = start_server("--idle-timeout", 1)
     admin, talker, zoe = server.admin(), server.json(), server.player("Zoe")
     game = zoe.do("play yams")
     person = server.text()
+    for _ in range(2):
+        talker.do("who")
+        server.advance(0.5)
     wait_until(lambda: talker.do("who")["clients"] == 1)
     zoe.event("idle")
     assert b"idle-timeout" in person.read_to_end()
@@ -184,12 +188,13 @@ def test_a_client_that_does_not_read_is_dropped_once_notices_pile_up(server, adm
     assert server.log().count("limit=output") == 1
 
 
+@pytest.mark.clock
 def test_a_slow_reader_gets_all_that_came_before_its_goodbye(server, admin):
     slow = JsonClient(connect_from(server, window=4096))
     for _ in range(230):  # more than the kernel holds, and less than the server allows
         admin.do("say " + "x" * 1000)
     admin.do("kick #2")
-    time.sleep(1.5)  # longer than an ordinary goodbye lasts
+    server.advance(1.5)  # longer than an ordinary goodbye lasts
     slow.event("kicked")
     assert len(slow.events) == 230
 

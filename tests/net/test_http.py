@@ -2,6 +2,7 @@
 
 import http.client
 import json
+import os
 import re
 import socket
 from concurrent.futures import ThreadPoolExecutor
@@ -229,10 +230,12 @@ def test_input_behind_a_held_request_is_not_taken_in(server):
             connection.socket.sendall(b"1" * 65536)
 
 
+@pytest.mark.clock
 def test_a_request_that_trickles_is_closed(server):
     connection = raw(server, b"GET /")
-    connection.socket.settimeout(1)
+    connection.socket.settimeout(0.02)
     for _ in range(int(TIMEOUT)):
+        server.advance(1)
         try:
             connection.socket.sendall(b"x")
             assert connection.socket.recv(1) == b""
@@ -257,6 +260,28 @@ def test_a_flood_gets_half_of_a_limit_and_the_game_port_the_rest(start_server, l
     for connection in flood[:10]:
         connection.close()
     wait_until(lambda: b" 200 " in raw(server, b"GET /healthz HTTP/1.0\r\n\r\n").read_to_end())
+
+
+@pytest.mark.clock
+def test_a_connection_gives_back_its_descriptor_however_it_ends(start_server):
+    server = start_server("--http-port", 0, "--max-per-address", 20)
+
+    def descriptors():
+        return len(os.listdir(f"/proc/{server.process.pid}/fd"))
+
+    at_rest = descriptors()
+    for request in (b"GET /healthz HTTP/1.0\r\n\r\n", b"nonsense\r\n\r\n"):
+        assert raw(server, request).read_to_end().startswith(b"HTTP/1.")
+    for request in (b"", b"GET /", b"GET / HTTP/1.1\r\nHost: x\r\n\r\n"):
+        raw(server, request).close()
+    assert fetch(server, "/healthz").status == 200
+    wait_until(lambda: descriptors() == at_rest)
+
+    silent = [raw(server) for _ in range(15)]
+    assert all(b" 503 " in refused.read_to_end() for refused in silent[10:])
+    wait_until(lambda: descriptors() == at_rest + 10)
+    server.advance(10)
+    wait_until(lambda: descriptors() == at_rest)
 
 
 def test_sessions_count_toward_the_same_share(start_server):

@@ -1,6 +1,7 @@
 """Runs the real programs, and talks to them over real sockets.
 
-CORNETD and CORNETCTL name the programs under test. `make check` sets both; to run one file by hand:
+CORNETD and CORNETCTL name the programs under test, and CORNETD_CLOCK the server of clock.c, which
+may be left out. `make check` sets all three; to run one folder by hand:
 
     CORNETD=build/cornetd CORNETCTL=build/cornetctl python3 -m pytest tests/games/yams
 """
@@ -14,6 +15,7 @@ import select
 import shutil
 import signal
 import socket
+import struct
 import subprocess
 import time
 from pathlib import Path
@@ -23,6 +25,7 @@ import pytest
 TESTS = Path(__file__).resolve().parents[1]
 CORNETD = os.path.abspath(os.environ.get("CORNETD", "cornetd"))
 CORNETCTL = os.path.abspath(os.environ.get("CORNETCTL", "cornetctl"))
+CORNETD_CLOCK = os.environ.get("CORNETD_CLOCK")
 
 # Only a failing test waits this long, so it can allow for sanitizers on a busy machine.
 TIMEOUT = float(os.environ.get("CORNET_TEST_TIMEOUT", 60))
@@ -206,28 +209,78 @@ class JsonClient(Connection):
         return found[0]
 
 
+class RealClock:
+    """The clock of cornetd itself, which nothing can move: a test can only wait for it."""
+
+    LONGEST_WAIT = 15
+    program = CORNETD
+
+    def attach(self):
+        return contextlib.nullcontext(subprocess.DEVNULL)
+
+    def detach(self):
+        pass
+
+    def advance(self, seconds):
+        if seconds > self.LONGEST_WAIT:
+            skip("CORNETD_CLOCK is not set, and the wait would be long")
+        time.sleep(seconds)
+
+
+class FakeClock:
+    """The other end of clock.c. It stays ahead from one process to the next."""
+
+    def __init__(self):
+        self.program = os.path.abspath(CORNETD_CLOCK)
+        self.ahead = 0
+        self.socket = None
+
+    def attach(self):
+        """The standard input of a new process."""
+        self.socket, theirs = socket.socketpair()
+        self.socket.settimeout(TIMEOUT)
+        self.send(self.ahead)
+        return theirs
+
+    def detach(self):
+        self.socket.close()
+        self.socket = None
+
+    def send(self, seconds):
+        self.socket.sendall(struct.pack("q", round(seconds * 1e6)))
+
+    def advance(self, seconds):
+        self.ahead += seconds
+        if self.socket is not None:
+            self.send(seconds)
+            assert self.socket.recv(1), "the server ended as its clock moved"
+
+
 class Server:
     """A cornetd on the loopback interface, with its data and its log in `folder`."""
 
-    def __init__(self, folder, *options, env=None, data="data", limits=None):
-        """`data` is relative to `folder`; with None, the environment chooses."""
+    def __init__(self, folder, *options, env=None, data="data", limits=None, clock=False):
+        """`data` is relative to `folder`; with None, the environment chooses. `advance` needs
+        `clock`, which the fixtures set for a test that is marked `pytest.mark.clock`."""
         folder.mkdir(parents=True, exist_ok=True)
         self.data = None if data is None else folder / data
         self.log_path = folder / "stderr.log"
         self.options = options
         self.env = env
         self.limits = limits
+        self.may_advance = clock
+        self.clock = FakeClock() if clock and CORNETD_CLOCK else RealClock()
         self.process = self.port = self.http_port = self.banner = None
         self.connections = []
 
     def command(self):
         data = () if self.data is None else ("--data", self.data)
-        return [str(word) for word in (CORNETD, *LOCAL_OPTIONS, *data, *self.options)]
+        return [str(word) for word in (self.clock.program, *LOCAL_OPTIONS, *data, *self.options)]
 
     def start(self):
-        with self.log_path.open("ab") as log:
+        with self.log_path.open("ab") as log, self.clock.attach() as stdin:
             self.process = subprocess.Popen(
-                self.command(), env=environment(self.env), stdin=subprocess.DEVNULL,
+                self.command(), env=environment(self.env), stdin=stdin,
                 stdout=subprocess.PIPE, stderr=log, bufsize=0, preexec_fn=limited(self.limits))
         output = b""
         while not (ready := READY.search(output)):
@@ -251,6 +304,7 @@ class Server:
                 return process.wait(TIMEOUT)
             finally:
                 process.kill()
+                self.clock.detach()
 
     def stop(self, how=signal.SIGTERM):
         self.process.send_signal(how)
@@ -269,6 +323,13 @@ class Server:
             yield
         finally:
             self.process.send_signal(signal.SIGCONT)
+
+    def advance(self, seconds):
+        """Moves the date and every timer forward in one step, as time in which the server ran.
+        What falls due has run on return, though what it stores may not be on disk yet."""
+        assert self.may_advance, "mark the test with pytest.mark.clock"
+        assert seconds >= 0
+        self.clock.advance(seconds)
 
     def restart(self):
         """Stops the server if it runs, and starts it on the same data and a new port."""

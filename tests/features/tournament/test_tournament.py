@@ -160,9 +160,11 @@ def test_own_deals_all_differ(server, zoe, ada):
     assert len(set(secrets(zoe, 3) + secrets(ada, 3))) == 6
 
 
+@pytest.mark.clock
 def test_time_up_resigns_the_unfinished_and_skips_the_unplayed(server, zoe, ada):
     cup = Tournament(server, "yams minutes=0.04", zoe, ada).start()
     game = zoe.do("play", "score brelan")
+    server.advance(2.4)
     wait_until(lambda: zoe.event("tournament")["state"] == "ended")
     assert zoe.refusal("score yams") == "no_game"
     assert_fields(zoe.do("history")["rows"][0], status="resigned", score=game["score"])
@@ -170,6 +172,7 @@ def test_time_up_resigns_the_unfinished_and_skips_the_unplayed(server, zoe, ada)
     assert cup.column("score") == {"Zoe": game["score"], "Ada": 0}
 
 
+@pytest.mark.clock
 def test_a_pause_stops_the_clock_and_the_moves(server, zoe, ada):
     cup = Tournament(server, "yams minutes=10", zoe, ada).start()
     game = zoe.do("play")
@@ -178,6 +181,7 @@ def test_a_pause_stops_the_clock_and_the_moves(server, zoe, ada):
         assert zoe.refusal(line) == "not_running"
     assert ada.refusal("play") == "not_running"
     hourglass = Tournament(server, "yams minutes=0.02").start()
+    server.advance(1.2)
     wait_until(lambda: hourglass.show()["state"] == "ended")
     assert cup.show()["seconds_left"] == left
     assert cup.order("extend", "1,5")["seconds_left"] == left + 90
@@ -186,6 +190,7 @@ def test_a_pause_stops_the_clock_and_the_moves(server, zoe, ada):
     finish_game(zoe, game)
 
 
+@pytest.mark.clock
 def test_more_time_for_one(server, zoe, ada):
     cup = Tournament(server, "yams games=1 minutes=0.04", zoe, ada)
     assert cup.order("extend", 10, "zoe")["seconds_left"] == 3
@@ -193,6 +198,7 @@ def test_more_time_for_one(server, zoe, ada):
     cup.start()
     ada.do("play")
     game = zoe.do("play")
+    server.advance(2.4)
     wait_until(lambda: ada.event("tournament")["seconds_left"] == 0)
     assert ada.refusal("show") == "no_game"
     cup.crash()
@@ -326,12 +332,15 @@ def test_several_run_at_once_with_one_seat_each(server, zoe, ada):
         first.id: "ended", second.id: "paused"}
 
 
+@pytest.mark.clock
 def test_silence_is_allowed_while_seated(start_server):
     server = start_server("--idle-timeout", 2)
     cup = Tournament(server)
     zoe = server.player("Zoe")
     zoe.do(f"join {cup.id}")
-    server.json().event("idle")
+    guest = server.json()
+    server.advance(2)
+    guest.event("idle")
     assert cup.roll_call() == {"Zoe": "here"}
     cup.order("end")
     zoe.event("idle")

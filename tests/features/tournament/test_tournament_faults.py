@@ -43,13 +43,15 @@ def cup(server, zoe):
     return cup
 
 
+@pytest.mark.clock
 def test_it_comes_back_paused_with_its_clock_and_seats(server, zoe):
     cup = Tournament(server, "yams minutes=10", zoe).start()
     play_next(zoe)
     game = zoe.do("play", "reroll 1 2")
     skill = cup.column("skill")
+    server.advance(3)
     wait_until(lambda: cup.show()["seconds_left"] <= 597)
-    zoe.do("lang en")  # behind the clock's last write
+    server.player("Ada")  # behind the clock's last write
     cup.crash()
     assert cup.show()["state"] == "paused" and 0 < cup.show()["seconds_left"] <= 599
     zoe = server.login(zoe.code)
@@ -115,12 +117,15 @@ def test_a_refused_order_changes_nothing(server, disk, zoe):
     finish_game(zoe, game)
 
 
+@pytest.mark.clock
 def test_time_runs_out_on_a_refusing_disk(server, disk, zoe):
     cup = Tournament(server, "yams minutes=0.04", zoe).start()
     zoe.do("play")
     with disk.fault("unwritable"):
+        server.advance(2.4)
         wait_until(lambda: cup.show()["seconds_left"] == 0)
         assert zoe.refusal("score yams") == "not_running"
+    server.advance(1)
     wait_until(lambda: cup.show()["state"] == "ended")
     assert cup.column("games") == {"Zoe": 1}
 
