@@ -312,6 +312,7 @@ def running_out(server, *players):
     return cup
 
 
+@pytest.mark.clock
 @both_languages
 def test_a_game_that_runs_out_of_time_says_so(server, visit, lang):
     zoe = server.player("Zoe")
@@ -321,6 +322,7 @@ def test_a_game_that_runs_out_of_time_says_so(server, visit, lang):
     page = visit(f"#login={zoe.code}", lang)
     page.find(".hand")
     cup.order("resume")
+    server.advance(2.4)
     for _ in "at once", "after a reload":
         page.wait_for(said(lang, "Your time is up", "Votre temps est écoulé"), "#situation")
         page.wait_for(said(lang, "counts as it stood", "compte telle quelle"), "#stop")
