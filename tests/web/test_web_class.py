@@ -342,6 +342,7 @@ def test_a_removal_says_so(server, visit, lang):
         page.driver.refresh()
 
 
+@pytest.mark.clock
 @both_languages
 def test_a_terminal_is_told_why_its_game_stops(server, lang):
     codes = {name: server.player(name).code for name in ("Zoe", "Max")}
@@ -355,6 +356,7 @@ def test_a_terminal_is_told_why_its_game_stops(server, lang):
         terminal.send("play")
     wait_until(lambda: list(cup.roll_call().values()).count("playing") == 2)
     cup.order("remove", "Max")
+    server.advance(2.4)
     removed = said(lang, "has removed you", "a annulé votre inscription")
     late = said(lang, "time is up", "temps est écoulé")
     assert said(lang, "does not count", "ne compte pas") in max_.wait_for(removed)
