@@ -14,6 +14,7 @@ enum { KEY_WORDS = CLUES, KEYS };
 struct group {
     int students, first, last;
     int rows, first_row;
+    bool vacated; /* one of the students has an id that no row has */
 
     /* Those who are left once ids and emails have spoken. */
     int free_students, free_rows;
@@ -34,6 +35,7 @@ struct inquiry {
     enum clue first;
     struct member *of_rows, *of_students; /* one array, in that order */
     struct group *groups[KEYS];
+    bool renumbered;
 };
 
 static int identify_compare_words(const void *a, const void *b)
@@ -175,6 +177,35 @@ static bool inquiry_doubt_doubles(const struct inquiry *inquiry, int index)
     return row->doubt != DOUBT_NONE;
 }
 
+/* Whether the row shows that an id has left its student. */
+static bool inquiry_sees_shift(const struct inquiry *inquiry, int index)
+{
+    const struct listed *row = &inquiry->rows[index];
+    int holder = inquiry_follow(inquiry, index, CLUE_ID);
+    int student = row->settled ? row->student : inquiry_follow(inquiry, index, CLUE_EMAIL);
+
+    if (*row->clues[CLUE_ID] == '\0')
+        return false;
+    if (student != NOBODY)
+        return !inquiry_agree(inquiry, index, student, CLUE_ID) &&
+               (holder != NOBODY || *inquiry->students[student].clues[CLUE_ID] != '\0');
+    if (holder != NOBODY)
+        return row->settled || !inquiry_agree(inquiry, index, holder, KEY_WORDS);
+    return !row->settled && inquiry->of_rows[index].groups[KEY_WORDS]->vacated;
+}
+
+static bool inquiry_is_renumbered(const struct inquiry *inquiry)
+{
+    for (int i = 0; i < inquiry->student_count; i++) {
+        struct group **groups = inquiry->of_students[i].groups;
+        groups[KEY_WORDS]->vacated |= groups[CLUE_ID]->students > 0 && groups[CLUE_ID]->rows == 0;
+    }
+    for (int i = 0; i < inquiry->row_count; i++)
+        if (inquiry_sees_shift(inquiry, i))
+            return true;
+    return false;
+}
+
 static void inquiry_by_id_and_email(const struct inquiry *inquiry, int index)
 {
     struct listed *row = &inquiry->rows[index];
@@ -185,10 +216,14 @@ static void inquiry_by_id_and_email(const struct inquiry *inquiry, int index)
     if (student == NOBODY)
         return;
     int by_name = inquiry_follow_name(inquiry, index, student);
+    const struct group *namesakes = inquiry->of_rows[index].groups[KEY_WORDS];
     if ((by_id != NOBODY && by_id != student) || (by_name != NOBODY && by_name != student))
         row->doubt = DOUBT_CROSSED;
     else if (by_email == NOBODY && by_name == NOBODY)
         row->doubt = DOUBT_STRANGER;
+    else if (by_email == NOBODY && inquiry->renumbered &&
+             (namesakes->students > 1 || namesakes->rows > 1))
+        row->doubt = DOUBT_NAMESAKE;
     listed_lead(row, CLUE_ID, by_id);
     listed_lead(row, CLUE_EMAIL, by_email);
     listed_lead(row, CLUE_NAME, by_name);
@@ -268,6 +303,7 @@ static void inquiry_doubt_namesake(const struct inquiry *inquiry, int index)
     if (group->free_students == 0)
         return;
     row->doubt = DOUBT_NAMESAKE;
+    row->lead_count = 0;
     for (int student = group->next_free; student != NOBODY && row->lead_count < CLUES;
          student = inquiry->of_students[student].next_free)
         listed_lead(row, CLUE_NAME, student);
@@ -294,7 +330,8 @@ static void inquiry_pass(const struct inquiry *inquiry, int key,
 {
     inquiry_count_free(inquiry, key);
     for (int i = 0; i < inquiry->row_count; i++)
-        if (listed_is_free(&inquiry->rows[i]))
+        if (listed_is_free(&inquiry->rows[i]) ||
+            (key == KEY_WORDS && inquiry->rows[i].doubt == DOUBT_NAMESAKE))
             visit(inquiry, i);
 }
 
@@ -319,6 +356,7 @@ int identify(struct listed *rows, int row_count, struct known *students, int stu
 
     for (int key = 0; key < KEYS; key++)
         inquiry_group(&inquiry, key);
+    inquiry.renumbered = inquiry_is_renumbered(&inquiry);
     inquiry_first_pass(&inquiry);
     inquiry_pass(&inquiry, CLUE_NAME, inquiry_by_name);
     inquiry_pass(&inquiry, KEY_WORDS, inquiry_doubt_namesake);

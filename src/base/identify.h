@@ -14,7 +14,7 @@ enum doubt {
     DOUBT_STRANGER, /* a known id, with neither that student's name nor email */
     DOUBT_TWICE,    /* two students hold its id, or its email */
     DOUBT_SHARED,   /* an earlier row is the same person */
-    DOUBT_NAMESAKE, /* only its name is known, and that is not enough */
+    DOUBT_NAMESAKE, /* only its name can be trusted, and that is not enough */
 };
 
 struct listed {

@@ -106,6 +106,20 @@ def test_namesakes_get_ids_only_on_the_teachers_word(group):
     assert group.load(numbered, f"same=2:{second}") == [second, first]
 
 
+def test_renumbered_namesakes_are_all_doubted_with_every_candidate(group):
+    old = ["1,Léo Martin,", "2,Léo Martin,"]
+    rows = ["1,Zoé Abel,", "2,Léo Martin,", "3,Léo Martin,"]
+    leos = group.load(old)
+    assert group.load([*old, "9,Cy Fox,"])[:2] == leos
+    assert group.conflicts(rows) == {2: "stranger", 3: "namesake", 4: "namesake"}
+    assert group.conflicts(rows[1:]) == {2: "namesake", 3: "namesake"}
+    conflicts = json.loads(group.run(rows, "--json", "new=2").stdout)["conflicts"]
+    assert [[each["name"] for each in row["students"]] for row in conflicts] == [leos, leos]
+    assert group.conflicts(rows, "new=2", f"same=4:{leos[0]}") == {3: "namesake"}
+    assert group.load(rows, "new=2", f"same=3:{leos[0]},4:{leos[1]}")[1:] == leos
+    assert group.load(rows)[1:] == leos
+
+
 def test_a_student_stored_twice_is_settled_by_the_teacher(group, pair, server):
     server.kill()
     with closing(sqlite3.connect(server.data / "cornet.db")) as database, database:

@@ -64,12 +64,17 @@ static const struct heading *header_find(const char *cell)
     return found;
 }
 
+bool header_knows(const char *cell)
+{
+    return header_find(cell) != NULL;
+}
+
 int header_score(const struct row *row)
 {
     int score = 0;
 
     for (int column = 0; column < row->used; column++)
-        score += header_find(table_cell(row, column)) != NULL;
+        score += header_knows(table_cell(row, column));
     return score;
 }
 

@@ -7,6 +7,8 @@
 enum field { FIELD_ID, FIELD_WHOLE_NAME, FIELD_LAST_NAME, FIELD_FIRST_NAME, FIELD_EMAIL };
 enum { FIELDS = FIELD_EMAIL + 1, NO_COLUMN = -1 };
 
+bool header_knows(const char *cell);
+
 /* How many of the row's cells are known headings. */
 int header_score(const struct row *row);
 

@@ -7,6 +7,7 @@
 
 #include "base/alloc.h"
 #include "cornetctl/encoding.h"
+#include "cornetctl/lists/quotes.h"
 
 enum { HEADER_ROWS = 50 };
 
@@ -73,15 +74,21 @@ static const char *layout_name_separator(const struct layout *layout, enum lang 
     }
 }
 
-/* An export of Apogée describes itself at length before its table. Lines keep their numbers. */
-static void layout_blank_preamble(char *text)
+/* An export of Apogée describes itself at length before its table. Lines keep their numbers.
+ * Returns how many were blanked. */
+static int layout_blank_preamble(char *text)
 {
     const char *marker = strstr(text, "XX-APO_VALEURS-XX");
     const char *end = marker != NULL ? strchr(marker, '\n') : text;
+    int lines = marker != NULL;
 
-    for (; text < end; text++)
-        if (*text != '\n')
+    for (; text < end; text++) {
+        if (*text == '\n')
+            lines++;
+        else
             *text = ' ';
+    }
+    return lines;
 }
 
 static bool layout_is_document(const char *bytes, size_t length)
@@ -121,6 +128,7 @@ static bool layout_read_columns(struct layout *layout, struct fault *fault)
     }
     if (!header_read(layout_header(layout), layout->columns, fault))
         return false;
+    memcpy(layout->headed, layout->columns, sizeof layout->headed);
     layout_drop_passing_ids(layout);
     return true;
 }
@@ -140,13 +148,16 @@ bool layout_read(struct layout *layout, const char *bytes, size_t length, const 
     if (encoding != NULL) {
         table_tidy(&decoded);
         char *text = buf_string(&decoded);
-        layout_blank_preamble(text);
+        int preamble = layout_blank_preamble(text);
         *layout = layout_find(text);
+        layout->preamble = preamble;
         layout->encoding = encoding;
         layout->table = table_parse(text, layout->separator, rows);
     }
+    bool ok = encoding != NULL && layout_read_columns(layout, fault) &&
+              quotes_check(layout, buf_string(&decoded), fault);
     buf_free(&decoded);
-    return encoding != NULL && layout_read_columns(layout, fault);
+    return ok;
 }
 
 void layout_free(struct layout *layout)

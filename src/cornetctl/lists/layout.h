@@ -9,7 +9,9 @@ struct layout {
     int score;     /* of the header; 0 if there is none */
     size_t header; /* its place among the rows */
     int width;     /* of the widest row near the top */
+    int preamble;  /* the lines before Apogée's table, or 0 */
     int columns[FIELDS];
+    int headed[FIELDS]; /* the same, with any column that was dropped for what it holds */
     struct table table;
 };
 

@@ -11,13 +11,34 @@
 #define TOTALS "total|totals|totaux|effectif|moyenne|average|liste|roster"
 #define LABELS TOTALS "|list|class|classe|group|groupe|date|points"
 
-/* Lists that were pasted together, or laid out in pages, repeat their header. */
-static bool nobody_repeats(const struct row *row, const struct row *header)
+#define STAFF                                                                                      \
+    "professeur|professeure|prof|prof.|enseignant|enseignante|teacher|instructor|professor"
+#define NUMBERED "td|tp|salle|room|page|annee|year|semestre|semester|trimestre|term|section"
+#define SCHOOL                                                                                     \
+    "lycee|college|ecole|universite|etablissement|school|university|cours|course|matiere|export|seconde|premiere|terminale"
+
+enum { QUOTED_COLUMNS = 40 };
+
+/* "Professeur principal : M. Durand", "Salle 12" or "24 élèves", in one cell or two. */
+static bool nobody_is_remark(const char *last, const char *first)
 {
-    for (int column = 0; column < header->used; column++)
-        if (strcmp(table_cell(row, column), table_cell(header, column)) != 0)
-            return false;
-    return true;
+    char *joined = xasprintf("%s%s%s", last, *last != '\0' && *first != '\0' ? " " : "", first);
+    char *text = text_fold(joined);
+    char *rest = text;
+    size_t label = strcspn(text, "0123456789:");
+    bool remark = label > 0 && text[label] == ':';
+    const char *word = strsep(&rest, " ");
+    const char *next = rest != NULL ? strsep(&rest, " ") : "";
+
+    remark |=
+        text_among(word, STAFF) &&
+        text_among(next, "principal|principale|referent|referente|de|m|m.|mme|mr|mr.|mrs|ms|dr");
+    remark |= text_among(word, NUMBERED) && isdigit((unsigned char)*next);
+    remark |= isdigit((unsigned char)*word) && rest == NULL &&
+              text_among(next, "eleves|etudiants|inscrits|students|pupils");
+    free(text);
+    free(joined);
+    return remark;
 }
 
 /* What follows the label in "Classe 2B", "Groupe B" or "Liste des élèves", and is no first name. */
@@ -69,11 +90,11 @@ bool nobody_is(const struct layout *layout, const struct row *row, bool leading)
     const char *first = table_cell(row, columns[FIELD_FIRST_NAME]);
     const char *name = *last != '\0' ? last : first;
 
-    if (header != NULL && nobody_repeats(row, header))
-        return true;
     if (*table_cell(row, columns[FIELD_EMAIL]) != '\0')
         return false;
     if (nobody_is_test_student(header, last, first))
+        return true;
+    if (*id == '\0' ? nobody_is_remark(last, first) : *name == '\0' && nobody_is_remark(id, ""))
         return true;
     if (*last != '\0' && *first != '\0' && !isdigit((unsigned char)*first))
         return false;
@@ -84,4 +105,27 @@ bool nobody_is(const struct layout *layout, const struct row *row, bool leading)
     if (name[strspn(name, "-=_*`.")] == '\0') /* a rule drawn across the list */
         return true;
     return strncmp(name, "# ", 2) == 0 || nobody_is_caption(name, split ? LABELS : TOTALS);
+}
+
+bool nobody_is_title(const char *cell)
+{
+    char *word = text_fold(cell);
+
+    word[strcspn(word, " :")] = '\0';
+    bool title = text_among(word, TOTALS "|list|class|classe|group|groupe|" STAFF "|" SCHOOL);
+    free(word);
+    return title;
+}
+
+void nobody_report(const struct row *row, enum lang lang, struct buf *out)
+{
+    int column = 0;
+
+    while (*table_cell(row, column) == '\0')
+        column++;
+    const char *cell = table_cell(row, column);
+    buf_printf(out,
+               IN_LANG(lang, "Skipped line %d, which is not a student: %.*s\n",
+                       "Ligne %d ignorée, car ce n'est pas un élève : %.*s\n"),
+               row->line, (int)text_fit(cell, strlen(cell), QUOTED_COLUMNS), cell);
 }

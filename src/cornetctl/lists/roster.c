@@ -6,12 +6,12 @@
 
 #include "base/alloc.h"
 #include "base/identify.h"
-#include "base/text.h"
 #include "cornetctl/lists/layout.h"
 #include "cornetctl/lists/nobody.h"
 #include "cornetctl/lists/spelling.h"
+#include "cornetctl/lists/titles.h"
 
-enum { ID_BYTES = 64, NAME_BYTES = 200, EMAIL_BYTES = 254, QUOTED_COLUMNS = 40 };
+enum { ID_BYTES = 64, NAME_BYTES = 200, EMAIL_BYTES = 254 };
 
 /* Bounds the memory taken, with room for titles and repeated headers. */
 enum { ROWS_MAX = 2 * ROSTER_STUDENTS_MAX };
@@ -141,28 +141,18 @@ static bool roster_check_lone_name(const struct row *row, struct fault *fault)
                  "au-dessus des élèves, avec Nom, ou avec Id, Nom, Prénom, Courriel.");
 }
 
-static void roster_skip(struct roster *roster, const struct row *row, enum lang lang)
-{
-    int column = 0;
-
-    while (*table_cell(row, column) == '\0')
-        column++;
-    const char *cell = table_cell(row, column);
-    buf_printf(&roster->summary,
-               IN_LANG(lang, "Skipped line %d, which is not a student: %.*s\n",
-                       "Ligne %d ignorée, car ce n'est pas un élève : %.*s\n"),
-               row->line, (int)text_fit(cell, strlen(cell), QUOTED_COLUMNS), cell);
-}
-
 static bool roster_read_row(struct roster *roster, const struct layout *layout,
                             const struct row *row, struct fault *fault)
 {
     const struct row *header = layout_header(layout);
+    bool repeated = false;
 
     if (header == NULL && !roster_check_lone_name(row, fault))
         return false;
-    if (nobody_is(layout, row, roster->count == 0)) {
-        roster_skip(roster, row, fault->lang);
+    if (titles_is_header(layout, row, &repeated) && !repeated)
+        return titles_refuse_header(layout, row, fault);
+    if (repeated || nobody_is(layout, row, roster->count == 0)) {
+        nobody_report(row, fault->lang, &roster->summary);
         return true;
     }
     if (header == NULL && row == layout->table.rows && roster_opens_with_title(&layout->table))
@@ -221,6 +211,8 @@ static bool roster_read_table(struct roster *roster, const struct layout *layout
     const struct table *table = &layout->table;
 
     layout_describe(layout, fault->lang, &roster->summary);
+    if (!titles_read(layout, &roster->summary, fault))
+        return false;
     for (size_t i = layout_header(layout) != NULL ? layout->header + 1 : 0; i < table->count; i++)
         if (!roster_read_row(roster, layout, &table->rows[i], fault))
             return false;
