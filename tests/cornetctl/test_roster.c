@@ -94,6 +94,8 @@ TEST(a_second_header_or_a_remark_is_no_student)
     assert_read("Ann Lee\nProfesseur principal : M. Durand\nBob Ray\n", 2, "Skipped line 2");
     assert_one_name("Nom;Prénom\nProfesseur;Mme Roy\nPAGE;Ann\nSalle 12\n24 élèves\n", "PAGE Ann");
     assert_one_name("Nom;Prénom;Rôle\nLEE;Mel;Étudiant\n", "LEE Mel");
+    assert_one_name("Ann Lee (option : latin)\n", "Ann Lee (option : latin)");
+    assert_one_name("Nom;Prénom\nLEE;Ann : déléguée\n", "LEE Ann : déléguée");
 }
 
 int main(void)

@@ -25,8 +25,9 @@ static bool nobody_is_remark(const char *last, const char *first)
     char *joined = xasprintf("%s%s%s", last, *last != '\0' && *first != '\0' ? " " : "", first);
     char *text = text_fold(joined);
     char *rest = text;
-    size_t label = strcspn(text, "0123456789:");
-    bool remark = label > 0 && text[label] == ':';
+    const char *cell = *last != '\0' ? last : first;
+    size_t label = strcspn(cell, "0123456789(:");
+    bool remark = label > 0 && cell[label] == ':';
     const char *word = strsep(&rest, " ");
     const char *next = rest != NULL ? strsep(&rest, " ") : "";
 
