@@ -1,13 +1,12 @@
 /* The nearest of some words. */
 #include "base/suggest.h"
 
-#include "base/text.h"
-
 void suggest_start(struct suggestion *suggestion, const char *typed)
 {
     size_t length = strlen(text_fold_into(suggestion->typed, KEYWORD_SIZE, typed));
 
     suggestion->best = NULL;
+    suggestion->reminder[0] = '\0';
     /* One more than the mistakes allowed: two of them turn a short word into any other. */
     suggestion->distance = length < 2 ? 0 : length < 5 ? 2 : 3;
 }
@@ -24,18 +23,4 @@ void suggest_offer(struct suggestion *suggestion, const char *word)
         suggestion->best = word;
         suggestion->distance = distance;
     }
-}
-
-void suggest_rules(struct suggestion *suggestion)
-{
-    /* A named rule set's id is static, and needs no space. */
-    for (size_t i = 0; i < RULES_NAMED; i++)
-        suggest_offer(suggestion, rules_id(rules_at(i), NULL));
-}
-
-void suggest_boxes(struct suggestion *suggestion, struct rules rules)
-{
-    for (enum box box = BOX_ONES; box <= BOX_CHANCE; box++)
-        if (box_set(rules.sheet) & 1U << box)
-            suggest_offer(suggestion, box_name(box));
 }

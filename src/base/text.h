@@ -23,6 +23,10 @@ char *text_fold(const char *text);
 /* The same into `out`. What does not fit gives "", which matches no word. Returns `out`. */
 char *text_fold_into(char *out, size_t size, const char *text);
 
+/* A word as keywords are compared, valid until the end of the enclosing block. */
+enum { KEYWORD_SIZE = 40 };
+#define KEYWORD(word) text_fold_into((char[KEYWORD_SIZE]){0}, KEYWORD_SIZE, word)
+
 /* Whether both fold to the same. */
 bool text_same(const char *a, const char *b);
 

@@ -25,5 +25,9 @@ enum words_error words_split(char *line, struct words *words);
 /* Writes the words from `first` on into `out`, with `glue` between them, and returns `out`. */
 char *words_join(const struct words *words, int first, const char *glue, char *out, size_t size);
 
+/* The same with a space between them, valid until the end of the enclosing block. */
+#define WORDS_REST(words, first)                                                                   \
+    words_join(words, first, " ", (char[LINE_MAX_BYTES + 1]){0}, LINE_MAX_BYTES + 1)
+
 /* Appends `word` so that it splits back as one word, and never as an option. */
 void words_quote(struct buf *out, const char *word);

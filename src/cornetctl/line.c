@@ -10,8 +10,6 @@
 #include "base/text.h"
 #include "base/words.h"
 
-enum { KEYWORD_SIZE = 32 };
-
 bool line_is_verbatim(const char *line)
 {
     line += strspn(line, " ");
@@ -97,9 +95,7 @@ bool line_check(const char *line, size_t length, enum lang lang)
 
 bool line_word_is(const char *word, const char *choices)
 {
-    char folded[KEYWORD_SIZE];
-
-    return text_among(text_fold_into(folded, sizeof folded, word), choices);
+    return text_among(KEYWORD(word), choices);
 }
 
 bool line_only_option(const struct words *words, const char *key, const char **value)

@@ -12,8 +12,11 @@
 #include "base/alloc.h"
 #include "base/datadir.h"
 #include "base/log.h"
+#include "cornetd/features.h"
 #include "cornetd/options.h"
 #include "cornetd/setup.h"
+#include "engine/lifecycle.h"
+#include "features/player/player.h"
 #include "net/conn.h"
 #include "net/listener.h"
 #include "net/socket.h"
@@ -53,7 +56,7 @@ static bool daemon_open_data(struct daemon *daemon)
 {
     struct buf why = {0};
 
-    daemon->server = server_open(daemon->loop, &daemon->options.config, &why);
+    daemon->server = server_open(daemon->loop, &daemon->options.config, cornet_features, &why);
     if (daemon->server == NULL)
         warnx("cannot open %s/" DATADIR_DATABASE ": %s", daemon->data, buf_string(&why));
     buf_free(&why);
@@ -126,7 +129,7 @@ static void daemon_announce(const struct daemon *daemon)
     enum lang lang = options->config.lang;
 
     log_info("start", "version=%s port=%d players=%d max_clients=%d", PACKAGE_VERSION,
-             options->port, daemon->server->players.count, options->config.max_clients);
+             options->port, players_of(daemon->server)->count, options->config.max_clients);
     printf(IN_LANG(lang, "In a terminal: nc %s %d\n", "Dans un terminal : nc %s %d\n"), venue->host,
            venue->port);
     if (venue->web != NULL) {

@@ -1,6 +1,8 @@
-/* Counting connections against the limits, for server.h. */
+/* The limits on clients, in all and by address. */
+#include "engine/admission.h"
+
 #include "base/log.h"
-#include "engine/server.h"
+#include "engine/problems.h"
 
 static bool server_exceeds(int limit, int connections, int web_connections, bool web)
 {
@@ -18,16 +20,16 @@ struct origin *server_admit(struct server *server, const struct address *address
     origin->web_connections += web;
     if (server_exceeds(config->max_clients, server->connection_count, server->web_connection_count,
                        web))
-        *refusal = (struct reply_error){PROBLEM_SERVER_FULL, .limit = config->max_clients};
+        *refusal = (struct reply_error){&problem_server_full, .limit = config->max_clients};
     else if (server_exceeds(config->max_per_address, origin->connections, origin->web_connections,
                             web))
-        *refusal = (struct reply_error){PROBLEM_ADDRESS_FULL, .limit = config->max_per_address};
+        *refusal = (struct reply_error){&problem_address_full, .limit = config->max_per_address};
     else
         return origin;
 
     if (log_due(&server->next_full_report))
         log_warn("refused", "limit=%s value=%d port=%s",
-                 refusal->problem == PROBLEM_SERVER_FULL ? "max-clients" : "max-per-address",
+                 refusal->problem == &problem_server_full ? "max-clients" : "max-per-address",
                  refusal->limit, web ? "web" : "game");
     server_release(server, origin, web);
     return NULL;

@@ -2,17 +2,14 @@
  * connections, hands it lines through command_run, and is called back through client_ops. */
 #pragma once
 
-#include "core/reply.h"
-#include "engine/origin.h"
-#include "features/player/player.h"
+#include "engine/server.h"
+#include "render/problem.h"
 
-struct server;
-
-enum { KEY_BYTES = 32 };
+enum { KEY_BYTES = 32, DRAFT_MAX = 8 };
 
 /* None of these frees the client before returning to the event loop. */
 struct client_ops {
-    void (*send)(struct client *client, const struct reply *reply);
+    void (*send)(struct client *client, struct reply reply);
 
     /* A job has ended: send what is waiting, and go on with the next lines if there is no other. */
     void (*resume)(struct client *client);
@@ -32,21 +29,20 @@ struct client {
     struct address address;
     struct origin *origin; /* NULL for the admin */
 
-    struct seat
-        *seat;       /* one of a player's, or a guest's that the client owns; NULL once detached */
-    struct job *job; /* what it waits for, or NULL */
-    struct roster *roster; /* a class list that an admin is sending, or NULL */
-    const uint8_t *key;    /* a browser's secret, if its last line came with one; or NULL */
-    int64_t heard_at;      /* steady clock: when the last line was run */
+    struct account *account; /* who it is: features set it on arrival, and the engine never looks */
+    struct job *job;         /* what it waits for, or NULL */
+    const uint8_t *key;      /* a browser's secret, if its last line came with one; or NULL */
+    int64_t heard_at;        /* steady clock: when the last line was run */
     enum mode mode;
     struct prefs prefs;
     bool admin;
 
     bool leaving; /* what is being sent is the last */
     uint8_t wrong_codes;
-    char digits[PEGS_MAX + 1]; /* of a guess that is being typed one to a line */
+    uint8_t draft_size; /* once it is whole */
+    char draft[DRAFT_MAX +
+               1]; /* what is being typed one character to a line; any command drops it */
 };
-RB_HEAD(clients, client);
 
 /* Takes in a client that is zeroed, but for a browser's language, and greets it.
  * `address` is NULL for the admin.
@@ -58,8 +54,7 @@ void client_attach(struct client *client, struct server *server, const struct cl
 void client_close(struct client *client);
 
 /* Sends the client its last words, and closes it. */
-void client_part(struct client *client, const struct reply *reply);
-void client_dismiss(struct client *client, enum event_kind why);
+void client_part(struct client *client, struct reply reply);
 
 struct client *client_find(struct server *server, uint64_t id);
 
@@ -70,23 +65,32 @@ struct client *client_after(struct server *server, struct client *client);
          client != NULL && (client##_next = client_after(server, client), true);                   \
          client = client##_next)
 
-/* Moves the client to `seat`, dismissing whoever is there, or for NULL to a guest's seat.
- * A guest's games are left behind. */
-void client_sit(struct client *client, struct seat *seat);
+static inline struct reader client_reader(const struct client *client)
+{
+    return (struct reader){client->mode, client->prefs, client->admin, client};
+}
 
-/* The player whose settings these are. NULL for a guest, a bot or a browser, who have their own. */
-struct player *client_prefs_owner(const struct client *client);
+/* What is shown while the server waits for a line. It has no line end. */
+void client_prompt(const struct client *client, struct buf *out);
 
-/* With many clients a game is seldom in the cache. This starts fetching it, ahead of a request. */
-void client_prefetch(const struct client *client);
+/* Nothing but the prompt, and nothing at all in JSON. */
+extern const struct reply_kind reply_prompt;
 
-struct reader client_reader(const struct client *client);
+/* Its facts are a sentence, or NULL. JSON says only that all went well. */
+extern const struct reply_kind reply_ok;
 
-/* The one answer to the client's request. `client` may be NULL, when it has left. */
-void client_reply(struct client *client, const struct reply *reply);
-#define REPLY(client, ...) client_reply(client, &(struct reply){__VA_ARGS__})
-#define FAIL(client, ...) REPLY(client, REPLY_ERROR, .error = {__VA_ARGS__})
-#define SUCCEED(client, ...) REPLY(client, REPLY_OK, .ok = {__VA_ARGS__})
+/* The one answer to the client's request, or an event. `client` may be NULL, when it has left. */
+void client_send(struct client *client, struct reply reply);
+#define REPLY(client, ...) client_send(client, REPLY_OF(__VA_ARGS__))
+#define FAIL(client, ...) REPLY(client, error, __VA_ARGS__)
 
-/* News that the client did not ask for. */
-void client_tell(struct client *client, struct reply_event event);
+/* Answers `reply_ok`, with two formats as SAY has. */
+void client_succeed(struct client *client, const char *format, ...)
+    __attribute__((format(printf, 2, 3)));
+#define SUCCEED(client, english, french, ...)                                                      \
+    client_succeed(client, IN_LANG(client_lang(client), english, french), ##__VA_ARGS__)
+
+static inline enum lang client_lang(const struct client *client)
+{
+    return client != NULL ? client->prefs.lang : LANG_EN;
+}

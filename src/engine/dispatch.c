@@ -1,70 +1,30 @@
-/* Dispatch: from a line to a handler, with the checks that every command shares. */
-#include "engine/command.h"
+/* Reading a command's name, then its words. */
+#include "engine/dispatch.h"
 
 #include <stdio.h>
 
+#include "base/azerty.h"
 #include "base/clock.h"
 #include "base/suggest.h"
 #include "base/text.h"
-#include "features/play/shorthand.h"
-
-static bool command_is_for(const struct command *command, const struct client *client)
-{
-    return command->flags & (client->admin ? FOR_ADMIN : FOR_PLAYERS);
-}
-
-static bool command_is_called(const struct command *command, const char *keyword)
-{
-    return strcmp(keyword, command->name.english) == 0 ||
-           (command->name.french != NULL && strcmp(keyword, command->name.french) == 0) ||
-           (command->synonyms != NULL && text_among(keyword, command->synonyms));
-}
-
-const struct command *command_find(const struct client *client, const char *keyword)
-{
-    for (size_t i = 0; i < command_count; i++)
-        if (command_is_for(&commands[i], client) && command_is_called(&commands[i], keyword))
-            return &commands[i];
-    return NULL;
-}
-
-enum problem command_obstacle(const struct client *client, const struct command *command)
-{
-    const struct match *match = client->seat->match;
-
-    if (!command_is_for(command, client))
-        return PROBLEM_UNKNOWN_COMMAND;
-    if (command->flags & AS_GUEST && client->seat->player != NULL)
-        return PROBLEM_ALREADY_NAMED;
-    if (command->flags & AS_PLAYER && client->seat->player == NULL)
-        return PROBLEM_NEED_NAME;
-    if (!(command->flags & IN_GAME))
-        return PROBLEM_NONE;
-    if (match == NULL)
-        return PROBLEM_NO_GAME;
-    unsigned playing = match->game.position.rules.family == FAMILY_YAMS ? IN_YAMS : IN_MASTERMIND;
-    return command->flags & playing ? PROBLEM_NONE : PROBLEM_OTHER_GAME;
-}
+#include "engine/problems.h"
 
 void command_fail_unknown(struct client *client, const char *word)
 {
+    const struct commands *commands = client->server->commands;
     struct suggestion nearest;
-    const struct match *match = client->seat->match;
 
     suggest_start(&nearest, word);
-    if (match != NULL && match->game.position.rules.family == FAMILY_YAMS)
-        suggest_boxes(&nearest, match->game.position.rules);
-    for (size_t i = 0; i < command_count; i++) {
-        if (!command_is_for(&commands[i], client) || commands[i].flags & PRIVATE)
+    FEATURES_CALL(client->server, suggest, client, &nearest);
+    for (size_t i = 0; i < commands->count; i++) {
+        const struct usage *usage = &commands->listed[i].command->usage;
+        if (!command_is_for(commands->listed[i].command, client) || usage->weight == PRIVATE)
             continue;
         /* On a tie the first offer stands, so the client's own language goes first. */
-        const struct command_name *name = &commands[i].name;
-        suggest_offer(&nearest, IN_LANG(client->prefs.lang, name->english, name->french));
-        suggest_offer(&nearest, IN_LANG(client->prefs.lang, name->french, name->english));
+        suggest_offer(&nearest, IN_LANG(client->prefs.lang, usage->name, usage->name_fr));
+        suggest_offer(&nearest, IN_LANG(client->prefs.lang, usage->name_fr, usage->name));
     }
-    if (!client->admin)
-        suggest_rules(&nearest);
-    FAIL(client, PROBLEM_UNKNOWN_COMMAND, .word = word, .hint = nearest.best);
+    FAIL(client, &problem_unknown_command, word, nearest.best, .about = &nearest);
 }
 
 static struct reply_error command_check_options(struct request *request)
@@ -75,13 +35,13 @@ static struct reply_error command_check_options(struct request *request)
         char *key = request->words.option[i].key;
         char folded[KEYWORD_SIZE];
         if (known == NULL || !text_among(text_fold_into(folded, sizeof folded, key), known))
-            return (struct reply_error){PROBLEM_UNKNOWN_OPTION, .word = key};
+            return (struct reply_error){&problem_unknown_option, .word = key};
         strlcpy(key, folded, strlen(key) + 1);
         for (int earlier = 0; earlier < i; earlier++)
             if (strcmp(request->words.option[earlier].key, key) == 0)
-                return (struct reply_error){PROBLEM_REPEATED_OPTION, .word = key};
+                return (struct reply_error){&problem_repeated_option, .word = key};
     }
-    return (struct reply_error){PROBLEM_NONE};
+    return (struct reply_error){NULL};
 }
 
 /* Splits `rest` into the request's words, and checks them against the command's row. */
@@ -91,7 +51,7 @@ static struct reply_error command_read_words(struct request *request, char *rest
     struct words *words = &request->words;
 
     if (command->flags & TAKES_DIGITS && request->client->mode == MODE_TEXT)
-        shortcut_read_azerty(rest);
+        azerty_read(rest);
     if (command->flags & TAKES_TEXT) {
         words->word[0] = rest;
         words->count = *rest != '\0';
@@ -99,31 +59,32 @@ static struct reply_error command_read_words(struct request *request, char *rest
     } else {
         enum words_error error = words_split(rest, words);
         if (error != WORDS_OK)
-            return (struct reply_error){error == WORDS_OPEN_QUOTE ? PROBLEM_OPEN_QUOTE
-                                                                  : PROBLEM_TOO_MANY_WORDS,
+            return (struct reply_error){error == WORDS_OPEN_QUOTE ? &problem_open_quote
+                                                                  : &problem_too_many_words,
                                         .limit = WORDS_MAX};
     }
     if (words->count < command->min_words || words->count > command->max_words)
-        return (struct reply_error){PROBLEM_USAGE};
+        return (struct reply_error){&problem_usage};
     return command_check_options(request);
 }
 
-static void command_dispatch(struct client *client, const struct command *command, char *rest)
+void command_dispatch(struct client *client, const struct command *command, char *rest)
 {
     struct request request; /* not zeroed: most of it is room for words */
     struct reply_error error = {command_obstacle(client, command)};
 
+    client->draft[0] = '\0';
     request.client = client;
     request.server = client->server;
     request.command = command;
-    if (error.problem == PROBLEM_NONE)
+    if (error.problem == NULL)
         error = command_read_words(&request, rest);
-    if (error.problem == PROBLEM_NONE) {
+    if (error.problem == NULL) {
         command->run(&request);
         return;
     }
-    error.command = &command->name;
-    REPLY(client, REPLY_ERROR, .error = error);
+    error.usage = &command->usage;
+    client_send(client, (struct reply){&reply_error, &error});
 }
 
 /* Folds the word at `*text` into `keyword`, and steps to the next one. */
@@ -150,8 +111,7 @@ static const struct command *command_read_name(const struct client *client, char
         return command;
 
     char both[2 * KEYWORD_SIZE];
-    snprintf(both, sizeof both, "%s %s", command->name.english,
-             command_read_keyword(&line, keyword));
+    snprintf(both, sizeof both, "%s %s", command->usage.name, command_read_keyword(&line, keyword));
     const struct command *member = command_find(client, both);
     if (member != NULL)
         *rest = line;
@@ -167,6 +127,16 @@ static char *command_trim(char *line)
     return line + strspn(line, " ");
 }
 
+static void command_run_shorthand(struct client *client, char *line)
+{
+    for (const struct feature *const *each = client->server->features; *each != NULL; each++)
+        if ((*each)->shorthand != NULL && (*each)->shorthand(client, line))
+            return;
+    client->draft[0] = '\0';
+    line[strcspn(line, " ")] = '\0';
+    command_fail_unknown(client, line);
+}
+
 void command_run(struct client *client, char *line)
 {
     char *rest;
@@ -174,23 +144,17 @@ void command_run(struct client *client, char *line)
     client->heard_at = clock_steady();
     line = command_trim(line);
     if (*line == '\0') {
-        REPLY(client, REPLY_PROMPT);
+        client_send(client, (struct reply){&reply_prompt});
         return;
     }
-
     const struct command *command = command_read_name(client, line, &rest);
-    if (command != NULL) {
-        client->digits[0] = '\0';
+    if (command != NULL)
         command_dispatch(client, command, rest);
-        return;
-    }
-    char gathered[PEGS_MAX + 1];
-    const char *meant = shortcut_expand(client, &line, gathered);
-    if (meant != NULL)
-        command_dispatch(client, command_find(client, meant), line);
+    else
+        command_run_shorthand(client, line);
 }
 
-void command_refuse(struct client *client, enum problem problem)
+void command_refuse(struct client *client, const struct problem *problem)
 {
     client->heard_at = clock_steady();
     FAIL(client, problem, .limit = LINE_MAX_BYTES);
@@ -198,6 +162,6 @@ void command_refuse(struct client *client, enum problem problem)
 
 void command_interrupt(struct client *client)
 {
-    client->digits[0] = '\0';
-    REPLY(client, REPLY_PROMPT);
+    client->draft[0] = '\0';
+    client_send(client, (struct reply){&reply_prompt});
 }

@@ -6,8 +6,8 @@
 #include "base/alloc.h"
 #include "base/clock.h"
 #include "base/log.h"
-#include "engine/server.h"
-#include "features/play/queries.h"
+#include "engine/client.h"
+#include "engine/problems.h"
 #include "games/coach.h"
 
 /* Beyond one job for each client: room for those whose client left. */
@@ -64,7 +64,9 @@ static void jobs_run_on_disk(void *context, struct job_list *batch)
 
 static void jobs_tidy_disk(void *context)
 {
-    store_prune_log(((struct server *)context)->store, false);
+    const struct server *server = context;
+
+    FEATURES_CALL(server, tidy, server->store, false);
 }
 
 static void jobs_think(void *context, struct job_list *batch)
@@ -96,7 +98,7 @@ static void job_finish(void *context, struct job *job)
     if (client != NULL)
         client->job = NULL;
     if (!job->ok)
-        FAIL(client, PROBLEM_STORAGE);
+        FAIL(client, &problem_storage);
     else if (job->type->done != NULL)
         job->type->done(server, job, client);
     job_free(server, job);
@@ -130,7 +132,7 @@ static bool worker_has_room(const struct worker *worker, int limit, struct clien
 {
     if (client == NULL || client->admin || worker_load(worker) < (size_t)limit)
         return true;
-    FAIL(client, PROBLEM_QUEUE_FULL, .limit = limit);
+    FAIL(client, &problem_queue_full, .limit = limit);
     return false;
 }
 

@@ -7,11 +7,11 @@
 
 #include "engine/worker.h"
 #include "games/rules.h"
+#include "store/store.h"
 
 struct client;
 struct coach;
 struct server;
-struct store;
 
 struct job_type {
     /* On the disk thread; one of the two, or neither for a job that only waits its turn.

@@ -1,91 +1,78 @@
 /* A server's life: loading, the work of each tick, and stopping. */
-#include "engine/server.h"
+#include "engine/lifecycle.h"
 
+#include <assert.h>
 #include <event2/event.h>
 #include <stdlib.h>
-#include <sys/param.h>
 
 #include "base/alloc.h"
 #include "base/clock.h"
 #include "base/datadir.h"
-
+#include "engine/command.h"
 #include "engine/job.h"
-#include "features/admin/backup.h"
-#include "features/play/queries.h"
-#include "features/tournament/feature.h"
-#include "features/tournament/grader.h"
-#include "features/tournament/timekeeper.h"
-#include "store/erase.h"
 
-enum { TICKS_PER_SECOND = 4 };
-
-static bool server_load(struct server *server, const char *path, struct buf *why)
+static bool server_load(struct server *server, struct buf *why)
 {
+    char *path = xasprintf("%s/" DATADIR_DATABASE, server->config.data);
     struct store *store = server->store = store_open(path, why);
 
+    free(path);
     if (store == NULL)
         return false;
-    if (!load_all(server)) {
-        buf_puts(why, store_error(store));
-        return false;
+    for (const struct feature *const *each = server->features; *each != NULL; each++) {
+        if ((*each)->load != NULL && !(*each)->load(server, store)) {
+            buf_puts(why, store_error(store));
+            return false;
+        }
     }
-    store_prune_log(store, true);
-    store_scrub(store); /* in case a crash cut a `forget` short */
+    /* Only now, so that a file that was refused is left as it was. */
+    FEATURES_CALL(server, tidy, store, true);
+    store_scrub(store); /* in case a crash cut an erasure short */
     return true;
 }
 
-static void server_dismiss_idle(struct server *server)
+void server_tick(struct server *server)
 {
-    int64_t silent_since = clock_steady() - server->config.idle_timeout * SECOND;
-
-    CLIENTS_FOREACH (client, server)
-        if (client->heard_at <= silent_since && !client->admin && client->job == NULL &&
-            seat_entry(client->seat) == NULL)
-            client_dismiss(client, EVENT_IDLE);
+    server_time(server);
+    server->ticks++;
+    FEATURES_CALL(server, tick, server);
+    if (server->ticks % TICKS_PER_SECOND == 0) {
+        origins_expire(&server->origins, clock_steady() - HOUR);
+        jobs_probe_disk(server);
+    }
 }
 
-static void server_tick(evutil_socket_t fd, short what, void *context)
+static void server_on_tick(evutil_socket_t fd, short what, void *server)
 {
-    struct server *server = context;
-
     (void)fd, (void)what;
-    timekeeper_tick(server);
-    if (++server->ticks % TICKS_PER_SECOND != 0)
-        return;
-    if (server->config.idle_timeout > 0)
-        server_dismiss_idle(server);
-    origins_expire(&server->origins, clock_steady() - HOUR);
-    jobs_probe_disk(server);
-    backup_tidy(server);
-    grader_tick(server);
+    server_tick(server);
 }
 
-struct server *server_open(struct event_base *loop, const struct config *config, struct buf *why)
+struct server *server_open(struct event_base *loop, const struct config *config,
+                           const struct feature *const *features, struct buf *why)
 {
     struct server *server = xcalloc(1, sizeof *server);
-    char *path = xasprintf("%s/" DATADIR_DATABASE, config->data);
 
     server->config = *config;
     server->loop = loop;
-    TAILQ_INIT(&server->tournaments);
-    server->stats.started_at = clock_steady();
-    bool loaded = server_load(server, path, why);
-    free(path);
-    if (!loaded) {
+    server->features = features;
+    server->commands = commands_new();
+    server->traffic.started_at = server->awake_at = clock_steady();
+    for (int i = 0; features[i] != NULL; i++) {
+        assert(i < FEATURES_MAX);
+        server->states[i] =
+            features[i]->state_size > 0 ? xcalloc(1, features[i]->state_size) : NULL;
+    }
+    FEATURES_CALL(server, open, server);
+    if (!server_load(server, why)) {
         server_close(server);
         return NULL;
     }
     jobs_start(server);
-    grader_wake(server);
-    server->ticker = xchecked(event_new(loop, -1, EV_PERSIST, server_tick, server));
+    server_tick(server);
+    server->ticker = xchecked(event_new(loop, -1, EV_PERSIST, server_on_tick, server));
     event_add(server->ticker, &(struct timeval){.tv_usec = SECOND / TICKS_PER_SECOND});
     return server;
-}
-
-void server_stop(struct server *server)
-{
-    server->stopping = true;
-    event_base_loopbreak(server->loop);
 }
 
 void server_wind_down(struct server *server)
@@ -93,17 +80,10 @@ void server_wind_down(struct server *server)
     server->stopping = true;
     event_del(server->ticker);
     jobs_drain_disk(server);
-    CLIENTS_FOREACH (client, server)
-        client_dismiss(client, EVENT_SHUTDOWN);
-}
-
-void server_drop_player(struct server *server, struct player *player)
-{
-    boards_drop(&server->boards, player);
-    classes_expel(player);
-    seat_drop_entries(&player->seats[0]);
-    seat_drop_entries(&player->seats[1]);
-    players_remove(&server->players, player);
+    CLIENTS_FOREACH (client, server) {
+        FEATURES_CALL(server, dismiss, client);
+        client_close(client);
+    }
 }
 
 void server_close(struct server *server)
@@ -114,18 +94,10 @@ void server_close(struct server *server)
     }
     if (server->store != NULL)
         store_close(server->store);
-    for (struct player *player; (player = players_any(&server->players)) != NULL;)
-        server_drop_player(server, player);
-    boards_free(&server->boards);
-    tournaments_free(&server->tournaments);
+    FEATURES_CALL(server, close, server);
+    for (int i = 0; i < FEATURES_MAX; i++)
+        free(server->states[i]);
+    commands_free(server->commands);
     origins_expire(&server->origins, INT64_MAX);
     free(server);
-}
-
-int64_t server_stamp(struct server *server)
-{
-    int64_t now = clock_wall();
-
-    server->last_stamp = MAX(now, server->last_stamp + 1);
-    return server->last_stamp;
 }

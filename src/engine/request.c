@@ -2,9 +2,9 @@
 #include "engine/request.h"
 
 #include <stdlib.h>
-#include <strings.h>
 
-#include "base/suggest.h"
+#include "engine/problems.h"
+#include "games/family.h"
 
 const char *request_option(const struct request *request, const char *key, const char *otherwise)
 {
@@ -16,7 +16,7 @@ const char *request_option(const struct request *request, const char *key, const
 
 bool request_misused(struct request *request)
 {
-    FAIL(request->client, PROBLEM_USAGE, .command = &request->command->name);
+    FAIL(request->client, &problem_usage, .usage = &request->command->usage);
     return false;
 }
 
@@ -29,18 +29,6 @@ bool request_either(struct request *request, const char *word, const char *first
     return *second || text_among(keyword, first_choices) || request_misused(request);
 }
 
-bool request_rules(struct request *request, const char *word, struct rules *rules)
-{
-    struct suggestion nearest;
-
-    if (rules_parse(KEYWORD(word), rules))
-        return true;
-    suggest_start(&nearest, word);
-    suggest_rules(&nearest);
-    FAIL(request->client, PROBLEM_UNKNOWN_RULES, .word = word, .hint = nearest.best);
-    return false;
-}
-
 bool request_number(struct request *request, const char *word, int64_t min, int64_t max,
                     int64_t *number)
 {
@@ -50,46 +38,19 @@ bool request_number(struct request *request, const char *word, int64_t min, int6
     return wrong == NULL || request_misused(request);
 }
 
-struct seat *request_seat(struct request *request, const char *name)
+bool request_rules(struct request *request, const char *word, struct rules *rules)
 {
-    char person[LINE_MAX_BYTES + 1];
+    struct suggestion nearest;
 
-    strlcpy(person, name, sizeof person);
-    char *suffix = strrchr(person, '[');
-    bool bot = suffix != NULL && strcasecmp(suffix, "[bot]") == 0;
-    if (bot)
-        *suffix = '\0';
-
-    struct player *player = players_by_name(&request->server->players, person);
-    if (player != NULL)
-        return &player->seats[bot];
-    FAIL(request->client, PROBLEM_NO_SUCH_PLAYER, .word = name);
-    return NULL;
+    if (rules_parse(KEYWORD(word), rules))
+        return true;
+    suggest_start(&nearest, word);
+    rules_suggest(&nearest);
+    FAIL(request->client, &problem_unknown_rules, word, nearest.best);
+    return false;
 }
 
-struct tournament *request_tournament(struct request *request, const char *id)
+void request_needs_cornetctl(struct request *request)
 {
-    struct tournament *tournament = tournaments_find(&request->server->tournaments, id);
-
-    if (tournament == NULL)
-        FAIL(request->client, PROBLEM_NO_SUCH_TOURNAMENT, .word = id);
-    return tournament;
-}
-
-struct class *request_class(struct request *request, const char *name)
-{
-    struct class *class = classes_find(&request->server->classes, name);
-
-    if (class == NULL)
-        FAIL(request->client, PROBLEM_NO_SUCH_CLASS, .word = name);
-    return class;
-}
-
-bool request_coach(struct client *client, struct rules rules)
-{
-    bool open = !tournaments_close_coach(&client->server->tournaments, rules.family);
-
-    if (!open)
-        FAIL(client, PROBLEM_COACH_CLOSED, .rules = rules);
-    return open;
+    FAIL(request->client, &problem_needs_cornetctl);
 }

@@ -1,13 +1,10 @@
-/* The whole state of a server. It belongs to the event loop's thread, but for the store. */
+/* What every feature shares. It belongs to the event loop's thread, but for the store. */
 #pragma once
 
-#include "engine/client.h"
-#include "features/admin/stats.h"
-#include "features/board/board.h"
-#include "features/class/class.h"
-#include "features/tournament/tournament.h"
-
-struct event_base;
+#include "base/lang.h"
+#include "engine/feature.h"
+#include "engine/origin.h"
+#include "engine/traffic.h"
 
 /* For each limit, 0 is none. */
 struct config {
@@ -20,6 +17,13 @@ struct config {
     bool signup;
 };
 
+/* Where to tell people to connect. */
+struct venue {
+    char host[256];
+    int port;
+    const char *web; /* a URL that ends in '/', or NULL */
+};
+
 /* A thread that thinks, and the coach that is its alone. */
 struct coaching {
     struct server *server;
@@ -27,60 +31,66 @@ struct coaching {
     struct worker *worker;
 };
 
+enum { FEATURES_MAX = 16, TICKS_PER_SECOND = 4 };
+
 struct server {
     struct config config;
     struct venue venue; /* filled in by whoever opens the ports */
     struct event_base *loop;
     struct event *ticker;
     unsigned ticks;
-    bool stopping; /* no further line is run */
+    bool stopping;    /* no further line is run */
+    int64_t awake_at; /* steady clock: when the server last knew that it was running */
+    int64_t slept;    /* how long it did not run, in all */
+    int64_t last_stamp;
 
-    struct clients clients;
+    const struct feature *const *features; /* lowest first, then NULL */
+    void *states[FEATURES_MAX];
+    struct commands *commands;
+
+    RB_HEAD(clients, client) clients;
     uint64_t last_client_id;
     int client_count; /* admins apart */
     struct origins origins;
     int connection_count;     /* what max_clients limits */
     int web_connection_count; /* of those */
-
-    struct players players;
-    struct boards boards;
-    struct classes classes;
-    struct tournaments tournaments;
-    bool enrolling;         /* a class is being written */
-    bool grading, to_grade; /* a batch is under way; another may be waiting */
-    struct stats stats;
-    int64_t last_game_id;
-    int64_t last_stamp;
-    int64_t next_leader_notice, next_full_report, next_recovery_report; /* steady clock */
+    struct traffic traffic;
+    int64_t next_full_report, next_recovery_report; /* steady clock */
 
     struct coaching coaching[2]; /* indexed by coach_is_exact */
     struct worker *disk;
-    bool storing;    /* the last write worked */
-    uint64_t copier; /* the client that is taking a backup, or 0 */
+    bool storing; /* the last write worked */
 
     /* The disk thread's alone, once it runs. */
     struct store *store;
     int64_t next_disk_report;
 };
 
-/* Opens the data and loads it. On failure: NULL, and the cause in `why`. */
-struct server *server_open(struct event_base *loop, const struct config *config, struct buf *why);
+/* Calls a hook of each feature that has it, lowest first. */
+#define FEATURES_CALL(server, hook, ...)                                                           \
+    for (const struct feature *const *each = (server)->features; *each != NULL; each++)            \
+        if ((*each)->hook != NULL)                                                                 \
+    (*each)->hook(__VA_ARGS__)
 
-/* Asks the loop to end. */
-void server_stop(struct server *server);
+/* The state of a feature, which must be one of the server's. */
+static inline void *server_state(const struct server *server, const struct feature *feature)
+{
+    int index = 0;
 
-/* After the loop: answers the requests that are being stored, then says goodbye to every client. */
-void server_wind_down(struct server *server);
-void server_close(struct server *server);
+    while (server->features[index] != feature)
+        index++;
+    return server->states[index];
+}
 
-/* Removes from memory a player who is in no seat. */
-void server_drop_player(struct server *server, struct player *player);
-
-/* Counts a connection against the limits, or returns NULL with the `refusal` filled in.
- * The web may take only half of each limit, so that it can never fill the game port. */
-struct origin *server_admit(struct server *server, const struct address *address, bool web,
-                            struct reply_error *refusal);
-void server_release(struct server *server, struct origin *origin, bool web);
+/* The clock of every game: a steady one that stands still while the server does not run, as when
+ * its machine is suspended. */
+int64_t server_time(struct server *server);
 
 /* The date, but always later than the one before, so that dates also give the order of events. */
 int64_t server_stamp(struct server *server);
+
+/* At start: a stored stamp, which all new ones must follow. */
+void server_saw_stamp(struct server *server, int64_t stamp);
+
+/* Asks the loop to end. */
+void server_stop(struct server *server);

@@ -5,6 +5,11 @@
 
 enum { ADVICE_CHOICES = 3 };
 
+/* Figures that a solver leaves for its own family's lessons. */
+struct notes {
+    int64_t figure[2];
+};
+
 struct choice {
     struct move move;
     double loss;
@@ -13,7 +18,7 @@ struct choice {
 struct advice {
     bool optimal;
     double expected;
-    int64_t codes; /* Mastermind: how many are still possible */
+    struct notes notes;
     int count;
     struct choice choices[ADVICE_CHOICES]; /* the best first; no two that amount to the same */
 };
@@ -22,8 +27,7 @@ struct verdict {
     struct move played, best; /* the same when nothing was lost */
     double expected;          /* before the move */
     double loss;
-    int64_t codes;   /* Mastermind: possible after the move */
-    int contradicts; /* Mastermind: the number of an earlier guess that ruled this one out, or 0 */
+    struct notes notes;
 };
 
 struct review {

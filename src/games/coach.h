@@ -1,4 +1,4 @@
-/* The coach. It is given positions and never a deck, so it cannot know the secret or the dice to
+/* The coach. It is given positions and never a deck, so it cannot know a secret or the draws to
  * come. Tables are built when first needed. One thread at a time may use a coach. */
 #pragma once
 
@@ -24,6 +24,7 @@ void coach_advise(struct coach *coach, const struct position *position, struct a
 /* The game must be over. */
 void coach_review(struct coach *coach, const struct trail *trail, struct review *review);
 
-/* The skill of a finished game of Mastermind, on a board where the coach is exact, if guesses past
- * the last try counted too. Tournaments and exports may hold skills that were reckoned so. */
+/* The skill of a finished game, where the coach is exact, if play could have gone on past the rule
+ * set's limit; NaN in a family that has no such figure. Tournaments and exports may hold skills
+ * that were reckoned so. */
 double coach_unlimited_skill(struct coach *coach, const struct trail *trail);

@@ -4,17 +4,22 @@
 
 #include <stdlib.h>
 
-static enum mistake_kind mistake_kind(const struct mistake *mistake)
-{
-    const struct verdict *verdict = &mistake->verdict;
+#include "games/family.h"
 
-    if (verdict->played.kind == MOVE_SCORE)
-        return verdict->best.kind == MOVE_SCORE ? MISTAKE_WRONG_BOX : MISTAKE_SCORED_EARLY;
-    if (verdict->played.kind == MOVE_REROLL)
-        return verdict->best.kind == MOVE_REROLL ? MISTAKE_WRONG_DICE : MISTAKE_THREW_AGAIN;
-    if (mistake->position.mastermind.count == 0)
-        return MISTAKE_WEAK_OPENING;
-    return verdict->contradicts > 0 ? MISTAKE_CONTRADICTION : MISTAKE_WEAK_GUESS;
+static int mistake_kind(const struct mistake *mistake)
+{
+    const struct family_coach *hooks = family_of(mistake->position.rules)->coach;
+
+    return hooks->mistake != NULL ? hooks->mistake(&mistake->position, &mistake->verdict) : 0;
+}
+
+const char *habit_name(const struct habit *habit, enum lang lang)
+{
+    const struct family_coach *hooks = family_of(habit->worst.position.rules)->coach;
+
+    if (hooks->mistake_names == NULL)
+        return IN_LANG(lang, "A move that was not the best", "Un coup qui n'était pas le meilleur");
+    return hooks->mistake_names[habit->kind][lang];
 }
 
 static void debrief_count(struct debrief *debrief, struct mistake mistake)
@@ -40,7 +45,7 @@ void debrief_add(struct debrief *debrief, const struct trail *trail, const struc
 {
     debrief->games++;
     for (int i = 0; i < review->count; i++) {
-        /* Running out of time is stored as resigning, and is no decision. */
+        /* A game given up, or cut short, teaches nothing about its moves. */
         if (review->steps[i].played.kind == MOVE_RESIGN)
             continue;
         debrief->moves++;
@@ -53,7 +58,7 @@ static int habit_compare(const void *left, const void *right)
 {
     const struct habit *a = left, *b = right;
 
-    return a->count != b->count ? b->count - a->count : (int)a->kind - (int)b->kind;
+    return a->count != b->count ? b->count - a->count : a->kind - b->kind;
 }
 
 void debrief_sort(struct debrief *debrief)

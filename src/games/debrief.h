@@ -1,19 +1,10 @@
 /* What a class got wrong, gathered from the reviews of its games. */
 #pragma once
 
+#include "base/lang.h"
 #include "games/advice.h"
 
-enum mistake_kind {
-    MISTAKE_SCORED_EARLY,
-    MISTAKE_THREW_AGAIN,
-    MISTAKE_WRONG_DICE,
-    MISTAKE_WRONG_BOX,
-    MISTAKE_WEAK_OPENING,
-    MISTAKE_CONTRADICTION,
-    MISTAKE_WEAK_GUESS,
-};
-
-enum { MISTAKE_KINDS = MISTAKE_WEAK_GUESS + 1, DEBRIEF_COSTLIEST = 3 };
+enum { MISTAKE_KINDS = 8, DEBRIEF_COSTLIEST = 3 };
 
 struct mistake {
     struct position position;
@@ -21,7 +12,7 @@ struct mistake {
 };
 
 struct habit {
-    enum mistake_kind kind;
+    int kind; /* one of the family's */
     int count;
     double loss; /* in all */
     struct mistake worst;
@@ -38,3 +29,6 @@ void debrief_add(struct debrief *debrief, const struct trail *trail, const struc
 
 /* After the last game: puts the most common habits first. */
 void debrief_sort(struct debrief *debrief);
+
+/* The habit must have been seen. */
+const char *habit_name(const struct habit *habit, enum lang lang);

@@ -8,9 +8,10 @@
 enum { KIND_BITS = 3 };
 _Static_assert(MOVE_KINDS <= 1 << KIND_BITS, "a packed move has room for its kind");
 
-static const struct game_hooks *const families[] = {
-    [FAMILY_MASTERMIND] = &mastermind_hooks,
-    [FAMILY_YAMS] = &yams_hooks,
+static const char *const resign_words[] = {
+    [CUT_BY_NOBODY] = "resign",
+    [CUT_BY_CLOCK] = "timeout",
+    [CUT_BY_ADMIN] = "stopped",
 };
 
 static const char *const status_names[] = {
@@ -20,12 +21,12 @@ static const char *const status_names[] = {
 
 const char *game_family_name(struct rules rules)
 {
-    return families[rules.family]->name;
+    return family_of(rules)->name;
 }
 
 struct game_bounds game_bounds(struct rules rules)
 {
-    return families[rules.family]->bounds(rules);
+    return family_of(rules)->rules->bounds(rules);
 }
 
 const char *game_status_name(enum status status)
@@ -47,7 +48,7 @@ bool game_status_parse(const char *name, enum status *status)
 bool game_start(struct game *game, struct rules rules, const uint8_t seed[SEED_BYTES],
                 const char *deal)
 {
-    const struct game_hooks *hooks = families[rules.family];
+    const struct family_rules *hooks = family_of(rules)->rules;
     struct game_bounds bounds = hooks->bounds(rules);
 
     memset(game, 0, sizeof *game);
@@ -72,7 +73,7 @@ void game_rewind(struct game *game, const struct game *played)
 
 static void game_record(struct game *game, struct move move)
 {
-    int width = families[game->position.rules.family]->move_bytes;
+    int width = family_of(game->position.rules)->rules->move_bytes;
     uint32_t bits = (uint32_t)move.value << KIND_BITS | move.kind;
 
     assert((game->move_count + 1) * width <= MOVES_MAX);
@@ -83,7 +84,7 @@ static void game_record(struct game *game, struct move move)
 
 struct move game_move(const struct game *game, int index)
 {
-    int width = families[game->position.rules.family]->move_bytes;
+    int width = family_of(game->position.rules)->rules->move_bytes;
     uint32_t bits = 0;
 
     for (int i = width - 1; i >= 0; i--)
@@ -110,20 +111,77 @@ void game_trail(const struct game *game, struct trail *trail)
     }
 }
 
-enum move_error game_play(struct game *game, struct move move)
+int game_play(struct game *game, struct move move)
 {
     struct position *position = &game->position;
-    enum move_error error = MOVE_OK;
+    int error = MOVE_OK;
 
     if (game_is_over(game))
         return MOVE_NO_GAME;
-    if (move.kind == MOVE_RESIGN)
+    if (move.kind == MOVE_RESIGN) {
+        assert(move.value < COUNT_OF(resign_words));
         position->status = STATUS_RESIGNED;
-    else
-        error = families[position->rules.family]->play(position, &game->deck, move);
+        position->cut = move.value;
+    } else {
+        error = family_of(position->rules)->rules->play(position, &game->deck, move);
+    }
     if (error == MOVE_OK)
         game_record(game, move);
     return error;
+}
+
+const char *move_command(struct rules rules, struct move move, char space[MOVE_TEXT_SIZE])
+{
+    return move.kind == MOVE_RESIGN ? "resign" : family_of(rules)->rules->command(move, space);
+}
+
+/* Reads one of the family's commands, by the verb's English name. */
+static bool game_parse_command(const struct game *game, const char *command, struct move *move)
+{
+    size_t length = strcspn(command, " ");
+    char rest[MOVE_TEXT_SIZE];
+    struct words words;
+
+    if (strlcpy(rest, command + length, sizeof rest) >= sizeof rest ||
+        words_split(rest, &words) != WORDS_OK)
+        return false;
+    for (const struct verb *verb = family_of(game->position.rules)->words->verbs;
+         verb->usage.name != NULL; verb++)
+        if (strncmp(command, verb->usage.name, length) == 0 && verb->usage.name[length] == '\0')
+            return verb->read(&game->position, &words, move) == NULL;
+    return false;
+}
+
+bool game_play_command(struct game *game, const char *command)
+{
+    struct move move = {MOVE_RESIGN};
+
+    return (strcmp(command, "resign") == 0 || game_parse_command(game, command, &move)) &&
+           game_play(game, move) == MOVE_OK &&
+           strcmp(MOVE_COMMAND(game->position.rules, move), command) == 0;
+}
+
+const char *game_word(const struct game *game, struct move move, char space[MOVE_TEXT_SIZE])
+{
+    const struct family_rules *hooks = family_of(game->position.rules)->rules;
+
+    if (move.kind == MOVE_RESIGN)
+        return resign_words[move.value];
+    return hooks->word != NULL ? hooks->word(move, space) : hooks->command(move, space);
+}
+
+bool game_parse_word(const struct game *game, const char *word, struct move *move)
+{
+    const struct family_rules *hooks = family_of(game->position.rules)->rules;
+
+    for (unsigned cut = 0; cut < COUNT_OF(resign_words); cut++) {
+        if (strcmp(word, resign_words[cut]) == 0) {
+            *move = (struct move){MOVE_RESIGN, cut};
+            return true;
+        }
+    }
+    return hooks->parse_word != NULL ? hooks->parse_word(word, move)
+                                     : game_parse_command(game, word, move);
 }
 
 void game_write_moves(const struct game *game, struct buf *out)
@@ -131,7 +189,7 @@ void game_write_moves(const struct game *game, struct buf *out)
     char space[MOVE_TEXT_SIZE];
 
     for (int i = 0; i < game->move_count; i++) {
-        buf_puts(out, move_word(game_move(game, i), space));
+        buf_puts(out, game_word(game, game_move(game, i), space));
         buf_putc(out, ' ');
     }
 }
@@ -150,7 +208,7 @@ bool game_read_moves(struct game *game, const char *moves)
             return false;
         memcpy(word, moves, length);
         word[length] = '\0';
-        if (!move_parse_word(word, &move) || game_play(game, move) != MOVE_OK)
+        if (!game_parse_word(game, word, &move) || game_play(game, move) != MOVE_OK)
             return false;
         moves += length;
     }

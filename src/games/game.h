@@ -3,34 +3,14 @@
 #pragma once
 
 #include "base/buf.h"
-#include "games/deck.h"
-#include "games/position.h"
+#include "games/family.h"
+#include "games/rules.h"
 
 struct game {
     struct position position;
     int move_count;
     uint8_t moves[MOVES_MAX]; /* packed: read them with game_move */
     struct deck deck;
-};
-
-struct game_bounds {
-    int score; /* no game scores more */
-    int deal;  /* digits in a deal, at most */
-    int digit; /* the highest of them */
-};
-
-/* What a family of games provides. Resigning and the list of moves are common to all. */
-struct game_hooks {
-    const char *name;
-    int move_bytes; /* that hold any of its moves: three bits for the kind, and the value */
-    struct game_bounds (*bounds)(struct rules rules);
-
-    /* Sets up a zeroed position. NULL if zeroes will do. */
-    void (*start)(struct position *position, struct deck *deck);
-
-    /* Plays any move on a game in progress, and keeps its status and score up to date.
-     * A refusal leaves the position and the deck as they were. */
-    enum move_error (*play)(struct position *position, struct deck *deck, struct move move);
 };
 
 const char *game_family_name(struct rules rules);
@@ -48,15 +28,29 @@ void game_rewind(struct game *game, const struct game *played);
 /* What the player saw and did, and nothing else. */
 void game_trail(const struct game *game, struct trail *trail);
 
-/* A refusal leaves the game as it was. */
-enum move_error game_play(struct game *game, struct move move);
+/* Gives MOVE_OK, MOVE_NO_GAME, or an index into the family's `refusals`. A refusal leaves the game
+ * as it was. */
+int game_play(struct game *game, struct move move);
+
+/* A legal move as the command that plays it. That of any MOVE_RESIGN is "resign". */
+const char *move_command(struct rules rules, struct move move, char space[MOVE_TEXT_SIZE]);
+#define MOVE_COMMAND(rules, move) move_command(rules, move, (char[MOVE_TEXT_SIZE]){0})
+
+/* Plays a command, if it is legal and spelt just so. After false, the game is of no more use. */
+bool game_play_command(struct game *game, const char *command);
 
 /* Moves count from 0. */
 struct move game_move(const struct game *game, int index);
 struct move game_last_move(const struct game *game);
 
+/* A move of the game as the one word that is stored. */
+const char *game_word(const struct game *game, struct move move, char space[MOVE_TEXT_SIZE]);
+
 /* Appends the moves as they are stored, each word followed by a space. */
 void game_write_moves(const struct game *game, struct buf *out);
+
+/* Reads one of those words, as a move that may not be legal. */
+bool game_parse_word(const struct game *game, const char *word, struct move *move);
 
 /* Plays such a list. False at the first word that is not a legal move. */
 bool game_read_moves(struct game *game, const char *moves);

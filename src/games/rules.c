@@ -1,98 +1,131 @@
-/* The table of rule sets, and their ids. */
+/* Numbering the families' rule sets, and finding them by their ids. */
 #include "games/rules.h"
 
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
+#include <assert.h>
 
-#include "base/alloc.h"
+#include "games/family.h"
 
-#define YAMS .family = FAMILY_YAMS
+static size_t rules_custom_count(const struct family *family)
+{
+    return family->custom != NULL ? family->custom->count : 0;
+}
 
-static const struct {
-    const char *id;
-    struct rules rules;
-} named[] = {
-    {"mastermind", {.family = FAMILY_MASTERMIND, .pegs = 4, .colors = 6, .tries = 10}},
-    {"yams", {YAMS, .sheet = SHEET_COURSE, .turns = 4, .rerolls = 3, .reroll_dice = 5}},
-    {"yams-3dice", {YAMS, .sheet = SHEET_COURSE, .turns = 4, .rerolls = 1, .reroll_dice = 3}},
-    {"yams-free", {YAMS, .sheet = SHEET_COURSE, .turns = 100, .endless = true}},
-    {"yams-classic", {YAMS, .sheet = SHEET_CLASSIC, .turns = 13, .rerolls = 2, .reroll_dice = 5}},
-    {"yahtzee",
-     {YAMS, .sheet = SHEET_CLASSIC, .turns = 13, .rerolls = 2, .reroll_dice = 5, .joker = true}},
-};
-_Static_assert(COUNT_OF(named) == RULES_NAMED, "RULES_NAMED counts the rows of the table");
+size_t rules_named(void)
+{
+    size_t count = 0;
 
-enum { COLOR_CHOICES = COLORS_MAX - COLORS_MIN + 1 };
+    for (size_t i = 0; families[i] != NULL; i++)
+        count += families[i]->rules->set_count;
+    return count;
+}
+
+size_t rules_count(void)
+{
+    size_t count = rules_named();
+
+    for (size_t i = 0; families[i] != NULL; i++)
+        count += rules_custom_count(families[i]);
+    assert(count <= RULES_MAX);
+    return count;
+}
+
+/* The row at `*index`, with its family. Past the last row, NULL, and `*index` says how far past. */
+static const struct rule_set *rules_row(size_t *index, uint8_t *family)
+{
+    for (*family = 0; families[*family] != NULL; (*family)++) {
+        const struct family_rules *own = families[*family]->rules;
+        if (*index < own->set_count)
+            return &own->sets[*index];
+        *index -= own->set_count;
+    }
+    return NULL;
+}
+
+static const struct rule_set *rules_row_at(size_t index)
+{
+    return rules_row(&index, &(uint8_t){0});
+}
 
 struct rules rules_at(size_t index)
 {
-    struct rules rules = {.family = FAMILY_MASTERMIND};
+    struct rules rules = {(uint16_t)index};
+    const struct rule_set *set = rules_row(&index, &rules.family);
 
-    if (index < RULES_NAMED) {
-        rules = named[index].rules;
-    } else {
-        size_t size = index - RULES_NAMED;
-        rules.tries = (uint8_t)(1 + size % TRIES_MAX);
-        rules.colors = (uint8_t)(COLORS_MIN + size / TRIES_MAX % COLOR_CHOICES);
-        rules.pegs = (uint8_t)(PEGS_MIN + size / TRIES_MAX / COLOR_CHOICES);
+    if (set != NULL) {
+        rules.endless = set->endless;
+        if (set->settings != NULL)
+            memcpy(rules.settings, set->settings, family_of(rules)->rules->settings_size);
+        return rules;
     }
-    rules.index = (uint16_t)index;
+    for (rules.family = 0; index >= rules_custom_count(family_of(rules)); rules.family++)
+        index -= rules_custom_count(family_of(rules));
+    family_of(rules)->custom->settings(index, rules.settings);
     return rules;
 }
 
-/* Reads a number from `min` to `max` that is followed by `end`, and steps past both. */
-static bool rules_read_size(const char **text, int min, int max, char end, int *size)
+/* The rule set with a name that has the same settings, if there is one. */
+static struct rules rules_canonical(struct rules rules)
 {
-    char *after;
-
-    if (**text < '1' || **text > '9')
-        return false;
-    long number = strtol(*text, &after, 10);
-    if (number < min || number > max || *after != end)
-        return false;
-    *size = (int)number;
-    *text = after + 1;
-    return true;
+    for (size_t i = 0; i < rules_named(); i++) {
+        struct rules named = rules_at(i);
+        if (named.family == rules.family && !named.endless &&
+            memcmp(named.settings, rules.settings, SETTINGS_BYTES) == 0)
+            return named;
+    }
+    return rules;
 }
 
-static bool rules_parse_sizes(const char *text, struct rules *rules)
+/* What follows the prefix of the family's custom ids, or NULL. */
+static const char *rules_after_prefix(const struct family *family, const char *id)
 {
-    int pegs, colors, tries;
+    size_t length = strlen(family->name);
 
-    if (!rules_read_size(&text, PEGS_MIN, PEGS_MAX, 'x', &pegs) ||
-        !rules_read_size(&text, COLORS_MIN, COLORS_MAX, 'x', &colors) ||
-        !rules_read_size(&text, 1, TRIES_MAX, '\0', &tries))
-        return false;
-
-    *rules = rules_at(0);
-    if (pegs != rules->pegs || colors != rules->colors || tries != rules->tries) {
-        int size =
-            ((pegs - PEGS_MIN) * COLOR_CHOICES + colors - COLORS_MIN) * TRIES_MAX + tries - 1;
-        *rules = rules_at(RULES_NAMED + (size_t)size);
-    }
-    return true;
+    if (family->custom == NULL || strncmp(id, family->name, length) != 0 || id[length] != '-')
+        return NULL;
+    return id + length + 1;
 }
 
 bool rules_parse(const char *id, struct rules *rules)
 {
-    static const char sized[] = "mastermind-";
+    size_t index = 0;
 
-    if (strcmp(id, "yam's") == 0)
-        id = "yams";
-    for (size_t i = 0; i < RULES_NAMED; i++) {
-        if (strcmp(id, named[i].id) == 0) {
-            *rules = rules_at(i);
+    for (const struct rule_set *set; (set = rules_row_at(index)) != NULL; index++) {
+        if (strcmp(id, set->id) == 0 || (set->alias != NULL && strcmp(id, set->alias) == 0)) {
+            *rules = rules_at(index);
             return true;
         }
     }
-    return strncmp(id, sized, strlen(sized)) == 0 && rules_parse_sizes(id + strlen(sized), rules);
+    for (size_t i = 0; families[i] != NULL; index += rules_custom_count(families[i++])) {
+        const char *text = rules_after_prefix(families[i], id);
+        int number = text != NULL ? families[i]->custom->parse(text) : -1;
+        if (number >= 0) {
+            *rules = rules_canonical(rules_at(index + (size_t)number));
+            return true;
+        }
+    }
+    return false;
+}
+
+bool rules_meant(const char *keyword)
+{
+    for (size_t i = 0; families[i] != NULL; i++)
+        if (rules_after_prefix(families[i], keyword) != NULL)
+            return true;
+    return rules_parse(keyword, &(struct rules){0});
+}
+
+void rules_suggest(struct suggestion *suggestion)
+{
+    for (size_t i = 0; i < rules_named(); i++)
+        suggest_offer(suggestion, rules_row_at(i)->id);
 }
 
 const char *rules_id(struct rules rules, char space[RULES_ID_SIZE])
 {
-    if (rules.index < RULES_NAMED)
-        return named[rules.index].id;
-    snprintf(space, RULES_ID_SIZE, "mastermind-%dx%dx%d", rules.pegs, rules.colors, rules.tries);
+    const struct rule_set *set = rules_row_at(rules.index);
+
+    if (set != NULL)
+        return set->id;
+    family_of(rules)->custom->id(rules, space);
     return space;
 }

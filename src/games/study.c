@@ -1,5 +1,10 @@
-/* Keeping the best few moves, and reading the position for the solvers. */
+/* Keeping the best few moves, and weighing a move against them. */
 #include "games/study.h"
+
+#include <math.h>
+
+/* A solver's tables may be in single precision. */
+#define NOISE 1e-4
 
 void study_offer(struct study *study, struct move move, double value)
 {
@@ -18,30 +23,33 @@ void study_offer(struct study *study, struct move move, double value)
     study->count += study->count < study->wanted;
 }
 
-int study_tries_left(const struct study *study)
+struct study study_of_move(const struct position *position, const struct move *played)
 {
-    return study->position->rules.tries - study->position->mastermind.count;
+    return (struct study){position, .wanted = 1,
+                          .played = played->kind == MOVE_RESIGN ? NULL : played};
 }
 
-int study_contradiction(const struct study *study, uint32_t code)
+struct verdict study_verdict(const struct study *study, struct move played)
 {
-    const struct mastermind *board = &study->position->mastermind;
+    bool resigned = played.kind == MOVE_RESIGN;
+    double loss =
+        study_loss(study->values[0], resigned ? study->position->score : study->played_value);
 
-    for (int i = 0; i < board->count; i++) {
-        struct marks marks =
-            mastermind_answer(code, board->guesses[i], study->position->rules.pegs);
-        if (marks.exact != board->marks[i].exact || marks.misplaced != board->marks[i].misplaced)
-            return i + 1;
-    }
-    return 0;
+    return (struct verdict){
+        .played = played,
+        .best = loss > 0 || resigned ? study->moves[0] : played,
+        .expected = study->values[0],
+        .loss = loss,
+        .notes = study->notes,
+    };
 }
 
-bool study_is_repeat(const struct position *position, int index)
+double study_loss(double best, double value)
 {
-    const struct mastermind *board = &position->mastermind;
+    return best - value < NOISE ? 0 : best - value;
+}
 
-    for (int i = 0; i < index && index < board->count; i++)
-        if (board->guesses[i] == board->guesses[index])
-            return true;
-    return false;
+double study_skill(double expected, double loss)
+{
+    return round(fmax(expected - loss, 0) * 10000) / 10000;
 }

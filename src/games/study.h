@@ -1,4 +1,4 @@
-/* Private to coach/: the one question that each solver answers. */
+/* The one question that each solver answers. */
 #pragma once
 
 #include "games/advice.h"
@@ -8,25 +8,24 @@ struct study {
     const struct position *position;
     int wanted;                /* choices, from 1 to ADVICE_CHOICES */
     const struct move *played; /* a legal move to value as well, or NULL */
-    bool unlimited; /* exact Mastermind: as if play went on past the last try, scoring below 0 */
 
     /* Answered. Each value is the expected final score once that move is chosen. */
     int count;
     struct move moves[ADVICE_CHOICES];
     double values[ADVICE_CHOICES];
     double played_value;
-    int64_t codes;
+    struct notes notes;
 };
 
 /* Keeps the move if it is among the best. On a tie the earlier offer stays ahead. */
 void study_offer(struct study *study, struct move move, double value);
 
-/* Mastermind: the guesses that may still be made. */
-int study_tries_left(const struct study *study);
+/* The question that judges a move, which may be a resignation; then what its answer says. */
+struct study study_of_move(const struct position *position, const struct move *played);
+struct verdict study_verdict(const struct study *study, struct move played);
 
-/* Mastermind: the number of the first guess whose answer shows that `code` is not the secret,
- * or 0. */
-int study_contradiction(const struct study *study, uint32_t code);
+/* What a move worth `value` gives away. Moves that differ by less than rounding are equal. */
+double study_loss(double best, double value);
 
-/* Mastermind: whether the guess at that index had been made before. */
-bool study_is_repeat(const struct position *position, int index);
+/* Never negative, and rounded, so that equal play ties. */
+double study_skill(double expected, double loss);

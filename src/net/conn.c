@@ -14,11 +14,13 @@
 #include "base/alloc.h"
 #include "base/clock.h"
 #include "base/log.h"
-#include "engine/command.h"
+#include "engine/dispatch.h"
+#include "engine/problems.h"
+#include "features/play/open_game.h"
 #include "net/decoder.h"
+#include "net/problems.h"
 #include "net/socket.h"
 #include "net/throttle.h"
-#include "render/render.h"
 
 enum {
     READ_BYTES = 4096,
@@ -228,25 +230,25 @@ static void conn_overflow(struct conn *conn)
         log_warn("dropped", "limit=output value=%d", OUTPUT_MAX);
 }
 
-static void conn_send(struct client *client, const struct reply *reply)
+static void conn_send(struct client *client, struct reply reply)
 {
     struct conn *conn = conn_of(client);
     struct reader reader = client_reader(client);
-    bool unasked = reply->type == REPLY_EVENT;
+    bool unasked = reply.kind->event != NULL;
 
     if (unasked && !client->admin && conn->unsent.length > OUTPUT_MAX)
         conn_overflow(conn);
     buf_grow(&conn->unsent, OUTPUT_USUAL);
     if (reader.mode != MODE_TEXT) {
         buf_add(&conn->unsent, "\r\n", conn->prompted ? 2 : 0);
-        render_json(&conn->unsent, &reader, reply);
+        reply_as_json(&conn->unsent, &reader, reply);
         conn->prompted = false;
     } else {
-        if (reply->type != REPLY_PROMPT)
-            render_text(&conn->unsent, &reader, reply);
+        if (reply.kind != &reply_prompt)
+            reply_as_text(&conn->unsent, &reader, reply);
         conn->prompted = client->job == NULL && !client->leaving;
         if (conn->prompted)
-            render_prompt(&conn->unsent, &reader);
+            client_prompt(client, &conn->unsent);
     }
     if (unasked && !conn->running)
         conn_flush_or_drop(conn);
@@ -261,8 +263,7 @@ static void conn_turn_browser_away(struct conn *conn)
 {
     char *url = conn->conns->web_port != 0 ? socket_web_url(conn->fd, conn->conns->web_port) : NULL;
 
-    client_part(&conn->client,
-                &(struct reply){REPLY_ERROR, .error = {PROBLEM_WRONG_PORT, .hint = url}});
+    client_part(&conn->client, REPLY_OF(error, &problem_wrong_port, .hint = url));
     free(url);
 }
 
@@ -278,10 +279,10 @@ static void conn_handle(struct conn *conn, struct input *input)
         free(input->line);
         break;
     case INPUT_TOO_LONG:
-        command_refuse(client, PROBLEM_LINE_TOO_LONG);
+        command_refuse(client, &problem_line_too_long);
         break;
     case INPUT_BAD_ENCODING:
-        command_refuse(client, PROBLEM_BAD_ENCODING);
+        command_refuse(client, &problem_bad_encoding);
         break;
     case INPUT_ANSWER:
     case INPUT_INTERRUPT:
@@ -407,9 +408,7 @@ static void conns_refuse_admin(struct conns *conns, int fd)
 
     if (log_due(&conns->next_admins_report))
         log_warn("refused", "limit=admins value=%d", CONNS_ADMINS_MAX);
-    render_json(
-        &line, &reader,
-        &(struct reply){REPLY_ERROR, .error = {PROBLEM_ADMINS_FULL, .limit = CONNS_ADMINS_MAX}});
+    reply_as_json(&line, &reader, REPLY_OF(error, &problem_admins_full, .limit = CONNS_ADMINS_MAX));
     socket_send_last(fd, line.data, line.length);
     buf_free(&line);
     close(fd);

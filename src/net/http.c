@@ -9,14 +9,15 @@
 #include <event2/keyvalq_struct.h>
 #include <event2/listener.h>
 #include <stdlib.h>
+#include <sys/queue.h>
 
 #include "base/alloc.h"
 #include "base/clock.h"
 
 #include "base/tree.h"
+#include "engine/admission.h"
 #include "net/socket.h"
 #include "net/throttle.h"
-#include "render/render.h"
 
 enum {
     HEADERS_MAX = 8 << 10,
@@ -124,7 +125,7 @@ static void guard_turn_away(struct exchange *guard, const struct reply_error *re
     buf_puts(&answer,
              "HTTP/1.1 503 Service Unavailable\r\nContent-Type: text/plain; charset=utf-8\r\n"
              "Retry-After: 5\r\nConnection: close\r\n");
-    render_text(&answer, &reader, &(struct reply){REPLY_ERROR, .error = *refusal});
+    reply_as_text(&answer, &reader, (struct reply){&reply_error, refusal});
     socket_send_last(bufferevent_getfd(guard->stream), answer.data, answer.length);
     buf_free(&answer);
     evhttp_connection_free(guard->connection);
@@ -330,12 +331,11 @@ void exchange_answer(struct exchange *exchange, int status, const char *type, co
     evhttp_send_reply(request, status, NULL, NULL);
 }
 
-void exchange_reply(struct exchange *exchange, int status, enum lang lang,
-                    const struct reply *reply)
+void exchange_reply(struct exchange *exchange, int status, enum lang lang, struct reply reply)
 {
     struct buf json = {0};
 
-    render_json(&json, &(struct reader){MODE_JSON, .prefs.lang = lang, .guest = true}, reply);
+    reply_as_json(&json, &(struct reader){MODE_JSON, .prefs.lang = lang}, reply);
     exchange_answer(exchange, status, "application/json", json.data, json.length);
     buf_free(&json);
 }

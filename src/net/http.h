@@ -4,6 +4,7 @@
 #pragma once
 
 #include "engine/server.h"
+#include "render/reply.h"
 
 struct http;
 
@@ -40,5 +41,4 @@ void exchange_answer(struct exchange *exchange, int status, const char *type, co
                      size_t length);
 
 /* Answers with a reply in JSON, as a guest who speaks `lang` would get it. */
-void exchange_reply(struct exchange *exchange, int status, enum lang lang,
-                    const struct reply *reply);
+void exchange_reply(struct exchange *exchange, int status, enum lang lang, struct reply reply);

@@ -10,8 +10,10 @@
 #include "base/clock.h"
 #include "base/text.h"
 #include "base/tree.h"
-#include "engine/command.h"
-#include "render/render.h"
+#include "engine/dispatch.h"
+#include "engine/problems.h"
+#include "features/player/player.h"
+#include "net/problems.h"
 
 enum {
     TOKEN_BYTES = 16,
@@ -44,9 +46,9 @@ static int session_compare(const struct session *a, const struct session *b)
 
 TREE_FUNCTIONS(session_tokens, session, link, session_compare)
 
-static void session_refuse(struct exchange *exchange, int status, enum problem problem)
+static void session_refuse(struct exchange *exchange, int status, const struct problem *problem)
 {
-    exchange_reply(exchange, status, LANG_EN, &(struct reply){REPLY_ERROR, .error = {problem}});
+    exchange_reply(exchange, status, LANG_EN, REPLY_OF(error, problem));
 }
 
 static void session_deliver_reply(struct session *session)
@@ -55,7 +57,7 @@ static void session_deliver_reply(struct session *session)
         exchange_answer(session->asking, 200, "application/json", session->reply.data,
                         session->reply.length);
     else if (session->asking != NULL && session->closed)
-        session_refuse(session->asking, 410, PROBLEM_SESSION_GONE);
+        session_refuse(session->asking, 410, &problem_session_gone);
 }
 
 static void session_deliver_events(struct session *session)
@@ -72,20 +74,20 @@ static void session_deliver_events(struct session *session)
     buf_free(events);
 }
 
-static void session_send(struct client *client, const struct reply *reply)
+static void session_send(struct client *client, struct reply reply)
 {
     struct session *session = CONTAINER_OF(client, struct session, client);
     struct reader reader = client_reader(client);
 
     /* Whatever `mode` was asked for. */
     reader.mode = client->mode = MODE_JSON;
-    if (reply->type != REPLY_EVENT) {
+    if (reply.kind->event == NULL) {
         session->reply.length = 0;
-        render_json(&session->reply, &reader,
-                    reply->type == REPLY_PROMPT ? &(struct reply){REPLY_OK} : reply);
+        reply_as_json(&session->reply, &reader,
+                      reply.kind == &reply_prompt ? (struct reply){&reply_ok} : reply);
         session_deliver_reply(session);
     } else if (session->events.length <= EVENTS_MAX) {
-        render_json(&session->events, &reader, reply);
+        reply_as_json(&session->events, &reader, reply);
         session->events.data[session->events.length - 1] = ',';
         session_deliver_events(session);
     }
@@ -118,9 +120,9 @@ static void session_free(struct sessions *sessions, struct session *session)
 
 static bool session_is_spent(const struct session *session, int64_t now)
 {
-    const struct seat *seat = session->client.seat;
-    bool guest_has_games =
-        !session->closed && seat->player == NULL && (seat->match != NULL || seat->last != NULL);
+    const struct account *account = session->client.account;
+    bool guest_has_games = !session->closed && account->player == NULL &&
+                           (account->current != NULL || account->last != NULL);
 
     if (session->events.length > EVENTS_MAX || (session->closed && session->events.length == 0))
         return true;
@@ -162,9 +164,9 @@ void sessions_close(struct sessions *sessions)
 static bool sessions_accept(const struct sessions *sessions, struct exchange *exchange)
 {
     if (exchange_header(exchange, "X-Cornet-Session") == NULL)
-        session_refuse(exchange, 403, PROBLEM_FOREIGN_REQUEST);
+        session_refuse(exchange, 403, &problem_foreign_request);
     else if (sessions->server->stopping)
-        session_refuse(exchange, 410, PROBLEM_SESSION_GONE);
+        session_refuse(exchange, 410, &problem_session_gone);
     else
         return true;
     return false;
@@ -182,9 +184,7 @@ void sessions_open(struct sessions *sessions, struct exchange *exchange)
     const uint8_t *body = exchange_body(exchange, &length);
     enum lang lang = length == 2 && memcmp(body, "fr", 2) == 0 ? LANG_FR : LANG_EN;
     if (sessions->count >= limit) {
-        exchange_reply(
-            exchange, 503, lang,
-            &(struct reply){REPLY_ERROR, .error = {PROBLEM_SERVER_FULL, .limit = limit}});
+        exchange_reply(exchange, 503, lang, REPLY_OF(error, &problem_server_full, .limit = limit));
         return;
     }
 
@@ -219,7 +219,7 @@ static struct session *sessions_find(struct sessions *sessions, struct exchange 
                         sizeof key.token) < sizeof key.token;
     struct session *session = fits ? RB_FIND(session_tokens, &sessions->by_token, &key) : NULL;
     if (session == NULL)
-        session_refuse(exchange, 410, PROBLEM_SESSION_GONE);
+        session_refuse(exchange, 410, &problem_session_gone);
     else
         session->seen_at = clock_steady();
     return session;
@@ -241,7 +241,7 @@ static void session_run(struct session *session, const uint8_t *body, size_t len
     char line[LINE_MAX_BYTES + 1];
 
     if (length > LINE_MAX_BYTES) {
-        command_refuse(&session->client, PROBLEM_LINE_TOO_LONG);
+        command_refuse(&session->client, &problem_line_too_long);
         return;
     }
     memcpy(line, body, length);
@@ -249,7 +249,7 @@ static void session_run(struct session *session, const uint8_t *body, size_t len
     if (strlen(line) == length && text_clean(line))
         command_run(&session->client, line);
     else
-        command_refuse(&session->client, PROBLEM_BAD_ENCODING);
+        command_refuse(&session->client, &problem_bad_encoding);
 }
 
 void sessions_run_line(struct sessions *sessions, struct exchange *exchange)
@@ -265,7 +265,7 @@ void sessions_run_line(struct sessions *sessions, struct exchange *exchange)
     bool repeated = sequence == session->sequence;
     if (wrong != NULL || sequence < session->sequence ||
         (!repeated && session->client.job != NULL)) {
-        session_refuse(exchange, wrong != NULL ? 400 : 409, PROBLEM_OUT_OF_SEQUENCE);
+        session_refuse(exchange, wrong != NULL ? 400 : 409, &problem_out_of_sequence);
         return;
     }
     if (!repeated && !session_read_key(session, exchange)) {
@@ -274,7 +274,7 @@ void sessions_run_line(struct sessions *sessions, struct exchange *exchange)
         return;
     }
     if (session->asking != NULL)
-        session_refuse(session->asking, 409, PROBLEM_OUT_OF_SEQUENCE);
+        session_refuse(session->asking, 409, &problem_out_of_sequence);
     exchange_hold(exchange, &session->asking);
     if (!repeated) {
         session->sequence = sequence;
@@ -295,7 +295,7 @@ void sessions_poll(struct sessions *sessions, struct exchange *exchange)
     if (session == NULL)
         return;
     if (session->closed && session->events.length == 0) {
-        session_refuse(exchange, 410, PROBLEM_SESSION_GONE);
+        session_refuse(exchange, 410, &problem_session_gone);
         return;
     }
     session_deliver_events(session); /* to a poll that this one replaces */

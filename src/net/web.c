@@ -3,9 +3,13 @@
 
 #include "base/alloc.h"
 #include "base/qr.h"
+#include "features/admin/metrics.h"
+#include "features/board/top.h"
+#include "features/play/rulebook.h"
+#include "features/tournament/problems.h"
 #include "features/tournament/standings.h"
 #include "net/assets.h"
-#include "render/render.h"
+#include "net/problems.h"
 
 enum { QR_TEXT_MAX = 200, BOT_TOURNAMENTS_MAX = 20 };
 
@@ -22,18 +26,18 @@ static void web_say(struct exchange *exchange, int status, const char *text)
     exchange_answer(exchange, status, "text/plain; charset=utf-8", text, strlen(text));
 }
 
-static void web_not_found(struct web *web, struct exchange *exchange, enum problem problem)
+static void web_not_found(struct web *web, struct exchange *exchange, const struct problem *problem)
 {
-    struct reply reply = {REPLY_ERROR, .error = {problem}};
+    struct reply reply = REPLY_OF(error, problem);
 
     if (strncmp(exchange_path(exchange), "/api/", strlen("/api/")) == 0) {
-        exchange_reply(exchange, 404, web->server->config.lang, &reply);
+        exchange_reply(exchange, 404, web->server->config.lang, reply);
         return;
     }
     /* For a person, whose language is not known. */
     struct buf text = {0};
-    render_text(&text, &(struct reader){.prefs.lang = LANG_EN}, &reply);
-    render_text(&text, &(struct reader){.prefs.lang = LANG_FR}, &reply);
+    reply_as_text(&text, &(struct reader){.prefs.lang = LANG_EN}, reply);
+    reply_as_text(&text, &(struct reader){.prefs.lang = LANG_FR}, reply);
     web_say(exchange, 404, buf_string(&text));
     buf_free(&text);
 }
@@ -72,7 +76,7 @@ static void serve_file(struct web *web, struct exchange *exchange, const struct 
     if (asset != NULL)
         exchange_answer(exchange, 200, web_type(asset->path), asset->bytes, asset->length);
     else
-        web_not_found(web, exchange, PROBLEM_NO_SUCH_PAGE);
+        web_not_found(web, exchange, &problem_no_such_page);
 }
 
 /* A browser would otherwise show the file, or save it with ".txt" added. */
@@ -92,55 +96,44 @@ static void serve_download(struct web *web, struct exchange *exchange, const str
 static void serve_projector(struct web *web, struct exchange *exchange, const struct route *route,
                             const char *id)
 {
-    if (tournaments_find(&web->server->tournaments, id) != NULL)
+    if (tournaments_find(web->server, id) != NULL)
         serve_file(web, exchange, route, "");
     else
-        web_not_found(web, exchange, PROBLEM_NO_SUCH_TOURNAMENT);
+        web_not_found(web, exchange, &problem_no_such_tournament);
 }
 
 static void serve_tournament(struct web *web, struct exchange *exchange, const struct route *route,
                              const char *id)
 {
-    const struct tournament *tournament = tournaments_find(&web->server->tournaments, id);
+    const struct tournament *tournament = tournaments_find(web->server, id);
     struct reply_tournament reply;
 
     (void)route;
     if (tournament == NULL) {
-        web_not_found(web, exchange, PROBLEM_NO_SUCH_TOURNAMENT);
+        web_not_found(web, exchange, &problem_no_such_tournament);
         return;
     }
-    standings_make(&reply, web->server, tournament, NULL, false);
-    exchange_reply(exchange, 200, LANG_EN, &(struct reply){REPLY_TOURNAMENT, .tournament = &reply});
+    standings_make(&reply, tournament, NULL, false);
+    exchange_reply(exchange, 200, LANG_EN, (struct reply){&reply_tournament, &reply});
     standings_release(&reply);
-}
-
-static struct tournament_row web_tournament_row(const struct tournament *tournament)
-{
-    struct tournament_row row = {&tournament->record,
-                                 .seconds_left = tournament_seconds_left(tournament, NULL)};
-    const struct entry *entry;
-
-    TAILQ_FOREACH (entry, &tournament->entries, in_tournament)
-        row.players += !entry->record.removed;
-    return row;
 }
 
 /* The newest tournaments that a program can enter. */
 static void serve_bot_tournaments(struct web *web, struct exchange *exchange,
                                   const struct route *route, const char *rest)
 {
-    struct tournament_row rows[BOT_TOURNAMENTS_MAX];
+    const struct tournament *rows[BOT_TOURNAMENTS_MAX];
     struct reply_tournaments list = {.rows = rows};
     const struct tournament *tournament;
 
     (void)route, (void)rest;
-    TAILQ_FOREACH (tournament, &web->server->tournaments, link) {
+    TAILQ_FOREACH (tournament, &tournaments_of(web->server)->all, link) {
         const struct tournament_record *record = &tournament->record;
         if (record->bots && !record->locked && record->state != TOURNAMENT_ENDED &&
             list.count < BOT_TOURNAMENTS_MAX)
-            rows[list.count++] = web_tournament_row(tournament);
+            rows[list.count++] = tournament;
     }
-    exchange_reply(exchange, 200, LANG_EN, &(struct reply){REPLY_TOURNAMENTS, .tournaments = list});
+    exchange_reply(exchange, 200, LANG_EN, (struct reply){&reply_tournaments, &list});
 }
 
 /* Reads a parameter that is `usual`, as it is by default, or `other`. */
@@ -164,19 +157,19 @@ static void serve_top(struct web *web, struct exchange *exchange, const struct r
     if ((rules != NULL && !rules_parse(rules, &top.rules)) ||
         !web_choice(exchange, "by", "total", "best", &best) ||
         !web_choice(exchange, "kind", "people", "bots", &top.bots)) {
-        web_not_found(web, exchange, PROBLEM_NO_SUCH_PAGE);
+        web_not_found(web, exchange, &problem_no_such_page);
         return;
     }
     top.by = best ? BY_BEST : BY_TOTAL;
-    boards_top(&web->server->boards, NULL, &top);
-    exchange_reply(exchange, 200, LANG_EN, &(struct reply){REPLY_TOP, .top = &top});
+    boards_top(boards_of(web->server), NULL, &top);
+    exchange_reply(exchange, 200, LANG_EN, (struct reply){&reply_top, &top});
 }
 
 static void serve_rules(struct web *web, struct exchange *exchange, const struct route *route,
                         const char *rest)
 {
     (void)web, (void)route, (void)rest;
-    exchange_reply(exchange, 200, LANG_EN, &(struct reply){REPLY_RULES});
+    exchange_reply(exchange, 200, LANG_EN, REPLY_OF(rules, .detail = false));
 }
 
 static void serve_qr(struct web *web, struct exchange *exchange, const struct route *route,
@@ -189,7 +182,7 @@ static void serve_qr(struct web *web, struct exchange *exchange, const struct ro
     if (text != NULL && strlen(text) <= QR_TEXT_MAX && qr_svg(&svg, text))
         exchange_answer(exchange, 200, "image/svg+xml", svg.data, svg.length);
     else
-        web_not_found(web, exchange, PROBLEM_NO_SUCH_PAGE);
+        web_not_found(web, exchange, &problem_no_such_page);
     buf_free(&svg);
 }
 
@@ -200,7 +193,7 @@ static void serve_metrics(struct web *web, struct exchange *exchange, const stru
     struct buf text = {0};
 
     (void)route, (void)rest;
-    render_metrics(&text, &stats);
+    metrics_write(&text, &stats);
     exchange_answer(exchange, 200, "text/plain; version=0.0.4; charset=utf-8", text.data,
                     text.length);
     buf_free(&text);
@@ -259,7 +252,7 @@ static void web_route(void *context, struct exchange *exchange)
         }
         return;
     }
-    web_not_found(web, exchange, PROBLEM_NO_SUCH_PAGE);
+    web_not_found(web, exchange, &problem_no_such_page);
 }
 
 void web_start(struct web *web, struct server *server, int fd)

@@ -8,11 +8,6 @@
 
 enum { QUOTE_COLUMNS = 30, HANGING_COLUMNS = 6 };
 
-const char *page_s(const struct page *page, int64_t count)
-{
-    return count > 1 || (count == 0 && page->lang == LANG_EN) ? "s" : "";
-}
-
 void page_begin_advice(struct page *page)
 {
     if (page->advice == 0)
@@ -21,7 +16,7 @@ void page_begin_advice(struct page *page)
 
 void page_style(struct page *page, int style)
 {
-    static const char *const codes[PEG + COLORS_MAX] = {
+    static const char *const codes[PEG + PEG_STYLES] = {
         [PLAIN] = "0",   [STRONG] = "1",
         [FAINT] = "2",   [TYPED] = "1;36",
         [GOOD] = "1;32", [NEAR] = "1;33",
@@ -90,15 +85,14 @@ const char *page_number(const struct page *page, double value, int decimals,
     return space;
 }
 
-const char *page_who(enum lang lang, struct who who, char space[WHO_SIZE])
+void page_duration(struct page *page, int64_t seconds)
 {
-    if (who.name == NULL)
-        snprintf(space, WHO_SIZE, IN_LANG(lang, "guest#%" PRIu64, "invité#%" PRIu64), who.number);
-    else if (who.bot)
-        snprintf(space, WHO_SIZE, "%s[bot]", who.name);
+    if (seconds < 120)
+        PUT(page, "%" PRId64 " s", seconds);
+    else if (seconds < 7200)
+        PUT(page, "%" PRId64 " min", seconds / 60);
     else
-        return who.name;
-    return space;
+        PUT(page, "%" PRId64 " h %02" PRId64, seconds / 3600, seconds / 60 % 60);
 }
 
 void page_quote(struct page *page, const char *word)

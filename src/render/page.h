@@ -1,10 +1,12 @@
-/* Private to render/: text for people as it is put together, in UTF-8 with LF.
+/* Text for people as it is put together, in UTF-8 with LF.
  *
  * Each message stands where it is used, English beside French, as two printf formats that the
  * compiler checks against the same arguments. */
 #pragma once
 
-#include "core/reply.h"
+#include "base/buf.h"
+#include "base/lang.h"
+#include "render/reader.h"
 
 enum { PAGE_COLUMNS = 79 };
 
@@ -18,6 +20,7 @@ struct page {
 
 /* Color only ever underlines what the characters already say. */
 enum style { PLAIN, STRONG, FAINT, TYPED, GOOD, NEAR, BAD, PEG /* + the digit - 1 */ };
+enum { PEG_STYLES = 9 };
 
 #define TR(page, english, french) IN_LANG((page)->lang, english, french)
 #define PUT(page, ...) buf_printf(&(page)->text, __VA_ARGS__)
@@ -28,7 +31,10 @@ void page_begin_advice(struct page *page);
 #define ADVISE(page, ...) (page_begin_advice(page), SAY(page, __VA_ARGS__))
 
 /* "s" if `count` takes a plural in the page's language. */
-const char *page_s(const struct page *page, int64_t count);
+static inline const char *page_s(const struct page *page, int64_t count)
+{
+    return lang_s(page->lang, count);
+}
 
 void page_style(struct page *page, int style);
 void page_styled(struct page *page, int style, const char *text);
@@ -49,10 +55,8 @@ const char *page_number(const struct page *page, double value, int decimals,
                         char space[NUMBER_SIZE]);
 #define NUMBER(page, value, decimals) page_number(page, value, decimals, (char[NUMBER_SIZE]){0})
 
-/* "Zoe", "Zoe[bot]" or "guest#12", valid to the end of the block. */
-enum { WHO_SIZE = NAME_SIZE + 8 };
-const char *page_who(enum lang lang, struct who who, char space[WHO_SIZE]);
-#define WHO(lang, who) page_who(lang, who, (char[WHO_SIZE]){0})
+/* Seconds, minutes or hours, whichever reads best. */
+void page_duration(struct page *page, int64_t seconds);
 
 /* Repeats what was typed, in quotes, cut short if it is long. */
 void page_quote(struct page *page, const char *word);

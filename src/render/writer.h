@@ -1,4 +1,4 @@
-/* Private to render/: a JSON writer that appends straight to the output, in ASCII.
+/* A JSON writer that appends straight to the output, in ASCII.
  *
  * Every value is followed by a comma, which the closing bracket then replaces, so the writer has no
  * state. Keys are literals, joined to their punctuation by the compiler. */
@@ -25,4 +25,3 @@ void writer_key(struct buf *out, const char *key);
 #define JSON_NULL(out, key) buf_puts(out, "\"" key "\":null,")
 #define JSON_ARRAY(out, key) buf_puts(out, "\"" key "\":[")
 #define JSON_OBJECT(out, key) buf_puts(out, "\"" key "\":{")
-#define JSON_TYPE(out, type) buf_puts(out, "\"type\":\"" type "\",")

@@ -1,7 +1,11 @@
 /* A consistent copy of the database, made in small steps so that writes go on in between. */
 #pragma once
 
-#include "store/store.h"
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+struct store;
 
 enum { COPY_CHUNK_BYTES = 48 << 10 };
 

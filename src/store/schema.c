@@ -93,6 +93,19 @@ static const char *const steps[] = {
     "  extra INTEGER NOT NULL,\n"
     "  removed INTEGER NOT NULL,\n"
     "  PRIMARY KEY (tournament, player)) WITHOUT ROWID;\n",
+
+    /* A game of one's own was set aside by a later one of a tournament that its player is still in.
+     */
+    "ALTER TABLE games ADD COLUMN aside INTEGER NOT NULL DEFAULT 0;\n"
+    "UPDATE games SET aside = 1 WHERE ended_at IS NULL AND tournament IS NULL AND EXISTS\n"
+    "  (SELECT 1 FROM games AS later WHERE later.player = games.player AND later.bot = games.bot\n"
+    "   AND later.ended_at IS NOT NULL AND later.id > games.id AND EXISTS\n"
+    "    (SELECT 1 FROM entries JOIN tournaments ON tournaments.id = entries.tournament\n"
+    "     WHERE entries.tournament = later.tournament AND entries.player = later.player\n"
+    "     AND seated AND NOT removed AND state != 'ended'));\n"
+    "UPDATE games SET aside = 1 WHERE ended_at IS NULL AND tournament IS NULL AND (player, bot) IN\n"
+    "  (SELECT player, bot FROM games WHERE ended_at IS NULL AND tournament IS NOT NULL);\n"
+    "CREATE TABLE last_ids (name TEXT NOT NULL PRIMARY KEY, id INTEGER NOT NULL) WITHOUT ROWID;\n",
 };
 
 enum { FORMAT_VERSION = COUNT_OF(steps) };
@@ -135,8 +148,8 @@ bool schema_migrate(struct store *store, int version)
     if (version == FORMAT_VERSION)
         return true;
 
-    bool ok = store_begin(store);
+    bool ok = sql_run(store, "BEGIN IMMEDIATE", NULL);
     for (; ok && version < FORMAT_VERSION; version++)
         ok = sql_script(store, steps[version]);
-    return ok && schema_stamp(store) && store_commit(store);
+    return ok && schema_stamp(store) && sql_run(store, "COMMIT", NULL);
 }

@@ -1,7 +1,9 @@
 /* Private to store/: the file's format and its versions. */
 #pragma once
 
-#include "store/store.h"
+#include <stdbool.h>
+
+struct store;
 
 /* Reads the file's version, writing nothing. False unless this program may use the file. */
 bool schema_check(struct store *store, int *version);

@@ -139,9 +139,3 @@ bool sql_rules_index(sqlite3_stmt *row, int column, uint16_t *index)
     *index = rules.index;
     return true;
 }
-
-struct owner sql_owner(sqlite3_stmt *row, int column)
-{
-    return (struct owner){(uint32_t)sqlite3_column_int64(row, column),
-                          sqlite3_column_int(row, column + 1) != 0};
-}

@@ -1,11 +1,12 @@
-/* Private to store/: running SQL with little ceremony. */
+/* Running SQL with little ceremony. Only store/ and each feature's queries use it. */
 #pragma once
 
 #include <sqlite3.h>
 
-#include "store/store.h"
+#include "base/buf.h"
+#include "games/rules.h"
 
-enum { SQL_STATEMENTS_MAX = 96 };
+enum { SQL_STATEMENTS_MAX = 160 };
 
 struct store {
     sqlite3 *db;
@@ -71,4 +72,22 @@ bool sql_rules_index(sqlite3_stmt *row, int column, uint16_t *index);
     (strlcpy(array, sql_text(row, column), sizeof(array)) < sizeof(array))
 
 /* Two columns: the player, and whether it is the bot. */
-struct owner sql_owner(sqlite3_stmt *row, int column);
+#define SQL_READ_OWNER(row, column)                                                                \
+    ((struct owner){(uint32_t)sqlite3_column_int64(row, column),                                   \
+                    sqlite3_column_int(row, (column) + 1) != 0})
+
+/* An id is never given twice. This script goes before a deletion, and this query then still finds
+ * the highest id that the table ever had. */
+#define SQL_KEEP_LAST_ID(table)                                                                    \
+    "REPLACE INTO last_ids VALUES ('" table "', (" SQL_LAST_ID(table) "))"
+#define SQL_LAST_ID(table)                                                                         \
+    "SELECT max(ifnull((SELECT max(id) FROM " table "), 0),"                                       \
+    " ifnull((SELECT id FROM last_ids WHERE name = '" table "'), 0))"
+
+/* Deleted rows are zeroed (secure_delete), but a page that was split or merged may keep an old copy
+ * of a row in its unused space. So after an erasure, this script writes a table of names anew. */
+#define SQL_REWRITE(table)                                                                         \
+    "CREATE TEMP TABLE kept AS SELECT * FROM " table ";"                                           \
+    "DELETE FROM " table ";"                                                                       \
+    "INSERT INTO " table " SELECT * FROM kept;"                                                    \
+    "DROP TABLE kept;"

@@ -186,3 +186,8 @@ bool store_touch(struct store *store)
 {
     return schema_stamp(store);
 }
+
+bool store_scrub(struct store *store)
+{
+    return sql_script(store, "PRAGMA wal_checkpoint(TRUNCATE)");
+}

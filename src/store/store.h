@@ -1,9 +1,10 @@
 /* The database: opening it, and transactions. One thread at a time may use a store.
- * Throughout store/, false means that SQLite failed, and store_error says why. */
+ * Here and in each feature's queries, false means that SQLite failed, and store_error says why. */
 #pragma once
 
+#include <stdbool.h>
+
 #include "base/buf.h"
-#include "store/records.h"
 
 struct store;
 
@@ -22,3 +23,7 @@ void store_abort(struct store *store);
 
 /* A write that changes nothing, to learn whether the disk accepts writes. */
 bool store_touch(struct store *store);
+
+/* After a transaction that erased people: empties the journal, which still holds the pages as they
+ * were. */
+bool store_scrub(struct store *store);

@@ -9,6 +9,7 @@
 #include "base/alloc.h"
 #include "games/coach.h"
 #include "games/game.h"
+#include "games/mastermind/mastermind.h"
 #include "reference.h"
 
 enum { GAMES = 20 };
@@ -47,7 +48,7 @@ static void report(const char *what, const char *id, double value, const char *u
     fflush(stdout);
 }
 
-static struct rules rules_named(const char *id)
+static struct rules rules_called(const char *id)
 {
     struct rules rules;
 
@@ -60,7 +61,7 @@ static void start(struct game *game, const char *id, int number, const char *dea
 {
     uint8_t seed[SEED_BYTES] = {(uint8_t)number};
 
-    if (!game_start(game, rules_named(id), seed, deal))
+    if (!game_start(game, rules_called(id), seed, deal))
         errx(1, "bad deal: %s", deal);
 }
 
@@ -69,14 +70,15 @@ static double bench_tables(struct coach *coach)
 {
     double memory = peak_mib(), total = 0, yahtzee = 0;
 
-    for (size_t i = 0; i < RULES_NAMED; i++) {
+    for (size_t i = 0; i < rules_named(); i++) {
         struct rules rules = rules_at(i);
         double began = cpu_ms();
         coach_par(coach, rules);
         double spent = cpu_ms() - began;
-        report(rules.family == FAMILY_YAMS ? "table" : "opening", RULES_ID(rules), spent, "ms");
+        report(family_of(rules) == &yams_family ? "table" : "opening", RULES_ID(rules), spent,
+               "ms");
         total += spent;
-        yahtzee = rules.joker ? spent : yahtzee;
+        yahtzee = strcmp(RULES_ID(rules), "yahtzee") == 0 ? spent : yahtzee;
     }
     report("all tables and the opening", "", total, "ms");
     report("their memory", "", peak_mib() - memory, "MiB");
@@ -101,11 +103,12 @@ static void play_carelessly(struct game *game)
 
     while (!game_is_over(game)) {
         struct move move = {MOVE_GUESS};
-        for (int peg = 0; peg < rules.pegs; peg++)
-            move.value = 10 * move.value + 1 + (unsigned)random() % rules.colors;
-        if (rules.family == FAMILY_YAMS && game->position.yams.rerolls > 0)
+        for (int peg = 0; family_of(rules) == &mastermind_family && peg < sizes_of(rules).pegs;
+             peg++)
+            move.value = 10 * move.value + 1 + (unsigned)random() % sizes_of(rules).colors;
+        if (family_of(rules) == &yams_family && yams_of(&game->position)->rerolls > 0)
             move = (struct move){MOVE_REROLL, (unsigned)random() & ALL_DICE};
-        else if (rules.family == FAMILY_YAMS)
+        else if (family_of(rules) == &yams_family)
             move = (struct move){MOVE_SCORE, (unsigned)random() % BOXES};
         game_play(game, move);
     }
@@ -175,7 +178,7 @@ static void bench_largest_board(struct coach *coach)
 
 static void bench_recursion(struct coach *coach, double table)
 {
-    struct rules rules = rules_named("yahtzee");
+    struct rules rules = rules_called("yahtzee");
     double began = cpu_ms();
     struct reference *reference = reference_new(rules);
     double par = reference_par(reference);
@@ -193,7 +196,7 @@ int main(void)
     struct coach *coach = coach_new();
     double table = bench_tables(coach);
 
-    for (size_t i = 0; i < RULES_NAMED; i++)
+    for (size_t i = 0; i < rules_named(); i++)
         bench_reviews(coach, RULES_ID(rules_at(i)));
     bench_wasted_tries();
     bench_largest_board(coach);

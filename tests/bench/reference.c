@@ -59,7 +59,7 @@ static double best_box_value(const struct turn *turn, const uint8_t dice[DICE])
         if (!(offer.boxes & 1U << box))
             continue;
         struct card next = turn->card;
-        int points = box_points(rules.sheet, box, &hand, offer.joker);
+        int points = box_points(variant_of(rules).sheet, box, &hand, offer.joker);
         int bonus = offer.bonus + yams_fill(rules, &next, box, points);
         double value = points + bonus + card_value(turn->reference, next);
         best = MAX(best, value);
@@ -77,7 +77,7 @@ static double best_reroll_value(struct turn *turn, const uint8_t dice[DICE], int
             keys[kept] = keys[kept & (kept - 1)] + face_key[dice[__builtin_ctz(kept)]];
             sizes[kept] = sizes[kept & (kept - 1)] + 1;
         }
-        if (DICE - sizes[kept] > turn->reference->rules.reroll_dice)
+        if (DICE - sizes[kept] > variant_of(turn->reference->rules).reroll_dice)
             continue;
         double value = held_value(turn, keys[kept], sizes[kept], rerolls - 1);
         best = MAX(best, value);
@@ -115,13 +115,12 @@ static double held_value(struct turn *turn, int key, int size, int rerolls)
 static double card_value(struct reference *reference, struct card card)
 {
     struct rules rules = reference->rules;
-    struct memo *memo =
-        &reference
-             ->cards[card.filled][rules.joker && card.yams_paid][MIN(card.upper, UPPER_TARGET)];
+    struct memo *memo = &reference->cards[card.filled][variant_of(rules).joker && card.yams_paid]
+                                         [MIN(card.upper, UPPER_TARGET)];
 
-    if (!memo->known && card.filled != box_set(rules.sheet)) {
+    if (!memo->known && card.filled != box_set(variant_of(rules).sheet)) {
         struct turn turn = {reference, card};
-        *memo = (struct memo){true, held_value(&turn, 0, 0, rules.rerolls)};
+        *memo = (struct memo){true, held_value(&turn, 0, 0, variant_of(rules).rerolls)};
     }
     return memo->value;
 }
@@ -146,10 +145,10 @@ double reference_par(struct reference *reference)
 
 double reference_expected(struct reference *reference, const struct position *position)
 {
-    struct turn turn = {reference, position->yams.card};
+    struct turn turn = {reference, yams_of(position)->card};
     int key = 0;
 
     for (int i = 0; i < DICE; i++)
-        key += face_key[position->yams.dice[i]];
-    return position->score + showing_value(&turn, key, position->yams.rerolls);
+        key += face_key[yams_of(position)->dice[i]];
+    return position->score + showing_value(&turn, key, yams_of(position)->rerolls);
 }

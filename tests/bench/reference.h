@@ -2,7 +2,7 @@
  * It shares nothing with the coach, whose values and speed are measured against it. */
 #pragma once
 
-#include "games/position.h"
+#include "games/yams/yams.h"
 
 struct reference;
 

@@ -2,7 +2,9 @@
  * option, rule set or box is fuzzed without anyone thinking of it. */
 #include <stdio.h>
 
-#include "engine/command.h"
+#include "catalog.h"
+#include "games/rules.h"
+#include "games/yams/box.h"
 
 /* Prints each of `words`, which are separated by '|', between `before` and `after`. */
 static void print_words(const char *before, const char *words, const char *after)
@@ -17,18 +19,18 @@ static void print_words(const char *before, const char *words, const char *after
 static void print_command(const struct command *command)
 {
     /* As a whole new line of a script, from someone who may use it. */
-    print_words(command->flags & FOR_PLAYERS ? "\\x0aa" : "\\x0ad", command->name.english, " ");
-    print_words("", command->name.english, "");
-    print_words("", command->name.french, "");
-    print_words("", command->synonyms, "");
+    print_words(command->flags & FOR_PLAYERS ? "\\x0aa" : "\\x0ad", command->usage.name, " ");
+    print_words("", command->usage.name, "");
+    print_words("", command->usage.name_fr, "");
+    print_words("", command->usage.synonyms, "");
     print_words(" ", command->options, "=");
 }
 
 int main(void)
 {
-    for (size_t i = 0; i < command_count; i++)
-        print_command(&commands[i]);
-    for (size_t i = 0; i <= RULES_NAMED; i++)
+    for (size_t i = 0; i < catalog()->count; i++)
+        print_command(catalog()->listed[i].command);
+    for (size_t i = 0; i <= rules_named(); i++)
         print_words("", RULES_ID(rules_at(i)), "");
     for (int box = 0; box < BOXES; box++)
         print_words("", box_name((enum box)box), "");

@@ -14,10 +14,15 @@
 #include "base/alloc.h"
 #include "base/datadir.h"
 #include "base/text.h"
-#include "engine/command.h"
+#include "cornetd/features.h"
+#include "engine/dispatch.h"
 #include "engine/job.h"
-#include "engine/server.h"
+#include "engine/lifecycle.h"
+#include "engine/problems.h"
+#include "features/class/reply.h"
 #include "features/player/code.h"
+#include "features/session/reply.h"
+#include "features/tournament/reply.h"
 #include "fuzz.h"
 #include "output.h"
 
@@ -68,27 +73,30 @@ static void run_learn_code(const char *code)
         strlcpy(run.words[run.code_count++ % CODES], code, CODE_SIZE);
 }
 
-static void run_learn(const struct reply *reply)
+static void run_learn(struct reply reply)
 {
-    if (reply->type == REPLY_PLAYER)
-        run_learn_code(reply->player.code);
-    for (int i = 0; reply->type == REPLY_CLASS && i < reply->class.count; i++)
-        run_learn_code(reply->class.rows[i].code);
-    if (reply->type == REPLY_TOURNAMENT && reply->tournament->occasion == TOURNAMENT_CREATED)
-        strlcpy(run.words[CODES + run.id_count++ % IDS], reply->tournament->record->id, CODE_SIZE);
+    const struct reply_player *player = reply.facts;
+    const struct reply_class *class = reply.facts;
+    const struct reply_tournament *tournament = reply.facts;
+
+    if (reply.kind == &reply_player)
+        run_learn_code(player->code);
+    for (int i = 0; reply.kind == &reply_class && i < class->count; i++)
+        run_learn_code(class->rows[i].code);
+    if (reply.kind == &reply_tournament && tournament->occasion == TOURNAMENT_CREATED)
+        strlcpy(run.words[CODES + run.id_count++ % IDS], tournament->record->id, CODE_SIZE);
 }
 
-static void peer_on_send(struct client *client, const struct reply *reply)
+static void peer_on_send(struct client *client, struct reply reply)
 {
     struct peer *peer = peer_of(client);
-    struct reader reader = client_reader(client);
 
     REQUIRE(peer->connected, "a reply after the close");
-    output_check(&reader, reply);
-    if (reply->type == REPLY_EVENT)
+    output_check(client, reply);
+    if (reply.kind->event != NULL)
         return;
     REQUIRE(peer->owed, "a reply to no request");
-    REQUIRE(reply->type != REPLY_PROMPT || peer->may_prompt, "a request without a reply");
+    REQUIRE(reply.kind != &reply_prompt || peer->may_prompt, "a request without a reply");
     peer->owed = false;
     run_learn(reply);
 }
@@ -123,13 +131,13 @@ static void peer_say(struct peer *peer, char *line)
     peer->owed = true;
     peer->may_prompt = false;
     if (strlen(line) > LINE_MAX_BYTES) {
-        command_refuse(client, PROBLEM_LINE_TOO_LONG);
+        command_refuse(client, &problem_line_too_long);
     } else if (!text_clean(line)) {
-        command_refuse(client, PROBLEM_BAD_ENCODING);
+        command_refuse(client, &problem_bad_encoding);
     } else {
         /* In text mode, a guess may come one digit to a line. */
         peer->may_prompt = line[strspn(line, " ")] == '\0' ||
-                           (client->mode == MODE_TEXT && client->seat->match != NULL);
+                           (client->mode == MODE_TEXT && client->account->current != NULL);
         command_run(client, line);
     }
     peer_check_answered(client);
@@ -185,7 +193,7 @@ static struct server *run_open_server(struct event_base *loop)
     const struct config config = {
         .data = folder, .max_clients = PEERS, .max_per_address = 2 * PEERS, .signup = true};
     struct buf why = {0};
-    struct server *server = server_open(loop, &config, &why);
+    struct server *server = server_open(loop, &config, cornet_features, &why);
 
     REQUIRE(server != NULL, buf_string(&why));
     return server;
@@ -194,11 +202,11 @@ static struct server *run_open_server(struct event_base *loop)
 /* The next start must accept what was stored, and find the players that memory had. */
 static void run_restart(struct event_base *loop)
 {
-    int players = run.server->players.count;
+    int players = players_of(run.server)->count;
 
     server_close(run.server);
     run.server = run_open_server(loop);
-    REQUIRE(run.server->players.count == players, "memory and disk disagree");
+    REQUIRE(players_of(run.server)->count == players, "memory and disk disagree");
 }
 
 static void folder_empty(void)
@@ -238,7 +246,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     server_wind_down(run.server);
     for (int i = 0; i < PEERS; i++)
         REQUIRE(!run.peers[i].connected, "a client outlives the server");
-    if (run.server->players.last_id > 0)
+    if (players_of(run.server)->last_id > 0)
         run_restart(loop);
     server_close(run.server);
     event_base_free(loop);

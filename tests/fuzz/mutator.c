@@ -1,6 +1,6 @@
 /* Changes a script of dispatch.c by whole lines. Changes of bytes alone spend most of a run on
  * misspelt commands, and seldom find a new order of events. */
-#include "engine/command.h"
+#include "catalog.h"
 #include "fuzz.h"
 
 size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t max_size);
@@ -32,11 +32,11 @@ static void mutator_add_head(struct buf *out, bool admin, unsigned *seed)
 /* Any command of the table, with arguments that the script already has. */
 static void mutator_add_command(struct buf *out, const uint8_t *data, size_t size, unsigned *seed)
 {
-    const struct command *command = &commands[rand_r(seed) % command_count];
+    const struct command *command = catalog()->listed[rand_r(seed) % catalog()->count].command;
     int words = command->min_words + (command->max_words > command->min_words && rand_r(seed) % 2);
 
     mutator_add_head(out, !(command->flags & FOR_PLAYERS), seed);
-    buf_puts(out, command->name.english);
+    buf_puts(out, command->usage.name);
     for (int tries = 0; words > 0 && tries < 20; tries++) {
         struct span word = mutator_pick(data, size, " \n", seed);
         if (word.start > 0 && data[word.start - 1] == ' ') {

@@ -6,7 +6,6 @@
 
 #include "base/text.h"
 #include "fuzz.h"
-#include "render/render.h"
 
 enum { TERMINAL_COLUMNS = 80 };
 
@@ -60,18 +59,19 @@ static void output_check_text(const char *text, size_t length, struct prefs pref
         line = output_check_line(text, line, prefs.color);
 }
 
-void output_check(const struct reader *reader, const struct reply *reply)
+void output_check(const struct client *client, struct reply reply)
 {
+    struct reader reader = client_reader(client);
     struct buf json = {0};
     struct buf text = {0};
 
-    if (reply->type != REPLY_PROMPT) {
-        render_json(&json, reader, reply);
+    if (reply.kind != &reply_prompt) {
+        reply_as_json(&json, &reader, reply);
         output_check_json(buf_string(&json), json.length);
-        render_text(&text, reader, reply);
+        reply_as_text(&text, &reader, reply);
     }
-    render_prompt(&text, reader);
-    output_check_text(buf_string(&text), text.length, reader->prefs);
+    client_prompt(client, &text);
+    output_check_text(buf_string(&text), text.length, reader.prefs);
     buf_free(&json);
     buf_free(&text);
 }

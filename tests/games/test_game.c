@@ -3,9 +3,10 @@
 
 TEST(every_rule_set_reads_back_from_its_id)
 {
-    for (size_t i = 0; i < RULES_COUNT; i++) {
+    for (size_t i = 0; i < rules_count(); i++) {
         struct rules rules = rules_at(i);
-        bool standard = rules.pegs == 4 && rules.colors == 6 && rules.tries == 10;
+        bool standard = family_of(rules) == &mastermind_family && sizes_of(rules).pegs == 4 &&
+                        sizes_of(rules).colors == 6 && sizes_of(rules).tries == 10;
         assert_int_equal(unit_rules(RULES_ID(rules)).index, standard ? 0 : i);
     }
 }
@@ -14,9 +15,9 @@ TEST(an_id_gives_pegs_colors_and_tries)
 {
     struct rules rules = unit_rules("mastermind-5x8x12");
 
-    assert_int_equal(rules.pegs, 5);
-    assert_int_equal(rules.colors, 8);
-    assert_int_equal(rules.tries, 12);
+    assert_int_equal(sizes_of(rules).pegs, 5);
+    assert_int_equal(sizes_of(rules).colors, 8);
+    assert_int_equal(sizes_of(rules).tries, 12);
     assert_string_equal(RULES_ID(unit_rules("mastermind-4x6x10")), "mastermind");
 }
 
@@ -65,8 +66,8 @@ TEST(the_seed_takes_over_where_the_deal_ends)
     struct game plain = unit_game("yams", "", "");
     struct game dealt = unit_game("yams", "6,6", "");
 
-    unit_assert_digits(dealt.position.yams.dice, "66");
-    assert_memory_equal(dealt.position.yams.dice + 2, plain.position.yams.dice + 2, 3);
+    unit_assert_digits(yams_of(&dealt.position)->dice, "66");
+    assert_memory_equal(yams_of(&dealt.position)->dice + 2, yams_of(&plain.position)->dice + 2, 3);
 }
 
 TEST(a_draw_depends_on_its_place_and_not_on_earlier_moves)
@@ -74,7 +75,7 @@ TEST(a_draw_depends_on_its_place_and_not_on_earlier_moves)
     struct game patient = unit_game("yams", "", "r12345 r2 r34 brelan r15");
     struct game hasty = unit_game("yams", "", "full r15");
 
-    assert_memory_equal(patient.position.yams.dice, hasty.position.yams.dice, DICE);
+    assert_memory_equal(yams_of(&patient.position)->dice, yams_of(&hasty.position)->dice, DICE);
 }
 
 TEST(stored_moves_give_the_same_game)
@@ -105,15 +106,69 @@ TEST(damaged_moves_are_refused)
 
 TEST(moves_are_spelt_as_commands)
 {
-    static const char *const rows[][2] = {{"1234", "guess 1234"},
-                                          {"r13", "reroll 1 3"},
-                                          {"full", "score full"},
-                                          {"resign", "resign"}};
+    static const char *const rows[][3] = {{"1234", "guess 1234", "mastermind"},
+                                          {"r13", "reroll 1 3", "yams"},
+                                          {"full", "score full", "yams"},
+                                          {"resign", "resign", "yams"}};
     struct move move;
 
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
-        assert_true(move_parse_word(rows[i][0], &move));
-        assert_string_equal(MOVE_COMMAND(move), rows[i][1]);
+        struct game game = unit_game(rows[i][2], "", "");
+        assert_true(game_parse_word(&game, rows[i][0], &move));
+        assert_string_equal(MOVE_COMMAND(game.position.rules, move), rows[i][1]);
+    }
+}
+
+TEST(a_command_is_played_only_as_it_is_spelt)
+{
+    static const char *const commands[] = {
+        "",       "score", "score fullhouse", "reroll 13",  "reroll 3 1",
+        "keep 1", "full",  "timeout",         "guess 1234", "score \"full"};
+
+    for (size_t i = 0; i < COUNT_OF(commands); i++) {
+        struct game game = unit_game("yams", "12345", "");
+        assert_false(game_play_command(&game, commands[i]));
+    }
+}
+
+TEST(a_game_cut_short_is_resigned_and_remembers_by_whom)
+{
+    static const char *const words[] = {
+        [CUT_BY_NOBODY] = "resign ", [CUT_BY_CLOCK] = "timeout ", [CUT_BY_ADMIN] = "stopped "};
+
+    for (size_t i = 0; i < rules_named(); i++) {
+        for (unsigned cut = 0; cut < COUNT_OF(words); cut++) {
+            struct game game = unit_game(RULES_ID(rules_at(i)), "", words[cut]);
+            struct buf stored = {0};
+            assert_int_equal(game.position.status, STATUS_RESIGNED);
+            assert_int_equal(game.position.cut, cut);
+            assert_string_equal(MOVE_COMMAND(rules_at(i), game_last_move(&game)), "resign");
+            game_write_moves(&game, &stored);
+            assert_string_equal(buf_string(&stored), words[cut]);
+            buf_free(&stored);
+        }
+    }
+}
+
+static void assert_screen_says(const struct game *game, enum occasion occasion, const char *words)
+{
+    struct page page = {.lang = LANG_EN};
+
+    family_of(game->position.rules)->screens->game(&page, game, occasion);
+    assert_non_null(strstr(buf_string(&page.text), words));
+    assert_null(strstr(page.text.data, "resign"));
+    buf_free(&page.text);
+}
+
+TEST(no_screen_of_a_game_cut_short_blames_its_player)
+{
+    for (size_t i = 0; i < rules_named(); i++) {
+        struct game late = unit_game(RULES_ID(rules_at(i)), "", "timeout");
+        struct game stopped = unit_game(RULES_ID(rules_at(i)), "", "stopped");
+        for (enum occasion occasion = GAME_MOVED; occasion <= GAME_REPLAYED; occasion++) {
+            assert_screen_says(&late, occasion, "ran out");
+            assert_screen_says(&stopped, occasion, "admin");
+        }
     }
 }
 
@@ -129,6 +184,9 @@ int main(void)
         cmocka_unit_test(stored_moves_give_the_same_game),
         cmocka_unit_test(damaged_moves_are_refused),
         cmocka_unit_test(moves_are_spelt_as_commands),
+        cmocka_unit_test(a_command_is_played_only_as_it_is_spelt),
+        cmocka_unit_test(a_game_cut_short_is_resigned_and_remembers_by_whom),
+        cmocka_unit_test(no_screen_of_a_game_cut_short_blames_its_player),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -7,15 +7,15 @@ static void for_many_games(void (*check)(struct game *game))
 {
     struct game game;
 
-    for (size_t index = 0; index < RULES_COUNT; index++) {
-        for (int left = index < RULES_NAMED ? GAMES_OF_A_NAMED_SET : 1; left > 0; left--) {
+    for (size_t index = 0; index < rules_count(); index++) {
+        for (int left = index < rules_named() ? GAMES_OF_A_NAMED_SET : 1; left > 0; left--) {
             chance_start(&game, rules_at(index));
             check(&game);
         }
     }
 }
 
-static unsigned refusals_seen;
+static unsigned refusals_seen[2]; /* in Mastermind, and in Yam's */
 
 static void check_refusals(struct game *game)
 {
@@ -24,21 +24,23 @@ static void check_refusals(struct game *game)
     /* Until a move has also been tried on the game once over. */
     do {
         memcpy(&before, game, sizeof before);
-        enum move_error error = game_play(game, chance_move(game->position.rules));
+        int error = game_play(game, chance_move(game->position.rules));
         if (error == MOVE_OK)
             assert_int_equal(game->move_count, before.move_count + 1);
         else
             assert_memory_equal(game, &before, sizeof before);
         assert_true(!game_is_over(&before) || error == MOVE_NO_GAME);
-        refusals_seen |= 1U << error;
+        refusals_seen[family_of(game->position.rules) == &yams_family] |= 1U << error;
     } while (!game_is_over(&before));
 }
 
 TEST(a_refused_move_changes_nothing)
 {
     for_many_games(check_refusals);
+    for (int error = MOVE_NO_GAME; error <= MOVE_BAD_GUESS; error++)
+        assert_true(refusals_seen[0] & 1U << error);
     for (int error = MOVE_NO_GAME; error <= MOVE_JOKER_FORCED; error++)
-        assert_true(refusals_seen & 1U << error);
+        assert_true(refusals_seen[1] & 1U << error);
 }
 
 static void check_bounds(struct game *game)
@@ -81,23 +83,6 @@ TEST(stored_moves_give_the_same_game_at_any_point)
     for_many_games(check_stored_moves);
 }
 
-/* Reads a command with the parsers that its handler uses. */
-static struct move move_of_command(struct rules rules, const char *command)
-{
-    const char *rest = command + strcspn(command, " ");
-    enum box box;
-
-    if (strcmp(command, "resign") == 0)
-        return (struct move){MOVE_RESIGN};
-    if (strstr(command, "guess ") == command)
-        return (struct move){MOVE_GUESS, mastermind_parse(rules, rest)};
-    if (strstr(command, "reroll ") == command)
-        return (struct move){MOVE_REROLL, move_read_dice(rest)};
-    assert_ptr_equal(strstr(command, "score "), command);
-    assert_true(box_parse(rest + 1, &box));
-    return (struct move){MOVE_SCORE, box};
-}
-
 static void check_commands(struct game *game)
 {
     struct game again;
@@ -105,10 +90,9 @@ static void check_commands(struct game *game)
     while (!game_is_over(game))
         chance_play(game);
     game_rewind(&again, game);
-    for (int i = 0; i < game->move_count; i++) {
-        struct move move = move_of_command(game->position.rules, MOVE_COMMAND(game_move(game, i)));
-        assert_int_equal(game_play(&again, move), MOVE_OK);
-    }
+    for (int i = 0; i < game->move_count; i++)
+        assert_true(
+            game_play_command(&again, MOVE_COMMAND(game->position.rules, game_move(game, i))));
     assert_memory_equal(&again, game, sizeof again);
 }
 

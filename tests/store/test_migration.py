@@ -6,7 +6,7 @@ import sqlite3
 
 import pytest
 
-from harness import CORNETCTL, TESTS, assert_fields, run
+from harness import CORNETCTL, TESTS, assert_fields, finish_game, run
 from school import Tournament, play_next
 
 ZOE = "zcqp-tzup-ffc5"  # her code in data/format-1.sql
@@ -96,3 +96,30 @@ def test_a_tournament_that_spans_the_upgrade_verifies(server, tmp_path):
     assert min(skills) > 0
     assert [game["skill"] for game in export["games"]] == [0, skills[1]]
     assert export["seed"] and problems(tmp_path, export) == []
+
+
+def test_format_2_keeps_a_paused_tournament_and_the_games_set_aside(server):
+    """Ann is in mid-game, Di between two games, and each has one of her own set aside. Bob has
+    finished, and started one of his own since."""
+    open_dump(server, "format-2-paused.sql")
+    codes = {"Ann": "2n7z-ka7e-vpj5", "Bob": "7j6b-69s4-pm95", "Di": "u837-yurh-gxc7"}
+    for _ in range(2):
+        playing = {name: server.json().do(f"login {code}")["playing"] for name, code in codes.items()}
+        assert playing == {"Ann": True, "Bob": True, "Di": False}
+        server.restart()
+    ann, bob, di = map(server.login, codes.values())
+    shown = server.admin().do("tournament show NT63")
+    assert_fields(shown, state="paused", seconds_left=1200)
+    assert [(row["name"], row["games"], row["skill"]) for row in shown["rows"]] == [
+        ("Di", 1, 41.4627), ("Bob", 2, 4.9557), ("Ann", 0, 0), ("Cy", 0, 0)]
+    assert ann.refusal("reroll 1") == "not_running"
+    assert_fields(bob.do("guess 5566"), status="won", score=9)
+
+    server.admin().do("tournament resume NT63")
+    game = ann.do("show")
+    assert_fields(game, tournament="NT63", dice=[1, 3, 3, 6, 1], rerolls=2)
+    finish_game(ann, game)
+    for player, secret in ((ann, "1234"), (di, "4321")):
+        play_next(player)
+        assert_fields(player.do("play", f"guess {secret}"), status="won", score=9)
+    assert ann.do("top yams")["you"]["games"] == 1

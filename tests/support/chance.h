@@ -31,8 +31,8 @@ static inline void chance_start(struct game *game, struct rules rules)
 /* Mostly a code of the rule set; at times one with a peg too few, or a color too many. */
 static inline uint32_t chance_code(struct rules rules)
 {
-    unsigned pegs = rules.family == FAMILY_MASTERMIND ? rules.pegs - (chance_below(8) == 0) : 4;
-    unsigned colors = rules.family == FAMILY_MASTERMIND ? rules.colors + (chance_below(8) == 0) : 6;
+    unsigned pegs = sizes_of(rules).pegs - (chance_below(8) == 0);
+    unsigned colors = sizes_of(rules).colors + (chance_below(8) == 0);
     uint32_t code = 0;
 
     for (unsigned i = 0; i < pegs; i++)
@@ -40,19 +40,18 @@ static inline uint32_t chance_code(struct rules rules)
     return code;
 }
 
-/* A move of any family, legal or not. */
+/* A move, legal or not; at times of a kind that the family does not have. */
 static inline struct move chance_move(struct rules rules)
 {
     if (chance_below(400) == 0)
         return (struct move){MOVE_RESIGN};
-    switch (chance_below(3)) {
-    case 0:
+    if (chance_below(8) == 0)
+        return (struct move){MOVE_KINDS - 1};
+    if (family_of(rules) == &mastermind_family)
         return (struct move){MOVE_GUESS, chance_code(rules)};
-    case 1:
+    if (chance_below(2) == 0)
         return (struct move){MOVE_REROLL, chance_below(ALL_DICE + 2)};
-    default:
-        return (struct move){MOVE_SCORE, chance_below(BOXES + 1)};
-    }
+    return (struct move){MOVE_SCORE, chance_below(BOXES + 1)};
 }
 
 /* Plays one legal move of a game in progress. */

@@ -10,6 +10,8 @@
 
 #include "base/alloc.h"
 #include "games/game.h"
+#include "games/mastermind/mastermind.h"
+#include "games/yams/yams.h"
 
 #define TEST(name) static void name(void **state __attribute__((unused)))
 
@@ -38,13 +40,13 @@ static inline void unit_play(struct game *game, const char *moves)
 }
 
 /* Checks that the move is refused for that reason, and that it leaves no trace. */
-static inline void unit_refuse(struct game *game, const char *word, enum move_error error)
+static inline void unit_refuse(struct game *game, const char *word, int error)
 {
     struct game before;
     struct move move;
 
     memcpy(&before, game, sizeof before);
-    assert_true(move_parse_word(word, &move));
+    assert_true(game_parse_word(game, word, &move));
     assert_int_equal(game_play(game, move), error);
     assert_memory_equal(game, &before, sizeof before);
 }

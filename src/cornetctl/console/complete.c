@@ -53,7 +53,7 @@ static void complete_offer_players(struct search *search)
 
 static void complete_offer_rules(struct search *search)
 {
-    for (size_t i = 0; i < RULES_NAMED; i++)
+    for (size_t i = 0; i < rules_named(); i++)
         complete_offer(search, RULES_ID(rules_at(i)));
 }
 

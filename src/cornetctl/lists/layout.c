@@ -154,8 +154,10 @@ bool layout_read(struct layout *layout, const char *bytes, size_t length, const 
         layout->encoding = encoding;
         layout->table = table_parse(text, layout->separator, rows);
     }
-    bool ok = encoding != NULL && layout_read_columns(layout, fault) &&
-              quotes_check(layout, buf_string(&decoded), fault);
+    bool ok =
+        encoding != NULL && layout_read_columns(layout, fault) &&
+        quotes_check(&(struct reading){layout_header(layout), layout->separator, layout->columns},
+                     buf_string(&decoded), fault);
     buf_free(&decoded);
     return ok;
 }

@@ -4,7 +4,7 @@
 #include <csv.h>
 
 struct scan {
-    const struct layout *layout;
+    const struct reading *reading;
     int line, column;
     int opened, closed; /* the lines of the first stray pair, or 0 */
 };
@@ -20,10 +20,10 @@ static int quotes_count(const char *text, size_t length, char wanted)
 
 static bool scan_is_in_field(const struct scan *scan)
 {
-    const struct row *header = layout_header(scan->layout);
+    const struct row *header = scan->reading->header;
 
     for (int field = 0; field < FIELDS; field++)
-        if (scan->layout->columns[field] == scan->column)
+        if (scan->reading->columns[field] == scan->column)
             return header == NULL || scan->line > header->line;
     return false;
 }
@@ -31,8 +31,8 @@ static bool scan_is_in_field(const struct scan *scan)
 /* An address or a comment may hold anything, unless its lines have just the separators of rows. */
 static bool scan_sees_rows(const struct scan *scan, const char *cell)
 {
-    const struct row *header = layout_header(scan->layout);
-    char separator = scan->layout->separator;
+    const struct row *header = scan->reading->header;
+    char separator = scan->reading->separator;
     int full = header != NULL ? header->width - 1 : 0;
     size_t length = strcspn(cell, "\n");
     bool ends_row = quotes_count(cell, length, separator) == full - scan->column;
@@ -53,7 +53,7 @@ static void scan_on_cell(void *text, size_t length, void *context)
     int breaks = quotes_count(text, length, '\n');
 
     if (breaks > 0 && scan->opened == 0 &&
-        (scan_is_in_field(scan) ? breaks > 1 || strchr(text, scan->layout->separator) != NULL
+        (scan_is_in_field(scan) ? breaks > 1 || strchr(text, scan->reading->separator) != NULL
                                 : scan_sees_rows(scan, text))) {
         scan->opened = scan->line;
         scan->closed = scan->line + breaks;
@@ -71,14 +71,14 @@ static void scan_on_row(int terminator, void *context)
     scan->column = 0;
 }
 
-bool quotes_check(const struct layout *layout, const char *text, struct fault *fault)
+bool quotes_check(const struct reading *reading, const char *text, struct fault *fault)
 {
     enum { GROWTH = 65536 };
-    struct scan scan = {.layout = layout, .line = 1};
+    struct scan scan = {.reading = reading, .line = 1};
     struct csv_parser parser;
 
     csv_init(&parser, CSV_APPEND_NULL | CSV_REPALL_NL);
-    csv_set_delim(&parser, (unsigned char)layout->separator);
+    csv_set_delim(&parser, (unsigned char)reading->separator);
     csv_set_blk_size(&parser, GROWTH);
     csv_parse(&parser, text, strlen(text), scan_on_cell, scan_on_row, &scan);
     csv_free(&parser);

@@ -1,7 +1,15 @@
 /* Telling a cell that is wrapped over lines from rows that stray quotes have made one cell of. */
 #pragma once
 
-#include "cornetctl/lists/layout.h"
+#include "cornetctl/fault.h"
+#include "cornetctl/lists/header.h"
 
-/* Refuses the second. `text` is what the layout's table was read from. */
-bool quotes_check(const struct layout *layout, const char *text, struct fault *fault);
+/* How a text was read. */
+struct reading {
+    const struct row *header; /* or NULL */
+    char separator;
+    const int *columns; /* of each field */
+};
+
+/* Refuses the second. */
+bool quotes_check(const struct reading *reading, const char *text, struct fault *fault);

@@ -194,25 +194,13 @@ static bool audit_read_rows(struct audit *audit, const json_t *rows)
     return true;
 }
 
-/* Takes a command only as move_command spells it. */
-static bool audit_parse_move(const char *command, struct move *move)
-{
-    char word[MOVE_TEXT_SIZE];
-    const char *space = strchr(command, ' ');
-
-    snprintf(word, sizeof word, "%s%s", strncmp(command, "reroll ", 7) == 0 ? "r" : "",
-             space != NULL ? space + 1 : command);
-    return move_parse_word(word, move) && strcmp(MOVE_COMMAND(*move), command) == 0;
-}
-
 static bool audit_play_moves(struct audit *audit, struct game *game, const json_t *moves)
 {
     for (size_t i = 0; i < json_array_size(moves); i++) {
         const char *command = json_string_value(json_array_get(moves, i));
-        struct move move;
         if (command == NULL)
             return audit_require(audit, "moves", false);
-        if (!audit_parse_move(command, &move) || game_play(game, move) != MOVE_OK)
+        if (!game_play_command(game, command))
             return REPORT(audit, "move %zu, \"%s\", cannot be played",
                           "le coup %zu, « %s », est impossible", i + 1, command);
     }
@@ -231,12 +219,26 @@ static int64_t audit_skill(struct audit *audit, const struct game *game, const j
         return 0;
     game_trail(game, &trail);
     coach_review(audit->coach, &trail, &review);
-    if (audit->rules.family == FAMILY_MASTERMIND && !audit_agrees(claimed, review.skill)) {
+    if (!audit_agrees(claimed, review.skill)) {
         double unlimited = coach_unlimited_skill(audit->coach, &trail);
         if (audit_agrees(claimed, unlimited))
             return marks_skill_units(unlimited);
     }
     return marks_skill_units(review.skill);
+}
+
+/* The moves cannot show who cut a game short: only that it was, and so that it may be said. */
+static void audit_cut(struct audit *audit, const struct game *game, const json_t *claim)
+{
+    static const char *const keys[] = {"timed_out", "stopped"};
+    bool may_be_cut = game->position.status == STATUS_RESIGNED;
+
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+        const json_t *cut = json_object_get(claim, keys[i]);
+        audit_require(audit, keys[i],
+                      cut == NULL || json_is_false(cut) || (json_is_true(cut) && may_be_cut));
+        may_be_cut &= !json_is_true(cut);
+    }
 }
 
 static void audit_replay(struct audit *audit, const json_t *claim, struct tally *tally, int number)
@@ -252,6 +254,7 @@ static void audit_replay(struct audit *audit, const json_t *claim, struct tally 
     const char *status = game_status_name(game.position.status);
     if (strcmp(link_field(claim, "status"), status) != 0)
         REPORT(audit, "\"status\" should be %s", "« status » devrait valoir %s", status);
+    audit_cut(audit, &game, claim);
     audit_compare(audit, claim, "score", game.position.score);
     audit_compare_skill(audit, claim, skill, true);
     tally->score += game.position.score;

@@ -10,6 +10,7 @@
 #include "cornetctl/line.h"
 #include "cornetctl/marks/marks.h"
 #include "games/coach.h"
+#include "games/rules.h"
 
 /* Enough digits for any sum of skills, and too few to show binary noise. */
 #define DUMP_FLAGS (JSON_COMPACT | JSON_ENSURE_ASCII | JSON_REAL_PRECISION(12))
@@ -69,7 +70,8 @@ static void export_add_marks(json_t *tournament)
 static json_t *export_pick(json_t *to, const json_t *from, const char *const *keys)
 {
     for (; *keys != NULL; keys++)
-        json_object_set(to, *keys, json_object_get(from, *keys));
+        if (json_object_get(from, *keys) != NULL)
+            json_object_set(to, *keys, json_object_get(from, *keys));
     return to;
 }
 
@@ -81,8 +83,8 @@ static void export_pick_each(json_t *to, const json_t *from, const char *const *
 
 static bool export_fetch_games(struct link *link, const char *id, json_t *games)
 {
-    static const char *const keys[] = {"entrant", "name",  "number", "status",
-                                       "score",   "skill", "moves",  NULL};
+    static const char *const keys[] = {"entrant", "name",  "number", "status", "timed_out",
+                                       "stopped", "score", "skill",  "moves",  NULL};
     char after[sizeof "-9223372036854775808"] = "0";
 
     for (bool more = true; more;) {

@@ -1,8 +1,21 @@
 /* Each chunk is a job of its own, so that moves are stored between any two. */
 #include "features/admin/backup.h"
 
+#include <sodium.h>
+#include <stdlib.h>
+
+#include "base/alloc.h"
 #include "engine/job.h"
+#include "engine/request.h"
 #include "store/copy.h"
+
+extern const struct problem problem_backup_busy;
+
+PROBLEM(problem_backup_busy, "busy")
+{
+    SAY(page, "Another backup is under way. Try again when it is done.",
+        "Une autre sauvegarde est en cours. Réessayez quand elle sera terminée.");
+}
 
 struct backup_step {
     struct job job;
@@ -11,6 +24,11 @@ struct backup_step {
     struct copy_chunk chunk;
 };
 
+static struct backups *backups_of(const struct server *server)
+{
+    return server_state(server, &admin_feature);
+}
+
 static bool backup_read(struct store *store, struct job *job)
 {
     struct backup_step *step = (struct backup_step *)job;
@@ -18,38 +36,63 @@ static bool backup_read(struct store *store, struct job *job)
     return (!step->first || store_copy_start(store)) && store_copy_next(store, &step->chunk);
 }
 
+static void chunk_json(struct buf *out, const struct reader *reader, const void *facts)
+{
+    const struct copy_chunk *chunk = facts;
+    size_t size = sodium_base64_encoded_len(chunk->length, sodium_base64_VARIANT_ORIGINAL);
+    char *base64 = xmalloc(size);
+
+    (void)reader;
+    JSON_STRING(out, "data",
+                sodium_bin2base64(base64, size, chunk->bytes, chunk->length,
+                                  sodium_base64_VARIANT_ORIGINAL));
+    JSON_BOOL(out, "last", chunk->last);
+    free(base64);
+}
+
 static void backup_done(struct server *server, struct job *job, struct client *client)
 {
-    const struct copy_chunk *chunk = &((struct backup_step *)job)->chunk;
+    static const struct reply_kind chunk = {"chunk", .json = chunk_json};
 
     (void)server;
-    REPLY(client, REPLY_CHUNK, .chunk = {chunk->bytes, chunk->length, chunk->last});
+    client_send(client, (struct reply){&chunk, &((struct backup_step *)job)->chunk});
 }
 
 static void backup_release(struct server *server, struct job *job)
 {
     const struct backup_step *step = (struct backup_step *)job;
 
-    if (server->copier == step->copier && (!job->ok || step->chunk.last))
-        server->copier = 0;
+    if (backups_of(server)->copier == step->copier && (!job->ok || step->chunk.last))
+        backups_of(server)->copier = 0;
 }
 
-void backup_next(struct request *request)
+static void backup_next(struct request *request)
 {
     static const struct job_type type = {
         .read = backup_read, .done = backup_done, .release = backup_release};
     struct server *server = request->server;
-    struct client *copier = client_find(server, server->copier);
+    struct client *copier = client_find(server, backups_of(server)->copier);
 
     if (copier != NULL && copier != request->client) {
-        FAIL(request->client, PROBLEM_BACKUP_BUSY);
+        FAIL(request->client, &problem_backup_busy);
         return;
     }
     struct backup_step *step = job_new(&type, sizeof *step);
     step->first = copier == NULL;
-    server->copier = step->copier = request->client->id;
+    backups_of(server)->copier = step->copier = request->client->id;
     job_submit(server, request->client, &step->job);
 }
+
+const struct command backup_commands[] = {
+    {{"backup", NULL, MAJOR, "backup FILE", "backup FICHIER", "copy the database",
+      "copier la base de données"},
+     request_needs_cornetctl,
+     FOR_ADMIN,
+     1,
+     1},
+    {{".backup"}, backup_next, FOR_ADMIN},
+    {{NULL}},
+};
 
 static bool backup_end(struct store *store, struct job *job)
 {
@@ -62,8 +105,9 @@ void backup_tidy(struct server *server)
 {
     static const struct job_type type = {.read = backup_end};
 
-    if (server->copier != 0 && client_find(server, server->copier) == NULL) {
-        server->copier = 0;
+    if (backups_of(server)->copier != 0 &&
+        client_find(server, backups_of(server)->copier) == NULL) {
+        backups_of(server)->copier = 0;
         job_submit(server, NULL, job_new(&type, sizeof(struct job)));
     }
 }

@@ -1,10 +1,15 @@
-/* A backup, which cornetctl draws out of the server chunk by chunk. One runs at a time. */
+/* A copy of the database, which cornetctl draws out a chunk at a time. */
 #pragma once
 
-#include "engine/request.h"
+#include "engine/command.h"
 
-/* Answers with the next chunk, starting a copy if this admin has none under way. */
-void backup_next(struct request *request);
+/* The state of the admin feature. */
+struct backups {
+    uint64_t copier; /* the client that is taking one, or 0 */
+};
 
-/* Ends a copy whose admin has left. */
+extern const struct feature admin_feature;
+extern const struct command backup_commands[];
+
+/* Drops the copy of a client that left halfway. */
 void backup_tidy(struct server *server);

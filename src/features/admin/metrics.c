@@ -1,8 +1,7 @@
-/* The server's figures in Prometheus's text format. They hold no name, and no score, which
- * would show through a freeze. */
-#include <inttypes.h>
+/* They hold no name, and no score, which would show through a freeze. */
+#include "features/admin/metrics.h"
 
-#include "render/render.h"
+#include <inttypes.h>
 
 static void metric_declare(struct buf *out, const char *name, const char *type, const char *help)
 {
@@ -21,11 +20,11 @@ static void metric_by_rules(struct buf *out, const struct reply_stats *stats, co
                             const char *help, size_t field)
 {
     metric_declare(out, name, "counter", help);
-    for (size_t i = 0; i < RULES_COUNT; i++) {
+    for (size_t i = 0; i < rules_count(); i++) {
         const struct counters *counters = &stats->by_rules[i];
         int64_t value;
         memcpy(&value, (const char *)counters + field, sizeof value);
-        if (i < RULES_NAMED || counters->started > 0 || counters->moves > 0)
+        if (i < rules_named() || counters->started > 0 || counters->moves > 0)
             buf_printf(out, "cornet_%s{rules=\"%s\"} %" PRId64 "\n", name, RULES_ID(rules_at(i)),
                        value);
     }
@@ -37,27 +36,28 @@ static void metric_reply_times(struct buf *out, const struct reply_stats *stats)
 
     metric_declare(out, "reply_seconds", "histogram", "Time from a player's line to its reply.");
     for (int i = 0; i < TIME_BUCKETS; i++) {
-        count += stats->reply_times[i];
+        count += stats->traffic->reply_times[i];
         if (i < TIME_BUCKETS - 1)
             buf_printf(out, "cornet_reply_seconds_bucket{le=\"%.6f\"} %" PRId64 "\n",
                        (double)(1 << i) / 1e6, count);
     }
     buf_printf(out, "cornet_reply_seconds_bucket{le=\"+Inf\"} %" PRId64 "\n", count);
-    buf_printf(out, "cornet_reply_seconds_sum %.6f\n", (double)stats->reply_time_sum / 1e6);
+    buf_printf(out, "cornet_reply_seconds_sum %.6f\n",
+               (double)stats->traffic->reply_time_sum / 1e6);
     buf_printf(out, "cornet_reply_seconds_count %" PRId64 "\n", count);
 }
 
-void render_metrics(struct buf *out, const struct reply_stats *stats)
+void metrics_write(struct buf *out, const struct reply_stats *stats)
 {
     metric(out, "uptime_seconds", "gauge", "Time since the server started.", stats->uptime);
     metric(out, "clients", "gauge", "Terminals, programs and browsers connected now.",
            stats->clients);
     metric(out, "clients_peak", "gauge", "The most that were connected at once.",
-           stats->clients_peak);
+           stats->traffic->clients_peak);
     metric(out, "players", "gauge", "Stored players.", stats->players);
     metric(out, "resident_memory_bytes", "gauge", "Memory in use.", stats->memory);
     metric(out, "storing", "gauge", "1 if the last write to disk worked.", stats->storing);
-    metric(out, "errors_total", "counter", "Error replies to players.", stats->errors);
+    metric(out, "errors_total", "counter", "Error replies to players.", stats->traffic->errors);
     metric_by_rules(out, stats, "games_started_total", "Games started.",
                     offsetof(struct counters, started));
     metric_by_rules(out, stats, "games_finished_total", "Games ended, in any way.",

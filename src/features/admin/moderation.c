@@ -1,35 +1,51 @@
-/* The admin's commands on the server and on its players. The log names players by number, so that
- * forgetting one leaves no name there. */
+/* Speaking to all, sending one out, closing the door, and stopping. */
+#include "features/admin/moderation.h"
+
 #include "base/log.h"
-#include "core/handlers.h"
-#include "features/player/edit.h"
-#include "features/player/forget.h"
-#include "features/player/name.h"
+#include "features/player/login.h"
 
-void cmd_stats(struct request *request)
+extern const struct problem problem_not_connected;
+
+PROBLEM(problem_not_connected, "not_found")
 {
-    struct reply_stats stats = stats_report(request->server);
-
-    REPLY(request->client, REPLY_STATS, .stats = &stats);
+    page_quote(page, error->word);
+    SAY(page, " is not connected.", " n'est pas en ligne.");
+    ADVISE(page, " Type \"who\" to see who is.", " Tapez « qui » pour voir qui l'est.");
 }
 
-void cmd_say(struct request *request)
+static void said_text(struct page *page, const void *text)
 {
+    page_styled(page, NEAR, TR(page, "Announcement: ", "Annonce : "));
+    PUT(page, "%s\n", (const char *)text);
+}
+
+static void said_json(struct buf *out, const struct reader *reader, const void *text)
+{
+    (void)reader;
+    JSON_STRING(out, "message", text);
+}
+
+static void cmd_say(struct request *request)
+{
+    static const struct reply_kind said = {"event", said_text, said_json, .event = "notice"};
+    int count = request->server->client_count;
+
     CLIENTS_FOREACH (client, request->server)
         if (!client->admin)
-            client_tell(client, (struct reply_event){EVENT_SAID, request->words.word[0]});
-    SUCCEED(request->client, DEED_SAID, .count = request->server->client_count);
+            client_send(client, (struct reply){&said, request->words.word[0]});
+    SUCCEED(request->client, "Sent to %d connection%s.", "Message envoyé à %d connexion%s.", count,
+            lang_s(client_lang(request->client), count));
 }
 
 static int kick_client(struct client *client)
 {
     if (client == NULL || client->admin)
         return 0;
-    client_dismiss(client, EVENT_KICKED);
+    client_part(client, (struct reply){&event_kicked});
     return 1;
 }
 
-void cmd_kick(struct request *request)
+static void cmd_kick(struct request *request)
 {
     const char *name = REQUEST_REST(request, 0);
     int count;
@@ -40,80 +56,21 @@ void cmd_kick(struct request *request)
             return;
         count = kick_client(client_find(request->server, (uint64_t)number));
     } else {
-        struct seat *seat = request_seat(request, name);
-        if (seat == NULL)
+        struct account *account = request_account(request, name);
+        if (account == NULL)
             return;
-        count = seat->bot ? kick_client(seat->client) : edit_unseat(seat->player, EVENT_KICKED);
+        count = account->bot ? kick_client(account->client)
+                             : player_dismiss(account->player, &event_kicked);
     }
     if (count == 0) {
-        FAIL(request->client, PROBLEM_NOT_CONNECTED, .word = name);
+        FAIL(request->client, &problem_not_connected, .word = name);
         return;
     }
     log_info("kick", "connections=%d", count);
-    SUCCEED(request->client, DEED_KICKED, name, count);
+    SUCCEED(request->client, "Disconnected: %s.", "Connexion fermée : %s.", name);
 }
 
-void cmd_ban(struct request *request)
-{
-    struct seat *seat = request_seat(request, REQUEST_REST(request, 0));
-
-    if (seat != NULL)
-        edit_ban(request->client, seat->player, true);
-}
-
-void cmd_unban(struct request *request)
-{
-    struct seat *seat = request_seat(request, REQUEST_REST(request, 0));
-
-    if (seat != NULL)
-        edit_ban(request->client, seat->player, false);
-}
-
-void cmd_rename(struct request *request)
-{
-    struct players *players = &request->server->players;
-    struct seat *seat = request_seat(request, request->words.word[0]);
-    char name[NAME_SIZE];
-
-    if (seat == NULL)
-        return;
-    /* Whether the new name needs a claim depends on the old one, which must hold still. */
-    if (seat->player->renaming || !name_parse(request->words.word[1], name)) {
-        FAIL(request->client, seat->player->renaming ? PROBLEM_CHANGING : PROBLEM_BAD_NAME);
-        return;
-    }
-    struct claim *claim = players_claim(players, name);
-    if (claim == NULL && players_by_name(players, name) != seat->player)
-        FAIL(request->client, PROBLEM_NAME_TAKEN, .word = name);
-    else
-        edit_name(request->client, seat->player, name, claim);
-}
-
-void cmd_reissue(struct request *request)
-{
-    struct seat *seat = request_seat(request, REQUEST_REST(request, 0));
-
-    if (seat != NULL)
-        edit_code(request->client, seat->player);
-}
-
-void cmd_forget(struct request *request)
-{
-    struct seat *seat = request_seat(request, REQUEST_REST(request, 0));
-
-    /* Nobody who names the bot alone means to lose the person too. */
-    if (seat != NULL && seat->bot)
-        request_misused(request);
-    else if (seat != NULL)
-        forget_players(request->client, seat->player->record.name, &seat->player, 1);
-}
-
-void cmd_needs_cornetctl(struct request *request)
-{
-    FAIL(request->client, PROBLEM_NEEDS_CORNETCTL);
-}
-
-void cmd_signup(struct request *request)
+static void cmd_signup(struct request *request)
 {
     struct server *server = request->server;
     bool open;
@@ -121,14 +78,46 @@ void cmd_signup(struct request *request)
     if (!request_either(request, request->words.word[0], "closed|close", "open", &open))
         return;
     server->config.signup = open;
-    if (open)
-        origins_expire(&server->origins, INT64_MAX);
     log_info("signup", "state=%s", open ? "open" : "closed");
-    SUCCEED(request->client, open ? DEED_OPENED_SIGNUP : DEED_CLOSED_SIGNUP);
+    if (open) {
+        origins_expire(&server->origins, INT64_MAX);
+        SUCCEED(request->client, "Sign-up is open, and the hourly counts are cleared.",
+                "Les inscriptions sont ouvertes, et les compteurs horaires remis à zéro.");
+    } else {
+        SUCCEED(
+            request->client, "Sign-up is closed. Guests and existing players can still play.",
+            "Les inscriptions sont fermées. Les invités et les inscrits peuvent toujours jouer.");
+    }
 }
 
-void cmd_shutdown(struct request *request)
+static void cmd_shutdown(struct request *request)
 {
-    SUCCEED(request->client, DEED_STOPPING);
+    SUCCEED(request->client, "The server is stopping.", "Le serveur s'arrête.");
     server_stop(request->server);
 }
+
+const struct command moderation_commands[] = {
+    {{"say", NULL, MAJOR, "say TEXT", "say TEXTE", "tell everyone", "faire une annonce à tous"},
+     cmd_say,
+     FOR_ADMIN | TAKES_TEXT,
+     1,
+     1},
+    {{"kick", NULL, MAJOR, "kick NAME|#NUMBER", "kick PSEUDO|#NUMÉRO", "close a connection",
+      "fermer une connexion",
+      "\"who\" gives the numbers. In a shell, put the number in quotes: '#12'.",
+      "« qui » donne les numéros. Dans un shell, mettez le numéro entre apostrophes : '#12'."},
+     cmd_kick,
+     FOR_ADMIN,
+     1,
+     ANY},
+    {{"signup", NULL, MAJOR, "signup open|closed", NULL, "allow or refuse new names",
+      "accepter ou refuser les nouveaux pseudos"},
+     cmd_signup,
+     FOR_ADMIN,
+     1,
+     1},
+    {{"shutdown", NULL, MAJOR, "shutdown", NULL, "stop the server", "arrêter le serveur"},
+     cmd_shutdown,
+     FOR_ADMIN},
+    {{NULL}},
+};

@@ -1,113 +1,59 @@
-/* What only the admin sees: the server's figures, and a player's profile. */
-#include <inttypes.h>
+/* A player's connections, class and ranks. */
+#include "features/admin/profile.h"
 
-#include "render/screens.h"
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "base/alloc.h"
+#include "features/board/top.h"
+#include "features/class/class.h"
+#include "features/class/reply.h"
+#include "features/player/login.h"
+#include "features/session/presence.h"
 
 enum { VALUE_COLUMN = 20 };
 
-void screen_duration(struct page *page, int64_t seconds)
-{
-    if (seconds < 120)
-        PUT(page, "%" PRId64 " s", seconds);
-    else if (seconds < 7200)
-        PUT(page, "%" PRId64 " min", seconds / 60);
-    else
-        PUT(page, "%" PRId64 " h %02" PRId64, seconds / 3600, seconds / 60 % 60);
-}
+struct profile_board {
+    struct rules rules;
+    bool bot;
+    struct top_row total, best;
+};
 
-static void admin_label(struct page *page, const char *label)
+struct reply_profile {
+    bool banned;
+    struct prefs prefs;
+    struct who_row accounts[2];           /* the person and the bot */
+    const struct student_record *student; /* or NULL */
+    const char *class;
+    int board_count;
+    const struct profile_board *boards;
+};
+
+static void profile_account(struct page *page, const struct who_row *account)
 {
-    page_styled(page, STRONG, label);
+    page_styled(page, STRONG, WHO(page->lang, account->who));
     page_tab(page, VALUE_COLUMN);
-}
-
-static void stats_row(struct page *page, struct rules rules, const struct counters *counters)
-{
-    double finished = (double)counters->finished;
-
-    PUT(page, "%s", RULES_ID(rules));
-    page_right(page, 29, "%" PRId64, counters->started);
-    page_right(page, 40, "%" PRId64, counters->finished);
-    page_right(page, 51, "%" PRId64, counters->moves);
-    if (counters->finished > 0) {
-        if (rules.family == FAMILY_MASTERMIND)
-            page_right(page, 62, "%s %%", NUMBER(page, 100 * (double)counters->won / finished, 0));
-        else
-            page_right(page, 62, "-");
-        page_right(page, 75, "%s", NUMBER(page, (double)counters->points / finished, 1));
-    }
-    PUT(page, "\n");
-}
-
-static void stats_table(struct page *page, const struct reply_stats *stats)
-{
-    page_style(page, STRONG);
-    SAY(page, "\nRules                 Started   Finished      Moves   Win rate   Mean score",
-        "\nJeu                Commencées  Terminées      Coups   Réussite  Score moyen");
-    page_style(page, PLAIN);
-    PUT(page, "\n");
-    for (size_t i = 0; i < RULES_COUNT; i++)
-        if (stats->by_rules[i].started > 0 || stats->by_rules[i].moves > 0)
-            stats_row(page, rules_at(i), &stats->by_rules[i]);
-}
-
-void screen_stats(struct page *page, const struct reply_stats *stats)
-{
-    admin_label(page, TR(page, "Up for", "En service depuis"));
-    screen_duration(page, stats->uptime);
-    PUT(page, "\n");
-    admin_label(page, TR(page, "Connections", "Connexions"));
-    SAY(page, "%d now, %d at the peak\n", "%d en ce moment, %d au maximum\n", stats->clients,
-        stats->clients_peak);
-    admin_label(page, TR(page, "Players", "Joueurs inscrits"));
-    SAY(page, "%d, sign-up %s\n", "%d, inscriptions %s\n", stats->players,
-        stats->signup ? TR(page, "open", "ouvertes") : TR(page, "closed", "fermées"));
-    admin_label(page, TR(page, "Games", "Parties"));
-    SAY(page, "%" PRId64 " started and %" PRId64 " finished since the server started\n",
-        "depuis le démarrage, commencées : %" PRId64 ", terminées : %" PRId64 "\n",
-        stats->all.started, stats->all.finished);
-    admin_label(page, TR(page, "Moves", "Coups"));
-    PUT(page, "%" PRId64 "\n", stats->all.moves);
-    admin_label(page, TR(page, "Errors", "Erreurs"));
-    PUT(page, "%" PRId64 "\n", stats->errors);
-    admin_label(page, TR(page, "Reply time", "Temps de réponse"));
-    SAY(page, "half within %s ms, 99%% within %s ms\n",
-        "la moitié en %s ms au plus, 99 %% en %s ms au plus\n",
-        NUMBER(page, (double)stats->median / 1000, 3), NUMBER(page, (double)stats->p99 / 1000, 3));
-    admin_label(page, TR(page, "Memory", "Mémoire"));
-    SAY(page, "%s MiB\n", "%s Mio\n", NUMBER(page, (double)stats->memory / (1 << 20), 1));
-    admin_label(page, TR(page, "Disk", "Disque"));
-    page_styled(page, stats->storing ? PLAIN : BAD,
-                stats->storing ? TR(page, "working", "aucune erreur")
-                               : TR(page, "REFUSES WRITES: see the log",
-                                    "REFUSE D'ÉCRIRE : voyez le journal"));
-    PUT(page, "\n");
-    if (stats->all.started > 0 || stats->all.moves > 0)
-        stats_table(page, stats);
-}
-
-static void profile_seat(struct page *page, const struct who_row *seat)
-{
-    admin_label(page, WHO(page->lang, seat->who));
-    if (seat->who.number == 0) {
+    if (account->who.number == 0) {
         SAY(page, "away", "hors ligne");
     } else {
         SAY(page, "#%" PRIu64 " from %s, idle for ", "#%" PRIu64 " depuis %s, inactif depuis ",
-            seat->who.number, seat->address);
-        screen_duration(page, seat->idle);
+            account->who.number, account->address);
+        page_duration(page, account->idle);
     }
     PUT(page, "\n");
-    if (seat->match != NULL) {
+    if (account->record != NULL) {
         page_tab(page, VALUE_COLUMN);
-        screen_activity(page, seat->match);
+        presence_activity(page, account);
         PUT(page, "\n");
     }
 }
 
-void screen_profile(struct page *page, const struct reply_profile *profile)
+static void profile_text(struct page *page, const void *facts)
 {
-    profile_seat(page, &profile->seats[0]);
-    profile_seat(page, &profile->seats[1]);
+    const struct reply_profile *profile = facts;
+
+    profile_account(page, &profile->accounts[0]);
+    profile_account(page, &profile->accounts[1]);
     if (profile->student != NULL)
         SAY(page, "%s, of class %s\n", "%s, de la classe %s\n", profile->student->real_name,
             profile->class);
@@ -124,3 +70,79 @@ void screen_profile(struct page *page, const struct reply_profile *profile)
             board->best.rank);
     }
 }
+
+static void profile_json(struct buf *out, const struct reader *reader, const void *facts)
+{
+    const struct reply_profile *profile = facts;
+
+    (void)reader;
+    presence_json(out, &profile->accounts[0], true);
+    JSON_BOOL(out, "playing", profile->accounts[0].record != NULL);
+    JSON_BOOL(out, "banned", profile->banned);
+    JSON_STRING(out, "lang", lang_code(profile->prefs.lang));
+    if (profile->student != NULL) {
+        JSON_STRING(out, "class", profile->class);
+        student_json(out, profile->student);
+    }
+    JSON_OBJECT(out, "bot");
+    presence_json(out, &profile->accounts[1], true);
+    writer_close(out, '}');
+    JSON_ARRAY(out, "boards");
+    for (int i = 0; i < profile->board_count; i++) {
+        const struct profile_board *board = &profile->boards[i];
+        buf_putc(out, '{');
+        JSON_STRING(out, "rules", RULES_ID(board->rules));
+        JSON_STRING(out, "kind", board->bot ? "bots" : "people");
+        JSON_KEY(out, "total");
+        top_row_json(out, &board->total);
+        JSON_KEY(out, "best");
+        top_row_json(out, &board->best);
+        writer_close(out, '}');
+    }
+    writer_close(out, ']');
+}
+
+static const struct reply_kind reply_profile = {"player", profile_text, profile_json};
+
+static void cmd_player(struct request *request)
+{
+    const struct account *named = request_account(request, REQUEST_REST(request, 0));
+    const struct boards *boards = boards_of(request->server);
+    struct profile_board *rows = NULL;
+    const struct listing *listing;
+
+    if (named == NULL)
+        return;
+    const struct player *player = named->player;
+    struct reply_profile profile = {player->record.banned, player->record.prefs};
+    if (player->student != NULL) {
+        profile.student = &player->student->record;
+        profile.class = player->student->class->name;
+    }
+    for (int bot = 0; bot < 2; bot++) {
+        const struct account *account = &player->accounts[bot];
+        profile.accounts[bot] = presence_row(account, request->client);
+        SLIST_FOREACH (listing, &account->listings, link) {
+            struct rules rules = rules_at(listing->scores.rules);
+            if (profile.banned)
+                break;
+            rows = xgrow(rows, (size_t)profile.board_count, sizeof *rows);
+            rows[profile.board_count++] =
+                (struct profile_board){rules, bot, boards_row(boards, account, rules, BY_TOTAL),
+                                       boards_row(boards, account, rules, BY_BEST)};
+        }
+    }
+    profile.boards = rows;
+    client_send(request->client, (struct reply){&reply_profile, &profile});
+    free(rows);
+}
+
+const struct command profile_commands[] = {
+    {{"player", NULL, MAJOR, "player NAME", "player PSEUDO", "a player's seats and ranks",
+      "les connexions et les rangs d'un joueur"},
+     cmd_player,
+     FOR_ADMIN,
+     1,
+     ANY},
+    {{NULL}},
+};

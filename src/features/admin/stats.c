@@ -1,56 +1,18 @@
-/* Counting, and summing up. */
+/* Summing up, and showing it. */
 #include "features/admin/stats.h"
 
+#include <inttypes.h>
+#include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
 #include "base/clock.h"
-#include "engine/server.h"
+#include "features/player/player.h"
+#include "games/family.h"
 
-void stats_count_start(struct stats *stats, const struct game *game)
-{
-    stats->by_rules[game->position.rules.index].started++;
-}
-
-void stats_count_move(struct stats *stats, const struct game *game)
-{
-    struct counters *counters = &stats->by_rules[game->position.rules.index];
-
-    counters->moves++;
-    if (game_is_over(game)) {
-        counters->finished++;
-        counters->won += game->position.status == STATUS_WON;
-        counters->points += game->position.score;
-    }
-}
-
-void stats_count_reply(struct stats *stats, int64_t microseconds, bool error)
-{
-    int bucket = 0;
-
-    while (bucket < TIME_BUCKETS - 1 && microseconds > INT64_C(1) << bucket)
-        bucket++;
-    stats->reply_times[bucket]++;
-    stats->reply_time_sum += microseconds;
-    stats->errors += error;
-}
-
-static int64_t stats_percentile(const struct stats *stats, int percent)
-{
-    int64_t all = 0;
-    int64_t seen = 0;
-
-    for (int i = 0; i < TIME_BUCKETS; i++)
-        all += stats->reply_times[i];
-    for (int i = 0; i < TIME_BUCKETS && all > 0; i++) {
-        seen += stats->reply_times[i];
-        if (100 * seen >= percent * all)
-            return INT64_C(1) << i;
-    }
-    return 0;
-}
+enum { VALUE_COLUMN = 20 };
 
 /* Resident bytes now where the system tells, else at their peak. */
 static int64_t stats_memory(void)
@@ -70,27 +32,155 @@ static int64_t stats_memory(void)
 
 struct reply_stats stats_report(const struct server *server)
 {
-    const struct stats *stats = &server->stats;
     struct reply_stats report = {
-        .uptime = (clock_steady() - stats->started_at) / SECOND,
+        .uptime = (clock_steady() - server->traffic.started_at) / SECOND,
         .clients = server->client_count,
-        .clients_peak = stats->clients_peak,
-        .players = server->players.count,
-        .errors = stats->errors,
-        .by_rules = stats->by_rules,
+        .players = players_of(server)->count,
+        .traffic = &server->traffic,
+        .by_rules = play_of(server)->by_rules,
         .memory = stats_memory(),
-        .reply_times = stats->reply_times,
-        .reply_time_sum = stats->reply_time_sum,
-        .median = stats_percentile(stats, 50),
-        .p99 = stats_percentile(stats, 99),
         .storing = server->storing,
         .signup = server->config.signup,
     };
 
-    for (size_t i = 0; i < RULES_COUNT; i++) {
-        report.all.started += stats->by_rules[i].started;
-        report.all.finished += stats->by_rules[i].finished;
-        report.all.moves += stats->by_rules[i].moves;
+    for (size_t i = 0; i < rules_count(); i++) {
+        report.all.started += report.by_rules[i].started;
+        report.all.finished += report.by_rules[i].finished;
+        report.all.moves += report.by_rules[i].moves;
     }
     return report;
 }
+
+static void admin_label(struct page *page, const char *label)
+{
+    page_styled(page, STRONG, label);
+    page_tab(page, VALUE_COLUMN);
+}
+
+static void stats_row(struct page *page, struct rules rules, const struct counters *counters)
+{
+    double finished = (double)counters->finished;
+
+    PUT(page, "%s", RULES_ID(rules));
+    page_right(page, 29, "%" PRId64, counters->started);
+    page_right(page, 40, "%" PRId64, counters->finished);
+    page_right(page, 51, "%" PRId64, counters->moves);
+    if (counters->finished > 0) {
+        if (family_of(rules)->winnable)
+            page_right(page, 62, "%s %%", NUMBER(page, 100 * (double)counters->won / finished, 0));
+        else
+            page_right(page, 62, "-");
+        page_right(page, 75, "%s", NUMBER(page, (double)counters->points / finished, 1));
+    }
+    PUT(page, "\n");
+}
+
+static void stats_table(struct page *page, const struct reply_stats *stats)
+{
+    page_style(page, STRONG);
+    SAY(page, "\nRules                 Started   Finished      Moves   Win rate   Mean score",
+        "\nJeu                Commencées  Terminées      Coups   Réussite  Score moyen");
+    page_style(page, PLAIN);
+    PUT(page, "\n");
+    for (size_t i = 0; i < rules_count(); i++)
+        if (stats->by_rules[i].started > 0 || stats->by_rules[i].moves > 0)
+            stats_row(page, rules_at(i), &stats->by_rules[i]);
+}
+
+static void stats_text(struct page *page, const void *facts)
+{
+    const struct reply_stats *stats = facts;
+
+    admin_label(page, TR(page, "Up for", "En service depuis"));
+    page_duration(page, stats->uptime);
+    PUT(page, "\n");
+    admin_label(page, TR(page, "Connections", "Connexions"));
+    SAY(page, "%d now, %d at the peak\n", "%d en ce moment, %d au maximum\n", stats->clients,
+        stats->traffic->clients_peak);
+    admin_label(page, TR(page, "Players", "Joueurs inscrits"));
+    SAY(page, "%d, sign-up %s\n", "%d, inscriptions %s\n", stats->players,
+        stats->signup ? TR(page, "open", "ouvertes") : TR(page, "closed", "fermées"));
+    admin_label(page, TR(page, "Games", "Parties"));
+    SAY(page, "%" PRId64 " started and %" PRId64 " finished since the server started\n",
+        "depuis le démarrage, commencées : %" PRId64 ", terminées : %" PRId64 "\n",
+        stats->all.started, stats->all.finished);
+    admin_label(page, TR(page, "Moves", "Coups"));
+    PUT(page, "%" PRId64 "\n", stats->all.moves);
+    admin_label(page, TR(page, "Errors", "Erreurs"));
+    PUT(page, "%" PRId64 "\n", stats->traffic->errors);
+    admin_label(page, TR(page, "Reply time", "Temps de réponse"));
+    SAY(page, "half within %s ms, 99%% within %s ms\n",
+        "la moitié en %s ms au plus, 99 %% en %s ms au plus\n",
+        NUMBER(page, (double)traffic_percentile(stats->traffic, 50) / 1000, 3),
+        NUMBER(page, (double)traffic_percentile(stats->traffic, 99) / 1000, 3));
+    admin_label(page, TR(page, "Memory", "Mémoire"));
+    SAY(page, "%s MiB\n", "%s Mio\n", NUMBER(page, (double)stats->memory / (1 << 20), 1));
+    admin_label(page, TR(page, "Disk", "Disque"));
+    page_styled(page, stats->storing ? PLAIN : BAD,
+                stats->storing ? TR(page, "working", "aucune erreur")
+                               : TR(page, "REFUSES WRITES: see the log",
+                                    "REFUSE D'ÉCRIRE : voyez le journal"));
+    PUT(page, "\n");
+    if (stats->all.started > 0 || stats->all.moves > 0)
+        stats_table(page, stats);
+}
+
+static void json_counters(struct buf *out, const struct counters *counters)
+{
+    JSON_INT(out, "games_started", counters->started);
+    JSON_INT(out, "games_finished", counters->finished);
+    JSON_INT(out, "moves", counters->moves);
+}
+
+static double json_ratio(int64_t part, int64_t whole)
+{
+    return whole > 0 ? (double)part / (double)whole : NAN;
+}
+
+static void stats_json(struct buf *out, const struct reader *reader, const void *facts)
+{
+    const struct reply_stats *stats = facts;
+
+    (void)reader;
+    JSON_INT(out, "uptime", stats->uptime);
+    JSON_INT(out, "clients", stats->clients);
+    JSON_INT(out, "clients_peak", stats->traffic->clients_peak);
+    JSON_INT(out, "players", stats->players);
+    json_counters(out, &stats->all);
+    JSON_INT(out, "errors", stats->traffic->errors);
+    JSON_ARRAY(out, "rules");
+    for (size_t i = 0; i < rules_count(); i++) {
+        const struct counters *counters = &stats->by_rules[i];
+        if (counters->started == 0 && counters->moves == 0)
+            continue;
+        buf_putc(out, '{');
+        JSON_STRING(out, "rules", RULES_ID(rules_at(i)));
+        json_counters(out, counters);
+        bool winnable = family_of(rules_at(i))->winnable;
+        JSON_REAL(out, "win_rate", winnable ? json_ratio(counters->won, counters->finished) : NAN);
+        JSON_REAL(out, "mean_score", json_ratio(counters->points, counters->finished));
+        writer_close(out, '}');
+    }
+    writer_close(out, ']');
+    JSON_INT(out, "memory", stats->memory);
+    JSON_INT(out, "reply_median_us", traffic_percentile(stats->traffic, 50));
+    JSON_INT(out, "reply_p99_us", traffic_percentile(stats->traffic, 99));
+    JSON_BOOL(out, "storing", stats->storing);
+    JSON_STRING(out, "signup", stats->signup ? "open" : "closed");
+}
+
+static void cmd_stats(struct request *request)
+{
+    static const struct reply_kind reply_stats = {"stats", stats_text, stats_json};
+    struct reply_stats stats = stats_report(request->server);
+
+    client_send(request->client, (struct reply){&reply_stats, &stats});
+}
+
+const struct command stats_commands[] = {
+    {{"stats", NULL, MAJOR, "stats", NULL, "the server's figures since it started",
+      "les chiffres du serveur depuis son démarrage"},
+     cmd_stats,
+     FOR_ADMIN},
+    {{NULL}},
+};

@@ -1,21 +1,19 @@
-/* Counters since the server started. */
+/* `stats`: the server's figures since it started. */
 #pragma once
 
-#include "core/reply.h"
+#include "engine/command.h"
+#include "features/play/state.h"
 
-struct server;
-
-struct stats {
-    int64_t started_at; /* steady clock */
-    int clients_peak;
-    int64_t errors;
-    struct counters by_rules[RULES_COUNT];
-    int64_t reply_times[TIME_BUCKETS];
-    int64_t reply_time_sum;
+struct reply_stats {
+    int64_t uptime; /* in seconds */
+    int clients, players;
+    const struct traffic *traffic;
+    struct counters all;
+    const struct counters *by_rules; /* rules_count() of them */
+    int64_t memory;                  /* resident bytes */
+    bool storing, signup;
 };
 
-void stats_count_start(struct stats *stats, const struct game *game);
-void stats_count_move(struct stats *stats, const struct game *game);
-void stats_count_reply(struct stats *stats, int64_t microseconds, bool error);
+extern const struct command stats_commands[];
 
 struct reply_stats stats_report(const struct server *server);

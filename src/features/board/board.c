@@ -5,6 +5,7 @@
 
 #include "base/alloc.h"
 #include "base/tree.h"
+#include "games/game.h"
 
 struct board {
     RB_HEAD(places, place) places;
@@ -19,7 +20,7 @@ static int place_compare(const struct place *a, const struct place *b)
         return COMPARE(b->value, a->value);
     if (a->since != b->since)
         return COMPARE(a->since, b->since);
-    return COMPARE(a->standing->tally.owner.player, b->standing->tally.owner.player);
+    return COMPARE(a->listing->scores.owner.player, b->listing->scores.owner.player);
 }
 
 TREE_FUNCTIONS(places, place, link, place_compare)
@@ -40,14 +41,14 @@ static int board_rank(const struct board *board, int value)
     return better + 1;
 }
 
-static struct board *boards_pair(struct boards *boards, const struct tally *tally)
+static struct board *boards_pair(struct boards *boards, const struct scores *scores)
 {
-    struct board **pair = &boards->pairs[tally->rules][tally->owner.bot];
+    struct board **pair = &boards->pairs[scores->rules][scores->owner.bot];
 
     if (*pair == NULL) {
-        int best = game_bounds(rules_at(tally->rules)).score;
+        int best = game_bounds(rules_at(scores->rules)).score;
         *pair = xcalloc(2, sizeof **pair);
-        (*pair)[BY_TOTAL].highest = TALLY_GAMES * best;
+        (*pair)[BY_TOTAL].highest = RECENT_GAMES * best;
         (*pair)[BY_BEST].highest = best;
         for (int by = 0; by < 2; by++)
             (*pair)[by].counts = xcalloc((size_t)(*pair)[by].highest + 2, sizeof(int));
@@ -55,12 +56,12 @@ static struct board *boards_pair(struct boards *boards, const struct tally *tall
     return *pair;
 }
 
-static void standing_list(struct boards *boards, struct standing *standing, bool listed)
+static void listing_list(struct boards *boards, struct listing *listing, bool listed)
 {
-    struct board *pair = boards_pair(boards, &standing->tally);
+    struct board *pair = boards_pair(boards, &listing->scores);
 
     for (int by = 0; by < 2; by++) {
-        struct place *place = &standing->places[by];
+        struct place *place = &listing->places[by];
         if (listed)
             RB_INSERT(places, &pair[by].places, place);
         else
@@ -69,105 +70,101 @@ static void standing_list(struct boards *boards, struct standing *standing, bool
     }
 }
 
-static struct standing *standing_find(const struct seat *seat, uint16_t rules)
+static struct listing *listing_find(const struct account *account, uint16_t rules)
 {
-    struct standing *standing;
+    struct listing *listing;
 
-    SLIST_FOREACH (standing, &seat->standings, link)
-        if (standing->tally.rules == rules)
+    SLIST_FOREACH (listing, &account->listings, link)
+        if (listing->scores.rules == rules)
             break;
-    return standing;
+    return listing;
 }
 
-static int tally_total(const struct tally *tally)
+static int scores_total(const struct scores *scores)
 {
     int total = 0;
 
-    for (int i = 0; i < tally->count; i++)
-        total += tally->recent[i];
+    for (int i = 0; i < scores->count; i++)
+        total += scores->recent[i];
     return total;
 }
 
-struct tally board_tally_after(const struct seat *seat, const struct match *match)
+struct scores board_scores_after(const struct account *account, const struct position *end,
+                                 int64_t ended_at)
 {
-    const struct position *end = &match->game.position;
-    const struct standing *standing = standing_find(seat, end->rules.index);
-    struct tally tally = {.owner = match->owner, .rules = end->rules.index};
+    const struct listing *listing = listing_find(account, end->rules.index);
+    struct scores scores = {.owner = account_owner(account), .rules = end->rules.index};
 
-    if (standing != NULL)
-        tally = standing->tally;
-    int before = tally_total(&tally);
-    if (tally.count == TALLY_GAMES)
-        memmove(tally.recent, tally.recent + 1, --tally.count * sizeof tally.recent[0]);
-    tally.recent[tally.count++] = (uint16_t)end->score;
+    if (listing != NULL)
+        scores = listing->scores;
+    int before = scores_total(&scores);
+    if (scores.count == RECENT_GAMES)
+        memmove(scores.recent, scores.recent + 1, --scores.count * sizeof scores.recent[0]);
+    scores.recent[scores.count++] = (uint16_t)end->score;
 
-    if (standing == NULL || tally_total(&tally) != before)
-        tally.total_at = match->ended_at;
-    if (standing == NULL || end->score > tally.best) {
-        tally.best = (uint16_t)end->score;
-        tally.best_at = match->ended_at;
+    if (listing == NULL || scores_total(&scores) != before)
+        scores.total_at = ended_at;
+    if (listing == NULL || end->score > scores.best) {
+        scores.best = (uint16_t)end->score;
+        scores.best_at = ended_at;
     }
-    return tally;
+    return scores;
 }
 
-static bool standing_leads_alone(struct boards *boards, const struct standing *standing)
+static bool listing_leads_alone(struct boards *boards, const struct listing *listing)
 {
-    const struct board *board = &boards_pair(boards, &standing->tally)[BY_TOTAL];
-    int total = standing->places[BY_TOTAL].value;
+    const struct board *board = &boards_pair(boards, &listing->scores)[BY_TOTAL];
+    int total = listing->places[BY_TOTAL].value;
 
     return total > 0 && board_rank(board, total - 1) == 2;
 }
 
-bool boards_record(struct boards *boards, struct seat *seat, const struct tally *tally)
+bool boards_record(struct boards *boards, struct account *account, const struct scores *scores)
 {
-    struct standing *standing = standing_find(seat, tally->rules);
-    bool listed = !seat->player->record.banned;
+    struct listing *listing = listing_find(account, scores->rules);
+    bool listed = !account->player->record.banned;
     bool led = false;
 
-    if (standing == NULL) {
-        standing = xcalloc(1, sizeof *standing);
-        standing->seat = seat;
-        SLIST_INSERT_HEAD(&seat->standings, standing, link);
+    if (listing == NULL) {
+        listing = xcalloc(1, sizeof *listing);
+        listing->account = account;
+        SLIST_INSERT_HEAD(&account->listings, listing, link);
     } else if (listed) {
-        led = standing_leads_alone(boards, standing);
-        standing_list(boards, standing, false);
+        led = listing_leads_alone(boards, listing);
+        listing_list(boards, listing, false);
     }
-    standing->tally = *tally;
-    standing->places[BY_TOTAL] =
-        (struct place){.value = tally_total(tally), .since = tally->total_at, .standing = standing};
-    standing->places[BY_BEST] =
-        (struct place){.value = tally->best, .since = tally->best_at, .standing = standing};
+    listing->scores = *scores;
+    listing->places[BY_TOTAL] = (struct place){
+        .value = scores_total(scores), .since = scores->total_at, .listing = listing};
+    listing->places[BY_BEST] =
+        (struct place){.value = scores->best, .since = scores->best_at, .listing = listing};
     if (listed)
-        standing_list(boards, standing, true);
-    return listed && !led && standing_leads_alone(boards, standing);
+        listing_list(boards, listing, true);
+    return listed && !led && listing_leads_alone(boards, listing);
 }
 
-void boards_list(struct boards *boards, struct player *player, bool listed)
+void boards_list(struct boards *boards, struct account *account, bool listed)
 {
-    struct standing *standing;
+    struct listing *listing;
 
-    for (int bot = 0; bot < 2; bot++)
-        SLIST_FOREACH (standing, &player->seats[bot].standings, link)
-            standing_list(boards, standing, listed);
+    SLIST_FOREACH (listing, &account->listings, link)
+        listing_list(boards, listing, listed);
 }
 
-void boards_drop(struct boards *boards, struct player *player)
+void boards_drop(struct boards *boards, struct account *account)
 {
-    if (!player->record.banned)
-        boards_list(boards, player, false);
-    for (int bot = 0; bot < 2; bot++) {
-        struct seat *seat = &player->seats[bot];
-        while (!SLIST_EMPTY(&seat->standings)) {
-            struct standing *standing = SLIST_FIRST(&seat->standings);
-            SLIST_REMOVE_HEAD(&seat->standings, link);
-            free(standing);
-        }
+    if (account->player != NULL && !account->player->record.banned)
+        boards_list(boards, account, false);
+    while (!SLIST_EMPTY(&account->listings)) {
+        struct listing *listing = SLIST_FIRST(&account->listings);
+        SLIST_REMOVE_HEAD(&account->listings, link);
+        free(listing);
     }
 }
 
 void boards_free(struct boards *boards)
 {
-    for (size_t rules = 0; rules < RULES_COUNT; rules++) {
+    for (size_t rules = 0; rules < RULES_MAX; rules++) {
         for (int bot = 0; bot < 2; bot++) {
             struct board *pair = boards->pairs[rules][bot];
             for (int by = 0; pair != NULL && by < 2; by++)
@@ -177,23 +174,23 @@ void boards_free(struct boards *boards)
     }
 }
 
-static struct top_row board_row(const struct board *board, const struct standing *standing,
+static struct top_row board_row(const struct board *board, const struct listing *listing,
                                 enum measure by)
 {
-    int value = standing->places[by].value;
+    int value = listing->places[by].value;
 
-    return (struct top_row){board_rank(board, value), seat_who(standing->seat), value,
-                            by == BY_TOTAL ? standing->tally.count : 1};
+    return (struct top_row){board_rank(board, value), account_who(listing->account), value,
+                            by == BY_TOTAL ? listing->scores.count : 1};
 }
 
-struct top_row boards_row(const struct boards *boards, const struct seat *seat, struct rules rules,
-                          enum measure by)
+struct top_row boards_row(const struct boards *boards, const struct account *account,
+                          struct rules rules, enum measure by)
 {
-    const struct standing *standing = standing_find(seat, rules.index);
+    const struct listing *listing = listing_find(account, rules.index);
 
-    if (standing == NULL || seat->player->record.banned)
+    if (listing == NULL || account->player->record.banned)
         return (struct top_row){0};
-    return board_row(&boards->pairs[rules.index][seat->bot][by], standing, by);
+    return board_row(&boards->pairs[rules.index][account->bot][by], listing, by);
 }
 
 int boards_size(const struct boards *boards, struct rules rules, bool bots)
@@ -203,7 +200,7 @@ int boards_size(const struct boards *boards, struct rules rules, bool bots)
     return pair != NULL ? pair->size : 0;
 }
 
-void boards_top(const struct boards *boards, const struct seat *seat, struct reply_top *top)
+void boards_top(const struct boards *boards, const struct account *account, struct reply_top *top)
 {
     struct board *pair = boards->pairs[top->rules.index][top->bots];
     struct place *place;
@@ -212,10 +209,10 @@ void boards_top(const struct boards *boards, const struct seat *seat, struct rep
         return;
     top->players = pair->size;
     RB_FOREACH (place, places, &pair[top->by].places) {
-        top->rows[top->count++] = board_row(&pair[top->by], place->standing, top->by);
+        top->rows[top->count++] = board_row(&pair[top->by], place->listing, top->by);
         if (top->count == TOP_ROWS)
             break;
     }
-    if (seat != NULL && seat->bot == top->bots)
-        top->you = boards_row(boards, seat, top->rules, top->by);
+    if (account != NULL && account->bot == top->bots)
+        top->you = boards_row(boards, account, top->rules, top->by);
 }

@@ -1,10 +1,9 @@
-/* Tables: the boards, who is here, and one's history. */
-#include <inttypes.h>
+/* The boards, as players see them. */
+#include "features/board/top.h"
 
-#include "render/screens.h"
-
-/* A player's `who` has 50 rows, and the screen room for fewer. */
-enum { WHO_SCREEN_ROWS = 19 };
+#include "base/clock.h"
+#include "engine/request.h"
+#include "games/family.h"
 
 static void top_row(struct page *page, const struct reply_top *top, const struct top_row *row)
 {
@@ -51,28 +50,29 @@ static void top_advice(struct page *page, const struct reply_top *top)
     else if (top->bots && top->you.rank == 0)
         SAY(page, "A program gets here with \"login CODE as=bot\".\n",
             "Un programme y entre avec « connexion CODE as=bot ».\n");
-    else if (page->reader->guest)
+    else if (reader_is_guest(page->reader))
         SAY(page, "To get on it, type \"name NAME\" and finish a game of %s.\n",
             "Pour y figurer, tapez « nom PSEUDO » et terminez une partie de %s.\n", id);
     else if (top->you.rank == 0)
         SAY(page, "Finish a game of %s to get on it.\n",
             "Terminez une partie de %s pour y figurer.\n", id);
-    const char *other = top->rules.family == FAMILY_YAMS ? "mastermind" : "yams";
     SAY(page, "Also: \"top %s\", \"top %s\", \"top %s\".\n",
-        "Voir aussi : « classement %s », et de même « %s » ou « %s ».\n", other,
+        "Voir aussi : « classement %s », et de même « %s » ou « %s ».\n", rules_other(top->rules),
         top->by == BY_BEST ? "total" : TR(page, "best", "meilleur"),
         top->bots ? TR(page, "people", "humains") : TR(page, "bots", "robots"));
 }
 
-void screen_top(struct page *page, const struct reply_top *top)
+static void top_text(struct page *page, const void *facts)
 {
+    const struct reply_top *top = facts;
+
     page_style(page, STRONG);
     SAY(page, "Leaderboard of %s%s", "Classement de %s%s", RULES_ID(top->rules),
         top->bots ? TR(page, ", for bots", ", pour les robots") : "");
     page_style(page, PLAIN);
     if (top->by == BY_TOTAL)
         SAY(page, ": sum of the last %d games\n\n", " : somme des %d dernières parties\n\n",
-            TALLY_GAMES);
+            RECENT_GAMES);
     else
         SAY(page, ": best game\n\n", " : meilleure partie\n\n");
     if (top->count == 0) {
@@ -86,74 +86,103 @@ void screen_top(struct page *page, const struct reply_top *top)
         top_advice(page, top);
 }
 
-void screen_activity(struct page *page, const struct match *match)
+void top_row_json(struct buf *out, const struct top_row *row)
 {
-    if (match == NULL)
-        page_styled(page, FAINT, TR(page, "between games", "entre deux parties"));
-    else if (match->game.position.rules.family == FAMILY_MASTERMIND)
-        SAY(page, "%s, guess %d", "%s, coup %d", RULES_ID(match->game.position.rules),
-            match->game.move_count + 1);
-    else
-        PUT(page, "%s, score %d", RULES_ID(match->game.position.rules), match->game.position.score);
-}
-
-static void who_row(struct page *page, const struct who_row *row)
-{
-    if (page->reader->admin)
-        page_right(page, 6, "#%" PRIu64, row->who.number);
-    PUT(page, "  %s", WHO(page->lang, row->who));
-    page_tab(page, 29);
-    if (row->veiled && row->match != NULL)
-        PUT(page, "%s", RULES_ID(row->match->game.position.rules));
-    else
-        screen_activity(page, row->match);
-    if (row->you)
-        SAY(page, "  < you", "  < vous");
-    if (page->reader->admin) {
-        page_tab(page, 54);
-        screen_duration(page, row->idle);
-        page_tab(page, 64);
-        PUT(page, "%s", row->address);
-    }
-    PUT(page, "\n");
-}
-
-void screen_who(struct page *page, const struct reply_who *who)
-{
-    bool admin = page->reader->admin;
-    int shown = admin || who->count <= WHO_SCREEN_ROWS ? who->count : WHO_SCREEN_ROWS;
-
-    SAY(page, "%d player%s here.\n", "%d joueur%s en ligne.\n", who->clients,
-        page_s(page, who->clients));
-    if (admin && shown > 0)
-        SAY(page, "   No.  Name                 Game                     Idle      Address\n",
-            "    N°  Pseudo               Partie                   Inactif   Adresse\n");
-    for (int i = 0; i < shown; i++)
-        who_row(page, &who->rows[i]);
-    if (who->clients > shown)
-        SAY(page, "  and %d other%s\n", "  et %d autre%s\n", who->clients - shown,
-            page_s(page, who->clients - shown));
-}
-
-void screen_history(struct page *page, const struct reply_history *history)
-{
-    if (history->count == 0) {
-        SAY(page, "You have no finished game yet. Type \"play\" to start one.\n",
-            "Vous n'avez encore terminé aucune partie. Tapez « jouer » pour en commencer une.\n");
+    if (row->rank == 0) {
+        buf_puts(out, "null,");
         return;
     }
-    SAY(page, "    Game  Rules              Result\n", "  Partie  Jeu                Résultat\n");
-    for (int i = 0; i < history->count; i++) {
-        const struct history_row *row = &history->rows[i];
-        page_right(page, 8, "%" PRId64, row->id);
-        PUT(page, "  %s", RULES_ID(row->rules));
-        page_tab(page, 29);
-        PUT(page, "%s", screen_status(page, row->status));
-        page_right(page, 45, "%d", row->score);
-        PUT(page, " point%s", page_s(page, row->score));
-        page_tab(page, 55);
-        PUT(page, "%s\n", row->ranked ? "" : TR(page, "not ranked", "non classée"));
+    buf_putc(out, '{');
+    JSON_INT(out, "rank", row->rank);
+    JSON_STRING(out, "name", WHO(LANG_EN, row->who));
+    JSON_INT(out, "value", row->value);
+    JSON_INT(out, "games", row->games);
+    writer_close(out, '}');
+}
+
+static void top_json(struct buf *out, const struct reader *reader, const void *facts)
+{
+    const struct reply_top *top = facts;
+
+    (void)reader;
+    JSON_STRING(out, "rules", RULES_ID(top->rules));
+    JSON_STRING(out, "by", top->by == BY_TOTAL ? "total" : "best");
+    JSON_STRING(out, "kind", top->bots ? "bots" : "people");
+    JSON_INT(out, "players", top->players);
+    JSON_ARRAY(out, "rows");
+    for (int i = 0; i < top->count; i++)
+        top_row_json(out, &top->rows[i]);
+    writer_close(out, ']');
+    JSON_KEY(out, "you");
+    top_row_json(out, &top->you);
+}
+
+const struct reply_kind reply_top = {"top", top_text, top_json};
+
+static void cmd_top(struct request *request)
+{
+    const struct account *account = request->client->account;
+    struct reply_top top = {.rules = rules_at(account->last_rules), .bots = account->bot};
+
+    for (int i = 0; i < request->words.count; i++) {
+        const char *keyword = KEYWORD(request->words.word[i]);
+        if (text_among(keyword, "total"))
+            top.by = BY_TOTAL;
+        else if (text_among(keyword, "best|meilleur|record"))
+            top.by = BY_BEST;
+        else if (text_among(keyword, "people|humains"))
+            top.bots = false;
+        else if (text_among(keyword, "bots|robots"))
+            top.bots = true;
+        else if (!request_rules(request, request->words.word[i], &top.rules))
+            return;
     }
-    SAY(page, "Type \"replay %" PRId64 "\" to see a game again.\n",
-        "Tapez « revoir %" PRId64 " » pour revoir une partie.\n", history->rows[0].id);
+    boards_top(boards_of(request->server), account, &top);
+    client_send(request->client, (struct reply){&reply_top, &top});
+}
+
+const struct command top_commands[] = {
+    {{"top", "classement", MAJOR, "top [GAME]", "classement [JEU]", "the leaderboard",
+      "les meilleurs joueurs",
+      "Add \"total\" (the sum of the last 10 games) or \"best\", and \"people\" or \"bots\".",
+      "Ajoutez « total » (somme des 10 dernières parties) ou « meilleur », et « humains » ou « robots »."},
+     cmd_top,
+     FOR_ALL,
+     0,
+     3},
+    {{NULL}},
+};
+
+struct reply_leader {
+    struct rules rules;
+    struct top_row row;
+};
+
+static void leader_text(struct page *page, const void *facts)
+{
+    const struct reply_leader *leader = facts;
+
+    SAY(page, "%s takes the lead in %s, with %d point%s!\n",
+        "%s prend la tête du classement %s, avec %d point%s !\n", leader->row.who.name,
+        RULES_ID(leader->rules), leader->row.value, page_s(page, leader->row.value));
+}
+
+static const struct reply_kind reply_leader = {"event", leader_text, .event = "notice",
+                                               .sentence = true};
+
+void top_record(struct server *server, struct account *account, const struct scores *scores)
+{
+    struct boards *boards = boards_of(server);
+    bool leads = boards_record(boards, account, scores);
+
+    if (!leads || account->bot || scores->rules >= rules_named() ||
+        clock_steady() < boards->next_leader_notice)
+        return;
+    boards->next_leader_notice = clock_steady() + MINUTE;
+
+    struct rules rules = rules_at(scores->rules);
+    struct top_row row = boards_row(boards, account, rules, BY_TOTAL);
+    CLIENTS_FOREACH (client, server)
+        if (!client->admin && client->account != account && client->account->current == NULL)
+            REPLY(client, leader, rules, row);
 }

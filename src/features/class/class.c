@@ -4,7 +4,7 @@
 #include <stdlib.h>
 
 #include "base/alloc.h"
-#include "base/text.h"
+#include "features/class/problems.h"
 
 bool class_name_is_valid(const char *name)
 {
@@ -19,9 +19,18 @@ struct class *classes_find(const struct classes *classes, const char *name)
 {
     struct class *class;
 
-    LIST_FOREACH (class, classes, link)
+    LIST_FOREACH (class, &classes->all, link)
         if (text_same(class->name, name))
             break;
+    return class;
+}
+
+struct class *request_class(struct request *request, const char *name)
+{
+    struct class *class = classes_find(classes_of(request->server), name);
+
+    if (class == NULL)
+        FAIL(request->client, &problem_no_such_class, .word = name);
     return class;
 }
 
@@ -39,7 +48,7 @@ void classes_enroll(struct classes *classes, const char *name, struct player *pl
         class = xcalloc(1, sizeof *class);
         strlcpy(class->name, name, sizeof class->name);
         TAILQ_INIT(&class->students);
-        LIST_INSERT_HEAD(classes, class, link);
+        LIST_INSERT_HEAD(&classes->all, class, link);
     }
     player->student = xmemdup(&(struct student){*record, player, class}, sizeof(struct student));
     TAILQ_INSERT_TAIL(&class->students, player->student, link);

@@ -1,6 +1,8 @@
 /* Classes and their students, in memory. Real names go in replies to the admin, and in no other. */
 #pragma once
 
+#include "engine/request.h"
+#include "features/class/record.h"
 #include "features/player/player.h"
 
 enum { CLASS_STUDENTS_MAX = 10000 };
@@ -20,12 +22,36 @@ struct class
     TAILQ_HEAD(, student) students;
     LIST_ENTRY(class) link;
 };
-LIST_HEAD(classes, class);
+
+/* For the feature above that knows classes by name: a new class takes a name, and is not whichever
+ * class had it before. The first is called on the disk thread, and the second once that is stored.
+ */
+struct founding_hooks {
+    bool (*write)(struct store *store, const char *name);
+    void (*done)(struct server *server, const char *name);
+};
+
+struct classes {
+    LIST_HEAD(, class) all;
+    LIST_HEAD(, roster) rosters; /* that admins are sending */
+    bool enrolling;              /* a class is being written */
+    struct founding_hooks founding;
+};
+
+extern const struct feature class_feature;
+
+static inline struct classes *classes_of(const struct server *server)
+{
+    return server_state(server, &class_feature);
+}
 
 bool class_name_is_valid(const char *name);
 
 /* Case and accents apart. NULL if there is none. */
 struct class *classes_find(const struct classes *classes, const char *name);
+
+/* The same, but the client is told if there is none. */
+struct class *request_class(struct request *request, const char *name);
 
 /* Makes the player a student of that class, or updates the student. */
 void classes_enroll(struct classes *classes, const char *name, struct player *player,

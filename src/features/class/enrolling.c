@@ -1,5 +1,4 @@
-/* Tournaments know their class by its name. So the job that founds a class also disowns those of
- * any earlier class of that name, however it came to an end. */
+/* The job that founds a class also tells the feature above that its name has changed hands. */
 #include "features/class/enrolling.h"
 
 #include <stdlib.h>
@@ -7,10 +6,12 @@
 #include "base/alloc.h"
 #include "base/log.h"
 #include "engine/job.h"
+#include "engine/problems.h"
 #include "features/class/nickname.h"
 #include "features/class/queries.h"
+#include "features/class/reply.h"
 #include "features/player/code.h"
-#include "features/player/edit.h"
+#include "features/player/login.h"
 #include "features/player/queries.h"
 
 struct enrollee {
@@ -25,12 +26,7 @@ struct enrolling {
     struct job job;
     struct server *server; /* for the loop alone */
     char class[CLASS_NAME_SIZE];
-    bool founding;
-    size_t orphan_count;
-    struct orphan {
-        struct tournament *tournament;
-        char id[TOURNAMENT_ID_SIZE];
-    } * orphans;
+    struct founding_hooks founding; /* zeroed if the class is there already */
     int count, kept;
     struct enrollee enrollees[];
 };
@@ -49,9 +45,8 @@ static bool enrolling_write(struct store *store, struct job *job)
 {
     const struct enrolling *enrolling = (struct enrolling *)job;
 
-    for (size_t i = 0; i < enrolling->orphan_count; i++)
-        if (!store_disown_tournament(store, enrolling->orphans[i].id, CLASS_GONE))
-            return false;
+    if (enrolling->founding.write != NULL && !enrolling->founding.write(store, enrolling->class))
+        return false;
     for (int i = 0; i < enrolling->count; i++)
         if (!enrollee_write(store, enrolling->class, &enrolling->enrollees[i]))
             return false;
@@ -61,17 +56,17 @@ static bool enrolling_write(struct store *store, struct job *job)
 static struct player *enrollee_settle(struct server *server, const char *class,
                                       struct enrollee *enrollee)
 {
-    struct player *player = players_by_id(&server->players, enrollee->player.id);
+    struct player *player = players_by_id(players_of(server), enrollee->player.id);
 
     if (enrollee->claim == NULL && enrollee->code[0] != '\0') {
-        players_recode(&server->players, player, enrollee->player.code_hash);
-        edit_unseat(player, EVENT_RECODED);
+        players_recode(players_of(server), player, enrollee->player.code_hash);
+        player_dismiss(player, &event_recoded);
         return player;
     }
     if (enrollee->claim != NULL)
-        player = players_add(&server->players, &enrollee->player, enrollee->claim);
+        player = players_add(players_of(server), &enrollee->player, enrollee->claim);
     enrollee->claim = NULL;
-    classes_enroll(&server->classes, class, player, &enrollee->student);
+    classes_enroll(classes_of(server), class, player, &enrollee->student);
     return player;
 }
 
@@ -83,19 +78,19 @@ static void enrolling_done(struct server *server, struct job *job, struct client
                                 .count = enrolling->count - enrolling->kept, .rows = rows,
                                 .absent_count = enrolling->kept};
 
-    for (size_t i = 0; i < enrolling->orphan_count; i++)
-        strlcpy(enrolling->orphans[i].tournament->record.class, CLASS_GONE, CLASS_NAME_SIZE);
+    if (enrolling->founding.done != NULL)
+        enrolling->founding.done(server, enrolling->class);
     for (int i = 0; i < enrolling->count; i++) {
         struct enrollee *enrollee = &enrolling->enrollees[i];
         reply.added += enrollee->claim != NULL;
-        reply.updated |= !enrolling->founding && enrollee->student.player != 0;
+        reply.updated |= enrolling->founding.done == NULL && enrollee->student.player != 0;
         const struct player *player = enrollee_settle(server, enrolling->class, enrollee);
         rows[i] = (struct class_row){&player->student->record, player->record.name,
                                      enrollee->code[0] != '\0' ? enrollee->code : NULL,
                                      enrollee->changed ? &enrollee->before : NULL};
     }
     log_info("class", "students=%d added=%d", reply.count, reply.added);
-    REPLY(client, REPLY_CLASS, .class = reply);
+    client_send(client, (struct reply){&reply_class, &reply});
     free(rows);
 }
 
@@ -103,47 +98,23 @@ static void enrolling_release(struct server *server, struct job *job)
 {
     struct enrolling *enrolling = (struct enrolling *)job;
 
-    server->enrolling = false;
-    for (size_t i = 0; i < enrolling->orphan_count; i++)
-        enrolling->orphans[i].tournament->changing = false;
-    free(enrolling->orphans);
+    classes_of(server)->enrolling = false;
     for (int i = 0; i < enrolling->count; i++)
         if (enrolling->enrollees[i].claim != NULL)
-            players_unclaim(&server->players, enrolling->enrollees[i].claim);
+            players_unclaim(players_of(server), enrolling->enrollees[i].claim);
 }
 
-/* Two imports would add the same students, and the referee would store the old class again. */
+/* Two imports would add the same students, and one who is being forgotten may yet stay. */
 static bool enrolling_must_wait(const struct server *server, const char *name)
 {
-    const struct class *class = classes_find(&server->classes, name);
-    const struct tournament *tournament;
+    const struct class *class = classes_find(classes_of(server), name);
     const struct student *student;
-    bool wait = server->enrolling;
 
-    if (class != NULL) {
+    if (class != NULL)
         TAILQ_FOREACH (student, &class->students, link)
-            wait |= student->player->vanishing;
-    } else {
-        TAILQ_FOREACH (tournament, &server->tournaments, link)
-            wait |= tournament->changing && text_same(tournament->record.class, name);
-    }
-    return wait;
-}
-
-static void enrolling_gather_orphans(struct enrolling *enrolling)
-{
-    struct tournament *tournament;
-
-    TAILQ_FOREACH (tournament, &enrolling->server->tournaments, link) {
-        if (!text_same(tournament->record.class, enrolling->class))
-            continue;
-        enrolling->orphans =
-            xgrow(enrolling->orphans, enrolling->orphan_count, sizeof *enrolling->orphans);
-        struct orphan *orphan = &enrolling->orphans[enrolling->orphan_count++];
-        orphan->tournament = tournament;
-        strlcpy(orphan->id, tournament->record.id, sizeof orphan->id);
-        tournament->changing = true;
-    }
+            if (student->player->vanishing)
+                return true;
+    return classes_of(server)->enrolling;
 }
 
 struct enrolling *enrolling_new(struct request *request, const char *class, int room)
@@ -152,25 +123,24 @@ struct enrolling *enrolling_new(struct request *request, const char *class, int 
         .write = enrolling_write, .done = enrolling_done, .release = enrolling_release};
 
     if (enrolling_must_wait(request->server, class)) {
-        FAIL(request->client, PROBLEM_CHANGING);
+        FAIL(request->client, &problem_changing);
         return NULL;
     }
-    request->server->enrolling = true;
+    classes_of(request->server)->enrolling = true;
     struct enrolling *enrolling =
         job_new(&type, sizeof *enrolling + (size_t)room * sizeof(struct enrollee));
     enrolling->server = request->server;
     strlcpy(enrolling->class, class, sizeof enrolling->class);
-    enrolling->founding = classes_find(&request->server->classes, class) == NULL;
-    if (enrolling->founding)
-        enrolling_gather_orphans(enrolling);
+    if (classes_find(classes_of(request->server), class) == NULL)
+        enrolling->founding = classes_of(request->server)->founding;
     return enrolling;
 }
 
 static void enrollee_create(struct server *server, struct enrollee *enrollee)
 {
-    enrollee->student.player = ++server->players.last_id;
+    enrollee->student.player = ++players_of(server)->last_id;
     enrollee->player.prefs.lang = server->config.lang;
-    enrollee->claim = nickname_claim(&server->players, enrollee->player.name);
+    enrollee->claim = nickname_claim(players_of(server), enrollee->player.name);
     code_make(enrollee->code, enrollee->player.code_hash);
 }
 
@@ -178,7 +148,7 @@ static void enrollee_update(struct server *server, struct enrollee *enrollee)
 {
     const struct student_record *after = &enrollee->student;
 
-    enrollee->before = players_by_id(&server->players, after->player)->student->record;
+    enrollee->before = players_by_id(players_of(server), after->player)->student->record;
     enrollee->changed = strcmp(enrollee->before.id, after->id) != 0 ||
                         strcmp(enrollee->before.real_name, after->real_name) != 0 ||
                         strcmp(enrollee->before.email, after->email) != 0;

@@ -2,7 +2,7 @@
  * or not at all. */
 #pragma once
 
-#include "engine/request.h"
+#include "features/class/class.h"
 
 struct enrolling;
 

@@ -17,12 +17,6 @@ bool store_mark_seen(struct store *store, uint32_t player)
     return SQL_RUN(store, "UPDATE students SET seen = 1 WHERE player = ?", SQL_INT(player));
 }
 
-bool store_disown_tournament(struct store *store, const char *id, const char *class)
-{
-    return SQL_RUN(store, "UPDATE tournaments SET class = ? WHERE id = ?", SQL_TEXT(class),
-                   SQL_TEXT(id));
-}
-
 bool store_each_student(struct store *store,
                         bool (*visit)(void *, const char *class, const struct student_record *),
                         void *context)
@@ -39,4 +33,12 @@ bool store_each_student(struct store *store,
             sql_damaged(store, "students", student.player);
     }
     return sql_done(store, rows);
+}
+
+bool store_erase_students(struct store *store, const uint32_t *ids, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        if (!SQL_RUN(store, "DELETE FROM students WHERE player = ?", SQL_INT(ids[i])))
+            return false;
+    return sql_script(store, SQL_REWRITE("students"));
 }

@@ -1,6 +1,7 @@
-/* Stored students. A class is only the name that its students share. */
+/* Stored students. */
 #pragma once
 
+#include "features/class/record.h"
 #include "store/store.h"
 
 /* For a player who is gone, neither does anything. */
@@ -8,10 +9,8 @@ bool store_put_student(struct store *store, const char *class,
                        const struct student_record *student);
 bool store_mark_seen(struct store *store, uint32_t player);
 
-/* Replaces the name of the class that a tournament is for. */
-bool store_disown_tournament(struct store *store, const char *id, const char *class);
-
 /* In the order in which they were first imported. */
 bool store_each_student(struct store *store,
                         bool (*visit)(void *, const char *class, const struct student_record *),
                         void *context);
+bool store_erase_students(struct store *store, const uint32_t *ids, size_t count);

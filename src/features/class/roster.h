@@ -12,6 +12,8 @@ struct roster_row {
 };
 
 struct roster {
+    LIST_ENTRY(roster) link;
+    const struct client *sender;
     int count;
     struct roster_row *rows;
 };

@@ -1,14 +1,19 @@
-/* hint, review and par. Their jobs carry positions, and no deck. */
-#include "core/handlers.h"
+/* Their jobs carry positions, and no deck. */
+#include "features/coach/commands.h"
+
 #include "engine/job.h"
+#include "engine/request.h"
+#include "features/coach/replies.h"
 #include "features/play/history.h"
+#include "features/play/host.h"
+#include "features/play/moves.h"
 #include "features/play/queries.h"
 #include "games/coach.h"
 
 struct hint {
     struct job job;
+    struct account *account; /* for the loop alone */
     int64_t game;
-    struct owner owner;
     struct position position;
     struct advice advice;
 };
@@ -28,12 +33,13 @@ static bool hint_write(struct store *store, struct job *job)
 static void hint_give(struct server *server, struct job *job, struct client *client)
 {
     const struct hint *hint = (struct hint *)job;
-    struct seat *seat = client != NULL ? client->seat : players_seat(&server->players, hint->owner);
-    bool unranks = seat->match != NULL && seat->match->id == hint->game && seat->match->ranked;
+    struct open_game *game = account_game_by_id(hint->account, hint->game);
+    bool unranks = game != NULL && game->record.ranked;
 
+    (void)server;
     if (unranks)
-        seat->match->ranked = false;
-    REPLY(client, REPLY_HINT, .hint = {&hint->position, &hint->advice, unranks});
+        game->record.ranked = false;
+    REPLY(client, hint, &hint->position, &hint->advice, unranks);
 }
 
 /* The game leaves the boards, on disk, before the hint is shown; and not if there is no hint. */
@@ -43,38 +49,29 @@ static void hint_thought(struct server *server, struct job *job, struct client *
 
     if (client == NULL)
         return;
-    const struct match *match = client->seat->match;
-    if (client->seat->player != NULL && match != NULL && match->ranked)
+    const struct open_game *game = account_game_by_id(client->account, ((struct hint *)job)->game);
+    if (client->account->player != NULL && game != NULL && game->record.ranked)
         job_submit(server, client, job_continue(job, &type, sizeof(struct hint)));
     else
         hint_give(server, job, client);
 }
 
-/* The coach opens again to others when a tournament lies idle, but never to its own games. */
-static bool hint_allowed(struct client *client, const struct match *match)
-{
-    const struct tournament *tournament =
-        tournaments_find(&client->server->tournaments, match->tournament);
-    struct rules rules = match->game.position.rules;
-
-    if (tournament == NULL || tournament->record.coach)
-        return request_coach(client, rules);
-    FAIL(client, PROBLEM_COACH_CLOSED, .rules = rules);
-    return false;
-}
-
-void cmd_hint(struct request *request)
+static void cmd_hint(struct request *request)
 {
     static const struct job_type type = {.think = hint_think, .done = hint_thought};
-    const struct match *match = request->client->seat->match;
-    if (!hint_allowed(request->client, match))
-        return;
-    struct hint *hint = job_new(&type, sizeof *hint);
+    struct client *client = request->client;
+    const struct game_record *record = account_game(client->account);
+    const struct problem *problem = hosts_bar_study(client, record);
 
-    hint->game = match->id;
-    hint->owner = match->owner;
-    hint->position = match->game.position;
-    job_submit_to_coach(request->server, request->client, &hint->job, hint->position.rules);
+    if (problem != NULL) {
+        FAIL(client, problem);
+        return;
+    }
+    struct hint *hint = job_new(&type, sizeof *hint);
+    hint->account = client->account;
+    hint->game = record->id;
+    hint->position = record->game.position;
+    job_submit_to_coach(request->server, client, &hint->job, hint->position.rules);
 }
 
 struct reviewing {
@@ -97,31 +94,33 @@ static void review_done(struct server *server, struct job *job, struct client *c
     const struct reviewing *done = (struct reviewing *)job;
 
     (void)server;
-    REPLY(client, REPLY_REVIEW, .review = {done->game, &done->trail, &done->review, done->whole});
+    if (client != NULL)
+        REPLY(client, review, done->game, &done->trail, &done->review, done->whole,
+              client->account->current != NULL);
 }
 
-static void review_submit(struct client *client, const struct match *match, bool whole)
+static void review_submit(struct client *client, const struct game_record *record, bool whole)
 {
     static const struct job_type type = {.think = review_think, .done = review_done};
     struct reviewing *reviewing = job_new(&type, sizeof *reviewing);
 
-    reviewing->game = match->id;
+    reviewing->game = record->id;
     reviewing->whole = whole;
-    game_trail(&match->game, &reviewing->trail);
-    job_submit_to_coach(client->server, client, &reviewing->job, match->game.position.rules);
+    game_trail(&record->game, &reviewing->trail);
+    job_submit_to_coach(client->server, client, &reviewing->job, record->game.position.rules);
 }
 
-static void review_in_brief(struct client *client, const struct match *match)
+static void review_in_brief(struct client *client, const struct game_record *record)
 {
-    review_submit(client, match, false);
+    review_submit(client, record, false);
 }
 
-static void review_in_full(struct client *client, const struct match *match)
+static void review_in_full(struct client *client, const struct game_record *record)
 {
-    review_submit(client, match, true);
+    review_submit(client, record, true);
 }
 
-void cmd_review(struct request *request)
+static void cmd_review(struct request *request)
 {
     struct words *words = &request->words;
     bool whole = words->count > 0 && text_among(KEYWORD(words->word[words->count - 1]), "all|tout");
@@ -130,7 +129,7 @@ void cmd_review(struct request *request)
     if (words->count > 1)
         request_misused(request);
     else
-        recall_game(request, whole ? review_in_full : review_in_brief);
+        history_recall(request, whole ? review_in_full : review_in_brief);
 }
 
 struct par {
@@ -149,11 +148,11 @@ static void par_think(struct coach *coach, struct job *job)
 static void par_done(struct server *server, struct job *job, struct client *client)
 {
     (void)server;
-    REPLY(client, REPLY_PAR, .par = ((struct par *)job)->reply);
+    client_send(client, (struct reply){&reply_par, &((struct par *)job)->reply});
 }
 
-/* It tells nothing about any position, so a tournament does not close it. */
-void cmd_par(struct request *request)
+/* It tells nothing about any position, so no host closes it. */
+static void cmd_par(struct request *request)
 {
     static const struct job_type type = {.think = par_think, .done = par_done};
     struct rules rules;
@@ -165,3 +164,33 @@ void cmd_par(struct request *request)
     par->reply.rules = rules;
     job_submit_to_coach(request->server, request->client, &par->job, rules);
 }
+
+static void coach_open(struct server *server)
+{
+    static const struct command commands[] = {
+        {{"hint", "indice", MAJOR, "hint", "indice", "the best move; the game is then not ranked",
+          "le meilleur coup ; la partie n'est plus classée"},
+         cmd_hint,
+         FOR_PLAYERS,
+         .obstacle = needs_game},
+        {{"review", "bilan", MAJOR, "review [ID]", "bilan [NUMÉRO]",
+          "a finished game against the best moves", "une partie terminée, face aux meilleurs coups",
+          "Each move's loss is the points that it gives away on average. Skill is what perfect play averages, less your losses, and luck is the rest of your score. Add \"all\" to see every move of a long game.",
+          "La perte d'un coup, ce sont les points qu'il cède en moyenne. Le talent est la moyenne du jeu parfait moins vos pertes ; la chance est le reste du score. Ajoutez « tout » pour voir tous les coups d'une longue partie."},
+         cmd_review,
+         FOR_PLAYERS,
+         0,
+         2},
+        {{"par", "moyenne", MINOR, "par GAME", "moyenne JEU",
+          "the score that perfect play averages", "le score moyen du jeu parfait"},
+         cmd_par,
+         FOR_PLAYERS,
+         1,
+         1},
+        {{NULL}},
+    };
+
+    commands_add(server, SECTION_GAMES, commands);
+}
+
+const struct feature coach_feature = {.open = coach_open};

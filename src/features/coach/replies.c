@@ -1,58 +1,15 @@
-/* Hints and reviews. */
+/* Hints, reviews and par, in text and in JSON. */
+#include "features/coach/replies.h"
+
 #include <inttypes.h>
 #include <math.h>
 
-#include "render/screens.h"
+#include "games/cut.h"
+#include "games/game.h"
+#include "games/lesson.h"
 
 /* As many moves as leave room for the summary on one screen. */
 enum { REVIEW_ROWS = 13 };
-
-/* As it can be typed. */
-static void coach_move(struct page *page, struct move move)
-{
-    const char *command = MOVE_COMMAND(move);
-
-    if (move.kind == MOVE_REROLL && move.value == ALL_DICE)
-        SAY(page, "reroll all", "relance tout");
-    else if (move.kind == MOVE_REROLL)
-        SAY(page, "reroll%s", "relance%s", strchr(command, ' '));
-    else if (move.kind == MOVE_SCORE)
-        PUT(page, "%s", screen_box_name(page, move.value));
-    else if (move.kind == MOVE_GUESS)
-        PUT(page, "%u", (unsigned)move.value);
-    else
-        SAY(page, "resign", "abandon");
-}
-
-static void coach_faces(struct page *page, const uint8_t dice[DICE], unsigned places)
-{
-    for (int i = 0; i < DICE; i++)
-        if (places & 1U << i)
-            PUT(page, " %d", dice[i]);
-}
-
-/* A move as a verb, which reads after "to" or "de". */
-void screen_deed(struct page *page, const struct position *position, struct move move)
-{
-    const struct yams *yams = &position->yams;
-
-    if (move.kind == MOVE_REROLL && move.value == ALL_DICE) {
-        SAY(page, "throw everything again", "tout relancer");
-    } else if (move.kind == MOVE_REROLL) {
-        SAY(page, "keep", "garder");
-        coach_faces(page, yams->dice, ~(unsigned)move.value);
-    } else if (move.kind == MOVE_SCORE) {
-        struct hand hand = hand_of(yams->dice);
-        bool joker = yams_offer(position->rules, yams->card, &hand).joker;
-        SAY(page, "put %d in %s", "marquer %d dans la case %s",
-            box_points(position->rules.sheet, move.value, &hand, joker),
-            screen_box_name(page, move.value));
-    } else if (move.kind == MOVE_GUESS) {
-        SAY(page, "try %u", "proposer %u", (unsigned)move.value);
-    } else {
-        SAY(page, "resign", "déclarer forfait");
-    }
-}
 
 static void coach_caveat(struct page *page)
 {
@@ -65,7 +22,7 @@ static void hint_choice(struct page *page, const struct position *position,
 {
     PUT(page, "  ");
     page_style(page, TYPED);
-    coach_move(page, choice->move);
+    lesson_move(page, position->rules, choice->move);
     page_style(page, PLAIN);
     page_tab(page, 20);
     if (first)
@@ -75,25 +32,23 @@ static void hint_choice(struct page *page, const struct position *position,
     else
         SAY(page, "gives away %s", "coûte %s",
             NUMBER(page, choice->loss, choice->loss < 0.01 ? 4 : 2));
-    if (position->rules.family == FAMILY_YAMS) {
+    if (lessons_of(position->rules)->hint_deeds) {
         page_tab(page, 40);
         PUT(page, "(");
-        screen_deed(page, position, choice->move);
+        lesson_deed(page, position, choice->move);
         PUT(page, ")");
     }
     PUT(page, "\n");
 }
 
-void screen_hint(struct page *page, const struct reply_hint *hint)
+static void hint_text(struct page *page, const void *facts)
 {
+    const struct reply_hint *hint = facts;
     const struct advice *advice = hint->advice;
+    const struct family_lessons *lessons = lessons_of(hint->position->rules);
 
-    if (advice->codes == 1)
-        SAY(page, "Only 1 code is still possible.\n",
-            "Il ne reste qu'une seule combinaison possible.\n");
-    else if (advice->codes > 1)
-        SAY(page, "%" PRId64 " codes are still possible.\n",
-            "Il reste %" PRId64 " combinaisons possibles.\n", advice->codes);
+    if (lessons->hint != NULL)
+        lessons->hint(page, advice);
     if (advice->count > 1)
         SAY(page, "The best move, then the next ones and the points they give away on average:\n",
             "Le meilleur coup, puis les suivants et les points qu'ils coûtent en moyenne :\n");
@@ -111,43 +66,33 @@ void screen_hint(struct page *page, const struct reply_hint *hint)
         "Tapez votre coup, ou « voir » pour revoir la partie.\n");
 }
 
-static void review_verdict(struct page *page, const struct verdict *step, int best_column,
-                           int loss_column)
+static void hint_json(struct buf *out, const struct reader *reader, const void *facts)
 {
-    page_tab(page, best_column);
-    if (step->loss == 0 && step->played.kind != MOVE_RESIGN) {
-        page_styled(page, GOOD, "=");
-        return;
+    const struct reply_hint *hint = facts;
+    const struct advice *advice = hint->advice;
+    struct rules rules = hint->position->rules;
+
+    (void)reader;
+    JSON_BOOL(out, "optimal", advice->optimal);
+    JSON_STRING(out, "move", MOVE_COMMAND(rules, advice->choices[0].move));
+    JSON_REAL(out, "expected", advice->expected);
+    if (lessons_of(rules)->hint_json != NULL)
+        lessons_of(rules)->hint_json(out, advice);
+    JSON_ARRAY(out, "others");
+    for (int i = 1; i < advice->count; i++) {
+        buf_putc(out, '{');
+        JSON_STRING(out, "move", MOVE_COMMAND(rules, advice->choices[i].move));
+        JSON_REAL(out, "loss", advice->choices[i].loss);
+        writer_close(out, '}');
     }
-    coach_move(page, step->best);
-    page_right(page, loss_column, "%s", NUMBER(page, step->loss, 2));
+    writer_close(out, ']');
 }
 
-static void review_row(struct page *page, const struct reply_review *review, int index)
-{
-    const struct position *position = &review->trail->positions[index];
-    const struct verdict *step = &review->review->steps[index];
+const struct reply_kind reply_hint = {"hint", hint_text, hint_json};
 
-    if (position->rules.family == FAMILY_YAMS) {
-        PUT(page, "%4d ", position->yams.turn);
-        coach_faces(page, position->yams.dice, ALL_DICE);
-        page_tab(page, 18);
-        coach_move(page, step->played);
-        review_verdict(page, step, 36, 60);
-    } else {
-        PUT(page, "%4d  ", index + 1);
-        coach_move(page, step->played);
-        if (step->played.kind == MOVE_GUESS) {
-            page_tab(page, 16);
-            screen_marks(page, position[1].mastermind.marks[index]);
-            page_right(page, 35, "%" PRId64, step->codes);
-        }
-        review_verdict(page, step, 38, 53);
-        page_tab(page, 55);
-        if (step->contradicts > 0)
-            SAY(page, "ruled out by answer %d", "exclu par la réponse %d", step->contradicts);
-    }
-    PUT(page, "\n");
+static enum cut review_cut(const struct reply_review *reply)
+{
+    return reply->trail->positions[reply->trail->count].cut;
 }
 
 /* How many moves lost more than this one; among equals, the earlier ones count. */
@@ -165,7 +110,7 @@ static int review_rank(const struct review *review, int index)
 static int review_shown(const struct reply_review *reply)
 {
     const struct review *review = reply->review;
-    int room = REVIEW_ROWS - !review->optimal;
+    int room = REVIEW_ROWS - !review->optimal - (review_cut(reply) != CUT_BY_NOBODY);
     int costly = 0;
 
     if (reply->whole || review->count <= room)
@@ -180,17 +125,15 @@ static void review_table(struct page *page, const struct reply_review *reply, in
     const struct review *review = reply->review;
 
     page_style(page, STRONG);
-    if (reply->trail->positions[0].rules.family == FAMILY_YAMS)
-        SAY(page, "Turn  Dice        Played            Best                Loss",
-            "Tour  Dés         Coup joué         Meilleur coup      Perte");
-    else
-        SAY(page, " Try  Played    Answer   Codes left   Best       Loss",
-            "Coup  Joué      Réponse   Possibles   Meilleur  Perte");
+    lesson_heading(page, reply->trail->positions[0].rules);
     page_style(page, PLAIN);
     PUT(page, "\n");
-    for (int i = 0; i < review->count; i++)
-        if (review_rank(review, i) < shown)
-            review_row(page, reply, i);
+    for (int i = 0; i < review->count; i++) {
+        if (review_rank(review, i) < shown) {
+            lesson_row(page, &reply->trail->positions[i], &review->steps[i]);
+            PUT(page, "\n");
+        }
+    }
 }
 
 static void review_moves(struct page *page, const struct reply_review *reply)
@@ -207,17 +150,9 @@ static void review_moves(struct page *page, const struct reply_review *reply)
         "« bilan %" PRId64 " tout » montre les %d coups.\n", reply->id, reply->review->count);
 }
 
-void screen_situation(struct page *page, const struct position *position)
+static const char *review_s(const struct page *page, double points)
 {
-    if (position->rules.family == FAMILY_MASTERMIND) {
-        SAY(page, "at guess %d", "au coup %d", position->mastermind.count + 1);
-        return;
-    }
-    SAY(page, "in turn %d, with", "au tour %d, avec", position->yams.turn);
-    coach_faces(page, position->yams.dice, ALL_DICE);
-    if (position->yams.rerolls > 0)
-        SAY(page, " and %d re-roll%s left", " et encore %d relance%s", position->yams.rerolls,
-            page_s(page, position->yams.rerolls));
+    return TR(page, "s", round(100 * points) >= 200 ? "s" : "");
 }
 
 static void review_lesson(struct page *page, const struct reply_review *reply)
@@ -228,24 +163,36 @@ static void review_lesson(struct page *page, const struct reply_review *reply)
         worst++;
     const struct verdict *step = &reply->review->steps[worst];
     const struct position *position = &reply->trail->positions[worst];
+    enum cut cut = review_cut(reply);
+    if (cut != CUT_BY_NOBODY && step->played.kind == MOVE_RESIGN && step->loss > 0) {
+        PUT(page, "%s ", cut_sentence(page, cut));
+        lesson_situation(page, position);
+        SAY(page, ". Playing on averages %s point%s more.\n",
+            ". La suite aurait rapporté en moyenne %s point%s de plus.\n",
+            NUMBER(page, step->loss, 2), review_s(page, step->loss));
+        return;
+    }
+    if (cut != CUT_BY_NOBODY)
+        PUT(page, "%s.\n", cut_sentence(page, cut));
     if (step->loss == 0) {
         SAY(page, "You gave nothing away: no move could have been better.\n",
             "Vous n'avez rien cédé : aucun coup ne pouvait être meilleur.\n");
         return;
     }
     SAY(page, "Your costliest decision came ", "Votre choix le plus coûteux : ");
-    screen_situation(page, position);
+    lesson_situation(page, position);
     SAY(page, ": you chose to ", ", vous avez décidé de ");
-    screen_deed(page, position, step->played);
+    lesson_deed(page, position, step->played);
     SAY(page, ". It was better to ", ". Mieux valait ");
-    screen_deed(page, position, step->best);
+    lesson_deed(page, position, step->best);
     SAY(page, ", which averages %s point%s more.\n",
         ", ce qui rapporte en moyenne %s point%s de plus.\n", NUMBER(page, step->loss, 2),
-        TR(page, "s", round(100 * step->loss) >= 200 ? "s" : ""));
+        review_s(page, step->loss));
 }
 
-void screen_review(struct page *page, const struct reply_review *reply)
+static void review_text(struct page *page, const void *facts)
 {
+    const struct reply_review *reply = facts;
     const struct review *review = reply->review;
 
     review_moves(page, reply);
@@ -263,15 +210,68 @@ void screen_review(struct page *page, const struct reply_review *reply)
     review_lesson(page, reply);
     if (!review->optimal)
         coach_caveat(page);
-    if (page->reader->match == NULL)
+    if (!reply->playing)
         SAY(page, "Type \"play\" for another game.\n", "Tapez « jouer » pour une autre partie.\n");
 }
 
-void screen_par(struct page *page, const struct reply_par *par)
+static void review_step_json(struct buf *out, const struct position *position,
+                             const struct verdict *step)
 {
+    buf_putc(out, '{');
+    JSON_STRING(out, "played", MOVE_COMMAND(position->rules, step->played));
+    JSON_STRING(out, "best", MOVE_COMMAND(position->rules, step->best));
+    JSON_REAL(out, "loss", step->loss);
+    JSON_REAL(out, "expected", step->expected);
+    if (lessons_of(position->rules)->step_json != NULL)
+        lessons_of(position->rules)->step_json(out, position, step);
+    if (step->played.kind == MOVE_RESIGN)
+        cut_json(out, step->played.value);
+    writer_close(out, '}');
+}
+
+static void review_json(struct buf *out, const struct reader *reader, const void *facts)
+{
+    const struct reply_review *reply = facts;
+    const struct review *review = reply->review;
+    const struct position *end = &reply->trail->positions[review->count];
+
+    (void)reader;
+    JSON_INT(out, "id", reply->id);
+    JSON_STRING(out, "rules", RULES_ID(end->rules));
+    JSON_BOOL(out, "optimal", review->optimal);
+    JSON_INT(out, "score", end->score);
+    cut_json(out, end->cut);
+    JSON_REAL(out, "expected", review->expected);
+    JSON_REAL(out, "loss", review->loss);
+    JSON_REAL(out, "skill", review->skill);
+    JSON_REAL(out, "luck", review->luck);
+    JSON_ARRAY(out, "steps");
+    for (int i = 0; i < review->count; i++)
+        review_step_json(out, &reply->trail->positions[i], &review->steps[i]);
+    writer_close(out, ']');
+}
+
+const struct reply_kind reply_review = {"review", review_text, review_json};
+
+static void par_text(struct page *page, const void *facts)
+{
+    const struct reply_par *par = facts;
+
     SAY(page, "In %s, the best play averages %s.\n",
         "Au jeu %s, la meilleure stratégie obtient %s en moyenne.\n", RULES_ID(par->rules),
         NUMBER(page, par->expected, 2));
     if (!par->optimal)
         coach_caveat(page);
 }
+
+static void par_json(struct buf *out, const struct reader *reader, const void *facts)
+{
+    const struct reply_par *par = facts;
+
+    (void)reader;
+    JSON_STRING(out, "rules", RULES_ID(par->rules));
+    JSON_BOOL(out, "optimal", par->optimal);
+    JSON_REAL(out, "expected", par->expected);
+}
+
+const struct reply_kind reply_par = {"par", par_text, par_json};

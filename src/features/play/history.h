@@ -1,9 +1,13 @@
-/* Fetching one of a client's finished games: from the disk, or for a guest from memory. */
+/* One's finished games: from the disk, or for a guest from memory. */
 #pragma once
 
-#include "engine/request.h"
+#include "engine/command.h"
+#include "features/play/record.h"
+
+extern const struct command history_commands[];
 
 /* Finds the game that the request's one word names, or with no word the latest, and calls `then`
- * with it, which replies. If there is none, or a tournament forbids it, the client gets the error
+ * with it, which replies. If there is none, or a host forbids it, the client gets the error
  * instead. */
-void recall_game(struct request *request, void (*then)(struct client *, const struct match *));
+void history_recall(struct request *request,
+                    void (*then)(struct client *, const struct game_record *));

@@ -1,7 +1,7 @@
 /* Queries on games and on the move log. */
 #include "features/play/queries.h"
 
-#include "store/game_row.h"
+#include "store/sql.h"
 
 enum {
     /* A game that ends before this many later moves never has its row rewritten by pruning. */
@@ -10,9 +10,9 @@ enum {
     LOG_PRUNED_MOVES = 2048,
 };
 
-bool store_put_game(struct store *store, const struct match *match)
+bool store_put_game(struct store *store, const struct game_record *record)
 {
-    const struct game *game = &match->game;
+    const struct game *game = &record->game;
     struct buf list = {0};
 
     game_write_moves(game, &list);
@@ -21,30 +21,36 @@ bool store_put_game(struct store *store, const struct match *match)
         SQL_RUN(store,
                 "REPLACE INTO games (" GAME_COLUMNS ", status, score)"
                 " VALUES (?, ?, ?, ?, ?, ?, ?, ?, nullif(?, 0), nullif(?, ''), nullif(?, 0), ?, ?)",
-                SQL_INT(match->id), SQL_OWNER(match->owner),
+                SQL_INT(record->id), SQL_OWNER(record->owner),
                 SQL_TEXT(RULES_ID(game->position.rules)), SQL_BLOB(game->deck.seed),
-                SQL_TEXT(DECK_DEAL(&game->deck)), SQL_TEXT(moves), SQL_INT(match->ranked),
-                SQL_INT(match->ended_at), SQL_TEXT(match->tournament), SQL_INT(match->number),
+                SQL_TEXT(DECK_DEAL(&game->deck)), SQL_TEXT(moves), SQL_INT(record->ranked),
+                SQL_INT(record->ended_at), SQL_TEXT(record->host), SQL_INT(record->number),
                 SQL_TEXT(game_status_name(game->position.status)), SQL_INT(game->position.score));
     buf_free(&list);
     return ok;
 }
 
-bool store_put_move(struct store *store, const struct match *match)
+bool store_put_move(struct store *store, const struct game_record *record)
 {
-    const struct game *game = &match->game;
+    const struct game *game = &record->game;
     char space[MOVE_TEXT_SIZE];
 
     if (game_is_over(game))
-        return store_put_game(store, match);
+        return store_put_game(store, record);
     store->logged_moves++;
-    return SQL_RUN(store, "INSERT INTO move_log (game, move) VALUES (?, ?)", SQL_INT(match->id),
-                   SQL_TEXT(move_word(game_last_move(game), space)));
+    return SQL_RUN(store, "INSERT INTO move_log (game, move) VALUES (?, ?)", SQL_INT(record->id),
+                   SQL_TEXT(game_word(game, game_last_move(game), space)));
 }
 
 bool store_unrank_game(struct store *store, int64_t id)
 {
     return SQL_RUN(store, "UPDATE games SET ranked = 0 WHERE id = ?", SQL_INT(id));
+}
+
+bool store_set_aside(struct store *store, int64_t id, bool aside)
+{
+    return SQL_RUN(store, "UPDATE games SET aside = ?1 WHERE id = ?2 AND aside != ?1",
+                   SQL_INT(aside), SQL_INT(id));
 }
 
 /* Moves the log, up to and including `last`, into the rows of the games that are still open. */
@@ -83,52 +89,54 @@ void store_prune_log(struct store *store, bool all)
 
 bool store_last_game_id(struct store *store, int64_t *id)
 {
-    return sql_number(store, "SELECT max(id) FROM games", id);
+    return sql_number(store, SQL_LAST_ID("games"), id);
 }
 
-bool store_read_game(sqlite3_stmt *row, struct match *match)
+bool store_read_game(sqlite3_stmt *row, struct game_record *record)
 {
     uint8_t seed[SEED_BYTES];
     struct rules rules;
 
-    *match = (struct match){
+    *record = (struct game_record){
         .id = sqlite3_column_int64(row, 0),
-        .owner = sql_owner(row, 1),
+        .owner = SQL_READ_OWNER(row, 1),
         .ranked = sqlite3_column_int(row, 7) != 0,
         .ended_at = sqlite3_column_int64(row, 8),
         .number = (uint16_t)sqlite3_column_int(row, 10),
     };
-    return SQL_COPY(match->tournament, row, 9) && sql_rules(row, 3, &rules) &&
+    return SQL_COPY(record->host, row, 9) && sql_rules(row, 3, &rules) &&
            sql_bytes(row, 4, seed, SEED_BYTES) &&
-           game_start(&match->game, rules, seed, sql_text(row, 5)) &&
-           game_read_moves(&match->game, sql_text(row, 6));
+           game_start(&record->game, rules, seed, sql_text(row, 5)) &&
+           game_read_moves(&record->game, sql_text(row, 6));
 }
 
-bool store_each_open_game(struct store *store, bool (*visit)(void *, const struct match *),
+bool store_each_open_game(struct store *store,
+                          bool (*visit)(void *, const struct game_record *, bool aside),
                           void *context)
 {
     /* One row for each logged move, so that reading needs no write and works on a full disk. */
     sqlite3_stmt *rows = sql_query(store,
-                                   "SELECT " GAME_COLUMNS ", move FROM games"
+                                   "SELECT " GAME_COLUMNS ", move, aside FROM games"
                                    " LEFT JOIN move_log ON game = id"
                                    " WHERE ended_at IS NULL ORDER BY id, seq",
                                    NULL);
     bool more = sql_next(store, rows);
 
     while (more) {
-        struct match match;
-        bool sound = store_read_game(rows, &match);
+        struct game_record record;
+        bool sound = store_read_game(rows, &record);
+        bool aside = sqlite3_column_int(rows, GAME_COLUMN_COUNT + 1) != 0;
         do {
-            sound = sound && game_read_moves(&match.game, sql_text(rows, GAME_COLUMN_COUNT));
+            sound = sound && game_read_moves(&record.game, sql_text(rows, GAME_COLUMN_COUNT));
             more = sql_next(store, rows);
-        } while (more && sqlite3_column_int64(rows, 0) == match.id);
-        if (!sound || game_is_over(&match.game) || !visit(context, &match))
-            more = sql_damaged(store, "games", match.id);
+        } while (more && sqlite3_column_int64(rows, 0) == record.id);
+        if (!sound || game_is_over(&record.game) || !visit(context, &record, aside))
+            more = sql_damaged(store, "games", record.id);
     }
     return sql_done(store, rows);
 }
 
-bool store_get_game(struct store *store, struct owner owner, int64_t id, struct match *match)
+bool store_get_game(struct store *store, struct owner owner, int64_t id, struct game_record *record)
 {
     sqlite3_stmt *rows;
 
@@ -142,29 +150,38 @@ bool store_get_game(struct store *store, struct owner owner, int64_t id, struct 
                          "SELECT " GAME_COLUMNS " FROM games WHERE player = ? AND bot = ?"
                          " AND ended_at IS NOT NULL ORDER BY ended_at DESC LIMIT 1",
                          SQL_OWNER(owner));
-    match->id = 0;
-    if (sql_next(store, rows) && (!store_read_game(rows, match) || !game_is_over(&match->game)))
-        sql_damaged(store, "games", match->id);
+    record->id = 0;
+    if (sql_next(store, rows) && (!store_read_game(rows, record) || !game_is_over(&record->game)))
+        sql_damaged(store, "games", record->id);
     return sql_done(store, rows);
 }
 
-bool store_history(struct store *store, struct owner owner, struct history_row rows[HISTORY_GAMES],
-                   int *count)
+bool store_history(struct store *store, struct owner owner,
+                   struct game_record records[HISTORY_GAMES], int *count)
 {
-    sqlite3_stmt *found = SQL_QUERY(store,
-                                    "SELECT id, rules, status, score, ranked FROM games"
-                                    " WHERE player = ? AND bot = ? AND ended_at IS NOT NULL"
-                                    " ORDER BY ended_at DESC LIMIT ?",
-                                    SQL_OWNER(owner), SQL_INT(HISTORY_GAMES));
+    sqlite3_stmt *rows = SQL_QUERY(store,
+                                   "SELECT " GAME_COLUMNS " FROM games"
+                                   " WHERE player = ? AND bot = ? AND ended_at IS NOT NULL"
+                                   " ORDER BY ended_at DESC LIMIT ?",
+                                   SQL_OWNER(owner), SQL_INT(HISTORY_GAMES));
 
-    for (*count = 0; sql_next(store, found); (*count)++) {
-        struct history_row *row = &rows[*count];
-        row->id = sqlite3_column_int64(found, 0);
-        row->score = sqlite3_column_int(found, 3);
-        row->ranked = sqlite3_column_int(found, 4) != 0;
-        if (!sql_rules(found, 1, &row->rules) ||
-            !game_status_parse(sql_text(found, 2), &row->status))
-            sql_damaged(store, "games", row->id);
-    }
-    return sql_done(store, found);
+    for (*count = 0; sql_next(store, rows); (*count)++)
+        if (!store_read_game(rows, &records[*count]) || !game_is_over(&records[*count].game))
+            sql_damaged(store, "games", records[*count].id);
+    return sql_done(store, rows);
+}
+
+bool store_erase_games(struct store *store, const uint32_t *ids, size_t count)
+{
+    if (!sql_script(store, SQL_KEEP_LAST_ID("games")))
+        return false;
+    for (size_t i = 0; i < count; i++)
+        if (!SQL_RUN(store, "DELETE FROM games WHERE player = ? AND ended_at IS NOT NULL",
+                     SQL_INT(ids[i])))
+            return false;
+    /* These have no index by player, so they are gone through once for all. */
+    return sql_script(
+        store,
+        "DELETE FROM games WHERE ended_at IS NULL AND player NOT IN (SELECT id FROM players);"
+        "DELETE FROM move_log WHERE game NOT IN (SELECT id FROM games);");
 }

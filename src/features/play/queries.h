@@ -2,27 +2,48 @@
  * appended to a log with no index, which is the cheapest durable write that SQLite has. */
 #pragma once
 
+#include "features/play/record.h"
 #include "store/store.h"
 
-/* Writes the row whole. For a game in progress, only before any of its moves is logged. */
-bool store_put_game(struct store *store, const struct match *match);
+enum { HISTORY_GAMES = 20 };
 
-/* Records the latest move of `match`, and its result if that move ended it. */
-bool store_put_move(struct store *store, const struct match *match);
+/* Writes the row whole. For a game in progress, only before any of its moves is logged. */
+bool store_put_game(struct store *store, const struct game_record *record);
+
+/* Records the latest move of the game, and its result if that move ended it. */
+bool store_put_move(struct store *store, const struct game_record *record);
 
 bool store_unrank_game(struct store *store, int64_t id);
+
+/* Of an account's games in progress, the current one is the one that is not set aside. */
+bool store_set_aside(struct store *store, int64_t id, bool aside);
 
 /* Folds old logged moves into their games' rows, and drops them. It is cheap when there is nothing
  * to do, unless `all`, and makes its own transaction. A failure loses nothing. */
 void store_prune_log(struct store *store, bool all);
 
+/* The highest id that was ever stored. */
 bool store_last_game_id(struct store *store, int64_t *id);
-bool store_each_open_game(struct store *store, bool (*visit)(void *, const struct match *),
+
+/* Oldest first. A visitor returns false for a row that contradicts the others. */
+bool store_each_open_game(struct store *store,
+                          bool (*visit)(void *, const struct game_record *, bool aside),
                           void *context);
 
-/* The owner's finished game `id`, or the latest for 0. `match->id` is 0 if there is none. */
-bool store_get_game(struct store *store, struct owner owner, int64_t id, struct match *match);
+/* The owner's finished game `id`, or the latest for 0. `record->id` is 0 if there is none. */
+bool store_get_game(struct store *store, struct owner owner, int64_t id,
+                    struct game_record *record);
 
 /* The owner's latest finished games, newest first. */
-bool store_history(struct store *store, struct owner owner, struct history_row rows[HISTORY_GAMES],
-                   int *count);
+bool store_history(struct store *store, struct owner owner,
+                   struct game_record records[HISTORY_GAMES], int *count);
+
+bool store_erase_games(struct store *store, const uint32_t *ids, size_t count);
+
+/* For other features' queries: reads these columns, and plays the moves again. False if they make
+ * no game. */
+#define GAME_COLUMNS                                                                               \
+    "id, player, bot, rules, seed, deal, moves, ranked, ended_at, tournament, number"
+enum { GAME_COLUMN_COUNT = 11 };
+struct sqlite3_stmt;
+bool store_read_game(struct sqlite3_stmt *row, struct game_record *record);

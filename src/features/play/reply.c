@@ -1,28 +1,49 @@
-/* What a game's screen has whatever the game: its replay, and what its end means for the boards. */
+/* What every game's screen has: its host's words, its family's, and what its end means. */
+#include "features/play/reply.h"
+
 #include <inttypes.h>
 
-#include "render/screens.h"
+#include "features/play/host.h"
+#include "games/cut.h"
 
-const char *screen_status(const struct page *page, enum status status)
+const char *game_status_text(const struct page *page, const struct position *position)
 {
     static const char *const french[] = {
         [STATUS_PLAYING] = "en cours",  [STATUS_WON] = "gagnée",          [STATUS_LOST] = "perdue",
         [STATUS_FINISHED] = "terminée", [STATUS_RESIGNED] = "abandonnée",
     };
 
-    return TR(page, game_status_name(status), french[status]);
+    if (position->cut == CUT_BY_CLOCK)
+        return TR(page, "timed out", "temps écoulé");
+    if (position->cut == CUT_BY_ADMIN)
+        return TR(page, "stopped", "arrêtée");
+    return TR(page, game_status_name(position->status), french[position->status]);
+}
+
+void game_status_json(struct buf *out, const struct position *position)
+{
+    JSON_STRING(out, "status", game_status_name(position->status));
+    cut_json(out, position->cut);
+}
+
+void game_moves_json(struct buf *out, const struct game *game)
+{
+    JSON_ARRAY(out, "moves");
+    for (int i = 0; i < game->move_count; i++)
+        writer_string(out, MOVE_COMMAND(game->position.rules, game_move(game, i)));
+    writer_close(out, ']');
 }
 
 static void game_ranking(struct page *page, const struct reply_game *game)
 {
     const struct top_row *row = &game->standing;
 
-    if (!game->match->ranked) {
+    if (!game->record->ranked) {
         SAY(page, "This game is not ranked.\n", "Cette partie ne compte pas pour le classement.\n");
-    } else if (page->reader->guest && game->match->game.position.score == 0) {
+    } else if (reader_is_guest(page->reader) && game->record->game.position.score == 0) {
         SAY(page, "To keep your next scores, take a name: type \"name NAME\".\n",
             "Pour garder vos prochains scores, tapez « nom PSEUDO ».\n");
-    } else if (page->reader->guest) {
+    } else if (reader_is_guest(page->reader)) {
         SAY(page, "To put this score on the leaderboard, take a name: type \"name NAME\".\n",
             "Pour inscrire ce score au classement, tapez « nom PSEUDO ».\n");
     } else if (row->rank > 0) {
@@ -34,29 +55,59 @@ static void game_ranking(struct page *page, const struct reply_game *game)
     }
 }
 
-void screen_game(struct page *page, const struct reply_game *game)
+static void game_next(struct page *page, const struct reply_game *game)
 {
-    const struct game *played = &game->match->game;
+    HOST_KINDS_FOREACH (kind, page->reader->client->server, after_game)
+        if (kind->after_game(page, game->record))
+            return;
+    game_ranking(page, game);
+    SAY(page, "Type \"play\" to play again, \"review\" to tell skill from luck, or \"top\".\n",
+        "Tapez « jouer », « classement », ou « bilan » pour démêler talent et chance.\n");
+}
 
-    if (game->occasion == GAME_REPLAYED)
-        SAY(page, "Game %" PRId64 ", %s, %s.\n", "Partie %" PRId64 ", %s, %s.\n", game->match->id,
-            RULES_ID(played->position.rules), screen_status(page, played->position.status));
-    else
-        screen_round(page, game->match);
-    if (played->position.rules.family == FAMILY_MASTERMIND)
-        screen_mastermind(page, played);
-    else
-        screen_yams(page, played, game->occasion);
+static void game_text(struct page *page, const void *facts)
+{
+    const struct reply_game *game = facts;
+    const struct game *played = &game->record->game;
+    const struct family_screens *screens = family_of(played->position.rules)->screens;
 
     if (game->occasion == GAME_REPLAYED) {
+        SAY(page, "Game %" PRId64 ", %s, %s.\n", "Partie %" PRId64 ", %s, %s.\n", game->record->id,
+            RULES_ID(played->position.rules), game_status_text(page, &played->position));
+        screens->game(page, played, game->occasion);
         SAY(page, "Type \"history\" for your other games.\n",
             "Tapez « historique » pour vos autres parties.\n");
-    } else if (game_is_over(played) && page->reader->round.tournament != NULL &&
-               (page->reader->round.games_left || game->match->tournament[0] != '\0')) {
-        screen_round_next(page, &page->reader->round);
-    } else if (game_is_over(played)) {
-        game_ranking(page, game);
-        SAY(page, "Type \"play\" to play again, \"review\" to tell skill from luck, or \"top\".\n",
-            "Tapez « jouer », « classement », ou « bilan » pour démêler talent et chance.\n");
+        return;
     }
+    HOST_KINDS_FOREACH (kind, page->reader->client->server, above_game)
+        kind->above_game(page, game->record);
+    screens->game(page, played, game->occasion);
+    if (game_is_over(played))
+        game_next(page, game);
 }
+
+static void game_json(struct buf *out, const struct reader *reader, const void *facts)
+{
+    const struct reply_game *game = facts;
+    const struct game_record *record = game->record;
+    const struct position *position = &record->game.position;
+    const struct family *family = family_of(position->rules);
+
+    JSON_INT(out, "id", record->id);
+    JSON_STRING(out, "family", family->name);
+    JSON_STRING(out, "rules", RULES_ID(position->rules));
+    HOST_KINDS_FOREACH (kind, reader->client->server, game_json)
+        kind->game_json(out, reader->client->account, record);
+    game_status_json(out, position);
+    JSON_BOOL(out, "ranked", record->ranked);
+    JSON_INT(out, "score", position->score);
+    family->screens->json(out, position);
+    if (game_is_over(&record->game) && family->screens->reveal != NULL)
+        family->screens->reveal(out, &record->game);
+    if (game->standing.rank > 0)
+        JSON_INT(out, "rank", game->standing.rank);
+    if (game->occasion == GAME_REPLAYED)
+        game_moves_json(out, &record->game);
+}
+
+const struct reply_kind reply_game = {"game", game_text, game_json};

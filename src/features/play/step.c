@@ -1,224 +1,243 @@
-/* Starting games and playing moves. A step is tried on a copy of the game, and the copy takes the
- * game's place once it is stored: if that fails, the step never happened. */
+/* Making, storing and applying steps. */
 #include "features/play/step.h"
 
 #include <stdlib.h>
 
 #include "base/alloc.h"
-#include "base/clock.h"
 #include "engine/job.h"
-#include "engine/server.h"
+#include "features/board/queries.h"
+#include "features/board/top.h"
+#include "features/play/problems.h"
 #include "features/play/queries.h"
+#include "features/play/reply.h"
+#include "features/play/state.h"
 #include "features/player/queries.h"
-#include "features/tournament/grader.h"
 
-struct step {
+/* All the others, begun or not: jobs finish in order, so the last to be queued has the last word.
+ */
+static struct asides asides_for(const struct open_game *game)
+{
+    struct asides asides = {0};
+
+    for (const struct open_game *other = game->account->games; other != NULL; other = other->next) {
+        if (other != game) {
+            asides.ids = xgrow(asides.ids, (size_t)asides.count, sizeof *asides.ids);
+            asides.ids[asides.count++] = other->record.id;
+        }
+    }
+    return asides;
+}
+
+static bool asides_write(struct store *store, struct asides asides)
+{
+    for (int i = 0; i < asides.count; i++)
+        if (!store_set_aside(store, asides.ids[i], true))
+            return false;
+    return true;
+}
+
+/* All but `next`, which is there already. */
+static void step_fill(struct step *step, struct open_game *game)
+{
+    step->game = game;
+    step->kind = game->host != NULL ? game->host->kind : NULL;
+    step->new_rules = step->ranks = false;
+    step->asides = (struct asides){0};
+    game->pending = true;
+}
+
+void step_start(struct step *step, struct server *server, struct account *account,
+                struct host *host, const struct game_record *record)
+{
+    step->next = *record;
+    step->next.id = ++play_of(server)->last_game_id;
+    step->next.owner = account_owner(account);
+    step_fill(step, open_game_new(account, host, &step->next));
+    step->new_rules = record->game.position.rules.index != account->last_rules;
+    step->asides = asides_for(step->game);
+}
+
+const struct problem *step_move(struct step *step, struct server *server, struct open_game *game,
+                                struct move move)
+{
+    struct game_record *next = &step->next;
+
+    if (game->pending)
+        return &problem_move_pending;
+    *next = game->record;
+    int error = game_play(&next->game, move);
+    if (error == MOVE_NO_GAME)
+        return &problem_other_game;
+    if (error != MOVE_OK)
+        return family_of(next->game.position.rules)->words->refusals[error];
+
+    step_fill(step, game);
+    if (game_is_over(&next->game)) {
+        next->ended_at = server_stamp(server);
+        step->ranks = next->ranked && game->account->player != NULL;
+    }
+    if (step->ranks)
+        step->scores = board_scores_after(game->account, &next->game.position, next->ended_at);
+    return NULL;
+}
+
+bool step_write(struct store *store, const struct step *step)
+{
+    const struct game_record *next = &step->next;
+
+    return (next->game.move_count > 0 ? store_put_move(store, next)
+                                      : store_put_game(store, next)) &&
+           asides_write(store, step->asides) &&
+           (!step->ranks || store_put_scores(store, &step->scores)) &&
+           (!step->new_rules ||
+            store_put_last_rules(store, next->owner, next->game.position.rules)) &&
+           (step->kind == NULL || step->kind->write == NULL || step->kind->write(store, next));
+}
+
+static void step_count(struct server *server, const struct game *game)
+{
+    struct counters *counters = &play_of(server)->by_rules[game->position.rules.index];
+
+    counters->started += game->move_count == 0;
+    counters->moves += game->move_count > 0;
+    if (game_is_over(game)) {
+        counters->finished++;
+        counters->won += game->position.status == STATUS_WON;
+        counters->points += game->position.score;
+    }
+}
+
+static void step_settle(struct open_game *game, const struct game_record *next)
+{
+    struct account *account = game->account;
+
+    if (!game->begun) {
+        account->current = game;
+        account->last_rules = next->game.position.rules.index;
+    }
+    if (account->current == game && account->client != NULL)
+        account->client->draft[0] = '\0';
+    if (!game_is_over(&next->game)) {
+        game->record = *next;
+        game->begun = true;
+        game->pending = false;
+        return;
+    }
+    open_game_free(game);
+    if (account->player == NULL) {
+        free(account->last);
+        account->last = xmemdup(next, sizeof *next);
+    }
+}
+
+void step_apply(struct step *step, struct server *server, struct client *client)
+{
+    const struct game_record *next = &step->next;
+    struct account *account = step->game->account;
+    struct host *host = step->game->host;
+    struct reply_game reply = {next->game.move_count > 0 ? GAME_MOVED : GAME_STARTED, next};
+
+    step_settle(step->game, next);
+    step->game = NULL;
+    step_count(server, &next->game);
+    if (step->ranks) {
+        struct rules rules = next->game.position.rules;
+        top_record(server, account, &step->scores);
+        reply.standing = boards_row(boards_of(server), account, rules, BY_TOTAL);
+        reply.players = boards_size(boards_of(server), rules, account->bot);
+    }
+    if (host != NULL && host->kind->stepped != NULL)
+        host->kind->stepped(host, account, next);
+    client_send(client, (struct reply){&reply_game, &reply});
+}
+
+void step_release(struct step *step)
+{
+    if (step->game != NULL && step->game->begun)
+        step->game->pending = false;
+    else if (step->game != NULL)
+        open_game_free(step->game);
+    free(step->asides.ids);
+}
+
+struct lone_step {
     struct job job;
-    bool new_rules; /* the seat played another rule set last */
-    bool tallied;   /* the step ends a player's ranked game */
-    struct match next;
-    struct tally tally;
+    struct step step;
 };
 
-void play_rank(struct server *server, struct seat *seat, const struct tally *tally)
+static bool lone_step_write(struct store *store, struct job *job)
 {
-    bool leads = boards_record(&server->boards, seat, tally);
-    struct rules rules = rules_at(tally->rules);
+    return step_write(store, &((struct lone_step *)job)->step);
+}
 
-    if (!leads || seat->bot || rules.index >= RULES_NAMED ||
-        clock_steady() < server->next_leader_notice)
+static void lone_step_done(struct server *server, struct job *job, struct client *client)
+{
+    step_apply(&((struct lone_step *)job)->step, server, client);
+}
+
+static void lone_step_release(struct server *server, struct job *job)
+{
+    (void)server;
+    step_release(&((struct lone_step *)job)->step);
+}
+
+void step_submit(struct step *step, struct server *server, struct client *client)
+{
+    static const struct job_type type = {
+        .write = lone_step_write, .done = lone_step_done, .release = lone_step_release};
+
+    if (step->game->account->player == NULL) {
+        step_apply(step, server, client);
+        step_release(step);
         return;
-    server->next_leader_notice = clock_steady() + MINUTE;
-
-    struct top_row row = boards_row(&server->boards, seat, rules, BY_TOTAL);
-    CLIENTS_FOREACH (client, server)
-        if (!client->admin && client->seat != seat && client->seat->match == NULL)
-            client_tell(client, (struct reply_event){EVENT_LEADER, row.who.name, rules, row.value});
-}
-
-static void play_count_in_tournament(struct server *server, struct seat *seat,
-                                     const struct match *match)
-{
-    struct entry *entry = seat_entry_in(seat, match->tournament);
-
-    entry->tournament->record.active_at = clock_wall();
-    if (game_is_over(&match->game)) {
-        entry_count_game(entry, match->game.position.score, match->ended_at);
-        grader_wake(server);
     }
+    struct lone_step *lone = xmalloc(sizeof *lone);
+    lone->job = (struct job){.type = &type};
+    lone->step = *step;
+    job_submit(server, client, &lone->job);
 }
 
-/* Puts a copy of `match` in `*place`, or empties it for NULL. */
-static void play_keep(struct match **place, const struct match *match)
+struct taking_up {
+    struct job job;
+    struct account *account; /* for the loop alone */
+    int64_t id;
+    struct asides asides;
+};
+
+static bool taking_up_write(struct store *store, struct job *job)
 {
-    if (match == NULL) {
-        free(*place);
-        *place = NULL;
-    } else if (*place == NULL) {
-        *place = xmemdup(match, sizeof *match);
-    } else {
-        **place = *match;
-    }
+    const struct taking_up *taking = (struct taking_up *)job;
+
+    return asides_write(store, taking->asides) && store_set_aside(store, taking->id, false);
 }
 
-/* Makes a step real, and answers `client`, who may have left. `tally` may be NULL. */
-static void play_settle(struct server *server, struct seat *seat, const struct match *match,
-                        const struct tally *tally, struct client *client)
+static void taking_up_done(struct server *server, struct job *job, struct client *client)
 {
-    struct rules rules = match->game.position.rules;
-    struct reply_game reply = {match->game.move_count > 0 ? GAME_MOVED : GAME_STARTED, match};
-    bool over = game_is_over(&match->game);
+    const struct taking_up *taking = (struct taking_up *)job;
+    struct account *account = taking->account;
 
-    if (reply.occasion == GAME_STARTED)
-        stats_count_start(&server->stats, &match->game);
+    (void)server;
+    account->current = account_game_by_id(account, taking->id);
+    if (account->current == NULL) /* its host has ended it meanwhile */
+        FAIL(client, &problem_no_game);
     else
-        stats_count_move(&server->stats, &match->game);
-    seat->last_rules = rules.index;
-    if (match->tournament[0] != '\0') {
-        seat_set_aside(seat);
-        play_count_in_tournament(server, seat, match);
-    }
-    play_keep(&seat->match, over ? NULL : match);
-    if (over && seat->player == NULL)
-        play_keep(&seat->last, match);
-    if (tally != NULL) {
-        play_rank(server, seat, tally);
-        reply.standing = boards_row(&server->boards, seat, rules, BY_TOTAL);
-        reply.players = boards_size(&server->boards, rules, seat->bot);
-    }
-    REPLY(client, REPLY_GAME, .game = reply);
+        REPLY(client, game, GAME_SHOWN, account_game(account));
 }
 
-bool play_store_move(struct store *store, const struct match *match)
+static void taking_up_release(struct server *server, struct job *job)
 {
-    bool graded = match->tournament[0] != '\0' && game_is_over(&match->game) &&
-                  coach_is_exact(match->game.position.rules);
-
-    return store_put_move(store, match) && (!graded || store_await_grade(store, match->id));
+    (void)server;
+    free(((struct taking_up *)job)->asides.ids);
 }
 
-struct match play_resigned(struct server *server, const struct match *match)
+void step_take_up(struct client *client, const struct open_game *game)
 {
-    struct match resigned = *match;
+    static const struct job_type type = {
+        .write = taking_up_write, .done = taking_up_done, .release = taking_up_release};
+    struct taking_up *taking = job_new(&type, sizeof *taking);
 
-    game_play(&resigned.game, (struct move){MOVE_RESIGN, 0});
-    resigned.ended_at = server_stamp(server);
-    return resigned;
-}
-
-void play_forfeit(struct server *server, const struct match *resigned)
-{
-    struct seat *seat = players_seat(&server->players, resigned->owner);
-
-    /* A player may leave just as time runs out: both store the same game, which counts once. */
-    if (seat->match == NULL || seat->match->id != resigned->id)
-        return;
-    play_settle(server, seat, resigned, NULL, NULL);
-    if (seat->client != NULL)
-        seat->client->digits[0] = '\0';
-}
-
-static bool step_write(struct store *store, struct job *job)
-{
-    const struct step *step = (struct step *)job;
-    const struct match *match = &step->next;
-
-    return (match->game.move_count > 0 ? play_store_move(store, match)
-                                       : store_put_game(store, match)) &&
-           (!step->tallied || store_put_tally(store, &step->tally)) &&
-           (!step->new_rules ||
-            store_put_last_rules(store, match->owner, match->game.position.rules));
-}
-
-static void step_done(struct server *server, struct job *job, struct client *client)
-{
-    const struct step *step = (struct step *)job;
-    /* A client that waits cannot change seats, so its own is the right one. */
-    struct seat *seat =
-        client != NULL ? client->seat : players_seat(&server->players, step->next.owner);
-
-    play_settle(server, seat, &step->next, step->tallied ? &step->tally : NULL, client);
-}
-
-static void play_step(struct client *client, struct match *next)
-{
-    static const struct job_type type = {.write = step_write, .done = step_done};
-    struct server *server = client->server;
-    struct seat *seat = client->seat;
-
-    if (game_is_over(&next->game))
-        next->ended_at = server_stamp(server);
-    if (seat->player == NULL) {
-        play_settle(server, seat, next, NULL, client);
-        return;
-    }
-    struct step *step = job_new(&type, sizeof *step);
-    step->next = *next;
-    step->new_rules = next->game.position.rules.index != seat->last_rules;
-    step->tallied = next->ranked && game_is_over(&next->game);
-    if (step->tallied)
-        step->tally = board_tally_after(seat, next);
-    job_submit(server, client, &step->job);
-}
-
-void play_start(struct client *client, struct rules rules, const char *deal)
-{
-    struct match match = {.owner = seat_owner(client->seat)};
-    uint8_t seed[SEED_BYTES];
-
-    arc4random_buf(seed, sizeof seed);
-    if (!game_start(&match.game, rules, seed, deal != NULL ? deal : "") ||
-        (deal != NULL && match.game.deck.deal_length == 0)) {
-        FAIL(client, PROBLEM_BAD_DEAL, .rules = rules);
-        return;
-    }
-    match.id = ++client->server->last_game_id;
-    match.ranked = deal == NULL && !rules.endless;
-    play_step(client, &match);
-}
-
-void play_start_in(struct client *client, const struct entry *entry)
-{
-    const struct tournament_record *record = &entry->tournament->record;
-    struct match match = {++client->server->last_game_id, .owner = seat_owner(client->seat),
-                          .number = (uint16_t)(entry->live.games + 1)};
-    uint8_t seed[SEED_BYTES];
-
-    strlcpy(match.tournament, record->id, sizeof match.tournament);
-    deck_derive_seed(seed, record->seed, record->same_deals ? 0 : entry->record.player,
-                     match.number);
-    game_start(&match.game, record->rules, seed, "");
-    play_step(client, &match);
-}
-
-enum problem play_obstacle(const struct entry *entry)
-{
-    if (entry == NULL)
-        return PROBLEM_NONE;
-    if (entry->tournament->halted || entry->halted ||
-        (entry_match(entry) != NULL && entry_out_of_time(entry)))
-        return PROBLEM_TIME_UP;
-    return entry->tournament->record.state == TOURNAMENT_PAUSED ? PROBLEM_PAUSED : PROBLEM_NONE;
-}
-
-void play_move(struct client *client, struct move move)
-{
-    static const enum problem problems[] = {
-        [MOVE_NO_GAME] = PROBLEM_OTHER_GAME,    [MOVE_BAD_GUESS] = PROBLEM_BAD_GUESS,
-        [MOVE_BAD_DICE] = PROBLEM_BAD_DICE,     [MOVE_TOO_MANY_DICE] = PROBLEM_TOO_MANY_DICE,
-        [MOVE_NO_REROLL] = PROBLEM_NO_REROLL,   [MOVE_BAD_BOX] = PROBLEM_BAD_BOX,
-        [MOVE_BOX_FILLED] = PROBLEM_BOX_FILLED, [MOVE_JOKER_FORCED] = PROBLEM_JOKER_FORCED,
-    };
-    enum problem obstacle = play_obstacle(seat_entry(client->seat));
-
-    if (obstacle != PROBLEM_NONE) {
-        FAIL(client, obstacle);
-        return;
-    }
-    struct match next = *client->seat->match;
-    enum move_error error = game_play(&next.game, move);
-    if (error == MOVE_OK)
-        play_step(client, &next);
-    else
-        FAIL(client, problems[error], .rules = next.game.position.rules);
+    taking->account = game->account;
+    taking->id = game->record.id;
+    taking->asides = asides_for(game);
+    job_submit(client->server, client, &taking->job);
 }

@@ -22,6 +22,24 @@ void code_make(char code[CODE_SIZE], uint8_t hash[CODE_HASH_BYTES])
     code_hash(code, hash);
 }
 
+/* Draws go on until one reads as a code. */
+void code_derive(const uint8_t key[KEY_BYTES], const char *name, char code[CODE_SIZE],
+                 uint8_t hash[CODE_HASH_BYTES])
+{
+    static const char characters[] = "0123456789abcdefghijklmnopqrstuvwxyz";
+    static const char shape[CODE_SIZE] = "xxxx-xxxx-xxxx";
+    uint8_t draw[crypto_auth_hmacsha256_BYTES];
+
+    crypto_auth_hmacsha256(draw, (const uint8_t *)name, strlen(name), key);
+    do {
+        crypto_auth_hmacsha256(draw, draw, sizeof draw, key);
+        memcpy(code, shape, sizeof shape);
+        for (size_t i = 0; i < CODE_SIZE; i++)
+            if (shape[i] == 'x')
+                code[i] = characters[draw[i] % strlen(characters)];
+    } while (!code_hash(code, hash));
+}
+
 bool code_hash(const char *text, uint8_t hash[CODE_HASH_BYTES])
 {
     unsigned char bare[CODE_CHARACTERS];

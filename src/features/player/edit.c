@@ -1,32 +1,24 @@
-/* An edit carries one field, so that two of them under way never undo each other. */
+/* An edit carries one field, so that two of them under way never undo each other. The log names
+ * players by number, so that forgetting one leaves no name there. */
 #include "features/player/edit.h"
 
 #include "base/log.h"
 #include "engine/job.h"
-#include "engine/server.h"
+#include "engine/problems.h"
 #include "features/player/code.h"
+#include "features/player/login.h"
+#include "features/player/name.h"
+#include "features/player/problems.h"
 #include "features/player/queries.h"
 
 struct edit {
     struct job job;
     enum player_field field;
     struct player_record record;
-    struct claim *claim;
+    const struct reply_kind *done; /* for settings */
+    struct claim *claim;           /* for a name that needs one */
     char code[CODE_SIZE];
 };
-
-int edit_unseat(struct player *player, enum event_kind why)
-{
-    int count = 0;
-
-    for (int bot = 0; bot < 2; bot++) {
-        if (player->seats[bot].client != NULL) {
-            client_dismiss(player->seats[bot].client, why);
-            count++;
-        }
-    }
-    return count;
-}
 
 static bool edit_write(struct store *store, struct job *job)
 {
@@ -35,101 +27,202 @@ static bool edit_write(struct store *store, struct job *job)
     return store_edit_player(store, &edit->record, edit->field);
 }
 
-static void edit_apply_ban(struct server *server, struct player *player, bool banned)
+static struct edit *edit_new(const struct job_type *type, const struct player *player,
+                             enum player_field field)
 {
-    if (banned != player->record.banned)
-        boards_list(&server->boards, player, !banned);
-    player->record.banned = banned;
-    if (banned)
-        edit_unseat(player, EVENT_BANNED);
-    log_info(banned ? "ban" : "unban", "player=%u", player->record.id);
-}
-
-static void edit_done(struct server *server, struct job *job, struct client *client)
-{
-    struct edit *edit = (struct edit *)job;
-    const struct player_record *record = &edit->record;
-    struct player *player = players_by_id(&server->players, record->id);
-
-    switch (edit->field) {
-    case FIELD_PREFS:
-        player->record.prefs = record->prefs;
-        if (client != NULL)
-            client->prefs = record->prefs;
-        SUCCEED(client, DEED_SET_PREFS);
-        break;
-    case FIELD_BANNED:
-        edit_apply_ban(server, player, record->banned);
-        SUCCEED(client, record->banned ? DEED_BANNED : DEED_UNBANNED, player->record.name);
-        break;
-    case FIELD_NAME:
-        players_rename(&server->players, player, record->name, edit->claim);
-        edit->claim = NULL;
-        log_info("rename", "player=%u", record->id);
-        SUCCEED(client, DEED_RENAMED, record->name);
-        break;
-    case FIELD_CODE:
-        players_recode(&server->players, player, record->code_hash);
-        edit_unseat(player, EVENT_RECODED);
-        log_info("reissue", "player=%u", record->id);
-        REPLY(
-            client, REPLY_PLAYER,
-            .player = {PLAYER_REISSUED, {player->record.name}, edit->code, player->seats[0].match});
-        break;
-    }
-}
-
-static void edit_release(struct server *server, struct job *job)
-{
-    struct edit *edit = (struct edit *)job;
-
-    if (edit->field == FIELD_NAME)
-        players_by_id(&server->players, edit->record.id)->renaming = false;
-    if (edit->claim != NULL)
-        players_unclaim(&server->players, edit->claim);
-}
-
-static struct edit *edit_new(const struct player *player, enum player_field field)
-{
-    static const struct job_type type = {
-        .write = edit_write, .done = edit_done, .release = edit_release};
-    struct edit *edit = job_new(&type, sizeof *edit);
+    struct edit *edit = job_new(type, sizeof *edit);
 
     edit->field = field;
     edit->record.id = player->record.id;
     return edit;
 }
 
-void edit_prefs(struct client *client, struct player *player, struct prefs prefs)
+static struct player *edit_player(const struct server *server, const struct job *job)
 {
-    struct edit *edit = edit_new(player, FIELD_PREFS);
+    return players_by_id(players_of(server), ((const struct edit *)job)->record.id);
+}
 
+static void prefs_done(struct server *server, struct job *job, struct client *client)
+{
+    const struct edit *edit = (struct edit *)job;
+
+    edit_player(server, job)->record.prefs = edit->record.prefs;
+    if (client != NULL)
+        client->prefs = edit->record.prefs;
+    client_send(client, (struct reply){edit->done});
+}
+
+void edit_prefs(struct client *client, struct prefs prefs, const struct reply_kind *done)
+{
+    static const struct job_type type = {.write = edit_write, .done = prefs_done};
+    const struct player *player = client_prefs_owner(client);
+
+    if (player == NULL || memcmp(&prefs, &player->record.prefs, sizeof prefs) == 0) {
+        client->prefs = prefs;
+        client_send(client, (struct reply){done});
+        return;
+    }
+    struct edit *edit = edit_new(&type, player, FIELD_PREFS);
     edit->record.prefs = prefs;
+    edit->done = done;
     job_submit(client->server, client, &edit->job);
 }
 
-void edit_ban(struct client *client, struct player *player, bool banned)
+static void ban_done(struct server *server, struct job *job, struct client *admin)
 {
-    struct edit *edit = edit_new(player, FIELD_BANNED);
+    struct player *player = edit_player(server, job);
+    bool banned = ((struct edit *)job)->record.banned;
 
-    edit->record.banned = banned;
-    job_submit(client->server, client, &edit->job);
+    if (banned != player->record.banned)
+        PLAYERS_CALL(players_of(server), ban, server, player, banned);
+    player->record.banned = banned;
+    log_info(banned ? "ban" : "unban", "player=%u", player->record.id);
+    if (banned) {
+        player_dismiss(player, &event_banned);
+        SUCCEED(
+            admin, "%s is banned, and off the boards. \"unban\" undoes it.",
+            "%s n'a plus accès au serveur et quitte les classements. « unban » annule l'exclusion.",
+            player->record.name);
+    } else {
+        SUCCEED(admin, "%s may play again.", "%s peut de nouveau jouer.", player->record.name);
+    }
 }
 
-void edit_name(struct client *client, struct player *player, const char *name, struct claim *claim)
+static void cmd_ban(struct request *request)
 {
-    struct edit *edit = edit_new(player, FIELD_NAME);
+    static const struct job_type type = {.write = edit_write, .done = ban_done};
+    const struct account *account = request_account(request, REQUEST_REST(request, 0));
 
+    if (account == NULL)
+        return;
+    struct edit *edit = edit_new(&type, account->player, FIELD_BANNED);
+    edit->record.banned = request->command->variant;
+    job_submit(request->server, request->client, &edit->job);
+}
+
+static void rename_done(struct server *server, struct job *job, struct client *admin)
+{
+    struct edit *edit = (struct edit *)job;
+
+    players_rename(players_of(server), edit_player(server, job), edit->record.name, edit->claim);
+    edit->claim = NULL;
+    log_info("rename", "player=%u", edit->record.id);
+    SUCCEED(admin, "The player is now called %s.", "Son pseudo est désormais %s.",
+            edit->record.name);
+}
+
+static void rename_release(struct server *server, struct job *job)
+{
+    const struct edit *edit = (struct edit *)job;
+
+    edit_player(server, job)->renaming = false;
+    if (edit->claim != NULL)
+        players_unclaim(players_of(server), edit->claim);
+}
+
+static void cmd_rename(struct request *request)
+{
+    static const struct job_type type = {
+        .write = edit_write, .done = rename_done, .release = rename_release};
+    struct players *players = players_of(request->server);
+    const struct account *account = request_account(request, request->words.word[0]);
+    char name[NAME_SIZE];
+
+    if (account == NULL)
+        return;
+    struct player *player = account->player;
+    /* Whether the new name needs a claim depends on the old one, which must hold still. */
+    if (player->renaming || !name_parse(request->words.word[1], name)) {
+        FAIL(request->client, player->renaming ? &problem_changing : &problem_bad_name);
+        return;
+    }
+    struct claim *claim = players_claim(players, name);
+    if (claim == NULL && players_by_name(players, name) != player) {
+        FAIL(request->client, &problem_name_taken, .word = name);
+        return;
+    }
+    struct edit *edit = edit_new(&type, player, FIELD_NAME);
     strlcpy(edit->record.name, name, NAME_SIZE);
     edit->claim = claim;
     player->renaming = true;
-    job_submit(client->server, client, &edit->job);
+    job_submit(request->server, request->client, &edit->job);
 }
 
-void edit_code(struct client *client, struct player *player)
+struct reply_reissued {
+    const struct player *player;
+    const char *code;
+};
+
+static void reissued_text(struct page *page, const void *facts)
 {
-    struct edit *edit = edit_new(player, FIELD_CODE);
+    const struct reply_reissued *reissued = facts;
 
-    code_make(edit->code, edit->record.code_hash);
-    job_submit(client->server, client, &edit->job);
+    SAY(page, "New code for %s: %s\nThe old one no longer works.\n",
+        "Nouveau code de %s : %s\nL'ancien ne fonctionne plus.\n", reissued->player->record.name,
+        reissued->code);
 }
+
+static void reissued_json(struct buf *out, const struct reader *reader, const void *facts)
+{
+    const struct reply_reissued *reissued = facts;
+
+    (void)reader;
+    JSON_STRING(out, "name", reissued->player->record.name);
+    JSON_STRING(out, "code", reissued->code);
+    JSON_BOOL(out, "playing", reissued->player->accounts[0].current != NULL);
+}
+
+static const struct reply_kind reply_reissued = {"player", reissued_text, reissued_json};
+
+static void reissue_done(struct server *server, struct job *job, struct client *admin)
+{
+    const struct edit *edit = (struct edit *)job;
+    struct player *player = edit_player(server, job);
+
+    players_recode(players_of(server), player, edit->record.code_hash);
+    player_dismiss(player, &event_recoded);
+    log_info("reissue", "player=%u", player->record.id);
+    REPLY(admin, reissued, player, edit->code);
+}
+
+static void cmd_reissue(struct request *request)
+{
+    static const struct job_type type = {.write = edit_write, .done = reissue_done};
+    const struct account *account = request_account(request, REQUEST_REST(request, 0));
+
+    if (account == NULL)
+        return;
+    struct edit *edit = edit_new(&type, account->player, FIELD_CODE);
+    code_make(edit->code, edit->record.code_hash);
+    job_submit(request->server, request->client, &edit->job);
+}
+
+const struct command edit_commands[] = {
+    {{"ban", NULL, MAJOR, "ban NAME", "ban PSEUDO", "keep a player out, and off the boards",
+      "exclure un joueur, classements compris"},
+     cmd_ban,
+     FOR_ADMIN,
+     1,
+     ANY,
+     .variant = true},
+    {{"unban", NULL, MAJOR, "unban NAME", "unban PSEUDO", "let a player back in",
+      "lever une exclusion"},
+     cmd_ban,
+     FOR_ADMIN,
+     1,
+     ANY,
+     .variant = false},
+    {{"rename", NULL, MAJOR, "rename OLD NEW", "rename ANCIEN NOUVEAU", "change a player's name",
+      "changer un pseudo"},
+     cmd_rename,
+     FOR_ADMIN,
+     2,
+     2},
+    {{"reissue", NULL, MAJOR, "reissue NAME", "reissue PSEUDO", "replace a lost code",
+      "remplacer un code perdu"},
+     cmd_reissue,
+     FOR_ADMIN,
+     1,
+     ANY},
+    {{NULL}},
+};

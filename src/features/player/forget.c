@@ -7,12 +7,13 @@
 #include "base/alloc.h"
 #include "base/log.h"
 #include "engine/job.h"
-#include "engine/server.h"
-#include "features/player/edit.h"
-#include "store/erase.h"
+#include "features/player/login.h"
+#include "features/player/problems.h"
+#include "features/player/queries.h"
 
 struct forgetting {
     struct job job;
+    const struct players *players; /* for its hooks, which never change */
     char name[NAME_SIZE];
     uint32_t *ids;
     size_t count;
@@ -32,16 +33,23 @@ static void scrub_done(struct server *server, struct job *job, struct client *cl
 
     (void)server;
     if (scrub->scrubbed)
-        SUCCEED(client, DEED_FORGOT, scrub->name, (int)scrub->count);
+        SUCCEED(
+            client, "%s is erased (%zu player%s). Earlier backups are not.",
+            "%s : effacement terminé (%zu joueur%s). Les sauvegardes antérieures restent à effacer.",
+            scrub->name, scrub->count, lang_s(client_lang(client), (int64_t)scrub->count));
     else
-        FAIL(client, PROBLEM_NOT_SCRUBBED);
+        FAIL(client, &problem_not_scrubbed);
 }
 
 static bool forget_write(struct store *store, struct job *job)
 {
     const struct forgetting *forgetting = (struct forgetting *)job;
+    const struct player_hooks *hooks = forgetting->players->hooks;
+    bool ok = store_erase_players(store, forgetting->ids, forgetting->count);
 
-    return store_erase_players(store, forgetting->ids, forgetting->count);
+    for (int i = 0; ok && i < forgetting->players->hook_count; i++)
+        ok = hooks[i].erase == NULL || hooks[i].erase(store, forgetting->ids, forgetting->count);
+    return ok;
 }
 
 static void forget_done(struct server *server, struct job *job, struct client *client)
@@ -51,7 +59,7 @@ static void forget_done(struct server *server, struct job *job, struct client *c
     struct forgetting *scrub = job_new(&type, sizeof *scrub);
 
     for (size_t i = 0; i < forgetting->count; i++)
-        server_drop_player(server, players_by_id(&server->players, forgetting->ids[i]));
+        players_drop(server, players_by_id(players_of(server), forgetting->ids[i]));
     log_info("forget", "players=%zu", forgetting->count);
     strlcpy(scrub->name, forgetting->name, sizeof scrub->name);
     scrub->count = forgetting->count;
@@ -63,7 +71,7 @@ static void forget_release(struct server *server, struct job *job)
     struct forgetting *forgetting = (struct forgetting *)job;
 
     for (size_t i = 0; !job->ok && i < forgetting->count; i++)
-        players_by_id(&server->players, forgetting->ids[i])->vanishing = false;
+        players_by_id(players_of(server), forgetting->ids[i])->vanishing = false;
     free(forgetting->ids);
 }
 
@@ -74,13 +82,35 @@ void forget_players(struct client *admin, const char *name, struct player *const
         .write = forget_write, .done = forget_done, .release = forget_release};
     struct forgetting *forgetting = job_new(&type, sizeof *forgetting);
 
+    forgetting->players = players_of(admin->server);
     strlcpy(forgetting->name, name, sizeof forgetting->name);
     forgetting->ids = xcalloc(count, sizeof *forgetting->ids);
     forgetting->count = count;
     for (size_t i = 0; i < count; i++) {
         forgetting->ids[i] = players[i]->record.id;
         players[i]->vanishing = true;
-        edit_unseat(players[i], EVENT_KICKED);
+        player_dismiss(players[i], &event_kicked);
     }
     job_submit(admin->server, admin, &forgetting->job);
 }
+
+static void cmd_forget(struct request *request)
+{
+    struct account *account = request_account(request, REQUEST_REST(request, 0));
+
+    /* Nobody who names the bot alone means to lose the person too. */
+    if (account != NULL && account->bot)
+        request_misused(request);
+    else if (account != NULL)
+        forget_players(request->client, account->player->record.name, &account->player, 1);
+}
+
+const struct command forget_commands[] = {
+    {{"forget", NULL, MAJOR, "forget NAME", "forget PSEUDO", "erase a player and all their games",
+      "effacer un joueur et toutes ses parties"},
+     cmd_forget,
+     FOR_ADMIN,
+     1,
+     ANY},
+    {{NULL}},
+};

@@ -1,7 +1,10 @@
-/* Forgetting players: their names, their bots and their games. */
+/* Forgetting players: their names, their bots, and all that any feature keeps of them. */
 #pragma once
 
-#include "engine/client.h"
+#include "engine/command.h"
+#include "features/player/player.h"
+
+extern const struct command forget_commands[];
 
 /* Sends them out at once, and answers the admin when no file holds them any more. `name` is what
  * the answer calls them. */

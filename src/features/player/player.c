@@ -62,8 +62,8 @@ struct player *players_add(struct players *players, const struct player_record *
 
     player->record = *record;
     for (int bot = 0; bot < 2; bot++)
-        player->seats[bot] =
-            (struct seat){.player = player, .bot = bot, .last_rules = record->last_rules[bot]};
+        player->accounts[bot] =
+            (struct account){.player = player, .bot = bot, .last_rules = record->last_rules[bot]};
     player->claim = claim;
     claim->player = player;
     RB_INSERT(player_ids, &players->by_id, player);
@@ -93,14 +93,23 @@ void players_rename(struct players *players, struct player *player, const char *
     }
 }
 
-void players_remove(struct players *players, struct player *player)
+void players_add_hooks(struct server *server, struct player_hooks hooks)
 {
+    struct players *players = players_of(server);
+
+    players->hooks[players->hook_count++] = hooks;
+}
+
+void players_drop(struct server *server, struct player *player)
+{
+    struct players *players = players_of(server);
+
+    for (int bot = 0; bot < 2; bot++)
+        PLAYERS_CALL(players, drop, server, &player->accounts[bot]);
     RB_REMOVE(player_ids, &players->by_id, player);
     RB_REMOVE(player_codes, &players->by_code, player);
     players_unclaim(players, player->claim);
     players->count--;
-    seat_clear(&player->seats[0]);
-    seat_clear(&player->seats[1]);
     free(player);
 }
 
@@ -143,43 +152,20 @@ struct player *players_by_code(struct players *players, const char *typed)
     return player_if_present(RB_FIND(player_codes, &players->by_code, &key));
 }
 
-struct seat *players_seat(struct players *players, struct owner owner)
+struct account *players_account(struct players *players, struct owner owner)
 {
     struct player *player = players_by_id(players, owner.player);
 
-    return player != NULL ? &player->seats[owner.bot] : NULL;
+    return player != NULL ? &player->accounts[owner.bot] : NULL;
 }
 
-struct owner seat_owner(const struct seat *seat)
+struct owner account_owner(const struct account *account)
 {
-    return (struct owner){seat->player != NULL ? seat->player->record.id : 0, seat->bot};
+    return (struct owner){account->player != NULL ? account->player->record.id : 0, account->bot};
 }
 
-struct who seat_who(const struct seat *seat)
+struct who account_who(const struct account *account)
 {
-    return (struct who){seat->player != NULL ? seat->player->record.name : NULL, seat->bot};
-}
-
-void seat_set_aside(struct seat *seat)
-{
-    if (seat->match != NULL && seat->match->tournament[0] == '\0') {
-        seat->aside = seat->match;
-        seat->match = NULL;
-    }
-}
-
-void seat_take_back(struct seat *seat)
-{
-    if (seat->match == NULL) {
-        seat->match = seat->aside;
-        seat->aside = NULL;
-    }
-}
-
-void seat_clear(struct seat *seat)
-{
-    free(seat->match);
-    free(seat->last);
-    free(seat->aside);
-    seat->match = seat->last = seat->aside = NULL;
+    return (struct who){account->player != NULL ? account->player->record.name : NULL,
+                        account->bot};
 }

@@ -4,19 +4,22 @@
 #include <sys/queue.h>
 #include <sys/tree.h>
 
-#include "core/reply.h"
+#include "engine/client.h"
+#include "features/player/record.h"
 
-/* Where games are played: a player has two, the person's and the bot's, and a guest has one. */
-struct seat {
+/* Who plays: a player has two accounts, the person's and the bot's, and a guest has one. */
+struct account {
     struct player *player; /* NULL for a guest */
-    struct client *client; /* who sits here now, or NULL */
-    struct match *match;   /* the game in progress, or NULL */
-    struct match *last;    /* a guest's last finished game; a player's are on disk */
-    struct match *aside;   /* a game of one's own that made way for a tournament, or NULL */
-    SLIST_HEAD(, standing) standings;
-    SLIST_HEAD(, entry) entries; /* in tournaments, the last joined first */
-    uint16_t last_rules;         /* as an index */
+    struct client *client; /* who is logged in to it, or NULL */
+    uint16_t last_rules;   /* as an index */
     bool bot;
+
+    /* Each belongs to the feature that defines its type, which empties it in its `drop` hook. */
+    struct open_game *current; /* one of `games`, or NULL */
+    struct open_game *games;   /* in progress */
+    struct game_record *last;  /* a guest's last finished game; a player's are on disk */
+    SLIST_HEAD(, listing) listings;
+    SLIST_HEAD(, entry) entries; /* in tournaments, the last joined first */
 };
 
 /* A name that is taken. It is claimed before it is stored, so that two requests cannot both get
@@ -29,21 +32,54 @@ struct claim {
 
 struct player {
     struct player_record record;
-    struct seat seats[2]; /* indexed by `bot` */
+    struct account accounts[2]; /* indexed by `bot` */
     struct claim *claim;
-    struct student *student; /* or NULL */
+    struct student *student; /* or NULL; the class feature's */
     bool vanishing;          /* being forgotten: found by id alone */
     bool renaming;           /* a new name is being stored */
     RB_ENTRY(player) by_id, by_code;
+};
+
+/* What a feature above does about players. Any may be NULL. */
+struct player_hooks {
+    /* A client has logged in, and has not been answered yet. */
+    void (*logged_in)(struct client *client);
+
+    /* `record.banned` is about to become `banned`, which it is not. */
+    void (*ban)(struct server *server, struct player *player, bool banned);
+
+    /* On the disk thread: deletes all that is theirs. They are already gone from `players`. */
+    bool (*erase)(struct store *store, const uint32_t *ids, size_t count);
+
+    /* The account leaves memory: a guest has gone, a player is forgotten, or the server closes.
+     * The highest feature is called first. */
+    void (*drop)(struct server *server, struct account *account);
 };
 
 struct players {
     RB_HEAD(player_ids, player) by_id;
     RB_HEAD(player_codes, player) by_code;
     RB_HEAD(claims, claim) claims;
-    uint32_t last_id;
+    uint32_t last_id; /* never given again, even if its player is forgotten */
     int count;
+    int hook_count;
+    struct player_hooks hooks[FEATURES_MAX];
 };
+
+extern const struct feature player_feature;
+
+static inline struct players *players_of(const struct server *server)
+{
+    return server_state(server, &player_feature);
+}
+
+/* From a feature's `open`. */
+void players_add_hooks(struct server *server, struct player_hooks hooks);
+
+#define PLAYERS_CALL(players, hook, ...)                                                           \
+    for (int each = (players)->hook_count; each-- > 0;)                                            \
+        if ((players)->hooks[each].hook != NULL)                                                   \
+    (players)->hooks[each].hook(__VA_ARGS__)
 
 /* NULL if the name is taken. */
 struct claim *players_claim(struct players *players, const char *name);
@@ -59,22 +95,20 @@ void players_rename(struct players *players, struct player *player, const char *
 void players_recode(struct players *players, struct player *player,
                     const uint8_t hash[CODE_HASH_BYTES]);
 
-/* The player must be off the boards, with nobody in either seat. */
-void players_remove(struct players *players, struct player *player);
+/* Removes from memory a player with nobody logged in. */
+void players_drop(struct server *server, struct player *player);
 
 /* Each gives NULL if there is none. */
 struct player *players_any(struct players *players);
 struct player *players_by_id(struct players *players, uint32_t id);
 struct player *players_by_name(struct players *players, const char *typed);
 struct player *players_by_code(struct players *players, const char *typed);
-struct seat *players_seat(struct players *players, struct owner owner);
+struct account *players_account(struct players *players, struct owner owner);
 
-struct owner seat_owner(const struct seat *seat);
-struct who seat_who(const struct seat *seat);
+struct owner account_owner(const struct account *account);
+struct who account_who(const struct account *account);
 
-/* Puts away the game in progress, if it is one's own; and brings it back, if there is no other. */
-void seat_set_aside(struct seat *seat);
-void seat_take_back(struct seat *seat);
-
-/* Frees the seat's games. */
-void seat_clear(struct seat *seat);
+static inline bool reader_is_guest(const struct reader *reader)
+{
+    return reader->client == NULL || reader->client->account->player == NULL;
+}

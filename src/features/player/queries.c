@@ -1,9 +1,6 @@
-/* Queries on players and tallies. */
+/* Queries on players. */
 #include "features/player/queries.h"
 
-#include <stdlib.h>
-
-#include "base/lang.h"
 #include "store/sql.h"
 
 bool store_add_player(struct store *store, const struct player_record *player)
@@ -82,56 +79,17 @@ bool store_each_player(struct store *store, bool (*visit)(void *, const struct p
     return sql_done(store, rows);
 }
 
-bool store_put_tally(struct store *store, const struct tally *tally)
+bool store_last_player_id(struct store *store, int64_t *id)
 {
-    struct buf recent = {0};
-
-    for (int i = 0; i < tally->count; i++) {
-        buf_put_int(&recent, tally->recent[i]);
-        buf_putc(&recent, ' ');
-    }
-    const char *scores = buf_string(&recent);
-    bool ok =
-        SQL_RUN(store, "REPLACE INTO tallies VALUES (?, ?, ?, ?, ?, ?, ?)", SQL_OWNER(tally->owner),
-                SQL_TEXT(RULES_ID(rules_at(tally->rules))), SQL_TEXT(scores), SQL_INT(tally->best),
-                SQL_INT(tally->total_at), SQL_INT(tally->best_at));
-    buf_free(&recent);
-    return ok;
+    return sql_number(store, SQL_LAST_ID("players"), id);
 }
 
-static bool store_read_tally(sqlite3_stmt *row, struct tally *tally)
+bool store_erase_players(struct store *store, const uint32_t *ids, size_t count)
 {
-    const char *recent = sql_text(row, 3);
-
-    *tally = (struct tally){
-        .owner = sql_owner(row, 0),
-        .best = (uint16_t)sqlite3_column_int(row, 4),
-        .total_at = sqlite3_column_int64(row, 5),
-        .best_at = sqlite3_column_int64(row, 6),
-    };
-    if (!sql_rules_index(row, 2, &tally->rules) ||
-        tally->best > game_bounds(rules_at(tally->rules)).score)
+    if (!sql_script(store, SQL_KEEP_LAST_ID("players")))
         return false;
-    while (*recent != '\0') {
-        char *end;
-        unsigned long score = strtoul(recent, &end, 10);
-        if (*end != ' ' || score > tally->best || tally->count == TALLY_GAMES)
+    for (size_t i = 0; i < count; i++)
+        if (!SQL_RUN(store, "DELETE FROM players WHERE id = ?", SQL_INT(ids[i])))
             return false;
-        tally->recent[tally->count++] = (uint16_t)score;
-        recent = end + 1;
-    }
-    return tally->count > 0;
-}
-
-bool store_each_tally(struct store *store, bool (*visit)(void *, const struct tally *),
-                      void *context)
-{
-    sqlite3_stmt *rows = sql_query(
-        store, "SELECT player, bot, rules, recent, best, total_at, best_at FROM tallies", NULL);
-    struct tally tally;
-
-    while (sql_next(store, rows))
-        if (!store_read_tally(rows, &tally) || !visit(context, &tally))
-            sql_damaged(store, "tallies", sqlite3_column_int64(rows, 0));
-    return sql_done(store, rows);
+    return sql_script(store, SQL_REWRITE("players"));
 }

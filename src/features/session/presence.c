@@ -1,20 +1,31 @@
-/* Commands that show who is here. Addresses and idle times are for the admin alone. */
+/* Who is here. */
+#include "features/session/presence.h"
+
+#include <inttypes.h>
 #include <stdlib.h>
 
 #include "base/alloc.h"
 #include "base/clock.h"
-#include "core/handlers.h"
+#include "features/play/host.h"
+#include "games/family.h"
 
-static struct who_row presence_row(const struct seat *seat, const struct client *asker)
+/* A player's `who` has more rows than the screen has room for. */
+enum { WHO_ROWS = 50, WHO_SCREEN_ROWS = 19 };
+
+struct reply_who {
+    int clients, count;
+    const struct who_row *rows;
+};
+
+struct who_row presence_row(const struct account *account, const struct client *asker)
 {
-    const struct client *client = seat->client;
-    struct who_row row = {seat_who(seat), seat->match, .you = client == asker};
+    const struct client *client = account->client;
+    struct who_row row = {account_who(account), account_game(account), .you = client == asker};
 
     if (client == NULL)
         return row;
     row.who.number = client->id;
-    const struct entry *entry = seat_entry(seat);
-    row.veiled = !asker->admin && entry != NULL && entry->tournament->record.frozen_at != 0;
+    row.veiled = !asker->admin && hosts_veil(asker->server, account);
     if (asker->admin) {
         address_format(&client->address, row.address, sizeof row.address);
         row.idle = (int)((clock_steady() - client->heard_at) / SECOND);
@@ -22,7 +33,94 @@ static struct who_row presence_row(const struct seat *seat, const struct client 
     return row;
 }
 
-void cmd_who(struct request *request)
+void presence_activity(struct page *page, const struct who_row *row)
+{
+    if (row->record == NULL) {
+        page_styled(page, FAINT, TR(page, "between games", "entre deux parties"));
+        return;
+    }
+    const struct position *position = &row->record->game.position;
+    PUT(page, "%s", RULES_ID(position->rules));
+    if (!row->veiled) {
+        PUT(page, ", ");
+        family_of(position->rules)->screens->progress(page, position);
+    }
+}
+
+static void who_row_text(struct page *page, const struct who_row *row)
+{
+    if (page->reader->admin)
+        page_right(page, 6, "#%" PRIu64, row->who.number);
+    PUT(page, "  %s", WHO(page->lang, row->who));
+    page_tab(page, 29);
+    presence_activity(page, row);
+    if (row->you)
+        SAY(page, "  < you", "  < vous");
+    if (page->reader->admin) {
+        page_tab(page, 54);
+        page_duration(page, row->idle);
+        page_tab(page, 64);
+        PUT(page, "%s", row->address);
+    }
+    PUT(page, "\n");
+}
+
+static void who_text(struct page *page, const void *facts)
+{
+    const struct reply_who *who = facts;
+    bool admin = page->reader->admin;
+    int shown = admin || who->count <= WHO_SCREEN_ROWS ? who->count : WHO_SCREEN_ROWS;
+
+    SAY(page, "%d player%s here.\n", "%d joueur%s en ligne.\n", who->clients,
+        page_s(page, who->clients));
+    if (admin && shown > 0)
+        SAY(page, "   No.  Name                 Game                     Idle      Address\n",
+            "    N°  Pseudo               Partie                   Inactif   Adresse\n");
+    for (int i = 0; i < shown; i++)
+        who_row_text(page, &who->rows[i]);
+    if (who->clients > shown)
+        SAY(page, "  and %d other%s\n", "  et %d autre%s\n", who->clients - shown,
+            page_s(page, who->clients - shown));
+}
+
+void presence_json(struct buf *out, const struct who_row *row, bool admin)
+{
+    JSON_STRING(out, "name", WHO(LANG_EN, row->who));
+    JSON_BOOL(out, "guest", row->who.name == NULL);
+    if (row->record != NULL) {
+        JSON_STRING(out, "rules", RULES_ID(row->record->game.position.rules));
+        if (row->veiled)
+            JSON_NULL(out, "score");
+        else
+            JSON_INT(out, "score", row->record->game.position.score);
+    } else {
+        JSON_NULL(out, "rules");
+        JSON_NULL(out, "score");
+    }
+    if (admin && row->who.number != 0) {
+        JSON_INT(out, "number", row->who.number);
+        JSON_STRING(out, "address", row->address);
+        JSON_INT(out, "idle", row->idle);
+    }
+}
+
+static void who_json(struct buf *out, const struct reader *reader, const void *facts)
+{
+    const struct reply_who *who = facts;
+
+    JSON_INT(out, "clients", who->clients);
+    JSON_ARRAY(out, "rows");
+    for (int i = 0; i < who->count; i++) {
+        buf_putc(out, '{');
+        presence_json(out, &who->rows[i], reader->admin);
+        writer_close(out, '}');
+    }
+    writer_close(out, ']');
+}
+
+static const struct reply_kind reply_who = {"who", who_text, who_json};
+
+static void cmd_who(struct request *request)
 {
     struct server *server = request->server;
     int room = request->client->admin ? server->client_count : WHO_ROWS;
@@ -33,41 +131,13 @@ void cmd_who(struct request *request)
         if (count == room)
             break;
         if (!client->admin)
-            rows[count++] = presence_row(client->seat, request->client);
+            rows[count++] = presence_row(client->account, request->client);
     }
-    REPLY(request->client, REPLY_WHO, .who = {server->client_count, count, rows});
+    REPLY(request->client, who, server->client_count, count, rows);
     free(rows);
 }
 
-void cmd_player(struct request *request)
-{
-    const struct seat *named = request_seat(request, REQUEST_REST(request, 0));
-    const struct boards *boards = &request->server->boards;
-    struct profile_board *rows = NULL;
-    const struct standing *standing;
-
-    if (named == NULL)
-        return;
-    const struct player *player = named->player;
-    struct reply_profile profile = {player->record.banned, player->record.prefs};
-    if (player->student != NULL) {
-        profile.student = &player->student->record;
-        profile.class = player->student->class->name;
-    }
-    for (int bot = 0; bot < 2; bot++) {
-        const struct seat *seat = &player->seats[bot];
-        profile.seats[bot] = presence_row(seat, request->client);
-        SLIST_FOREACH (standing, &seat->standings, link) {
-            struct rules rules = rules_at(standing->tally.rules);
-            if (profile.banned)
-                break;
-            rows = xgrow(rows, (size_t)profile.board_count, sizeof *rows);
-            rows[profile.board_count++] =
-                (struct profile_board){rules, bot, boards_row(boards, seat, rules, BY_TOTAL),
-                                       boards_row(boards, seat, rules, BY_BEST)};
-        }
-    }
-    profile.boards = rows;
-    REPLY(request->client, REPLY_PROFILE, .profile = &profile);
-    free(rows);
-}
+const struct command presence_commands[] = {
+    {{"who", "qui", MAJOR, "who", "qui", "who is here", "qui est là"}, cmd_who, FOR_ALL},
+    {{NULL}},
+};

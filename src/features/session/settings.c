@@ -1,75 +1,38 @@
-/* Commands about the conversation itself: help, its settings, and leaving. */
-#include <stdlib.h>
+/* Commands about the conversation itself. */
+#include "features/session/settings.h"
 
-#include "base/alloc.h"
-#include "core/handlers.h"
+#include "engine/dispatch.h"
+#include "engine/help.h"
+#include "engine/request.h"
+#include "features/play/open_game.h"
+#include "features/play/rulebook.h"
 #include "features/player/edit.h"
 
-/* Lists the commands that can be used now; only those of `group`, unless that is NULL. */
-static void help_list(struct client *client, const struct command *group)
+static void settings_text(struct page *page, const void *facts)
 {
-    const struct command_name **names = xcalloc(command_count, sizeof(const struct command_name *));
-    const char *prefix = group != NULL ? group->name.english : "";
-    int count = 0;
+    const struct prefs *prefs = &page->reader->prefs;
 
-    for (const struct command *command = commands; command < commands + command_count; command++)
-        if (command != group && strncmp(command->name.english, prefix, strlen(prefix)) == 0 &&
-            !(command->flags & PRIVATE) && command_obstacle(client, command) == PROBLEM_NONE)
-            names[count++] = &command->name;
-    REPLY(client, REPLY_HELP, .help = {group != NULL, count, names});
-    free(names);
-}
-
-void cmd_group(struct request *request)
-{
-    if (request->words.count == 0) {
-        help_list(request->client, request->command);
-        return;
-    }
-    char *typed = xasprintf("%s %s", request->command->name.english, request->words.word[0]);
-    command_fail_unknown(request->client, typed);
-    free(typed);
-}
-
-static void help_about(struct request *request)
-{
-    const char *topic = REQUEST_REST(request, 0);
-    const struct command *command = command_find(request->client, KEYWORD(topic));
-    struct rules rules;
-
-    if (command != NULL && command->flags & GROUP) {
-        help_list(request->client, command);
-    } else if (command != NULL && !(command->flags & PRIVATE)) {
-        const struct command_name *name = &command->name;
-        REPLY(request->client, REPLY_HELP, .help = {true, 1, &name});
-    } else if (rules_parse(KEYWORD(topic), &rules)) {
-        REPLY(request->client, REPLY_RULES, .rules = {true, rules});
-    } else {
-        command_fail_unknown(request->client, topic);
-    }
-}
-
-void cmd_help(struct request *request)
-{
-    if (request->words.count > 0)
-        help_about(request);
-    else
-        help_list(request->client, NULL);
+    (void)facts;
+    SAY(page, "Settings: English, color %s, %s characters.\n",
+        "Réglages : français, couleur %s, caractères %s.\n",
+        prefs->color ? TR(page, "on", "activée") : TR(page, "off", "désactivée"),
+        prefs->ascii ? "ASCII" : "UTF-8");
+    if (reader_game(page->reader) != NULL)
+        SAY(page, "Type \"show\" to see your game.\n",
+            "Tapez « voir » pour revoir votre partie.\n");
+    else if (!page->reader->admin)
+        SAY(page, "Type mastermind, yams or yams-classic to play, or \"help\".\n",
+            "Tapez mastermind, yams ou yams-classic pour jouer, ou « aide ».\n");
 }
 
 static void session_set(struct client *client, struct prefs prefs)
 {
-    struct player *player = client_prefs_owner(client);
+    static const struct reply_kind settings = {"ok", settings_text};
 
-    if (player != NULL && memcmp(&prefs, &player->record.prefs, sizeof prefs) != 0) {
-        edit_prefs(client, player, prefs);
-        return;
-    }
-    client->prefs = prefs;
-    SUCCEED(client, DEED_SET_PREFS);
+    edit_prefs(client, prefs, &settings);
 }
 
-void cmd_lang(struct request *request)
+static void cmd_lang(struct request *request)
 {
     struct prefs prefs = request->client->prefs;
     bool french;
@@ -81,7 +44,7 @@ void cmd_lang(struct request *request)
     session_set(request->client, prefs);
 }
 
-void cmd_color(struct request *request)
+static void cmd_color(struct request *request)
 {
     struct prefs prefs = request->client->prefs;
 
@@ -89,7 +52,7 @@ void cmd_color(struct request *request)
         session_set(request->client, prefs);
 }
 
-void cmd_charset(struct request *request)
+static void cmd_charset(struct request *request)
 {
     struct prefs prefs = request->client->prefs;
 
@@ -97,22 +60,47 @@ void cmd_charset(struct request *request)
         session_set(request->client, prefs);
 }
 
-void cmd_mode(struct request *request)
+static void cmd_help(struct request *request)
 {
     struct client *client = request->client;
-    const char *word = request->words.word[0];
-    bool json;
+    const char *topic = REQUEST_REST(request, 0);
+    struct rules rules;
 
-    if (client->admin && strcmp(word, "console") == 0)
-        client->mode = MODE_CONSOLE;
-    else if (request_either(request, word, "text|texte", "json", &json))
-        client->mode = json ? MODE_JSON : MODE_TEXT;
-    else
+    if (request->words.count == 0)
+        help_list(client);
+    else if (help_about(client, topic))
         return;
-    REPLY(client, REPLY_HELLO, .hello = {false, request->server->client_count});
+    else if (rules_parse(KEYWORD(topic), &rules))
+        REPLY(client, rules, true, rules, client->account->current != NULL);
+    else
+        command_fail_unknown(client, topic);
 }
 
-void cmd_quit(struct request *request)
-{
-    client_part(request->client, &(struct reply){REPLY_BYE});
-}
+const struct command settings_commands[] = {
+    {{"lang", "langue", MINOR, "lang en|fr", "langue en|fr", "English or French",
+      "anglais ou français"},
+     cmd_lang,
+     FOR_ALL,
+     1,
+     1},
+    {{"color", "couleur", MINOR, "color on|off", "couleur on|off", "use colors, or not",
+      "avec ou sans couleurs", .synonyms = "colour"},
+     cmd_color,
+     FOR_ALL,
+     1,
+     1},
+    {{"charset", NULL, MINOR, "charset utf8|ascii", NULL,
+      "ascii if the dice or the accents look wrong",
+      "ascii si les dés ou les accents s'affichent mal"},
+     cmd_charset,
+     FOR_ALL,
+     1,
+     1},
+    {{"help", "aide", MINOR, "help [COMMAND]", "aide [COMMANDE]", "what you can type now",
+      "ce que vous pouvez taper maintenant", .synonyms = "?"},
+     cmd_help,
+     FOR_ALL,
+     0,
+     2},
+    {{NULL}},
+};

@@ -1,115 +1,161 @@
-/* A player's commands on tournaments: join, leave and standings. */
-#include "core/handlers.h"
+/* Entering a tournament, and leaving it. */
+#include "features/tournament/entering.h"
+
 #include "engine/job.h"
+#include "features/class/class.h"
 #include "features/play/step.h"
+#include "features/player/login.h"
+#include "features/tournament/problems.h"
+#include "features/tournament/queries.h"
 #include "features/tournament/standings.h"
 
-struct seating {
+struct entering {
     struct job job;
     struct tournament *tournament;
+    struct account *account; /* for the loop alone */
     struct entry_record record;
-    struct match forfeit; /* its id is 0 if there is none */
+    bool resigns;
+    struct step resignation;
 };
 
-static bool seating_write(struct store *store, struct job *job)
+static bool entering_write(struct store *store, struct job *job)
 {
-    const struct seating *seating = (struct seating *)job;
+    const struct entering *entering = (struct entering *)job;
 
-    return store_put_seat(store, &seating->record) &&
-           (seating->forfeit.id == 0 || play_store_move(store, &seating->forfeit));
+    return store_put_seated(store, &entering->record) &&
+           (!entering->resigns || step_write(store, &entering->resignation));
 }
 
-static void seating_done(struct server *server, struct job *job, struct client *client)
+static void entering_done(struct server *server, struct job *job, struct client *client)
 {
-    const struct seating *seating = (struct seating *)job;
-    struct tournament *tournament = seating->tournament;
-    struct seat *seat = players_seat(
-        &server->players, (struct owner){seating->record.player, tournament->record.bots});
-    struct entry *entry = seat_entry_in(seat, tournament->record.id);
+    struct entering *entering = (struct entering *)job;
+    struct tournament *tournament = entering->tournament;
+    struct entry *entry = account_entry_in(entering->account, tournament->record.id);
 
     if (entry == NULL)
-        entry = tournament_enter(tournament, seat, &seating->record);
-    entry->record.seated = seating->record.seated;
+        entry = tournament_enter(tournament, entering->account, &entering->record);
+    entry->record.seated = entering->record.seated;
     entry_favor(entry);
-    if (seating->forfeit.id != 0)
-        play_forfeit(server, &seating->forfeit);
+    if (entering->resigns)
+        step_apply(&entering->resignation, server, NULL);
     standings_reply(client, tournament, entry->record.seated ? TOURNAMENT_JOINED : TOURNAMENT_LEFT);
 }
 
-static void seating_submit(struct client *client, struct tournament *tournament, bool seated,
-                           const struct match *forfeit)
+static void entering_release(struct server *server, struct job *job)
 {
-    static const struct job_type type = {.write = seating_write, .done = seating_done};
-    struct seating *seating = job_new(&type, sizeof *seating);
+    struct entering *entering = (struct entering *)job;
 
-    seating->tournament = tournament;
-    seating->record = (struct entry_record){.player = client->seat->player->record.id,
-                                            .joined_at = server_stamp(client->server),
-                                            .seated = seated};
-    strlcpy(seating->record.tournament, tournament->record.id, TOURNAMENT_ID_SIZE);
-    if (forfeit != NULL)
-        seating->forfeit = play_resigned(client->server, forfeit);
-    job_submit(client->server, client, &seating->job);
+    (void)server;
+    if (entering->resigns)
+        step_release(&entering->resignation);
 }
 
-static enum problem join_obstacle(const struct seat *seat, const struct tournament *tournament)
+static struct entering *entering_new(struct client *client, struct tournament *tournament,
+                                     bool seated)
+{
+    static const struct job_type type = {
+        .write = entering_write, .done = entering_done, .release = entering_release};
+    struct entering *entering = job_new(&type, sizeof *entering);
+
+    entering->tournament = tournament;
+    entering->account = client->account;
+    entering->record = (struct entry_record){.player = client->account->player->record.id,
+                                             .joined_at = server_stamp(client->server),
+                                             .seated = seated};
+    strlcpy(entering->record.tournament, tournament->record.id, HOST_ID_SIZE);
+    return entering;
+}
+
+static const struct problem *join_obstacle(const struct account *account,
+                                           const struct tournament *tournament)
 {
     const struct tournament_record *record = &tournament->record;
-    const struct entry *entry = seat_entry_in(seat, record->id);
-    const struct student *student = seat->player->student;
+    const struct entry *entry = account_entry_in(account, record->id);
+    const struct student *student = account->player->student;
 
     if (record->state == TOURNAMENT_ENDED || tournament->halted)
-        return PROBLEM_TOURNAMENT_ENDED;
-    if (seat->bot != record->bots)
-        return record->bots ? PROBLEM_BOTS_ONLY : PROBLEM_PEOPLE_ONLY;
+        return &problem_tournament_ended;
+    if (account->bot != record->bots)
+        return record->bots ? &problem_bots_only : &problem_people_only;
     if (record->class[0] != '\0' &&
         (student == NULL || !text_same(student->class->name, record->class)))
-        return PROBLEM_CLASS_ONLY;
+        return &problem_class_only;
     if (entry != NULL)
-        return entry->record.removed ? PROBLEM_REMOVED : PROBLEM_NONE;
-    return record->locked ? PROBLEM_LOCKED : PROBLEM_NONE;
+        return entry->record.removed ? &problem_removed : NULL;
+    return record->locked ? &problem_locked : NULL;
 }
 
-void cmd_join(struct request *request)
+static void cmd_join(struct request *request)
 {
     struct client *client = request->client;
     struct tournament *tournament = request_tournament(request, request->words.word[0]);
-    const struct entry *current = seat_entry(client->seat);
+    const struct entry *current = account_entry(client->account);
 
     if (tournament == NULL)
         return;
-    enum problem problem = join_obstacle(client->seat, tournament);
-    if (problem != PROBLEM_NONE)
+    const struct problem *problem = join_obstacle(client->account, tournament);
+    if (problem != NULL)
         FAIL(client, problem, .word = tournament->record.id);
     else if (current == NULL)
-        seating_submit(client, tournament, true, NULL);
+        job_submit(request->server, client, &entering_new(client, tournament, true)->job);
     else if (current->tournament == tournament)
         standings_reply(client, tournament, TOURNAMENT_JOINED);
     else
-        FAIL(client, PROBLEM_SEATED_ELSEWHERE, .word = current->record.tournament);
+        FAIL(client, &problem_seated_elsewhere, .word = current->record.tournament);
 }
 
-void cmd_leave(struct request *request)
+static void cmd_leave(struct request *request)
 {
-    const struct entry *entry = seat_entry(request->client->seat);
+    const struct entry *entry = account_entry(request->client->account);
 
-    if (entry == NULL)
-        FAIL(request->client, PROBLEM_NOT_SEATED);
-    else
-        seating_submit(request->client, entry->tournament, false, entry_match(entry));
+    if (entry == NULL) {
+        FAIL(request->client, &problem_not_seated);
+        return;
+    }
+    struct entering *leaving = entering_new(request->client, entry->tournament, false);
+    struct move resign = {MOVE_RESIGN, entry_out_of_time(entry) ? CUT_BY_CLOCK : CUT_BY_NOBODY};
+    /* If the game has a step under way, it is the referee's, and ends it. */
+    leaving->resigns =
+        entry_game(entry) != NULL &&
+        step_move(&leaving->resignation, request->server, entry_game(entry), resign) == NULL;
+    job_submit(request->server, request->client, &leaving->job);
 }
 
-void cmd_standings(struct request *request)
+static void cmd_standings(struct request *request)
 {
-    const struct seat *seat = request->client->seat;
+    const struct account *account = request->client->account;
     const struct entry *entry =
-        seat_entry(seat) != NULL ? seat_entry(seat) : SLIST_FIRST(&seat->entries);
+        account_entry(account) != NULL ? account_entry(account) : SLIST_FIRST(&account->entries);
     const struct tournament *tournament = entry != NULL ? entry->tournament : NULL;
 
     if (request->words.count > 0)
         tournament = request_tournament(request, request->words.word[0]);
     else if (tournament == NULL)
-        FAIL(request->client, PROBLEM_NOT_SEATED);
+        FAIL(request->client, &problem_not_seated);
     if (tournament != NULL)
         standings_reply(request->client, tournament, TOURNAMENT_SHOWN);
 }
+
+const struct command entering_commands[] = {
+    {{"join", "rejoindre", MAJOR, "join ID", "rejoindre ID", "enter a tournament",
+      "participer à un tournoi"},
+     cmd_join,
+     FOR_PLAYERS,
+     1,
+     1,
+     .obstacle = needs_name},
+    {{"standings", "resultats", MAJOR, "standings [ID]", "resultats [ID]",
+      "the tournament's first ten, and you", "les dix premiers du tournoi, et vous"},
+     cmd_standings,
+     FOR_PLAYERS,
+     0,
+     1,
+     .obstacle = needs_name},
+    {{"leave", "partir", MINOR, "leave", "partir", "leave the tournament", "quitter le tournoi",
+      "Its game in progress is resigned. Your results stay, and you can join again.",
+      "La partie en cours est abandonnée. Vos résultats restent, et vous pouvez revenir."},
+     cmd_leave,
+     FOR_PLAYERS,
+     .obstacle = needs_name},
+    {{NULL}},
+};

@@ -1,117 +1,131 @@
-/* One visitor for each table. It returns false for a row that refers to nothing. */
-#include "features/tournament/feature.h"
-
+/* Tournaments: loading them, and their ties to players and classes. */
 #include <math.h>
+#include <stdlib.h>
 #include <sys/param.h>
 
-#include "base/alloc.h"
-#include "features/class/queries.h"
-#include "features/play/queries.h"
-#include "features/player/queries.h"
+#include "engine/help.h"
+#include "features/class/class.h"
+#include "features/tournament/create.h"
+#include "features/tournament/entering.h"
+#include "features/tournament/grader.h"
+#include "features/tournament/hosting.h"
+#include "features/tournament/orders.h"
+#include "features/tournament/queries.h"
+#include "features/tournament/timekeeper.h"
+#include "features/tournament/tournament.h"
 
-static void load_stamp(struct server *server, int64_t stamp)
+static void tournament_drop(struct server *server, struct account *account)
 {
-    server->last_stamp = MAX(server->last_stamp, stamp);
+    (void)server;
+    account_drop_entries(account);
 }
 
-static bool load_player(void *context, const struct player_record *record)
+static void tournament_disown(struct server *server, const char *class)
 {
-    struct players *players = &((struct server *)context)->players;
-    struct claim *claim = players_claim(players, record->name);
+    struct tournament *tournament;
 
-    return claim != NULL && players_add(players, record, claim) != NULL;
+    TAILQ_FOREACH (tournament, &tournaments_of(server)->all, link)
+        if (text_same(tournament->record.class, class))
+            strlcpy(tournament->record.class, CLASS_GONE, CLASS_NAME_SIZE);
 }
 
-static bool load_student(void *context, const char *class, const struct student_record *record)
+static void tournament_open(struct server *server)
 {
-    struct server *server = context;
-    struct player *player = players_by_id(&server->players, record->player);
+    static const struct command group[] = {
+        {{"tournament", "tournoi", MAJOR, "tournament ...", NULL,
+          "run a tournament; alone, lists how", "mener un tournoi ; seul, donne la liste"},
+         help_group,
+         FOR_ADMIN | GROUP,
+         0,
+         ANY},
+        {{NULL}},
+    };
+    struct tournaments *tournaments = tournaments_of(server);
 
-    if (player != NULL)
-        classes_enroll(&server->classes, class, player, record);
-    return player != NULL;
-}
-
-static bool load_tally(void *context, const struct tally *tally)
-{
-    struct server *server = context;
-    struct seat *seat = players_seat(&server->players, tally->owner);
-
-    if (seat == NULL)
-        return false;
-    boards_record(&server->boards, seat, tally);
-    load_stamp(server, MAX(tally->total_at, tally->best_at));
-    return true;
+    TAILQ_INIT(&tournaments->all);
+    tournaments->kind = &tournament_hosting;
+    tournaments->to_grade = true;
+    commands_add(server, SECTION_PEOPLE, entering_commands);
+    commands_add(server, SECTION_SCHOOL, group);
+    commands_add(server, SECTION_SCHOOL, create_commands);
+    commands_add(server, SECTION_SCHOOL, order_commands);
+    hosts_add_kind(server, &tournament_hosting);
+    players_add_hooks(server,
+                      (struct player_hooks){.erase = store_erase_entries, .drop = tournament_drop});
+    classes_of(server)->founding =
+        (struct founding_hooks){store_disown_tournaments, tournament_disown};
 }
 
 static bool load_tournament(void *context, const struct tournament_record *record)
 {
     struct server *server = context;
-    struct tournament *tournament = tournaments_add(&server->tournaments, record);
+    struct tournament *tournament = tournaments_add(server, record);
 
     /* Nobody is connected yet, so the clock waits for the admin. */
     if (record->state == TOURNAMENT_RUNNING)
         tournament->record.state = TOURNAMENT_PAUSED;
-    load_stamp(server, MAX(record->created_at, record->frozen_at));
+    server_saw_stamp(server, MAX(record->created_at, record->frozen_at));
     return true;
 }
 
 static bool load_entry(void *context, const struct entry_record *record)
 {
     struct server *server = context;
-    struct tournament *tournament = tournaments_find(&server->tournaments, record->tournament);
-    struct player *player = players_by_id(&server->players, record->player);
+    struct tournament *tournament = tournaments_find(server, record->tournament);
+    struct player *player = players_by_id(players_of(server), record->player);
 
-    load_stamp(server, record->joined_at);
+    server_saw_stamp(server, record->joined_at);
     return tournament != NULL && player != NULL &&
-           tournament_enter(tournament, &player->seats[tournament->record.bots], record) != NULL;
+           tournament_enter(tournament, &player->accounts[tournament->record.bots], record) != NULL;
 }
 
-static bool load_result(void *context, const struct result *result)
+static bool load_result(void *server, const struct result *result)
 {
-    struct server *server = context;
-    const struct seat *seat = players_seat(&server->players, result->owner);
-    struct entry *entry = seat != NULL ? seat_entry_in(seat, result->tournament) : NULL;
+    const struct account *account = players_account(players_of(server), result->owner);
+    struct entry *entry = account != NULL ? account_entry_in(account, result->tournament) : NULL;
 
     if (entry == NULL)
         return false;
+    if (result->ended_at == 0) {
+        struct open_game *game = account_game_by_id(account, result->game);
+        if (game == NULL || entry_game(entry) != NULL)
+            return false;
+        game->host = &entry->tournament->host;
+        return true;
+    }
     entry_count_game(entry, result->score, result->ended_at);
     if (!isnan(result->skill))
         entry_count_skill(entry, result->skill, result->ended_at);
-    load_stamp(server, result->ended_at);
+    server_saw_stamp(server, result->ended_at);
     return true;
 }
 
-/* Games come oldest first, so a player's own game comes before a tournament's that set it aside. */
-static bool load_game(void *context, const struct match *match)
+static bool tournament_load(struct server *server, struct store *store)
 {
-    struct seat *seat = players_seat(&((struct server *)context)->players, match->owner);
-    bool own = match->tournament[0] == '\0';
-
-    if (seat == NULL || (!own && seat_entry_in(seat, match->tournament) == NULL))
-        return false;
-    if (!own)
-        seat_set_aside(seat);
-    if (seat->match != NULL)
-        return false;
-    seat->match = xmemdup(match, sizeof *match);
-
-    const struct entry *entry = seat_entry(seat);
-    if (own && entry != NULL && entry->live.games > 0)
-        seat_set_aside(seat);
-    return true;
-}
-
-bool load_all(struct server *server)
-{
-    struct store *store = server->store;
-
-    return store_each_player(store, load_player, server) &&
-           store_each_student(store, load_student, server) &&
-           store_each_tally(store, load_tally, server) &&
-           store_each_tournament(store, load_tournament, server) &&
+    return store_each_tournament(store, load_tournament, server) &&
            store_each_entry(store, load_entry, server) &&
-           store_each_result(store, load_result, server) &&
-           store_each_open_game(store, load_game, server) &&
-           store_last_game_id(store, &server->last_game_id);
+           store_each_result(store, load_result, server);
 }
+
+static void tournament_tick(struct server *server)
+{
+    timekeeper_tick(server);
+    if (server->ticks % TICKS_PER_SECOND == 1)
+        grader_tick(server);
+}
+
+static void tournament_close(struct server *server)
+{
+    struct tournament *tournament, *next;
+
+    TAILQ_FOREACH_SAFE (tournament, &tournaments_of(server)->all, link, next)
+        free(tournament);
+}
+
+const struct feature tournament_feature = {
+    .state_size = sizeof(struct tournaments),
+    .open = tournament_open,
+    .load = tournament_load,
+    .tick = tournament_tick,
+    .close = tournament_close,
+};

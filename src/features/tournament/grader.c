@@ -3,23 +3,23 @@
 #include "features/tournament/grader.h"
 
 #include "engine/job.h"
-#include "engine/server.h"
-#include "games/coach.h"
+#include "features/tournament/queries.h"
+#include "features/tournament/tournament.h"
 
 enum { BATCH = 8 };
 
 struct grading {
     struct job job;
     int count;
-    struct match matches[BATCH];
+    struct game_record records[BATCH];
     double skills[BATCH];
 };
 
 static void grading_release(struct server *server, struct job *job)
 {
     if (!job->ok) {
-        server->grading = false;
-        server->to_grade = true;
+        tournaments_of(server)->grading = false;
+        tournaments_of(server)->to_grade = true;
     }
 }
 
@@ -28,7 +28,7 @@ static bool grading_write(struct store *store, struct job *job)
     const struct grading *grading = (struct grading *)job;
 
     for (int i = 0; i < grading->count; i++)
-        if (!store_put_grade(store, grading->matches[i].id, grading->skills[i]))
+        if (!store_put_grade(store, grading->records[i].id, grading->skills[i]))
             return false;
     return true;
 }
@@ -39,13 +39,13 @@ static void grading_written(struct server *server, struct job *job, struct clien
 
     (void)client;
     for (int i = 0; i < grading->count; i++) {
-        const struct match *match = &grading->matches[i];
-        const struct seat *seat = players_seat(&server->players, match->owner);
-        if (seat != NULL) /* else forgotten since */
-            entry_count_skill(seat_entry_in(seat, match->tournament), grading->skills[i],
-                              match->ended_at);
+        const struct game_record *record = &grading->records[i];
+        const struct account *account = players_account(players_of(server), record->owner);
+        if (account != NULL) /* else forgotten since */
+            entry_count_skill(account_entry_in(account, record->host), grading->skills[i],
+                              record->ended_at);
     }
-    server->grading = false;
+    tournaments_of(server)->grading = false;
     grader_wake(server);
 }
 
@@ -56,7 +56,7 @@ static void grading_think(struct coach *coach, struct job *job)
     struct review review;
 
     for (int i = 0; i < grading->count; i++) {
-        game_trail(&grading->matches[i].game, &trail);
+        game_trail(&grading->records[i].game, &trail);
         coach_review(coach, &trail, &review);
         grading->skills[i] = review.skill;
     }
@@ -74,7 +74,7 @@ static bool grading_read(struct store *store, struct job *job)
 {
     struct grading *grading = (struct grading *)job;
 
-    return store_ungraded_games(store, grading->matches, BATCH, &grading->count);
+    return store_ungraded_games(store, grading->records, BATCH, &grading->count);
 }
 
 static void grading_fetched(struct server *server, struct job *job, struct client *client)
@@ -84,16 +84,16 @@ static void grading_fetched(struct server *server, struct job *job, struct clien
 
     if (grading->count > 0) {
         job_submit_to_coach(server, client, job_continue(job, &type, sizeof *grading),
-                            grading->matches[0].game.position.rules);
+                            grading->records[0].game.position.rules);
         return;
     }
-    server->grading = false;
+    tournaments_of(server)->grading = false;
     grader_tick(server);
 }
 
 void grader_wake(struct server *server)
 {
-    server->to_grade = true;
+    tournaments_of(server)->to_grade = true;
     grader_tick(server);
 }
 
@@ -102,9 +102,9 @@ void grader_tick(struct server *server)
     static const struct job_type type = {
         .read = grading_read, .done = grading_fetched, .release = grading_release};
 
-    if (!server->to_grade || server->grading || server->stopping)
+    if (!tournaments_of(server)->to_grade || tournaments_of(server)->grading || server->stopping)
         return;
-    server->to_grade = false;
-    server->grading = true;
+    tournaments_of(server)->to_grade = false;
+    tournaments_of(server)->grading = true;
     job_submit(server, NULL, job_new(&type, sizeof(struct grading)));
 }

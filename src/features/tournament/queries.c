@@ -3,7 +3,9 @@
 
 #include <math.h>
 
-#include "store/game_row.h"
+#include "base/text.h"
+#include "features/play/queries.h"
+#include "store/sql.h"
 
 #define TOURNAMENT_COLUMNS                                                                         \
     "id, title, rules, games, by_skill, same_deals, bots, coach, class, seed, created_at, state,"  \
@@ -14,7 +16,7 @@ bool store_put_tournament(struct store *store, const struct tournament_record *t
     const struct tournament_record *t = tournament;
 
     return SQL_RUN(store,
-                   "REPLACE INTO tournaments (" TOURNAMENT_COLUMNS
+                   "INSERT INTO tournaments (" TOURNAMENT_COLUMNS
                    ") VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                    SQL_TEXT(t->id), SQL_TEXT(t->title), SQL_TEXT(RULES_ID(t->rules)),
                    SQL_INT(t->games), SQL_INT(t->by_skill), SQL_INT(t->same_deals),
@@ -24,12 +26,35 @@ bool store_put_tournament(struct store *store, const struct tournament_record *t
                    SQL_INT(t->elapsed), SQL_INT(t->active_at));
 }
 
+bool store_put_state(struct store *store, const struct tournament_record *tournament)
+{
+    const struct tournament_record *t = tournament;
+
+    return SQL_RUN(store,
+                   "UPDATE tournaments SET state = ?, locked = ?, frozen_at = ?, duration = ?,"
+                   " elapsed = ?, active_at = ? WHERE id = ?",
+                   SQL_TEXT(tournament_state_name(t->state)), SQL_INT(t->locked),
+                   SQL_INT(t->frozen_at), SQL_INT(t->duration), SQL_INT(t->elapsed),
+                   SQL_INT(t->active_at), SQL_TEXT(t->id));
+}
+
 bool store_put_clock(struct store *store, const struct tournament_record *tournament)
 {
     return SQL_RUN(
         store,
         "UPDATE tournaments SET elapsed = max(elapsed, ?), active_at = max(active_at, ?) WHERE id = ?",
         SQL_INT(tournament->elapsed), SQL_INT(tournament->active_at), SQL_TEXT(tournament->id));
+}
+
+bool store_disown_tournaments(struct store *store, const char *class)
+{
+    sqlite3_stmt *rows = sql_query(store, "SELECT DISTINCT class FROM tournaments", NULL);
+
+    while (sql_next(store, rows))
+        if (text_same(sql_text(rows, 0), class))
+            SQL_RUN(store, "UPDATE tournaments SET class = ? WHERE class = ?", SQL_TEXT(CLASS_GONE),
+                    SQL_TEXT(sql_text(rows, 0)));
+    return sql_done(store, rows);
 }
 
 static bool store_read_tournament(sqlite3_stmt *row, struct tournament_record *t)
@@ -67,7 +92,7 @@ bool store_each_tournament(struct store *store,
     return sql_done(store, rows);
 }
 
-bool store_put_seat(struct store *store, const struct entry_record *entry)
+bool store_put_seated(struct store *store, const struct entry_record *entry)
 {
     return SQL_RUN(store,
                    "INSERT INTO entries VALUES (?1, ?2, ?3, ?4, 0, 0)"
@@ -115,16 +140,16 @@ static double store_read_skill(sqlite3_stmt *row, int column)
 bool store_each_result(struct store *store, bool (*visit)(void *, const struct result *),
                        void *context)
 {
-    sqlite3_stmt *rows = sql_query(
-        store,
-        "SELECT id, tournament, player, bot, ended_at, score, skill FROM games"
-        " INDEXED BY games_in_tournament WHERE tournament IS NOT NULL AND ended_at IS NOT NULL",
-        NULL);
+    sqlite3_stmt *rows =
+        sql_query(store,
+                  "SELECT id, tournament, player, bot, ended_at, score, skill FROM games"
+                  " INDEXED BY games_in_tournament WHERE tournament IS NOT NULL",
+                  NULL);
 
     while (sql_next(store, rows)) {
         struct result result = {
             .game = sqlite3_column_int64(rows, 0),
-            .owner = sql_owner(rows, 2),
+            .owner = SQL_READ_OWNER(rows, 2),
             .ended_at = sqlite3_column_int64(rows, 4),
             .score = sqlite3_column_int(rows, 5),
             .skill = store_read_skill(rows, 6),
@@ -148,30 +173,30 @@ bool store_put_grade(struct store *store, int64_t game, double skill)
 }
 
 /* The rows have GAME_COLUMNS, then the skill. */
-static bool store_read_games(struct store *store, sqlite3_stmt *rows, struct match *matches,
+static bool store_read_games(struct store *store, sqlite3_stmt *rows, struct game_record *records,
                              double *skills, int *count)
 {
     for (*count = 0; sql_next(store, rows); (*count)++) {
-        struct match *match = &matches[*count];
-        if (!store_read_game(rows, match) || !game_is_over(&match->game))
-            sql_damaged(store, "games", match->id);
+        struct game_record *record = &records[*count];
+        if (!store_read_game(rows, record) || !game_is_over(&record->game))
+            sql_damaged(store, "games", record->id);
         if (skills != NULL)
             skills[*count] = store_read_skill(rows, GAME_COLUMN_COUNT);
     }
     return sql_done(store, rows);
 }
 
-bool store_ungraded_games(struct store *store, struct match *matches, int room, int *count)
+bool store_ungraded_games(struct store *store, struct game_record *records, int room, int *count)
 {
     sqlite3_stmt *rows = SQL_QUERY(
         store, "SELECT " GAME_COLUMNS " FROM ungraded CROSS JOIN games ON id = game LIMIT ?",
         SQL_INT(room));
 
-    return store_read_games(store, rows, matches, NULL, count);
+    return store_read_games(store, rows, records, NULL, count);
 }
 
 bool store_tournament_games(struct store *store, const char *id, int64_t after,
-                            struct match *matches, double *skills, int room, int *count)
+                            struct game_record *records, double *skills, int room, int *count)
 {
     sqlite3_stmt *rows =
         SQL_QUERY(store,
@@ -179,5 +204,12 @@ bool store_tournament_games(struct store *store, const char *id, int64_t after,
                   " WHERE tournament = ? AND id > ? AND ended_at IS NOT NULL ORDER BY id LIMIT ?",
                   SQL_TEXT(id), SQL_INT(after), SQL_INT(room));
 
-    return store_read_games(store, rows, matches, skills, count);
+    return store_read_games(store, rows, records, skills, count);
+}
+
+bool store_erase_entries(struct store *store, const uint32_t *ids, size_t count)
+{
+    (void)ids, (void)count;
+    return sql_script(store, "DELETE FROM ungraded WHERE game NOT IN (SELECT id FROM games);"
+                             "DELETE FROM entries WHERE player NOT IN (SELECT id FROM players);");
 }

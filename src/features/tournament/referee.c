@@ -1,4 +1,4 @@
-/* An order takes two jobs. The first only waits its turn, so that moves already on their way are
+/* An order takes two jobs. The first only waits its turn, so that steps already on their way are
  * in. The second stores the new state together with the games that it cuts short. Those cannot move
  * in between, since their players are halted or out of time. */
 #include "features/tournament/referee.h"
@@ -10,8 +10,11 @@
 #include "base/clock.h"
 #include "base/log.h"
 #include "engine/job.h"
-#include "engine/server.h"
+#include "engine/problems.h"
 #include "features/play/step.h"
+#include "features/tournament/news.h"
+#include "features/tournament/problems.h"
+#include "features/tournament/queries.h"
 #include "features/tournament/standings.h"
 
 struct ruling {
@@ -21,67 +24,39 @@ struct ruling {
     struct tournament_record record;
     struct entry_record entry; /* if the order is about one player */
     int forfeit_count;
-    struct match *forfeits;
+    struct step *forfeits;
 };
 
 static struct entry *order_entry(struct server *server, const struct tournament *tournament,
                                  struct order order)
 {
-    const struct seat *seat =
-        players_seat(&server->players, (struct owner){order.player, tournament->record.bots});
+    const struct account *account =
+        players_account(players_of(server), (struct owner){order.player, tournament->record.bots});
 
-    return seat != NULL ? seat_entry_in(seat, tournament->record.id) : NULL;
-}
-
-static void referee_tell_stop(const struct entry *entry, enum news news,
-                              const struct match *stopped)
-{
-    if (entry->seat->client != NULL && entry->record.seated)
-        client_tell(entry->seat->client,
-                    (struct reply_event){EVENT_TOURNAMENT, .news = news,
-                                         .round = standings_round(entry), .stopped = stopped});
-}
-
-void referee_tell(const struct entry *entry, enum news news)
-{
-    referee_tell_stop(entry, news, NULL);
-}
-
-static void referee_tell_all(const struct tournament *tournament, enum news news)
-{
-    const struct entry *entry;
-
-    TAILQ_FOREACH (entry, &tournament->entries, in_tournament)
-        if (!entry->record.removed)
-            referee_tell(entry, news);
+    return account != NULL ? account_entry_in(account, tournament->record.id) : NULL;
 }
 
 /* Those who lose a game to the clock hear it with the game's end, and not at the next tick. */
-static void ruling_call_time(struct server *server, const struct ruling *ruling)
-{
-    for (int i = 0; i < ruling->forfeit_count; i++) {
-        struct entry *entry = match_entry(&server->players, &ruling->forfeits[i]);
-        if (entry == NULL)
-            continue;
-        entry->told_time_up = true;
-        referee_tell_stop(entry, NEWS_TIME_UP, &ruling->forfeits[i]);
-    }
-}
-
-static void ruling_announce(const struct ruling *ruling, const struct entry *entry)
+static void ruling_announce(const struct ruling *ruling)
 {
     static const enum news news[] = {
-        [CHANGE_START] = NEWS_STARTED,  [CHANGE_PAUSE] = NEWS_PAUSED,
-        [CHANGE_RESUME] = NEWS_RESUMED, [CHANGE_EXTEND] = NEWS_EXTENDED,
-        [CHANGE_REMOVE] = NEWS_REMOVED, [CHANGE_END] = NEWS_ENDED,
-        [CHANGE_FORFEIT] = NEWS_NONE,
+        [CHANGE_START] = NEWS_STARTED,   [CHANGE_PAUSE] = NEWS_PAUSED,
+        [CHANGE_RESUME] = NEWS_RESUMED,  [CHANGE_EXTEND] = NEWS_EXTENDED,
+        [CHANGE_REMOVE] = NEWS_REMOVED,  [CHANGE_END] = NEWS_ENDED,
+        [CHANGE_FORFEIT] = NEWS_TIME_UP,
     };
-    enum news item = news[ruling->order.change];
+    struct order order = ruling->order;
+    struct entry *entry;
 
-    if (item != NEWS_NONE && ruling->order.player == 0)
-        referee_tell_all(ruling->tournament, item);
-    else if (item != NEWS_NONE && entry != NULL) /* else forgotten since */
-        referee_tell_stop(entry, item, ruling->forfeits);
+    TAILQ_FOREACH (entry, &ruling->tournament->entries, in_tournament) {
+        bool concerned = order.change == CHANGE_FORFEIT ? entry->stopped != NULL
+                         : order.player != 0            ? entry->record.player == order.player
+                                                        : !entry->record.removed;
+        if (concerned && news[order.change] != NEWS_NONE)
+            news_tell(entry, news[order.change]);
+        entry->told_time_up |= concerned && order.change == CHANGE_FORFEIT;
+        entry->stopped = NULL;
+    }
 }
 
 static bool ruling_write(struct store *store, struct job *job)
@@ -89,9 +64,9 @@ static bool ruling_write(struct store *store, struct job *job)
     const struct ruling *ruling = (struct ruling *)job;
 
     for (int i = 0; i < ruling->forfeit_count; i++)
-        if (!play_store_move(store, &ruling->forfeits[i]))
+        if (!step_write(store, &ruling->forfeits[i]))
             return false;
-    return store_put_tournament(store, &ruling->record) &&
+    return store_put_state(store, &ruling->record) &&
            (ruling->order.player == 0 || store_put_ruling(store, &ruling->entry));
 }
 
@@ -104,30 +79,41 @@ static void ruling_freeze(struct tournament *tournament)
         entry->frozen = entry->live;
 }
 
+static void ruling_take_effect(struct tournament *tournament, const struct tournament_record *next)
+{
+    struct tournament_record *record = &tournament->record;
+
+    if (next->frozen_at != record->frozen_at)
+        ruling_freeze(tournament);
+    record->elapsed = tournament_elapsed(tournament);
+    tournament->resumed_at = server_time(tournament->server);
+    record->state = next->state;
+    record->locked = next->locked;
+    record->frozen_at = next->frozen_at;
+    record->duration = next->duration;
+    record->active_at = MAX(record->active_at, next->active_at);
+}
+
 static void ruling_done(struct server *server, struct job *job, struct client *admin)
 {
     struct ruling *ruling = (struct ruling *)job;
     struct tournament *tournament = ruling->tournament;
     struct entry *entry = order_entry(server, tournament, ruling->order);
 
-    for (int i = 0; i < ruling->forfeit_count; i++)
-        play_forfeit(server, &ruling->forfeits[i]);
-    ruling->record.elapsed = tournament_elapsed(tournament);
-    ruling->record.active_at = MAX(ruling->record.active_at, tournament->record.active_at);
-    if (ruling->record.frozen_at != tournament->record.frozen_at)
-        ruling_freeze(tournament);
-    tournament->record = ruling->record;
-    tournament->resumed_at = clock_steady();
+    for (int i = 0; i < ruling->forfeit_count; i++) {
+        struct step *forfeit = &ruling->forfeits[i];
+        account_entry_in(forfeit->game->account, tournament->record.id)->stopped = &forfeit->next;
+        step_apply(forfeit, server, NULL);
+    }
+    ruling_take_effect(tournament, &ruling->record);
     if (entry != NULL) {
         entry->record.extra = ruling->entry.extra;
         entry->record.removed = ruling->entry.removed;
     }
-    if (ruling->order.change == CHANGE_FORFEIT)
-        ruling_call_time(server, ruling);
-    else
+    if (ruling->order.change != CHANGE_FORFEIT)
         log_info("tournament", "id=%s state=%s", ruling->record.id,
                  tournament_state_name(ruling->record.state));
-    ruling_announce(ruling, entry);
+    ruling_announce(ruling);
     standings_reply(admin, tournament, TOURNAMENT_CHANGED);
 }
 
@@ -140,6 +126,8 @@ static void ruling_release(struct server *server, struct job *job)
     ruling->tournament->changing = ruling->tournament->halted = false;
     TAILQ_FOREACH (entry, &ruling->tournament->entries, in_tournament)
         entry->halted = false;
+    for (int i = 0; i < ruling->forfeit_count; i++)
+        step_release(&ruling->forfeits[i]);
     free(ruling->forfeits);
 }
 
@@ -183,27 +171,40 @@ static void ruling_amend(struct server *server, struct ruling *ruling)
     }
 }
 
+/* The game that the order under way cuts short, or NULL. */
+static struct open_game *entry_halted_game(const struct entry *entry)
+{
+    return entry->tournament->halted || entry->halted ? entry_game(entry) : NULL;
+}
+
 static void ruling_gather_forfeits(struct server *server, struct ruling *ruling)
 {
     const struct entry *entry;
 
     TAILQ_FOREACH (entry, &ruling->tournament->entries, in_tournament) {
-        const struct match *match = entry_match(entry);
-        if (match == NULL || !(ruling->tournament->halted || entry->halted))
+        struct open_game *game = entry_halted_game(entry);
+        if (game == NULL)
             continue;
-        ruling->forfeits = xgrow(ruling->forfeits, (size_t)ruling->forfeit_count, sizeof *match);
-        ruling->forfeits[ruling->forfeit_count++] = play_resigned(server, match);
+        ruling->forfeits =
+            xgrow(ruling->forfeits, (size_t)ruling->forfeit_count, sizeof(struct step));
+        step_move(
+            &ruling->forfeits[ruling->forfeit_count++], server, game,
+            (struct move){MOVE_RESIGN, entry_out_of_time(entry) ? CUT_BY_CLOCK : CUT_BY_ADMIN});
     }
 }
 
-static bool tournament_is_losing_players(const struct tournament *tournament)
+/* Whether a game is there to be cut short is known only once a `leave`, or the erasure of its
+ * player, has worked or failed. */
+static bool tournament_is_settled(const struct tournament *tournament)
 {
     const struct entry *entry;
 
-    TAILQ_FOREACH (entry, &tournament->entries, in_tournament)
-        if (entry->seat->player->vanishing)
-            return true;
-    return false;
+    TAILQ_FOREACH (entry, &tournament->entries, in_tournament) {
+        const struct open_game *game = entry_halted_game(entry);
+        if (entry->account->player->vanishing || (game != NULL && game->pending))
+            return false;
+    }
+    return true;
 }
 
 static void ruling_prepare(struct server *server, struct job *job, struct client *admin)
@@ -211,8 +212,7 @@ static void ruling_prepare(struct server *server, struct job *job, struct client
     static const struct job_type type = {
         .write = ruling_write, .done = ruling_done, .release = ruling_release};
 
-    /* Whether their games must be cut short is known only once the erasure has worked or failed. */
-    if (tournament_is_losing_players(((struct ruling *)job)->tournament)) {
+    if (!tournament_is_settled(((struct ruling *)job)->tournament)) {
         job_submit(server, admin, job_continue(job, job->type, sizeof(struct ruling)));
         return;
     }
@@ -228,33 +228,32 @@ static void ruling_prepare(struct server *server, struct job *job, struct client
     job_submit(server, admin, &ruling->job);
 }
 
-static enum problem order_obstacle(const struct tournament *tournament, struct order order)
+static const struct problem *order_obstacle(const struct tournament *tournament, struct order order)
 {
     enum tournament_state state = tournament->record.state;
 
     if (tournament->changing)
-        return PROBLEM_CHANGING;
+        return &problem_changing;
     if (state == TOURNAMENT_ENDED) /* a second name may be found out only from the marks */
         return order.change == CHANGE_REMOVE || order.change == CHANGE_REVEAL
-                   ? PROBLEM_NONE
-                   : PROBLEM_TOURNAMENT_ENDED;
+                   ? NULL
+                   : &problem_tournament_ended;
     if (order.change == CHANGE_START && state != TOURNAMENT_OPEN)
-        return PROBLEM_ALREADY_STARTED;
+        return &problem_already_started;
     if ((order.change == CHANGE_PAUSE || order.change == CHANGE_RESUME) && state == TOURNAMENT_OPEN)
-        return PROBLEM_NOT_STARTED;
+        return &problem_not_started;
     if (order.change == CHANGE_EXTEND && tournament->record.duration == 0)
-        return PROBLEM_NO_TIME_LIMIT;
-    return PROBLEM_NONE;
+        return &problem_no_time_limit;
+    return NULL;
 }
 
-void referee_order(struct server *server, struct client *admin, struct tournament *tournament,
-                   struct order order)
+void referee_order(struct client *admin, struct tournament *tournament, struct order order)
 {
     static const struct job_type type = {.done = ruling_prepare};
-    enum problem problem = order_obstacle(tournament, order);
+    const struct problem *problem = order_obstacle(tournament, order);
     struct entry *entry;
 
-    if (problem != PROBLEM_NONE) {
+    if (problem != NULL) {
         FAIL(admin, problem, .word = tournament->record.id);
         return;
     }
@@ -268,5 +267,5 @@ void referee_order(struct server *server, struct client *admin, struct tournamen
     struct ruling *ruling = job_new(&type, sizeof *ruling);
     ruling->tournament = tournament;
     ruling->order = order;
-    job_submit(server, admin, &ruling->job);
+    job_submit(tournament->server, admin, &ruling->job);
 }

@@ -1,7 +1,6 @@
 /* Changing a tournament's state: on the admin's word, or when time runs out. */
 #pragma once
 
-#include "engine/client.h"
 #include "features/tournament/tournament.h"
 
 enum change {
@@ -25,8 +24,4 @@ struct order {
 };
 
 /* Answers `admin`, which is NULL for the clock's own orders, once the change is on disk. */
-void referee_order(struct server *server, struct client *admin, struct tournament *tournament,
-                   struct order order);
-
-/* Tells an entrant, if connected. */
-void referee_tell(const struct entry *entry, enum news news);
+void referee_order(struct client *admin, struct tournament *tournament, struct order order);

@@ -6,23 +6,14 @@
 
 #include "base/alloc.h"
 #include "base/tree.h"
-#include "engine/server.h"
+#include "features/board/board.h"
+#include "features/class/class.h"
 
 struct ranked {
     int64_t value;
     const struct totals *totals;
     const struct entry *entry;
 };
-
-struct round standings_round(const struct entry *entry)
-{
-    return (struct round){
-        .tournament = &entry->tournament->record,
-        .finished = entry->live.games,
-        .seconds_left = tournament_seconds_left(entry->tournament, entry),
-        .games_left = entry_has_games_left(entry),
-    };
-}
 
 /* Among equals, whoever got there first. */
 static int ranked_compare(const void *left, const void *right)
@@ -43,13 +34,13 @@ static bool entry_is_public(const struct entry *entry)
 {
     const struct tournament_record *record = &entry->tournament->record;
 
-    return !entry->seat->player->record.banned &&
+    return !entry->account->player->record.banned &&
            (record->frozen_at == 0 || entry->record.joined_at < record->frozen_at ||
             record->state == TOURNAMENT_OPEN);
 }
 
-static int standings_sort(const struct tournament *tournament, const struct seat *seat, bool admin,
-                          struct ranked *ranked)
+static int standings_sort(const struct tournament *tournament, const struct account *account,
+                          bool admin, struct ranked *ranked)
 {
     bool frozen = tournament->record.frozen_at != 0 && !admin;
     const struct entry *entry;
@@ -57,7 +48,8 @@ static int standings_sort(const struct tournament *tournament, const struct seat
 
     TAILQ_FOREACH (entry, &tournament->entries, in_tournament) {
         const struct totals *totals = frozen ? &entry->frozen : &entry->live;
-        if (!entry->record.removed && (admin || entry->seat == seat || entry_is_public(entry)))
+        if (!entry->record.removed &&
+            (admin || entry->account == account || entry_is_public(entry)))
             ranked[count++] = (struct ranked){
                 tournament->record.by_skill ? totals->skill : totals->score, totals, entry};
     }
@@ -71,17 +63,17 @@ static enum attendance entry_attendance(const struct entry *entry)
         return ATTENDANCE_DONE;
     if (!entry->record.seated)
         return ATTENDANCE_LEFT;
-    if (entry->seat->client == NULL)
+    if (entry->account->client == NULL)
         return ATTENDANCE_DROPPED;
-    return entry_match(entry) != NULL ? ATTENDANCE_PLAYING : ATTENDANCE_HERE;
+    return entry_game(entry) != NULL ? ATTENDANCE_PLAYING : ATTENDANCE_HERE;
 }
 
 static struct entrant_row standings_row(const struct ranked *ranked, int rank, bool admin)
 {
     const struct entry *entry = ranked->entry;
-    const struct student *student = entry->seat->player->student;
+    const struct student *student = entry->account->player->student;
     bool known = coach_is_exact(entry->tournament->record.rules) && ranked->totals->ungraded == 0;
-    struct entrant_row row = {rank, seat_who(entry->seat), ranked->totals->games,
+    struct entrant_row row = {rank, account_who(entry->account), ranked->totals->games,
                               ranked->totals->score,
                               known ? (double)ranked->totals->skill / SKILL_UNITS : NAN};
 
@@ -99,13 +91,13 @@ static void standings_add_absent(struct reply_tournament *reply, const struct cl
 
     reply->absent = xcalloc((size_t) class->size, sizeof *reply->absent);
     TAILQ_FOREACH (student, &class->students, link) {
-        const struct seat *seat = &student->player->seats[reply->record->bots];
-        const struct entry *entry = seat_entry_in(seat, reply->record->id);
+        const struct account *account = &student->player->accounts[reply->record->bots];
+        const struct entry *entry = account_entry_in(account, reply->record->id);
         enum attendance attendance =
             student->record.seen ? ATTENDANCE_NOT_JOINED : ATTENDANCE_NEVER;
         if (entry == NULL || entry->record.removed)
             reply->absent[reply->absent_count++] =
-                (struct entrant_row){.who = seat_who(seat),
+                (struct entrant_row){.who = account_who(account),
                                      .attendance = entry != NULL ? ATTENDANCE_REMOVED : attendance,
                                      .student = &student->record};
     }
@@ -120,16 +112,16 @@ static void standings_add_arrivals(struct reply_tournament *reply,
     TAILQ_FOREACH (entry, &tournament->entries, in_tournament)
         if (skipped-- <= 0 && entry->record.seated && !entry->record.removed &&
             entry_is_public(entry))
-            reply->arrivals[reply->arrival_count++] = seat_who(entry->seat);
+            reply->arrivals[reply->arrival_count++] = account_who(entry->account);
 }
 
 static void standings_add_rows(struct reply_tournament *reply, const struct tournament *tournament,
-                               const struct seat *seat, bool admin)
+                               const struct account *account, bool admin)
 {
     struct ranked *ranked = xcalloc((size_t)tournament->size, sizeof *ranked);
     int rank = 0;
 
-    reply->players = standings_sort(tournament, seat, admin, ranked);
+    reply->players = standings_sort(tournament, account, admin, ranked);
     reply->count = admin || reply->players < TOP_ROWS ? reply->players : TOP_ROWS;
     reply->rows = xcalloc((size_t)reply->count, sizeof *reply->rows);
     for (int i = 0; i < reply->players; i++) {
@@ -137,7 +129,7 @@ static void standings_add_rows(struct reply_tournament *reply, const struct tour
             rank = i + 1;
         if (i < reply->count)
             reply->rows[i] = standings_row(&ranked[i], rank, admin);
-        if (ranked[i].entry->seat == seat)
+        if (ranked[i].entry->account == account)
             reply->you = standings_row(&ranked[i], rank, admin);
         reply->ungraded += ranked[i].totals->ungraded;
         reply->done += ranked[i].totals->games == tournament->record.games;
@@ -145,24 +137,25 @@ static void standings_add_rows(struct reply_tournament *reply, const struct tour
     free(ranked);
 }
 
-void standings_make(struct reply_tournament *reply, const struct server *server,
-                    const struct tournament *tournament, const struct seat *seat, bool admin)
+void standings_make(struct reply_tournament *reply, const struct tournament *tournament,
+                    const struct account *account, bool admin)
 {
+    const struct server *server = tournament->server;
     const struct tournament_record *record = &tournament->record;
-    const struct entry *entry = seat != NULL ? seat_entry_in(seat, record->id) : NULL;
-    const struct class *class = admin ? classes_find(&server->classes, record->class) : NULL;
+    const struct entry *entry = account != NULL ? account_entry_in(account, record->id) : NULL;
+    const struct class *class = admin ? classes_find(classes_of(server), record->class) : NULL;
 
     *reply = (struct reply_tournament){
         .record = record,
         .venue = &server->venue,
         .graded = coach_is_exact(record->rules),
         .marked = coach_can_mark(record->rules),
-        .seated = entry != NULL && entry == seat_entry(seat),
-        .round = {record, .seconds_left = tournament_seconds_left(tournament, NULL)},
+        .seated = entry != NULL && entry == account_entry(account),
+        .progress = {record, .seconds_left = tournament_seconds_left(tournament, NULL)},
     };
     if (entry != NULL)
-        reply->round = standings_round(entry);
-    standings_add_rows(reply, tournament, seat, admin);
+        reply->progress = entry_progress(entry);
+    standings_add_rows(reply, tournament, account, admin);
     if (record->state == TOURNAMENT_OPEN)
         standings_add_arrivals(reply, tournament);
     if (class != NULL)
@@ -182,8 +175,8 @@ void standings_reply(struct client *client, const struct tournament *tournament,
 
     if (client == NULL)
         return;
-    standings_make(&reply, client->server, tournament, client->seat, client->admin);
+    standings_make(&reply, tournament, client->account, client->admin);
     reply.occasion = occasion;
-    REPLY(client, REPLY_TOURNAMENT, .tournament = &reply);
+    client_send(client, (struct reply){&reply_tournament, &reply});
     standings_release(&reply);
 }

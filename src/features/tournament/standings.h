@@ -1,16 +1,12 @@
 /* A tournament as its players, the projector and the admin see it. */
 #pragma once
 
-#include "engine/client.h"
-#include "features/tournament/tournament.h"
+#include "features/tournament/reply.h"
 
-/* Where an entrant stands in the round. */
-struct round standings_round(const struct entry *entry);
-
-/* Fills in the reply, to be released with standings_release. `seat` is the asker's, or NULL. Only
- * the admin's has every row, real names and no freeze. */
-void standings_make(struct reply_tournament *reply, const struct server *server,
-                    const struct tournament *tournament, const struct seat *seat, bool admin);
+/* Fills in the reply, to be released with standings_release. `account` is the asker's, or NULL.
+ * Only the admin's has every row, real names and no freeze. */
+void standings_make(struct reply_tournament *reply, const struct tournament *tournament,
+                    const struct account *account, bool admin);
 void standings_release(struct reply_tournament *reply);
 
 /* Answers the client, who may be NULL, with that. */

@@ -3,7 +3,8 @@
 
 #include "base/clock.h"
 #include "engine/job.h"
-#include "engine/server.h"
+#include "features/tournament/news.h"
+#include "features/tournament/queries.h"
 #include "features/tournament/referee.h"
 
 enum { WARNING_SECONDS = 60 };
@@ -23,7 +24,7 @@ static bool clock_write(struct store *store, struct job *job)
 static void timekeeper_save(struct server *server, struct tournament *tournament)
 {
     static const struct job_type type = {.write = clock_write};
-    int64_t now = clock_steady();
+    int64_t now = server_time(server);
 
     if (now - tournament->saved_at < (tournament->record.duration > 0 ? SECOND : MINUTE))
         return;
@@ -42,12 +43,12 @@ static void timekeeper_warn(struct entry *entry)
                record->duration + entry->record.extra > WARNING_SECONDS * SECOND;
 
     if (due && left > 0 && !entry->warned)
-        referee_tell(entry, NEWS_LAST_MINUTE);
+        news_tell(entry, NEWS_LAST_MINUTE);
     entry->warned = due;
 }
 
 /* The common time is up. It ends, unless someone who was given more is still playing. */
-static void timekeeper_call_time(struct server *server, struct tournament *tournament)
+static void timekeeper_call_time(struct tournament *tournament)
 {
     bool overtime = false;
     bool forfeits = false;
@@ -55,16 +56,15 @@ static void timekeeper_call_time(struct server *server, struct tournament *tourn
 
     TAILQ_FOREACH (entry, &tournament->entries, in_tournament) {
         overtime |= entry_has_games_left(entry);
-        forfeits |= entry_out_of_time(entry) && entry_match(entry) != NULL;
+        forfeits |= entry_out_of_time(entry) && entry_game(entry) != NULL;
     }
     if (!overtime || forfeits) {
-        referee_order(server, NULL, tournament,
-                      (struct order){overtime ? CHANGE_FORFEIT : CHANGE_END});
+        referee_order(NULL, tournament, (struct order){overtime ? CHANGE_FORFEIT : CHANGE_END});
         return;
     }
     TAILQ_FOREACH (entry, &tournament->entries, in_tournament) {
         if (entry_out_of_time(entry) && !entry->told_time_up && !entry->record.removed)
-            referee_tell(entry, NEWS_TIME_UP);
+            news_tell(entry, NEWS_TIME_UP);
         entry->told_time_up = entry_out_of_time(entry);
     }
 }
@@ -74,7 +74,7 @@ void timekeeper_tick(struct server *server)
     struct tournament *tournament;
     struct entry *entry;
 
-    TAILQ_FOREACH (tournament, &server->tournaments, link) {
+    TAILQ_FOREACH (tournament, &tournaments_of(server)->all, link) {
         if (tournament->record.state != TOURNAMENT_RUNNING || tournament->changing)
             continue;
         timekeeper_save(server, tournament);
@@ -84,6 +84,6 @@ void timekeeper_tick(struct server *server)
             if (!entry->record.removed)
                 timekeeper_warn(entry);
         if (tournament_seconds_left(tournament, NULL) == 0)
-            timekeeper_call_time(server, tournament);
+            timekeeper_call_time(tournament);
     }
 }

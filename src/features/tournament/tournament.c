@@ -3,59 +3,58 @@
 
 #include <math.h>
 #include <stdlib.h>
-#include <strings.h>
 #include <sys/param.h>
 
 #include "base/alloc.h"
 #include "base/clock.h"
+#include "features/tournament/problems.h"
 
-struct tournament *tournaments_add(struct tournaments *all, const struct tournament_record *record)
+struct tournament *tournaments_add(struct server *server, const struct tournament_record *record)
 {
+    struct tournaments *tournaments = tournaments_of(server);
     struct tournament *tournament = xcalloc(1, sizeof *tournament);
 
+    tournament->server = server;
     tournament->record = *record;
     TAILQ_INIT(&tournament->entries);
-    TAILQ_INSERT_HEAD(all, tournament, link); /* the newest are the ones sought */
+    TAILQ_INSERT_HEAD(&tournaments->all, tournament, link);
+    hosts_add(server, &tournament->host, tournaments->kind, record->id);
     return tournament;
 }
 
-struct tournament *tournaments_find(const struct tournaments *all, const char *id)
+struct tournament *tournaments_find(const struct server *server, const char *id)
 {
-    struct tournament *tournament;
+    struct host *host = hosts_find(server, id);
 
-    TAILQ_FOREACH (tournament, all, link)
-        if (strcasecmp(tournament->record.id, id) == 0)
-            break;
+    if (host == NULL || host->kind != tournaments_of(server)->kind)
+        return NULL;
+    return CONTAINER_OF(host, struct tournament, host);
+}
+
+struct tournament *request_tournament(struct request *request, const char *id)
+{
+    struct tournament *tournament = tournaments_find(request->server, id);
+
+    if (tournament == NULL)
+        FAIL(request->client, &problem_no_such_tournament, .word = id);
     return tournament;
 }
 
-void tournaments_free(struct tournaments *all)
+int tournament_players(const struct tournament *tournament)
 {
-    struct tournament *tournament, *next;
+    const struct entry *entry;
+    int count = 0;
 
-    TAILQ_FOREACH_SAFE (tournament, all, link, next)
-        free(tournament);
-}
-
-bool tournaments_close_coach(const struct tournaments *all, enum family family)
-{
-    const struct tournament *tournament;
-
-    TAILQ_FOREACH (tournament, all, link) {
-        const struct tournament_record *record = &tournament->record;
-        bool under_way = record->state == TOURNAMENT_RUNNING || record->state == TOURNAMENT_PAUSED;
-        if (under_way && !record->coach && record->rules.family == family &&
-            clock_wall() - record->active_at < HOUR)
-            return true;
-    }
-    return false;
+    TAILQ_FOREACH (entry, &tournament->entries, in_tournament)
+        count += !entry->record.removed;
+    return count;
 }
 
 int64_t tournament_elapsed(const struct tournament *tournament)
 {
-    bool running = tournament->record.state == TOURNAMENT_RUNNING;
-
-    return tournament->record.elapsed + (running ? clock_steady() - tournament->resumed_at : 0);
+    if (tournament->record.state != TOURNAMENT_RUNNING)
+        return tournament->record.elapsed;
+    return tournament->record.elapsed + server_time(tournament->server) - tournament->resumed_at;
 }
 
 int tournament_seconds_left(const struct tournament *tournament, const struct entry *entry)
@@ -69,42 +68,42 @@ int tournament_seconds_left(const struct tournament *tournament, const struct en
     return (int)((MAX(left, 0) + SECOND - 1) / SECOND);
 }
 
-struct entry *tournament_enter(struct tournament *tournament, struct seat *seat,
+struct entry *tournament_enter(struct tournament *tournament, struct account *account,
                                const struct entry_record *record)
 {
-    struct entry *entry = xmemdup(&(struct entry){*record, tournament, seat}, sizeof *entry);
+    struct entry *entry = xmemdup(&(struct entry){*record, tournament, account}, sizeof *entry);
 
     TAILQ_INSERT_TAIL(&tournament->entries, entry, in_tournament);
-    SLIST_INSERT_HEAD(&seat->entries, entry, in_seat);
+    SLIST_INSERT_HEAD(&account->entries, entry, in_account);
     tournament->size++;
     return entry;
 }
 
-void seat_drop_entries(struct seat *seat)
+void account_drop_entries(struct account *account)
 {
-    while (!SLIST_EMPTY(&seat->entries)) {
-        struct entry *entry = SLIST_FIRST(&seat->entries);
-        SLIST_REMOVE_HEAD(&seat->entries, in_seat);
+    while (!SLIST_EMPTY(&account->entries)) {
+        struct entry *entry = SLIST_FIRST(&account->entries);
+        SLIST_REMOVE_HEAD(&account->entries, in_account);
         TAILQ_REMOVE(&entry->tournament->entries, entry, in_tournament);
         entry->tournament->size--;
         free(entry);
     }
 }
 
-struct entry *seat_entry_in(const struct seat *seat, const char *id)
+struct entry *account_entry_in(const struct account *account, const char *id)
 {
     struct entry *entry;
 
-    SLIST_FOREACH (entry, &seat->entries, in_seat)
+    SLIST_FOREACH (entry, &account->entries, in_account)
         if (strcmp(entry->record.tournament, id) == 0)
             break;
     return entry;
 }
 
-struct entry *match_entry(struct players *players, const struct match *match)
+struct entry *game_entry(struct players *players, const struct game_record *record)
 {
-    const struct seat *seat = players_seat(players, match->owner);
-    struct entry *entry = seat != NULL ? seat_entry_in(seat, match->tournament) : NULL;
+    const struct account *account = players_account(players, record->owner);
+    struct entry *entry = account != NULL ? account_entry_in(account, record->host) : NULL;
 
     return entry != NULL && !entry->record.removed ? entry : NULL;
 }
@@ -115,11 +114,11 @@ static bool entry_is_seated(const struct entry *entry)
            entry->tournament->record.state != TOURNAMENT_ENDED;
 }
 
-struct entry *seat_entry(const struct seat *seat)
+struct entry *account_entry(const struct account *account)
 {
     struct entry *entry;
 
-    SLIST_FOREACH (entry, &seat->entries, in_seat)
+    SLIST_FOREACH (entry, &account->entries, in_account)
         if (entry_is_seated(entry))
             break;
     return entry;
@@ -127,15 +126,13 @@ struct entry *seat_entry(const struct seat *seat)
 
 void entry_favor(struct entry *entry)
 {
-    SLIST_REMOVE(&entry->seat->entries, entry, entry, in_seat);
-    SLIST_INSERT_HEAD(&entry->seat->entries, entry, in_seat);
+    SLIST_REMOVE(&entry->account->entries, entry, entry, in_account);
+    SLIST_INSERT_HEAD(&entry->account->entries, entry, in_account);
 }
 
-struct match *entry_match(const struct entry *entry)
+struct open_game *entry_game(const struct entry *entry)
 {
-    struct match *match = entry->seat->match;
-
-    return match != NULL && strcmp(match->tournament, entry->record.tournament) == 0 ? match : NULL;
+    return account_game_at(entry->account, &entry->tournament->host);
 }
 
 bool entry_out_of_time(const struct entry *entry)
@@ -172,4 +169,16 @@ void entry_count_skill(struct entry *entry, double skill, int64_t ended_at)
         totals->ungraded--;
         totals->skill += llround(skill * SKILL_UNITS);
     }
+}
+
+struct progress entry_progress(const struct entry *entry)
+{
+    if (entry == NULL)
+        return (struct progress){NULL};
+    return (struct progress){
+        .tournament = &entry->tournament->record,
+        .finished = entry->live.games,
+        .seconds_left = tournament_seconds_left(entry->tournament, entry),
+        .games_left = entry_has_games_left(entry),
+    };
 }

@@ -97,23 +97,24 @@ static void walk_from(struct walk *walk, int peg, const struct counts *owed)
 /* Before any guess there is nothing to cut, and no need to walk. */
 static void census_take_all(struct census *census, struct rules rules)
 {
+    struct sizes sizes = sizes_of(rules);
     uint64_t random = 0;
 
     census->count = 1;
     census->sampled = SAMPLE_MAX;
-    for (int peg = 0; peg < rules.pegs; peg++) {
-        census->count *= rules.colors;
+    for (int peg = 0; peg < sizes.pegs; peg++) {
+        census->count *= sizes.colors;
         for (int i = 0; i < SAMPLE_MAX; i++)
-            census->sample[i][peg] = (uint8_t)(1 + scramble_next(&random) % rules.colors);
+            census->sample[i][peg] = (uint8_t)(1 + scramble_next(&random) % sizes.colors);
     }
 }
 
 void census_take(struct census *census, const struct position *position)
 {
-    const struct mastermind *board = &position->mastermind;
+    const struct mastermind *board = mastermind_of(position);
     struct rules rules = position->rules;
-    struct walk walk = {census, rules.pegs, rules.colors, (2 * board->count + WIDTH - 1) / WIDTH,
-                        .stride = 1};
+    struct walk walk = {census, sizes_of(rules).pegs, sizes_of(rules).colors,
+                        (2 * board->count + WIDTH - 1) / WIDTH, .stride = 1};
     struct counts owed = {0};
 
     census_take_all(census, rules);
@@ -122,10 +123,10 @@ void census_take(struct census *census, const struct position *position)
     for (int guess = 0; guess < board->count; guess++) {
         uint8_t digits[PEGS_MAX];
         uint8_t uses[COLORS_MAX + 1] = {0};
-        mastermind_digits(board->guesses[guess], rules.pegs, digits);
+        mastermind_digits(board->guesses[guess], sizes_of(rules).pegs, digits);
         counts_set(&owed, 2 * guess, board->marks[guess].exact);
         counts_set(&owed, 2 * guess + 1, board->marks[guess].exact + board->marks[guess].misplaced);
-        for (int peg = 0; peg < rules.pegs; peg++) {
+        for (int peg = 0; peg < sizes_of(rules).pegs; peg++) {
             walk.guessed |= 1U << digits[peg];
             counts_set(&walk.in_place[peg][digits[peg]], 2 * guess, 1);
             counts_set(&walk.in_common[uses[digits[peg]]++][digits[peg]], 2 * guess + 1, 1);

@@ -1,7 +1,7 @@
-/* Private to coach/: the codes that are still possible on a Mastermind board of any size. */
+/* The codes that are still possible on a Mastermind board of any size. */
 #pragma once
 
-#include "games/position.h"
+#include "games/mastermind/mastermind.h"
 
 enum { SAMPLE_MAX = 2048 };
 

@@ -68,15 +68,15 @@ static double estimate_part(const struct code_estimate *estimate, double codes, 
 
 static bool estimate_can_win(const struct study *study, const struct trial *trial)
 {
-    return study_contradiction(study,
-                               mastermind_code(trial->digits, study->position->rules.pegs)) == 0;
+    return clues_contradiction(
+               study, mastermind_code(trial->digits, sizes_of(study->position->rules).pegs)) == 0;
 }
 
 /* The mean final score. The chance to win at once is exact, whatever the sample holds. */
 static double estimate_value(const struct code_estimate *estimate, const struct study *study,
                              const struct trial *trial)
 {
-    int tries = study_tries_left(study);
+    int tries = clues_tries_left(study);
     int wins = estimate_can_win(study, trial);
     double total = wins * tries;
     int sampled = 0;
@@ -124,21 +124,22 @@ static void estimate_choose_guesses(struct code_estimate *estimate)
 
 static struct position estimate_clues(const struct position *position)
 {
-    const struct mastermind *board = &position->mastermind;
-    struct position clues = {.rules = position->rules, .mastermind = {0}};
+    const struct mastermind *board = mastermind_of(position);
+    struct position clues = {.rules = position->rules};
+    struct mastermind *kept = mastermind_edit(&clues);
 
     for (int i = 0; i < board->count; i++) {
-        if (study_is_repeat(position, i))
+        if (clues_is_repeat(position, i))
             continue;
-        clues.mastermind.guesses[clues.mastermind.count] = board->guesses[i];
-        clues.mastermind.marks[clues.mastermind.count++] = board->marks[i];
+        kept->guesses[kept->count] = board->guesses[i];
+        kept->marks[kept->count++] = board->marks[i];
     }
     return clues;
 }
 
 static bool estimate_knows(const struct code_estimate *estimate, const struct position *clues)
 {
-    const struct mastermind *a = &estimate->clues.mastermind, *b = &clues->mastermind;
+    const struct mastermind *a = mastermind_of(&estimate->clues), *b = mastermind_of(clues);
 
     return estimate->count > 0 && estimate->clues.rules.index == clues->rules.index &&
            memcmp(a->guesses, b->guesses, sizeof a->guesses) == 0 &&
@@ -153,7 +154,7 @@ static void estimate_load(struct code_estimate *estimate, const struct position 
     if (estimate_knows(estimate, &clues))
         return;
     estimate->clues = clues;
-    estimate->pegs = clues.rules.pegs;
+    estimate->pegs = sizes_of(clues.rules).pegs;
     estimate->count = 0;
     estimate->pace = M_LN2;
     census_take(&estimate->census, &clues);
@@ -163,10 +164,10 @@ static void estimate_load(struct code_estimate *estimate, const struct position 
 void code_estimate_study(struct code_estimate *estimate, struct study *study)
 {
     estimate_load(estimate, study->position);
-    study->codes = estimate->census.count;
+    study->notes.figure[NOTE_CODES] = estimate->census.count;
     for (int i = 0; i < estimate->count; i++) {
         const struct trial *trial = &estimate->trials[i];
-        if (study_tries_left(study) > 1 || estimate_can_win(study, trial))
+        if (clues_tries_left(study) > 1 || estimate_can_win(study, trial))
             study_offer(study,
                         (struct move){MOVE_GUESS, mastermind_code(trial->digits, estimate->pegs)},
                         estimate_value(estimate, study, trial));

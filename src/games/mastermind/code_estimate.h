@@ -1,7 +1,7 @@
 /* Good play at Mastermind on boards too large to solve, within a fixed amount of work. */
 #pragma once
 
-#include "games/study.h"
+#include "games/mastermind/clues.h"
 
 struct code_estimate;
 

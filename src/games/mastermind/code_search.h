@@ -1,4 +1,4 @@
-/* Private to coach/: the least number of guesses that finds every code of a set, summed over the
+/* The least number of guesses that finds every code of a set, summed over the
  * set. That sum is the set's cost. A code that is not found within the tries left counts for one
  * guess more than those, which is what scores 0. Codes are numbered from 0, in increasing order. */
 #pragma once

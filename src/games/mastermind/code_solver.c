@@ -80,9 +80,9 @@ static void solver_narrow(struct code_solver *solver, int guess, struct marks ma
     solver->set.count = count;
 }
 
-static void solver_load(struct code_solver *solver, const struct study *study)
+static void solver_load(struct code_solver *solver, const struct study *study, bool unlimited)
 {
-    const struct mastermind *board = &study->position->mastermind;
+    const struct mastermind *board = mastermind_of(study->position);
     uint8_t opening[SOLVED_PEGS] = {1, 1, 1, 1};
 
     if (board->count > 0)
@@ -90,7 +90,7 @@ static void solver_load(struct code_solver *solver, const struct study *study)
     symmetry_init(&solver->symmetry, solver->search.pegs, solver->colors);
     solver->relabeling = symmetry_lowering(&solver->symmetry, opening);
     solver->set = (struct code_set){solver->search.code_count, solver->codes,
-                                    study->unlimited ? CODES_MAX : study_tries_left(study)};
+                                    unlimited ? CODES_MAX : clues_tries_left(study)};
     for (int code = 0; code < solver->set.count; code++)
         solver->codes[code] = (uint16_t)code;
     for (int i = 0; i < board->count; i++)
@@ -99,7 +99,7 @@ static void solver_load(struct code_solver *solver, const struct study *study)
 
 static double solver_value(const struct code_solver *solver, const struct study *study, int cost)
 {
-    return study_tries_left(study) + 1 - (double)cost / solver->set.count;
+    return clues_tries_left(study) + 1 - (double)cost / solver->set.count;
 }
 
 static void solver_study_played(struct code_solver *solver, struct study *study)
@@ -107,7 +107,7 @@ static void solver_study_played(struct code_solver *solver, struct study *study)
     int pegs = solver->search.pegs;
     int guess = solver_number(solver, study->played->value);
 
-    if (study->position->mastermind.count == 0) {
+    if (mastermind_of(study->position)->count == 0) {
         uint8_t digits[SOLVED_PEGS];
         mastermind_digits(study->played->value, pegs, digits);
         solver->relabeling = symmetry_lowering(&solver->symmetry, digits);
@@ -118,13 +118,13 @@ static void solver_study_played(struct code_solver *solver, struct study *study)
         code_search_try(&solver->search, solver->set, &solver->symmetry, guess, NO_LIMIT));
 }
 
-void code_solver_study(struct code_solver *solver, struct study *study)
+void code_solver_study(struct code_solver *solver, struct study *study, bool unlimited)
 {
     struct candidate candidates[CODES_MAX];
     int limit = NO_LIMIT;
 
-    solver_load(solver, study);
-    study->codes = solver->set.count;
+    solver_load(solver, study, unlimited);
+    study->notes.figure[NOTE_CODES] = solver->set.count;
     int count = code_search_candidates(&solver->search, solver->set, &solver->symmetry, candidates);
     for (int i = 0; i < count && candidates[i].bound < limit; i++) {
         int guess = candidates[i].guess;

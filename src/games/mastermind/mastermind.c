@@ -1,9 +1,7 @@
 /* The rules of Mastermind. */
 #include "games/mastermind/mastermind.h"
 
-#include <string.h>
-
-#include "games/game.h"
+#include "base/alloc.h"
 
 uint32_t mastermind_code(const uint8_t *digits, int pegs)
 {
@@ -22,11 +20,12 @@ void mastermind_digits(uint32_t code, int pegs, uint8_t *digits)
 
 uint32_t mastermind_parse(struct rules rules, const char *text)
 {
+    struct sizes sizes = sizes_of(rules);
     uint8_t digits[PEGS_MAX];
 
-    if (move_read_digits(text, rules.colors, digits, PEGS_MAX) != rules.pegs)
+    if (move_read_digits(text, sizes.colors, digits, PEGS_MAX) != sizes.pegs)
         return 0;
-    return mastermind_code(digits, rules.pegs);
+    return mastermind_code(digits, sizes.pegs);
 }
 
 struct marks mastermind_compare(const uint8_t *secret, const uint8_t *guess, int pegs)
@@ -59,39 +58,40 @@ struct marks mastermind_answer(uint32_t secret, uint32_t guess, int pegs)
 
 uint32_t mastermind_secret(struct rules rules, const struct deck *deck)
 {
+    struct sizes sizes = sizes_of(rules);
     struct deck fresh = *deck;
     uint8_t digits[PEGS_MAX] = {0};
 
-    deck_draw(&fresh, 0, 0, (1U << rules.pegs) - 1, rules.colors, digits);
-    return mastermind_code(digits, rules.pegs);
+    deck_draw(&fresh, 0, 0, (1U << sizes.pegs) - 1, sizes.colors, digits);
+    return mastermind_code(digits, sizes.pegs);
 }
 
 static bool mastermind_is_code(struct rules rules, uint32_t code)
 {
-    for (int i = 0; i < rules.pegs; i++, code /= 10)
-        if (code % 10 < 1 || code % 10 > rules.colors)
+    for (int i = 0; i < sizes_of(rules).pegs; i++, code /= 10)
+        if (code % 10 < 1 || code % 10 > sizes_of(rules).colors)
             return false;
     return code == 0;
 }
 
-static enum move_error mastermind_play(struct position *position, struct deck *deck,
-                                       struct move move)
+static int mastermind_play(struct position *position, struct deck *deck, struct move move)
 {
-    struct mastermind *board = &position->mastermind;
+    struct mastermind *board = mastermind_edit(position);
     struct rules rules = position->rules;
+    struct sizes sizes = sizes_of(rules);
 
     if (move.kind != MOVE_GUESS)
         return MOVE_NO_GAME;
     if (!mastermind_is_code(rules, move.value))
         return MOVE_BAD_GUESS;
 
-    struct marks marks = mastermind_answer(mastermind_secret(rules, deck), move.value, rules.pegs);
+    struct marks marks = mastermind_answer(mastermind_secret(rules, deck), move.value, sizes.pegs);
     board->guesses[board->count] = move.value;
     board->marks[board->count++] = marks;
-    if (marks.exact == rules.pegs) {
+    if (marks.exact == sizes.pegs) {
         position->status = STATUS_WON;
-        position->score = rules.tries + 1 - board->count;
-    } else if (board->count == rules.tries) {
+        position->score = sizes.tries + 1 - board->count;
+    } else if (board->count == sizes.tries) {
         position->status = STATUS_LOST;
     }
     return MOVE_OK;
@@ -99,12 +99,57 @@ static enum move_error mastermind_play(struct position *position, struct deck *d
 
 static struct game_bounds mastermind_bounds(struct rules rules)
 {
-    return (struct game_bounds){.score = rules.tries, .deal = rules.pegs, .digit = rules.colors};
+    struct sizes sizes = sizes_of(rules);
+
+    return (struct game_bounds){.score = sizes.tries, .deal = sizes.pegs, .digit = sizes.colors};
 }
 
-const struct game_hooks mastermind_hooks = {
-    .name = "mastermind",
+static const char *mastermind_command(struct move move, char space[MOVE_TEXT_SIZE])
+{
+    snprintf(space, MOVE_TEXT_SIZE, "guess %u", (unsigned)move.value);
+    return space;
+}
+
+static const char *mastermind_word(struct move move, char space[MOVE_TEXT_SIZE])
+{
+    snprintf(space, MOVE_TEXT_SIZE, "%u", (unsigned)move.value);
+    return space;
+}
+
+static bool mastermind_parse_word(const char *word, struct move *move)
+{
+    uint8_t digits[PEGS_MAX];
+    int count = move_read_digits(word, COLORS_MAX, digits, PEGS_MAX);
+
+    *move = (struct move){MOVE_GUESS, mastermind_code(digits, count)};
+    return count > 0;
+}
+
+static const struct rule_set sets[] = {
+    {"mastermind", &(const struct sizes){.pegs = 4, .colors = 6, .tries = 10},
+     "find my secret code in 10 guesses", "trouvez ma combinaison secrète en 10 coups"},
+};
+
+static const struct family_rules mastermind_rules = {
+    .sets = sets,
+    .set_count = COUNT_OF(sets),
+    .settings_size = sizeof(struct sizes),
     .move_bytes = 4,
     .bounds = mastermind_bounds,
     .play = mastermind_play,
+    .command = mastermind_command,
+    .word = mastermind_word,
+    .parse_word = mastermind_parse_word,
+};
+
+const struct family mastermind_family = {
+    .name = "mastermind",
+    .winnable = true,
+    .rules = &mastermind_rules,
+    .words = &mastermind_words,
+    .screens = &mastermind_screens,
+    .manual = &mastermind_manual,
+    .coach = &mastermind_coach,
+    .lessons = &mastermind_lessons,
+    .custom = &mastermind_custom,
 };

@@ -1,24 +1,58 @@
 /* Mastermind. A code is its digits read as one number, such as 1161. */
 #pragma once
 
-#include <stdint.h>
+#include "games/family.h"
 
-#include "games/rules.h"
+enum { PEGS_MIN = 2, PEGS_MAX = 8, COLORS_MIN = 2, COLORS_MAX = 9, TRIES_MAX = 20 };
 
-struct deck;
+enum { MOVE_GUESS = MOVE_OWN }; /* its value is a code */
+enum { MOVE_BAD_GUESS = MOVE_REFUSED };
+
+/* The settings of a rule set. */
+struct sizes {
+    uint8_t pegs, colors, tries;
+};
+
+static inline struct sizes sizes_of(struct rules rules)
+{
+    struct sizes sizes;
+
+    memcpy(&sizes, rules.settings, sizeof sizes);
+    return sizes;
+}
 
 struct marks {
     uint8_t exact : 4, misplaced : 4;
 };
 
 /* What the player sees. The secret is not here: it stays in the deck. */
-struct mastermind {
+struct STATE mastermind {
     uint8_t count;
     struct marks marks[TRIES_MAX];
     uint32_t guesses[TRIES_MAX];
 };
 
-extern const struct game_hooks mastermind_hooks;
+_Static_assert(sizeof(struct mastermind) <= STATE_BYTES, "a position holds the board");
+
+static inline const struct mastermind *mastermind_of(const struct position *position)
+{
+    return (const void *)position->state;
+}
+
+static inline struct mastermind *mastermind_edit(struct position *position)
+{
+    return (void *)position->state;
+}
+
+extern const struct family mastermind_family;
+
+/* The parts of the family that other files hold. */
+extern const struct family_words mastermind_words;
+extern const struct family_screens mastermind_screens;
+extern const struct family_manual mastermind_manual;
+extern const struct family_coach mastermind_coach;
+extern const struct family_lessons mastermind_lessons;
+extern const struct family_custom mastermind_custom;
 
 uint32_t mastermind_code(const uint8_t *digits, int pegs);
 void mastermind_digits(uint32_t code, int pegs, uint8_t *digits);

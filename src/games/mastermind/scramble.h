@@ -1,4 +1,4 @@
-/* Private to coach/: numbers that look random and are the same on every run (SplitMix64), so that
+/* Numbers that look random and are the same on every run (SplitMix64), so that
  * a position always gets the same advice. */
 #pragma once
 

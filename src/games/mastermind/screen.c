@@ -1,6 +1,9 @@
 /* The Mastermind board. In French, the opening, the prompt, the win and the loss are worded as in
  * the course exercise, to the letter. */
-#include "render/screens.h"
+#include "games/mastermind/screen.h"
+
+#include "games/cut.h"
+#include "games/game.h"
 
 enum { ROWS_MAX = 10, SECOND_COLUMN = 38 };
 
@@ -15,7 +18,7 @@ static void mastermind_pegs(struct page *page, uint32_t code, int pegs)
     }
 }
 
-void screen_marks(struct page *page, struct marks marks)
+void mastermind_marks(struct page *page, struct marks marks)
 {
     if (marks.exact + marks.misplaced == 0) {
         page_styled(page, FAINT, TR(page, "none", "rien"));
@@ -28,7 +31,7 @@ void screen_marks(struct page *page, struct marks marks)
     page_style(page, PLAIN);
 }
 
-void screen_marks_in_words(struct page *page, struct marks marks)
+void mastermind_marks_in_words(struct page *page, struct marks marks)
 {
     page_style(page, FAINT);
     if (marks.exact > 0)
@@ -48,21 +51,21 @@ static void mastermind_row(struct page *page, const struct position *position, i
 {
     page_right(page, left + 4, "%d", row + 1);
     PUT(page, " │ ");
-    mastermind_pegs(page, position->mastermind.guesses[row], position->rules.pegs);
+    mastermind_pegs(page, mastermind_of(position)->guesses[row], sizes_of(position->rules).pegs);
     PUT(page, " │ ");
-    screen_marks(page, position->mastermind.marks[row]);
+    mastermind_marks(page, mastermind_of(position)->marks[row]);
 }
 
 /* A long game goes on in a second column, in place of the words, to stay within one screen. */
 static void mastermind_board(struct page *page, const struct position *position)
 {
-    const struct mastermind *board = &position->mastermind;
+    const struct mastermind *board = mastermind_of(position);
 
     for (int row = 0; row < board->count && row < ROWS_MAX; row++) {
         mastermind_row(page, position, row, 0);
         if (board->count <= ROWS_MAX) {
-            page_tab(page, 15 + 3 * position->rules.pegs);
-            screen_marks_in_words(page, board->marks[row]);
+            page_tab(page, 15 + 3 * sizes_of(position->rules).pegs);
+            mastermind_marks_in_words(page, board->marks[row]);
         } else if (row + ROWS_MAX < board->count) {
             mastermind_row(page, position, row + ROWS_MAX, SECOND_COLUMN);
         }
@@ -73,13 +76,15 @@ static void mastermind_board(struct page *page, const struct position *position)
 
 static void mastermind_opening(struct page *page, struct rules rules)
 {
+    struct sizes sizes = sizes_of(rules);
+
     SAY(page,
         "Can you find my code of %d digits, each from 1 to %d with repeats allowed,\n"
         "in %d guess%s or fewer?\n\n",
         "Pourrez vous trouver ma combinaison de %d chiffres [compris entre 1 et %d\n"
         "avec répétitions possibles] en moins de %d coup%s ?\n\n",
-        rules.pegs, rules.colors, rules.tries,
-        TR(page, rules.tries > 1 ? "es" : "", page_s(page, rules.tries)));
+        sizes.pegs, sizes.colors, sizes.tries,
+        TR(page, sizes.tries > 1 ? "es" : "", page_s(page, sizes.tries)));
     SAY(page,
         "I answer # for each digit in its place, and O for each right digit in a\n"
         "wrong place. \"resign\" ends the game, and \"help\" lists the commands.\n\n",
@@ -90,7 +95,7 @@ static void mastermind_opening(struct page *page, struct rules rules)
 static void mastermind_ending(struct page *page, const struct game *game)
 {
     const struct position *position = &game->position;
-    int used = position->mastermind.count;
+    int used = mastermind_of(position)->count;
 
     if (position->status == STATUS_WON) {
         page_style(page, GOOD);
@@ -98,19 +103,23 @@ static void mastermind_ending(struct page *page, const struct game *game)
             used, TR(page, used > 1 ? "es." : ".", page_s(page, used)));
         page_style(page, PLAIN);
     } else {
-        SAY(page, "Sorry, you did not find it...\nThe code was ",
-            "Désolé vous n'avez pas trouvé...\nLa bonne réponse était ");
+        if (position->cut != CUT_BY_NOBODY)
+            PUT(page, "%s.\n", cut_sentence(page, position->cut));
+        else
+            SAY(page, "Sorry, you did not find it...\n", "Désolé vous n'avez pas trouvé...\n");
+        SAY(page, "The code was ", "La bonne réponse était ");
         mastermind_pegs(page, mastermind_secret(position->rules, &game->deck),
-                        position->rules.pegs);
+                        sizes_of(position->rules).pegs);
         PUT(page, ".");
     }
     SAY(page, "\nScore: %d\n", "\nScore : %d\n", position->score);
 }
 
-void screen_mastermind(struct page *page, const struct game *game)
+static void mastermind_screen(struct page *page, const struct game *game, enum occasion occasion)
 {
     const struct position *position = &game->position;
 
+    (void)occasion;
     if (game->move_count == 0)
         mastermind_opening(page, position->rules);
     mastermind_board(page, position);
@@ -119,5 +128,62 @@ void screen_mastermind(struct page *page, const struct game *game)
     else
         SAY(page, "Guess %d of %d. Type your %d digits:\n",
             "Coup %d sur %d. Entrez les %d chiffres de votre proposition:\n",
-            position->mastermind.count + 1, position->rules.tries, position->rules.pegs);
+            mastermind_of(position)->count + 1, sizes_of(position->rules).tries,
+            sizes_of(position->rules).pegs);
 }
+
+static void mastermind_progress(struct page *page, const struct position *position)
+{
+    SAY(page, "guess %d", "coup %d", mastermind_of(position)->count + 1);
+}
+
+static void mastermind_json_code(struct buf *out, uint32_t code)
+{
+    buf_putc(out, '"');
+    buf_put_int(out, code);
+    buf_puts(out, "\",");
+}
+
+void mastermind_json_marks(struct buf *out, struct marks marks)
+{
+    JSON_INT(out, "exact", marks.exact);
+    JSON_INT(out, "misplaced", marks.misplaced);
+}
+
+void mastermind_json_sizes(struct buf *out, struct rules rules)
+{
+    struct sizes sizes = sizes_of(rules);
+
+    JSON_INT(out, "pegs", sizes.pegs);
+    JSON_INT(out, "colors", sizes.colors);
+    JSON_INT(out, "tries", sizes.tries);
+}
+
+static void mastermind_json(struct buf *out, const struct position *position)
+{
+    const struct mastermind *board = mastermind_of(position);
+
+    mastermind_json_sizes(out, position->rules);
+    JSON_ARRAY(out, "guesses");
+    for (int i = 0; i < board->count; i++) {
+        buf_putc(out, '{');
+        JSON_KEY(out, "code");
+        mastermind_json_code(out, board->guesses[i]);
+        mastermind_json_marks(out, board->marks[i]);
+        writer_close(out, '}');
+    }
+    writer_close(out, ']');
+}
+
+static void mastermind_reveal(struct buf *out, const struct game *game)
+{
+    JSON_KEY(out, "secret");
+    mastermind_json_code(out, mastermind_secret(game->position.rules, &game->deck));
+}
+
+const struct family_screens mastermind_screens = {
+    .game = mastermind_screen,
+    .progress = mastermind_progress,
+    .json = mastermind_json,
+    .reveal = mastermind_reveal,
+};

@@ -1,4 +1,4 @@
-/* Private to coach/: which Mastermind guesses amount to the same. Two do if reordering the pegs and
+/* Which Mastermind guesses amount to the same. Two do if reordering the pegs and
  * renaming the colors turns one into the other, and leaves every earlier guess as it was. */
 #pragma once
 

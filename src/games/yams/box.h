@@ -4,7 +4,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "games/rules.h"
+enum sheet { SHEET_COURSE, SHEET_CLASSIC };
 
 enum { DICE = 5, FACES = 6, ALL_DICE = (1 << DICE) - 1 };
 

@@ -63,7 +63,7 @@ struct dice_solver {
 
 static size_t card_index(struct rules rules, struct card card)
 {
-    return (size_t)card.filled << 1 | (rules.joker && card.yams_paid);
+    return (size_t)card.filled << 1 | (variant_of(rules).joker && card.yams_paid);
 }
 
 static void solver_add_outcome(struct dice_solver *solver, struct card card, enum box box,
@@ -144,7 +144,7 @@ INLINE void solver_throw(struct dice_solver *solver)
 /* Each hand gets the value of the best keep within it that the rules allow. */
 INLINE void solver_choose(struct dice_solver *solver)
 {
-    int fewest = DICE - solver->rules.reroll_dice;
+    int fewest = DICE - variant_of(solver->rules).reroll_dice;
 
     for (int keep = solver->keeps.first[fewest + 1]; keep < KEEPS; keep++) {
         lanes best = solver->values[keep];
@@ -181,11 +181,11 @@ static void solver_fill_row(struct dice_solver *solver, struct card card)
 {
     float *row = solver->rows[card_index(solver->rules, card)] = xcalloc(ROW, sizeof *row);
 
-    if (card.filled == box_set(solver->rules.sheet))
+    if (card.filled == box_set(variant_of(solver->rules).sheet))
         return;
     solver_list_outcomes(solver, card);
     for (int subtotal = 0; subtotal <= card_highest_subtotal(card); subtotal += LANES) {
-        solver_turn(solver, subtotal, solver->rules.rerolls);
+        solver_turn(solver, subtotal, variant_of(solver->rules).rerolls);
         *(lanes *)(row + subtotal) = solver->values[0];
     }
     for (int subtotal = SUBTOTALS; subtotal < ROW; subtotal++)
@@ -200,8 +200,8 @@ static void solver_learn_rules(struct dice_solver *solver)
     for (int hand = 0; hand < HANDS; hand++)
         for (int joker = 0; joker < 2; joker++)
             for (enum box box = BOX_ONES; box <= BOX_CHANCE; box++)
-                solver->points[hand][joker][box] =
-                    (uint8_t)box_points(rules.sheet, box, &solver->keeps.hands[hand], joker);
+                solver->points[hand][joker][box] = (uint8_t)box_points(
+                    variant_of(rules).sheet, box, &solver->keeps.hands[hand], joker);
     for (int points = 0; points <= UPPER_POINTS_MAX; points++)
         for (int subtotal = 0; subtotal < SUBTOTALS; subtotal++)
             solver->upper_bonus[points][subtotal] = (float)yams_fill(
@@ -212,7 +212,7 @@ struct dice_solver *dice_solver_new(struct rules rules)
 {
     /* On a cache line, which no vector of `values` then straddles. */
     struct dice_solver *solver = xchecked(aligned_alloc(64, roundup(sizeof *solver, 64)));
-    unsigned sheet = box_set(rules.sheet);
+    unsigned sheet = box_set(variant_of(rules).sheet);
 
     memset(solver, 0, sizeof *solver);
     solver->rules = rules;
@@ -230,7 +230,7 @@ struct dice_solver *dice_solver_new(struct rules rules)
         if (filled & ~sheet)
             continue;
         solver_fill_row(solver, (struct card){.filled = (uint16_t)filled});
-        if (rules.joker && filled & 1U << BOX_YAMS)
+        if (variant_of(rules).joker && filled & 1U << BOX_YAMS)
             solver_fill_row(solver, (struct card){.filled = (uint16_t)filled, .yams_paid = true});
     }
     return solver;
@@ -245,7 +245,7 @@ void dice_solver_free(struct dice_solver *solver)
 
 double dice_solver_par(const struct dice_solver *solver)
 {
-    return solver->rows[0][0] + solver->rules.turns * solver->endless_turn;
+    return solver->rows[0][0] + variant_of(solver->rules).turns * solver->endless_turn;
 }
 
 static void solver_offer(struct study *study, struct move move, double value, bool distinct)
@@ -260,12 +260,12 @@ static void solver_offer(struct study *study, struct move move, double value, bo
 static void solver_study_rerolls(struct dice_solver *solver, struct study *study, int subtotal,
                                  double base)
 {
-    const struct yams *yams = &study->position->yams;
+    const struct yams *yams = yams_of(study->position);
     bool seen[KEEPS] = {false};
 
     solver_turn(solver, subtotal - subtotal % LANES, yams->rerolls - 1);
     for (unsigned thrown = 1; thrown <= ALL_DICE; thrown++) {
-        if (__builtin_popcount(thrown) > solver->rules.reroll_dice)
+        if (__builtin_popcount(thrown) > variant_of(solver->rules).reroll_dice)
             continue;
         int keep = keeps_find(&solver->keeps, yams->dice, thrown);
         solver_offer(study, (struct move){MOVE_REROLL, thrown},
@@ -276,11 +276,11 @@ static void solver_study_rerolls(struct dice_solver *solver, struct study *study
 
 void dice_solver_study(struct dice_solver *solver, struct study *study)
 {
-    const struct yams *yams = &study->position->yams;
+    const struct yams *yams = yams_of(study->position);
     int hand = keeps_find(&solver->keeps, yams->dice, 0) - FIRST_HAND;
     int subtotal = MIN(yams->card.upper, UPPER_TARGET);
-    double base =
-        study->position->score + (solver->rules.turns - yams->turn) * solver->endless_turn;
+    double base = study->position->score +
+                  (variant_of(solver->rules).turns - yams->turn) * solver->endless_turn;
 
     solver_list_outcomes(solver, yams->card);
     for (int i = solver->first_option[hand]; i < solver->first_option[hand + 1]; i++) {

@@ -1,7 +1,7 @@
 /* Perfect play at Yam's, for any rule set, worked out from the game's own rules. */
 #pragma once
 
-#include "games/study.h"
+#include "games/yams/yams.h"
 
 struct dice_solver;
 

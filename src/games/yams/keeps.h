@@ -1,4 +1,4 @@
-/* Private to coach/: the 462 ways to hold up to five dice, regardless of their order.
+/* The 462 ways to hold up to five dice, regardless of their order.
  * They are numbered by size, so that the last 252 are the whole hands. */
 #pragma once
 

@@ -1,5 +1,8 @@
 /* The Yam's table: the dice, the sheet, and what can be typed. */
-#include "render/screens.h"
+#include "games/yams/screen.h"
+
+#include "games/cut.h"
+#include "games/game.h"
 
 enum {
     DIE_COLUMNS = 11,
@@ -8,7 +11,7 @@ enum {
     REPLAY_TURNS_MAX = 16
 };
 
-const char *screen_box_name(const struct page *page, enum box box)
+const char *yams_box_name(const struct page *page, enum box box)
 {
     static const char *const french[BOXES] = {
         "as",    "deux", "trois",        "quatre",       "cinq", "six",    "brelan",
@@ -18,10 +21,10 @@ const char *screen_box_name(const struct page *page, enum box box)
     return TR(page, box_name(box), french[box]);
 }
 
-void screen_boxes(struct page *page, unsigned boxes)
+void yams_boxes(struct page *page, unsigned boxes)
 {
     for (const char *before = ""; boxes != 0; boxes &= boxes - 1, before = ", ")
-        PUT(page, "%s%s", before, screen_box_name(page, __builtin_ctz(boxes)));
+        PUT(page, "%s%s", before, yams_box_name(page, __builtin_ctz(boxes)));
 }
 
 static void yams_dice(struct page *page, const uint8_t dice[DICE])
@@ -56,14 +59,14 @@ static void yams_dice(struct page *page, const uint8_t dice[DICE])
 /* The points that a filled box holds, or in brackets those that an open one would take. */
 static void yams_cell(struct page *page, const struct position *position, enum box box, int left)
 {
-    const struct yams *yams = &position->yams;
+    const struct yams *yams = yams_of(position);
     struct hand hand = hand_of(yams->dice);
     struct offer offer = yams_offer(position->rules, yams->card, &hand);
     bool open = position->status == STATUS_PLAYING && offer.boxes & 1U << box;
-    int points = box_points(position->rules.sheet, box, &hand, offer.joker);
+    int points = box_points(variant_of(position->rules).sheet, box, &hand, offer.joker);
 
     page_tab(page, left + 2);
-    page_styled(page, open ? TYPED : FAINT, screen_box_name(page, box));
+    page_styled(page, open ? TYPED : FAINT, yams_box_name(page, box));
     page_style(page, open && points > 0 ? GOOD : PLAIN);
     if (open)
         page_right(page, left + 21, "(+%d)", points);
@@ -102,16 +105,16 @@ static void yams_upper_bonus(struct page *page, int upper)
 
 static void yams_sheet(struct page *page, const struct position *position)
 {
-    bool classic = position->rules.sheet == SHEET_CLASSIC;
+    bool classic = variant_of(position->rules).sheet == SHEET_CLASSIC;
     int left = classic ? CELL_COLUMNS : 0;
 
     for (int row = 0; row < LOWER_BOXES; row++) {
-        if (!(box_set(position->rules.sheet) & 1U << (BOX_BRELAN + row)))
+        if (!(box_set(variant_of(position->rules).sheet) & 1U << (BOX_BRELAN + row)))
             continue;
         if (classic && row <= BOX_SIXES)
             yams_cell(page, position, BOX_ONES + row, 0);
         else if (classic)
-            yams_upper_bonus(page, position->yams.card.upper);
+            yams_upper_bonus(page, yams_of(position)->card.upper);
         yams_cell(page, position, BOX_BRELAN + row, left);
         yams_needs(page, BOX_BRELAN + row, left);
     }
@@ -120,14 +123,14 @@ static void yams_sheet(struct page *page, const struct position *position)
 /* An open box that pays most, as the example of what to type. */
 static enum box yams_example_box(const struct position *position)
 {
-    struct hand hand = hand_of(position->yams.dice);
-    struct offer offer = yams_offer(position->rules, position->yams.card, &hand);
+    struct hand hand = hand_of(yams_of(position)->dice);
+    struct offer offer = yams_offer(position->rules, yams_of(position)->card, &hand);
     enum box best = __builtin_ctz(offer.boxes);
 
     for (enum box box = best; box <= BOX_CHANCE; box++)
         if (offer.boxes & 1U << box &&
-            box_points(position->rules.sheet, box, &hand, offer.joker) >
-                box_points(position->rules.sheet, best, &hand, offer.joker))
+            box_points(variant_of(position->rules).sheet, box, &hand, offer.joker) >
+                box_points(variant_of(position->rules).sheet, best, &hand, offer.joker))
             best = box;
     return best;
 }
@@ -136,22 +139,22 @@ static enum box yams_example_box(const struct position *position)
  */
 static void yams_choices(struct page *page, const struct position *position)
 {
-    const struct yams *yams = &position->yams;
+    const struct yams *yams = yams_of(position);
     struct rules rules = position->rules;
 
     SAY(page, "To score the points shown, type a box's name, such as \"%s\".\n",
         "Pour marquer les points indiqués, tapez le nom d'une case : « %s »...\n",
-        screen_box_name(page, yams_example_box(position)));
-    if (yams->rerolls > 0 && rules.reroll_dice < DICE)
+        yams_box_name(page, yams_example_box(position)));
+    if (yams->rerolls > 0 && variant_of(rules).reroll_dice < DICE)
         SAY(page, "Or throw up to %d dice again, by their numbers, as in \"reroll 1 3\".\n",
             "Ou relancez jusqu'à %d dés, par leurs numéros, comme dans « relance 1 3 ».\n",
-            rules.reroll_dice);
+            variant_of(rules).reroll_dice);
     else if (yams->rerolls > 0)
         SAY(page,
             "%d re-roll%s left: by dice, as in \"reroll 1 3\", or by faces, as in \"keep 6 6\".\n",
             "Encore %d relance%s : par dés (« relance 1 3 ») ou par valeurs (« garde 6 6 »).\n",
             yams->rerolls, page_s(page, yams->rerolls));
-    else if (rules.rerolls > 0)
+    else if (variant_of(rules).rerolls > 0)
         SAY(page, "There is no re-roll left.\n", "Il ne reste aucune relance.\n");
     if (rules.endless)
         SAY(page, "Type \"resign\" to stop.\n", "Tapez « abandon » pour arrêter.\n");
@@ -160,13 +163,13 @@ static void yams_choices(struct page *page, const struct position *position)
 /* The French sentence is the exercise's. */
 static void yams_scored(struct page *page, const struct position *position, enum box box)
 {
-    const struct yams *yams = &position->yams;
+    const struct yams *yams = yams_of(position);
 
     page_style(page, yams->last_points > 0 ? GOOD : STRONG);
     SAY(page, "You score %d point%s. Total score: %d", "Vous marquez %d point%s. Score total: %d",
         yams->last_points, yams->last_points == 1 ? "" : "s", position->score);
     page_style(page, PLAIN);
-    PUT(page, "   (%s", screen_box_name(page, box));
+    PUT(page, "   (%s", yams_box_name(page, box));
     if (yams->last_bonus > 0)
         SAY(page, ", and a bonus of %d!", ", et une prime de %d !", yams->last_bonus);
     PUT(page, ")\n%s", position->status == STATUS_PLAYING ? "\n" : "");
@@ -175,9 +178,9 @@ static void yams_scored(struct page *page, const struct position *position, enum
 /* One line a turn: each throw, then the box. A very long game shows its last turns. */
 static void yams_replay(struct page *page, const struct game *played)
 {
-    int first_turn = played->position.yams.turn - REPLAY_TURNS_MAX + 1;
+    int first_turn = yams_of(&played->position)->turn - REPLAY_TURNS_MAX + 1;
     struct game game;
-    const struct yams *yams = &game.position.yams;
+    const struct yams *yams = yams_of(&game.position);
 
     SAY(page, "Turn  Throws\n", "Tour  Lancers\n");
     game_rewind(&game, played);
@@ -187,7 +190,7 @@ static void yams_replay(struct page *page, const struct game *played)
         game_play(&game, move);
         if (before.turn < first_turn)
             continue;
-        if (before.rerolls == game.position.rules.rerolls)
+        if (before.rerolls == variant_of(game.position.rules).rerolls)
             PUT(page, "%4d  ", before.turn);
         for (int die = 0; die < DICE; die++)
             PUT(page, "%d", before.dice[die]);
@@ -195,26 +198,29 @@ static void yams_replay(struct page *page, const struct game *played)
             PUT(page, " > ");
             continue;
         }
-        page_tab(page, 14 + 8 * game.position.rules.rerolls);
+        page_tab(page, 14 + 8 * variant_of(game.position.rules).rerolls);
         if (move.kind == MOVE_SCORE)
-            PUT(page, "%s %d\n", screen_box_name(page, move.value), yams->last_points);
+            PUT(page, "%s %d\n", yams_box_name(page, move.value), yams->last_points);
         else
-            SAY(page, "resign\n", "abandon\n");
+            PUT(page, "%s\n", cut_label(page, move.value));
     }
 }
 
-void screen_yams(struct page *page, const struct game *game, enum occasion occasion)
+static void yams_screen(struct page *page, const struct game *game, enum occasion occasion)
 {
     const struct position *position = &game->position;
 
     if (occasion == GAME_MOVED && game_last_move(game).kind == MOVE_SCORE)
         yams_scored(page, position, game_last_move(game).value);
+    else if (occasion != GAME_REPLAYED && position->cut != CUT_BY_NOBODY)
+        PUT(page, "%s.\n", cut_sentence(page, position->cut));
     else if (occasion == GAME_MOVED && position->status == STATUS_RESIGNED)
         SAY(page, "You resigned.\n", "Partie abandonnée.\n");
     if (!game_is_over(game)) {
         SAY(page, "%s, turn %d of %d, score %d\n", "%s, tour %d sur %d, score %d\n",
-            RULES_ID(position->rules), position->yams.turn, position->rules.turns, position->score);
-        yams_dice(page, position->yams.dice);
+            RULES_ID(position->rules), yams_of(position)->turn, variant_of(position->rules).turns,
+            position->score);
+        yams_dice(page, yams_of(position)->dice);
     }
     PUT(page, "\n");
     if (occasion == GAME_REPLAYED)
@@ -229,7 +235,59 @@ void screen_yams(struct page *page, const struct game *game, enum occasion occas
     page_style(page, STRONG);
     SAY(page, "Final score: %d", "Score final : %d", position->score);
     page_style(page, PLAIN);
-    if (position->yams.bonus > 0)
-        SAY(page, ", of which %d in bonus", ", dont %d de prime", position->yams.bonus);
+    if (yams_of(position)->bonus > 0)
+        SAY(page, ", of which %d in bonus", ", dont %d de prime", yams_of(position)->bonus);
     PUT(page, "\n");
 }
+
+static void yams_progress(struct page *page, const struct position *position)
+{
+    PUT(page, "score %d", position->score);
+}
+
+void yams_json_boxes(struct buf *out, unsigned boxes, const uint8_t points[BOXES])
+{
+    for (; boxes != 0; boxes &= boxes - 1) {
+        enum box box = __builtin_ctz(boxes);
+        writer_key(out, box_name(box));
+        writer_int(out, points[box]);
+    }
+    writer_close(out, '}');
+}
+
+void yams_json_dice(struct buf *out, const struct yams *yams)
+{
+    JSON_INT(out, "turn", yams->turn);
+    JSON_ARRAY(out, "dice");
+    for (int i = 0; i < DICE; i++)
+        writer_int(out, yams->dice[i]);
+    writer_close(out, ']');
+}
+
+static void yams_json(struct buf *out, const struct position *position)
+{
+    bool over = position->status != STATUS_PLAYING;
+    const struct yams *yams = yams_of(position);
+    struct rules rules = position->rules;
+    struct hand hand = hand_of(yams->dice);
+    struct offer offer = yams_offer(rules, yams->card, &hand);
+    uint8_t points[BOXES] = {0};
+
+    for (unsigned boxes = offer.boxes; boxes != 0; boxes &= boxes - 1) {
+        enum box box = __builtin_ctz(boxes);
+        points[box] = (uint8_t)box_points(variant_of(rules).sheet, box, &hand, offer.joker);
+    }
+    yams_json_dice(out, yams);
+    JSON_INT(out, "rerolls", over ? 0 : yams->rerolls);
+    JSON_OBJECT(out, "sheet");
+    yams_json_boxes(out, yams->card.filled, yams->points);
+    JSON_OBJECT(out, "open");
+    yams_json_boxes(out, over ? 0 : offer.boxes, points);
+    JSON_INT(out, "bonus", yams->bonus);
+}
+
+const struct family_screens yams_screens = {
+    .game = yams_screen,
+    .progress = yams_progress,
+    .json = yams_json,
+};

@@ -1,13 +1,13 @@
 /* The rules of a Yam's turn. */
 #include "games/yams/yams.h"
 
-#include "games/game.h"
+#include "base/alloc.h"
 
 struct offer yams_offer(struct rules rules, struct card card, const struct hand *hand)
 {
-    struct offer offer = {.boxes = box_set(rules.sheet) & ~(unsigned)card.filled};
+    struct offer offer = {.boxes = box_set(variant_of(rules).sheet) & ~(unsigned)card.filled};
 
-    if (!rules.joker || hand->alike < DICE || !(card.filled & 1U << BOX_YAMS))
+    if (!variant_of(rules).joker || hand->alike < DICE || !(card.filled & 1U << BOX_YAMS))
         return offer;
 
     unsigned own = offer.boxes & 1U << (BOX_ONES + hand->face - 1);
@@ -52,57 +52,58 @@ int yams_keep(const uint8_t dice[DICE], const uint8_t *faces, int count)
 
 static void yams_open_turn(struct position *position, struct deck *deck)
 {
-    struct yams *yams = &position->yams;
+    struct yams *yams = yams_edit(position);
 
     yams->turn++;
-    yams->rerolls = position->rules.rerolls;
+    yams->rerolls = variant_of(position->rules).rerolls;
     deck_draw(deck, yams->turn, 0, ALL_DICE, FACES, yams->dice);
 }
 
-static enum move_error yams_reroll(struct position *position, struct deck *deck, unsigned dice)
+static int yams_reroll(struct position *position, struct deck *deck, unsigned dice)
 {
-    struct yams *yams = &position->yams;
+    struct yams *yams = yams_edit(position);
 
     if (yams->rerolls == 0)
         return MOVE_NO_REROLL;
     if (dice == 0 || dice > ALL_DICE)
         return MOVE_BAD_DICE;
-    if (__builtin_popcount(dice) > position->rules.reroll_dice)
+    if (__builtin_popcount(dice) > variant_of(position->rules).reroll_dice)
         return MOVE_TOO_MANY_DICE;
 
     yams->rerolls--;
-    deck_draw(deck, yams->turn, position->rules.rerolls - yams->rerolls, dice, FACES, yams->dice);
+    deck_draw(deck, yams->turn, variant_of(position->rules).rerolls - yams->rerolls, dice, FACES,
+              yams->dice);
     return MOVE_OK;
 }
 
-static enum move_error yams_score(struct position *position, struct deck *deck, unsigned box)
+static int yams_score(struct position *position, struct deck *deck, unsigned box)
 {
-    struct yams *yams = &position->yams;
+    struct yams *yams = yams_edit(position);
     struct rules rules = position->rules;
     struct hand hand = hand_of(yams->dice);
     struct offer offer = yams_offer(rules, yams->card, &hand);
 
-    if (box >= BOXES || !(box_set(rules.sheet) & 1U << box))
+    if (box >= BOXES || !(box_set(variant_of(rules).sheet) & 1U << box))
         return MOVE_BAD_BOX;
     if (yams->card.filled & 1U << box)
         return MOVE_BOX_FILLED;
     if (!(offer.boxes & 1U << box))
         return MOVE_JOKER_FORCED;
 
-    int points = box_points(rules.sheet, box, &hand, offer.joker);
+    int points = box_points(variant_of(rules).sheet, box, &hand, offer.joker);
     int bonus = offer.bonus + yams_fill(rules, &yams->card, box, points);
     yams->points[box] = yams->last_points = (uint8_t)points;
     yams->last_bonus = (uint8_t)bonus;
     yams->bonus += bonus;
     position->score += points + bonus;
-    if (yams->turn < rules.turns)
+    if (yams->turn < variant_of(rules).turns)
         yams_open_turn(position, deck);
     else
         position->status = STATUS_FINISHED;
     return MOVE_OK;
 }
 
-static enum move_error yams_play(struct position *position, struct deck *deck, struct move move)
+static int yams_play(struct position *position, struct deck *deck, struct move move)
 {
     if (move.kind == MOVE_REROLL)
         return yams_reroll(position, deck, move.value);
@@ -114,15 +115,101 @@ static enum move_error yams_play(struct position *position, struct deck *deck, s
 static struct game_bounds yams_bounds(struct rules rules)
 {
     /* No box of either sheet pays more than five sixes do on the course sheet. */
-    int best_turn = 60 + DICE * FACES + (rules.joker ? JOKER_BONUS : 0);
+    int best_turn = 60 + DICE * FACES + (variant_of(rules).joker ? JOKER_BONUS : 0);
 
-    return (struct game_bounds){.score = rules.turns * best_turn, .deal = DEAL_MAX, .digit = FACES};
+    return (struct game_bounds){
+        .score = variant_of(rules).turns * best_turn, .deal = DEAL_MAX, .digit = FACES};
 }
 
-const struct game_hooks yams_hooks = {
-    .name = "yams",
+unsigned yams_read_dice(const char *text)
+{
+    uint8_t places[DICE];
+    int count = move_read_digits(text, DICE, places, DICE);
+    unsigned dice = 0;
+
+    for (int i = 0; i < count; i++) {
+        unsigned die = 1U << (places[i] - 1);
+        if (dice & die)
+            return 0;
+        dice |= die;
+    }
+    return dice;
+}
+
+/* Writes `prefix`, then the number of each die in `dice`. */
+static const char *yams_list_dice(char *space, const char *prefix, unsigned dice, bool spaced)
+{
+    char *end = stpcpy(space, prefix);
+
+    for (int i = 0; i < DICE; i++) {
+        if (!(dice & 1U << i))
+            continue;
+        if (spaced)
+            *end++ = ' ';
+        *end++ = (char)('1' + i);
+    }
+    *end = '\0';
+    return space;
+}
+
+static const char *yams_command(struct move move, char space[MOVE_TEXT_SIZE])
+{
+    if (move.kind == MOVE_REROLL)
+        return yams_list_dice(space, "reroll", move.value, true);
+    snprintf(space, MOVE_TEXT_SIZE, "score %s", box_name(move.value));
+    return space;
+}
+
+static const char *yams_word(struct move move, char space[MOVE_TEXT_SIZE])
+{
+    return move.kind == MOVE_REROLL ? yams_list_dice(space, "r", move.value, false)
+                                    : box_name(move.value);
+}
+
+static bool yams_parse_word(const char *word, struct move *move)
+{
+    enum box box;
+
+    if (word[0] == 'r' && yams_read_dice(word + 1) != 0)
+        *move = (struct move){MOVE_REROLL, yams_read_dice(word + 1)};
+    else if (!move_is_digits(word) && box_parse(word, &box))
+        *move = (struct move){MOVE_SCORE, box};
+    else
+        return false;
+    return true;
+}
+
+#define VARIANT(...) (&(const struct variant){__VA_ARGS__})
+
+static const struct rule_set sets[] = {
+    {"yams", VARIANT(SHEET_COURSE, .turns = 4, .rerolls = 3, .reroll_dice = 5),
+     "five dice, 4 boxes: a short game", "cinq dés, 4 cases : une partie courte", .alias = "yam's"},
+    {"yams-3dice", VARIANT(SHEET_COURSE, .turns = 4, .rerolls = 1, .reroll_dice = 3)},
+    {"yams-free", VARIANT(SHEET_COURSE, .turns = 100), .endless = true},
+    {"yams-classic", VARIANT(SHEET_CLASSIC, .turns = 13, .rerolls = 2, .reroll_dice = 5),
+     "five dice, 13 boxes: the whole sheet", "cinq dés, 13 cases : la feuille complète"},
+    {"yahtzee", VARIANT(SHEET_CLASSIC, .turns = 13, .rerolls = 2, .reroll_dice = 5, .joker = true)},
+};
+
+static const struct family_rules yams_rules = {
+    .sets = sets,
+    .set_count = COUNT_OF(sets),
+    .settings_size = sizeof(struct variant),
     .move_bytes = 1,
     .bounds = yams_bounds,
     .start = yams_open_turn,
     .play = yams_play,
+    .command = yams_command,
+    .word = yams_word,
+    .parse_word = yams_parse_word,
+};
+
+const struct family yams_family = {
+    .name = "yams",
+    .rules = &yams_rules,
+    .words = &yams_words,
+    .screens = &yams_screens,
+    .manual = &yams_manual,
+    .coach = &yams_coach,
+    .lessons = &yams_lessons,
 };

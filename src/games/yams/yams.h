@@ -1,7 +1,39 @@
 /* Yam's: the turn, the sheet and its bonuses. box.h has the points. */
 #pragma once
 
+#include "games/family.h"
 #include "games/yams/box.h"
+
+enum {
+    MOVE_REROLL = MOVE_OWN, /* its value has one bit for each die thrown */
+    MOVE_SCORE,             /* its value is an enum box */
+};
+
+enum {
+    MOVE_BAD_DICE = MOVE_REFUSED,
+    MOVE_TOO_MANY_DICE,
+    MOVE_NO_REROLL,
+    MOVE_BAD_BOX,
+    MOVE_BOX_FILLED,
+    MOVE_JOKER_FORCED,
+};
+
+/* The settings of a rule set. In an endless one, boxes never fill. */
+struct variant {
+    uint8_t sheet;       /* enum sheet */
+    uint8_t turns;       /* in a game */
+    uint8_t rerolls;     /* in a turn */
+    uint8_t reroll_dice; /* at most, in one re-roll */
+    bool joker;          /* a further five alike earns a bonus, and is a forced joker */
+};
+
+static inline struct variant variant_of(struct rules rules)
+{
+    struct variant variant;
+
+    memcpy(&variant, rules.settings, sizeof variant);
+    return variant;
+}
 
 enum { UPPER_TARGET = 63, UPPER_BONUS = 35, JOKER_BONUS = 100 };
 
@@ -12,7 +44,7 @@ struct card {
     bool yams_paid;  /* the yams box holds more than 0 */
 };
 
-struct yams {
+struct STATE yams {
     struct card card;
     uint8_t dice[DICE];
     uint8_t turn;    /* from 1 */
@@ -22,6 +54,18 @@ struct yams {
     uint8_t last_points, last_bonus; /* what the latest box brought */
 };
 
+_Static_assert(sizeof(struct yams) <= STATE_BYTES, "a position holds the table");
+
+static inline const struct yams *yams_of(const struct position *position)
+{
+    return (const void *)position->state;
+}
+
+static inline struct yams *yams_edit(struct position *position)
+{
+    return (void *)position->state;
+}
+
 /* Where a hand may be scored. */
 struct offer {
     unsigned boxes;
@@ -29,12 +73,22 @@ struct offer {
     int bonus;  /* earned whichever box is chosen */
 };
 
-extern const struct game_hooks yams_hooks;
+extern const struct family yams_family;
+
+/* The parts of the family that other files hold. */
+extern const struct family_words yams_words;
+extern const struct family_screens yams_screens;
+extern const struct family_manual yams_manual;
+extern const struct family_coach yams_coach;
+extern const struct family_lessons yams_lessons;
 
 struct offer yams_offer(struct rules rules, struct card card, const struct hand *hand);
 
 /* Marks `box` as holding `points`, and returns the upper bonus if this is what earns it. */
 int yams_fill(struct rules rules, struct card *card, enum box box, int points);
+
+/* Reads the dice of a re-roll, such as "1 3", as bits. 0 if one is wrong or repeated. */
+unsigned yams_read_dice(const char *text);
 
 /* The dice to throw so as to keep `faces`, the leftmost of each; -1 if one is not showing. */
 int yams_keep(const uint8_t dice[DICE], const uint8_t *faces, int count);

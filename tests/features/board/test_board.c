@@ -6,7 +6,7 @@
 
 enum { PLAYERS = 24, SETS = 2, STEPS = 2000 };
 
-/* One seat's results in one rule set, and when each value last changed. */
+/* One account's results in one rule set, and when each value last changed. */
 struct record {
     int count;
     int scores[STEPS];
@@ -26,7 +26,7 @@ static void record_add(struct record *record, int score, int now)
 
     record->scores[record->count++] = score;
     for (int i = 0; i < record->count; i++) {
-        if (i >= record->count - TALLY_GAMES)
+        if (i >= record->count - RECENT_GAMES)
             value[BY_TOTAL] += record->scores[i];
         if (record->scores[i] > value[BY_BEST])
             value[BY_BEST] = record->scores[i];
@@ -86,7 +86,7 @@ static void assert_place(const struct world *world, int player, bool bot, int se
     struct recount counts = recount(world, own, bot, set, by);
     struct reply_top top = {world->rules[set], by, bot};
 
-    boards_top(&world->boards, &world->players[player].seats[bot], &top);
+    boards_top(&world->boards, &world->players[player].accounts[bot], &top);
     assert_int_equal(top.players, counts.size);
     assert_int_equal(boards_size(&world->boards, top.rules, bot), counts.size);
     assert_int_equal(top.count, counts.size < TOP_ROWS ? counts.size : TOP_ROWS);
@@ -94,7 +94,7 @@ static void assert_place(const struct world *world, int player, bool bot, int se
         assert_int_equal(top.you.rank, 0);
         return;
     }
-    int games = own->count < TALLY_GAMES ? own->count : TALLY_GAMES;
+    int games = own->count < RECENT_GAMES ? own->count : RECENT_GAMES;
     struct top_row expected = {counts.better + 1,
                                {world->players[player].record.name, bot},
                                own->value[by],
@@ -117,17 +117,17 @@ static bool leads_alone(const struct world *world, int player, bool bot, int set
 /* Few different scores make many ties, and the extremes reach both ends of a board. */
 static void world_finish_game(struct world *world, int player, bool bot, int set, int now)
 {
-    struct seat *seat = &world->players[player].seats[bot];
-    struct match match = {.ended_at = now, .owner = seat_owner(seat)};
+    struct account *account = &world->players[player].accounts[bot];
+    struct position end = {0};
     int best = game_bounds(world->rules[set]).score;
     bool led = leads_alone(world, player, bot, set);
 
-    match.game.position.rules = world->rules[set];
-    match.game.position.score = player == 0 ? best : (int)chance_below(3) * best / 2;
-    record_add(&world->records[player][bot][set], match.game.position.score, now);
+    end.rules = world->rules[set];
+    end.score = player == 0 ? best : (int)chance_below(3) * best / 2;
+    record_add(&world->records[player][bot][set], end.score, now);
 
-    struct tally tally = board_tally_after(seat, &match);
-    assert_int_equal(boards_record(&world->boards, seat, &tally),
+    struct scores scores = board_scores_after(account, &end, now);
+    assert_int_equal(boards_record(&world->boards, account, &scores),
                      !led && leads_alone(world, player, bot, set));
 }
 
@@ -141,7 +141,7 @@ static struct world *world_new(void)
         struct player *player = &world->players[i];
         player->record = (struct player_record){.id = i + 1, .name = {'p', (char)('a' + i)}};
         for (int bot = 0; bot < 2; bot++)
-            player->seats[bot] = (struct seat){.player = player, .bot = bot};
+            player->accounts[bot] = (struct account){.player = player, .bot = bot};
     }
     return world;
 }
@@ -157,7 +157,8 @@ TEST(the_boards_equal_a_plain_recount)
         struct player *player = &world->players[who];
 
         if (chance_below(player->record.banned ? 3 : 20) == 0) {
-            boards_list(&world->boards, player, player->record.banned);
+            for (int i = 0; i < 2; i++)
+                boards_list(&world->boards, &player->accounts[i], player->record.banned);
             player->record.banned = !player->record.banned;
         } else {
             world_finish_game(world, who, bot, set, now);
@@ -168,7 +169,8 @@ TEST(the_boards_equal_a_plain_recount)
         }
     }
     for (int i = 0; i < PLAYERS; i++)
-        boards_drop(&world->boards, &world->players[i]);
+        for (int bot = 0; bot < 2; bot++)
+            boards_drop(&world->boards, &world->players[i].accounts[bot]);
     assert_int_equal(boards_size(&world->boards, world->rules[0], false), 0);
     boards_free(&world->boards);
     free(world);

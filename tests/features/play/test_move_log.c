@@ -1,6 +1,7 @@
 /* Pruning the move log, which takes more moves than a test could send through a socket. */
 #include "chance.h"
 #include "features/play/queries.h"
+#include "games/yams/yams.h"
 #include "store/sql.h"
 
 enum {
@@ -13,25 +14,25 @@ enum {
 struct fixture {
     struct store *store;
     int64_t last_id;
-    struct match open[SLOW_GAMES + 1]; /* ids from 1, then the busy player's game */
+    struct game_record open[SLOW_GAMES + 1]; /* ids from 1, then the busy player's game */
     int found;
 };
 
-static void match_start(struct fixture *fixture, struct match *match)
+static void record_start(struct fixture *fixture, struct game_record *record)
 {
-    *match = (struct match){.id = ++fixture->last_id, .owner = {match - fixture->open + 1}};
-    chance_start(&match->game, unit_rules("yams-free"));
-    assert_true(store_put_game(fixture->store, match));
+    *record = (struct game_record){.id = ++fixture->last_id, .owner = {record - fixture->open + 1}};
+    chance_start(&record->game, unit_rules("yams-free"));
+    assert_true(store_put_game(fixture->store, record));
 }
 
-static void match_score(struct fixture *fixture, struct match *match)
+static void record_score(struct fixture *fixture, struct game_record *record)
 {
     static const enum box boxes[] = {BOX_BRELAN, BOX_CARRE, BOX_FULL, BOX_YAMS};
     struct move move = {MOVE_SCORE, boxes[chance_below(COUNT_OF(boxes))]};
 
-    assert_int_equal(game_play(&match->game, move), MOVE_OK);
-    match->ended_at = game_is_over(&match->game) ? match->id : 0;
-    assert_true(store_put_move(fixture->store, match));
+    assert_int_equal(game_play(&record->game, move), MOVE_OK);
+    record->ended_at = game_is_over(&record->game) ? record->id : 0;
+    assert_true(store_put_move(fixture->store, record));
 }
 
 /* Logs BATCH moves: the busy player's, then one of a slow game, which is where a cut will fall.
@@ -39,27 +40,28 @@ static void match_score(struct fixture *fixture, struct match *match)
  * end up with moves on both sides of the cut. */
 static void play_batch(struct fixture *fixture, int batch)
 {
-    struct match *busy = &fixture->open[SLOW_GAMES];
+    struct game_record *busy = &fixture->open[SLOW_GAMES];
 
     assert_true(store_begin(fixture->store));
     for (int logged = 0; logged < BATCH - 1;) {
-        match_score(fixture, busy);
+        record_score(fixture, busy);
         if (game_is_over(&busy->game))
-            match_start(fixture, busy);
+            record_start(fixture, busy);
         else
             logged++;
     }
-    match_score(fixture, &fixture->open[batch < 5 ? 0 : 1 + batch % (SLOW_GAMES - 1)]);
+    record_score(fixture, &fixture->open[batch < 5 ? 0 : 1 + batch % (SLOW_GAMES - 1)]);
     assert_true(store_commit(fixture->store));
     store_prune_log(fixture->store, false);
 }
 
-static bool assert_same_game(void *context, const struct match *stored)
+static bool assert_same_game(void *context, const struct game_record *stored, bool aside)
 {
     struct fixture *fixture = context;
 
+    assert_false(aside);
     assert_in_range(fixture->found, 0, SLOW_GAMES);
-    const struct match *played = &fixture->open[fixture->found++];
+    const struct game_record *played = &fixture->open[fixture->found++];
     assert_int_equal(stored->id, played->id);
     assert_memory_equal(&stored->game, &played->game, sizeof played->game);
     return true;
@@ -84,11 +86,11 @@ TEST(pruning_bounds_the_log_and_keeps_open_games_whole)
 {
     struct buf why = {0};
     struct fixture fixture = {store_open(":memory:", &why)};
-    struct match finished;
+    struct game_record finished;
 
     assert_non_null(fixture.store);
     for (int i = 0; i <= SLOW_GAMES; i++)
-        match_start(&fixture, &fixture.open[i]);
+        record_start(&fixture, &fixture.open[i]);
     for (int batch = 0; batch < BATCHES; batch++)
         play_batch(&fixture, batch);
     assert_int_equal(logged_moves(fixture.store), WINDOW);

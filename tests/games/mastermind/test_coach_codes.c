@@ -4,6 +4,7 @@
 #include <sys/param.h>
 
 #include "coaching.h"
+#include "games/mastermind/clues.h"
 #include "games/mastermind/code_census.h"
 
 enum { SMALL_CODES = 81, MARKS = PEGS_MAX + 1 };
@@ -15,15 +16,15 @@ struct codes {
 
 static int code_count(struct rules rules)
 {
-    return (int)lround(pow(rules.colors, rules.pegs));
+    return (int)lround(pow(sizes_of(rules).colors, sizes_of(rules).pegs));
 }
 
 static uint32_t code_at(struct rules rules, int number)
 {
     uint32_t code = 0;
 
-    for (int peg = 0; peg < rules.pegs; peg++, number /= rules.colors)
-        code = 10 * code + 1 + (uint32_t)(number % rules.colors);
+    for (int peg = 0; peg < sizes_of(rules).pegs; peg++, number /= sizes_of(rules).colors)
+        code = 10 * code + 1 + (uint32_t)(number % sizes_of(rules).colors);
     return code;
 }
 
@@ -34,10 +35,11 @@ static int marks_number(struct marks marks)
 
 static bool is_possible(const struct position *position, uint32_t code)
 {
-    const struct mastermind *board = &position->mastermind;
+    const struct mastermind *board = mastermind_of(position);
 
     for (int i = 0; i < board->count; i++)
-        if (marks_number(mastermind_answer(code, board->guesses[i], position->rules.pegs)) !=
+        if (marks_number(
+                mastermind_answer(code, board->guesses[i], sizes_of(position->rules).pegs)) !=
             marks_number(board->marks[i]))
             return false;
     return true;
@@ -77,15 +79,15 @@ static int plain_points_of_guess(struct rules rules, const struct codes *set, in
     int points = 0;
 
     for (int i = 0; i < set->count; i++)
-        answers[i] = marks_number(mastermind_answer(set->codes[i], guess, rules.pegs));
-    for (int exact = 0; exact <= rules.pegs; exact++) {
-        for (int misplaced = 0; exact + misplaced <= rules.pegs; misplaced++) {
+        answers[i] = marks_number(mastermind_answer(set->codes[i], guess, sizes_of(rules).pegs));
+    for (int exact = 0; exact <= sizes_of(rules).pegs; exact++) {
+        for (int misplaced = 0; exact + misplaced <= sizes_of(rules).pegs; misplaced++) {
             struct codes part;
             part.count = 0;
             for (int i = 0; i < set->count; i++)
                 if (answers[i] == exact * MARKS + misplaced)
                     part.codes[part.count++] = set->codes[i];
-            if (exact == rules.pegs)
+            if (exact == sizes_of(rules).pegs)
                 points += part.count * tries;
             else if (!useful || part.count < set->count)
                 points += plain_points(rules, &part, tries - 1);
@@ -113,7 +115,7 @@ static int plain_points(struct rules rules, const struct codes *set, int tries)
 static void compare_with_search(const struct position *position, const struct verdict *step)
 {
     struct rules rules = position->rules;
-    int tries = rules.tries - position->mastermind.count;
+    int tries = sizes_of(rules).tries - mastermind_of(position)->count;
     struct codes set = {0};
     struct advice advice;
 
@@ -175,11 +177,12 @@ TEST(where_there_are_marks_the_limit_on_tries_leaves_par_alone)
 {
     struct trail trail;
 
-    for (size_t i = 0; i < RULES_COUNT; i++) {
+    for (size_t i = 0; i < rules_count(); i++) {
         struct game game;
         struct rules rules = rules_at(i);
         /* More tries than 10 can only bring the two closer. */
-        if (rules.family != FAMILY_MASTERMIND || !coach_can_mark(rules) || rules.tries > 10)
+        if (family_of(rules) != &mastermind_family || !coach_can_mark(rules) ||
+            sizes_of(rules).tries > 10)
             continue;
         chance_start(&game, rules);
         win_by_advice(&game);
@@ -198,12 +201,13 @@ TEST(estimates_count_the_tries_left)
         struct rules rules = unit_rules(ids[i % COUNT_OF(ids)]);
         for (chance_start(&game, rules); !game_is_over(&game); chance_play(&game)) {
             struct advice advice = advise(&game);
-            int tries = rules.tries - game.move_count;
+            int tries = sizes_of(rules).tries - game.move_count;
             assert_true(advice.expected > 0 && advice.expected <= tries);
             for (int j = 0; j < advice.count && tries == 1; j++)
                 assert_true(is_possible(&game.position, advice.choices[j].move.value));
             if (tries == 1)
-                assert_float_equal((advice.expected * (double)advice.codes), 1, 1e-6);
+                assert_float_equal((advice.expected * (double)advice.notes.figure[NOTE_CODES]), 1,
+                                   1e-6);
         }
     }
 }
@@ -232,7 +236,7 @@ static void compare_with_count(const struct position *position)
     assert_in_range(census.sampled, count <= SAMPLE_MAX ? count : SAMPLE_MAX / 2,
                     MIN(count, SAMPLE_MAX));
     for (int i = 0; i < census.sampled; i++)
-        assert_true(is_possible(position, mastermind_code(census.sample[i], rules.pegs)));
+        assert_true(is_possible(position, mastermind_code(census.sample[i], sizes_of(rules).pegs)));
 }
 
 TEST(the_census_agrees_with_a_plain_count)
@@ -278,11 +282,11 @@ TEST(a_review_counts_codes_and_finds_contradictions)
     struct game game = unit_game("mastermind", "1161", "1234 5555 1166 1161 ");
     struct review review = review_of(&game);
 
-    assert_int_equal(review.steps[0].codes, 108);
-    assert_int_equal(review.steps[1].codes, 32);
-    assert_int_equal(review.steps[3].codes, 1);
-    assert_int_equal(review.steps[1].contradicts, 1);
-    assert_int_equal(review.steps[2].contradicts, 0);
+    assert_int_equal(review.steps[0].notes.figure[NOTE_CODES], 108);
+    assert_int_equal(review.steps[1].notes.figure[NOTE_CODES], 32);
+    assert_int_equal(review.steps[3].notes.figure[NOTE_CODES], 1);
+    assert_int_equal(review.steps[1].notes.figure[NOTE_CONTRADICTS], 1);
+    assert_int_equal(review.steps[2].notes.figure[NOTE_CONTRADICTS], 0);
 }
 
 TEST(with_tries_to_spare_each_repeated_guess_loses_one_point)
@@ -294,7 +298,7 @@ TEST(with_tries_to_spare_each_repeated_guess_loses_one_point)
         assert_float_equal(review.steps[i].loss, 1, 1e-6);
         assert_float_equal(review.steps[i + 1].expected, (review.steps[i].expected - 1), 1e-6);
         assert_int_equal(review.steps[i].played.value, game_move(&game, i).value);
-        assert_int_equal(review.steps[i].codes, 32);
+        assert_int_equal(review.steps[i].notes.figure[NOTE_CODES], 32);
     }
 }
 

@@ -66,7 +66,7 @@ TEST(a_refused_guess_costs_no_try)
     unit_refuse(&game, "123", MOVE_BAD_GUESS);
     unit_refuse(&game, "12345", MOVE_BAD_GUESS);
     unit_refuse(&game, "1237", MOVE_BAD_GUESS);
-    unit_refuse(&game, "brelan", MOVE_NO_GAME);
+    assert_false(game_read_moves(&game, "brelan"));
 }
 
 TEST(the_largest_code_fits_in_a_move)

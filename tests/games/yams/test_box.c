@@ -66,7 +66,7 @@ TEST(boxes_pay_what_their_sheet_says)
 
     for (size_t i = 0; i < COUNT_OF(rows); i++) {
         struct hand hand = hand_from(rows[i].dice);
-        enum sheet sheet = unit_rules(rows[i].rules).sheet;
+        enum sheet sheet = variant_of(unit_rules(rows[i].rules)).sheet;
         assert_int_equal(box_points(sheet, rows[i].box, &hand, false), rows[i].points);
     }
 }

@@ -26,7 +26,7 @@ static void compare_with_recursion(const char *id, int games, int first_turn)
     for (int i = 0; i < games; i++) {
         struct game game;
         for (chance_start(&game, unit_rules(id)); !game_is_over(&game); chance_play(&game))
-            if (game.position.yams.turn >= first_turn)
+            if (yams_of(&game.position)->turn >= first_turn)
                 assert_near(advise(&game).expected, reference_expected(reference, &game.position),
                             1e-4);
     }
@@ -50,12 +50,13 @@ TEST(a_forced_joker_leaves_one_choice)
     struct game forced = unit_game("yahtzee", "44444,11111,22222,44444", "yams r12345 r12345 ");
 
     assert_int_equal(advise(&forced).count, 1);
-    assert_string_equal(MOVE_COMMAND(advise(&forced).choices[0].move), "score fours");
+    assert_string_equal(MOVE_COMMAND(forced.position.rules, advise(&forced).choices[0].move),
+                        "score fours");
 }
 
 TEST(following_the_advice_loses_nothing)
 {
-    for (size_t i = 0; i < RULES_NAMED; i++) {
+    for (size_t i = 0; i < rules_named(); i++) {
         struct game game;
         chance_start(&game, rules_at(i));
         while (!game_is_over(&game))

@@ -5,9 +5,9 @@ TEST(dice_keep_their_places)
 {
     struct game game = unit_game("yams", "12345,66,1", "r24");
 
-    unit_assert_digits(game.position.yams.dice, "16365");
+    unit_assert_digits(yams_of(&game.position)->dice, "16365");
     unit_play(&game, "r5");
-    unit_assert_digits(game.position.yams.dice, "16361");
+    unit_assert_digits(yams_of(&game.position)->dice, "16361");
 }
 
 TEST(each_rule_set_limits_its_rerolls)
@@ -32,7 +32,7 @@ TEST(illegal_moves_change_nothing)
     unit_refuse(&game, "r1234", MOVE_TOO_MANY_DICE);
     unit_refuse(&game, "brelan", MOVE_BOX_FILLED);
     unit_refuse(&game, "chance", MOVE_BAD_BOX);
-    unit_refuse(&game, "1234", MOVE_NO_GAME);
+    assert_false(game_read_moves(&game, "1234"));
 }
 
 TEST(a_full_sheet_ends_the_game)
@@ -59,8 +59,8 @@ TEST(keeping_takes_the_leftmost_of_each_face)
 {
     static const uint8_t dice[DICE] = {2, 5, 3, 5, 5};
 
-    assert_int_equal(yams_keep(dice, (const uint8_t[]){5, 5}, 2), move_read_dice("135"));
-    assert_int_equal(yams_keep(dice, (const uint8_t[]){3, 2}, 2), move_read_dice("245"));
+    assert_int_equal(yams_keep(dice, (const uint8_t[]){5, 5}, 2), yams_read_dice("135"));
+    assert_int_equal(yams_keep(dice, (const uint8_t[]){3, 2}, 2), yams_read_dice("245"));
     assert_int_equal(yams_keep(dice, (const uint8_t[]){2, 2}, 2), -1);
 }
 
@@ -93,7 +93,7 @@ TEST(a_joker_then_pays_in_full_below_and_last_takes_0_above)
 
     unit_refuse(&game, "ones", MOVE_JOKER_FORCED);
     unit_play(&game, "full small large brelan carre chance ones");
-    assert_int_equal(game.position.yams.bonus, 700);
+    assert_int_equal(yams_of(&game.position)->bonus, 700);
     assert_int_equal(game.position.score, 50 + 25 + 30 + 40 + 3 * 20 + 700);
 }
 

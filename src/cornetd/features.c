@@ -1,0 +1,10 @@
+/* What a Cornet server is made of. */
+#include "cornetd/features.h"
+
+extern const struct feature player_feature, board_feature, play_feature, coach_feature,
+    session_feature, class_feature, tournament_feature, marks_feature, admin_feature;
+
+const struct feature *const cornet_features[] = {
+    &player_feature, &board_feature,      &play_feature,  &coach_feature, &session_feature,
+    &class_feature,  &tournament_feature, &marks_feature, &admin_feature, NULL,
+};

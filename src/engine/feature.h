@@ -1,0 +1,42 @@
+/* A feature, as the engine sees it. Any hook may be NULL, and each is called lowest feature first.
+ * A feature reaches those below it by their headers, and those above through hooks of its own. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+struct client;
+struct server;
+struct store;
+struct suggestion;
+
+struct feature {
+    size_t state_size; /* of what server_state gives, which starts zeroed */
+
+    /* Adds its commands, and its hooks to the features below. */
+    void (*open)(struct server *server);
+
+    /* Reads its tables. False if the store failed or holds contradictions. */
+    bool (*load)(struct server *server, struct store *store);
+
+    /* Several times a second, and once as soon as all is loaded. */
+    void (*tick)(struct server *server);
+
+    /* Once all is loaded, then on the disk thread between two batches of jobs. */
+    void (*tidy)(struct store *store, bool starting);
+
+    /* Frees what its state holds, even if nothing was loaded. Every client has gone, and every
+     * feature's state is still there. */
+    void (*close)(struct server *server);
+
+    /* A client has been let in; is about to go; must go, because the server stops. */
+    void (*arrive)(struct client *client);
+    void (*depart)(struct client *client);
+    void (*dismiss)(struct client *client);
+
+    /* Runs or refuses a line that starts with no command. False if the line means nothing to it. */
+    bool (*shorthand)(struct client *client, char *line);
+
+    /* Offers the words that it understands, besides commands, for one that was mistyped. */
+    void (*suggest)(const struct client *client, struct suggestion *suggestion);
+};

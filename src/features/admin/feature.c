@@ -1,0 +1,19 @@
+/* What the admin does to the server as a whole. */
+#include "features/admin/backup.h"
+#include "features/admin/moderation.h"
+#include "features/admin/profile.h"
+#include "features/admin/stats.h"
+
+static void admin_open(struct server *server)
+{
+    commands_add(server, SECTION_PEOPLE, stats_commands);
+    commands_add(server, SECTION_PEOPLE, profile_commands);
+    commands_add(server, SECTION_MODERATION, backup_commands);
+    commands_add(server, SECTION_MODERATION, moderation_commands);
+}
+
+const struct feature admin_feature = {
+    .state_size = sizeof(struct backups),
+    .open = admin_open,
+    .tick = backup_tidy,
+};

@@ -1,0 +1,52 @@
+/* The leaderboards. */
+#include <sys/param.h>
+
+#include "features/board/queries.h"
+#include "features/board/top.h"
+
+static void board_ban(struct server *server, struct player *player, bool banned)
+{
+    for (int bot = 0; bot < 2; bot++)
+        boards_list(boards_of(server), &player->accounts[bot], !banned);
+}
+
+static void board_drop(struct server *server, struct account *account)
+{
+    boards_drop(boards_of(server), account);
+}
+
+static void board_open(struct server *server)
+{
+    commands_add(server, SECTION_PEOPLE, top_commands);
+    players_add_hooks(
+        server,
+        (struct player_hooks){.ban = board_ban, .erase = store_erase_scores, .drop = board_drop});
+}
+
+static bool board_load_one(void *server, const struct scores *scores)
+{
+    struct account *account = players_account(players_of(server), scores->owner);
+
+    if (account == NULL)
+        return false;
+    boards_record(boards_of(server), account, scores);
+    server_saw_stamp(server, MAX(scores->total_at, scores->best_at));
+    return true;
+}
+
+static bool board_load(struct server *server, struct store *store)
+{
+    return store_each_scores(store, board_load_one, server);
+}
+
+static void board_close(struct server *server)
+{
+    boards_free(boards_of(server));
+}
+
+const struct feature board_feature = {
+    .state_size = sizeof(struct boards),
+    .open = board_open,
+    .load = board_load,
+    .close = board_close,
+};

@@ -1,0 +1,168 @@
+/* Gathering a list, then comparing it with its class. */
+#include "features/class/import.h"
+
+#include <stdlib.h>
+
+#include "base/alloc.h"
+#include "features/class/enrolling.h"
+#include "features/class/problems.h"
+#include "features/class/reply.h"
+#include "features/class/roster.h"
+
+/* The list that the client is sending, or NULL. */
+static struct roster *import_roster(const struct client *client)
+{
+    struct roster *roster;
+
+    LIST_FOREACH (roster, &classes_of(client->server)->rosters, link)
+        if (roster->sender == client)
+            break;
+    return roster;
+}
+
+void import_abandon(struct client *client)
+{
+    struct roster *roster = import_roster(client);
+
+    if (roster != NULL)
+        LIST_REMOVE(roster, link);
+    roster_free(roster);
+}
+
+static void cmd_roster(struct request *request)
+{
+    struct roster *roster = xcalloc(1, sizeof *roster);
+
+    import_abandon(request->client);
+    roster->sender = request->client;
+    LIST_INSERT_HEAD(&classes_of(request->server)->rosters, roster, link);
+    client_send(request->client, (struct reply){&reply_ok});
+}
+
+/* .student ID REAL_NAME EMAIL [LINE [SAME]] */
+static void cmd_student(struct request *request)
+{
+    char *const *word = request->words.word;
+    struct roster *roster = import_roster(request->client);
+    int64_t line = 0;
+
+    if (request->words.count > 3 && !request_number(request, word[3], 1, INT32_MAX, &line))
+        return;
+    struct roster_row *row = roster != NULL ? roster_add(roster, word[0], word[1], word[2]) : NULL;
+    if (row == NULL) {
+        request_misused(request);
+        return;
+    }
+    if (line != 0)
+        row->line = (int)line;
+    row->settled = request->words.count > 4;
+    if (row->settled)
+        strlcpy(row->same, word[4], sizeof row->same);
+    client_send(request->client, (struct reply){&reply_ok});
+}
+
+static struct class_conflict class_conflict(const struct comparison *comparison, int index)
+{
+    const struct roster_row *rows = comparison->roster->rows;
+    const struct listed *listed = &comparison->rows[index];
+    struct class_conflict conflict = {rows[index].line, &rows[index].record, listed->doubt};
+
+    if (listed->doubt == DOUBT_SHARED)
+        conflict.other_line = rows[listed->rival].line;
+    for (int i = 0; i < listed->lead_count; i++) {
+        const struct student *student = comparison->students[listed->leads[i].student];
+        conflict.leads[conflict.lead_count++] = (struct class_lead){
+            listed->leads[i].clue, {&student->record, student->player->record.name}};
+    }
+    return conflict;
+}
+
+static void class_reply_conflicts(struct client *admin, const struct comparison *comparison)
+{
+    struct class_conflict *conflicts = xcalloc((size_t)comparison->doubts, sizeof *conflicts);
+    int count = 0;
+
+    for (int i = 0; i < comparison->roster->count; i++)
+        if (comparison->rows[i].doubt != DOUBT_NONE)
+            conflicts[count++] = class_conflict(comparison, i);
+    REPLY(admin, conflicts, count, conflicts);
+    free(conflicts);
+}
+
+static void class_enroll(struct request *request, const struct comparison *comparison,
+                         const char *name)
+{
+    int size = comparison->student_count;
+
+    for (int i = 0; i < comparison->roster->count; i++)
+        size += comparison->rows[i].student == NOBODY;
+    if (size > CLASS_STUDENTS_MAX) {
+        FAIL(request->client, &problem_class_full, .limit = CLASS_STUDENTS_MAX);
+        return;
+    }
+    struct enrolling *enrolling = enrolling_new(request, name, size);
+    if (enrolling == NULL)
+        return;
+    for (int i = 0; i < comparison->roster->count; i++) {
+        struct student_record record = comparison_row(comparison, i);
+        enrolling_list(enrolling, &record);
+    }
+    for (int i = 0; i < comparison->student_count; i++) {
+        struct student_record record = comparison_student(comparison, i);
+        if (comparison->known[i].row == NOBODY)
+            enrolling_keep(enrolling, &record);
+    }
+    enrolling_submit(enrolling, request->client);
+}
+
+static void class_import(struct request *request, const struct roster *roster, const char *name,
+                         enum clue first)
+{
+    const struct class *class = classes_find(classes_of(request->server), name);
+    struct comparison comparison =
+        roster_compare(roster, class, players_of(request->server), first);
+
+    if (class != NULL)
+        name = class->name;
+    if (comparison.stray != NULL)
+        FAIL(request->client, &problem_not_in_class, .word = comparison.stray->same);
+    else if (comparison.doubts > 0)
+        class_reply_conflicts(request->client, &comparison);
+    else
+        class_enroll(request, &comparison, name);
+    comparison_free(&comparison);
+}
+
+/* .import CLASS [email|name], the first clue to go by. */
+static void cmd_import(struct request *request)
+{
+    struct roster *roster = import_roster(request->client);
+    const char *name = request->words.word[0];
+    bool by_name;
+
+    if (roster == NULL || roster->count == 0)
+        request_misused(request);
+    else if (!class_name_is_valid(name))
+        FAIL(request->client, &problem_bad_class_name, .limit = CLASS_NAME_SIZE - 1);
+    else if (request->words.count == 1)
+        class_import(request, roster, name, CLUE_ID);
+    else if (request_either(request, request->words.word[1], "email", "name", &by_name))
+        class_import(request, roster, name, by_name ? CLUE_NAME : CLUE_EMAIL);
+    import_abandon(request->client);
+}
+
+const struct command import_commands[] = {
+    {{"class import", NULL, MEMBER, "class import CLASS FILE", "class import CLASSE FICHIER",
+      "give each student a name and a code", "donner à chacun un pseudo et un code",
+      "Add slips=FILE.html for a page of slips to print, and encoding=NAME if the accents are misread. If a second import cannot tell who is who, settle it with same=LINE:NAME,... new=LINE,... or match=email|name.",
+      "Ajoutez slips=FICHIER.html pour des fiches à imprimer, et encoding=NOM si les accents sont mal lus. Si un nouvel import ne sait pas qui est qui, tranchez avec same=LIGNE:PSEUDO,... new=LIGNE,... ou match=email|name."},
+     request_needs_cornetctl,
+     FOR_ADMIN,
+     2,
+     2,
+     .options = "slips|encoding|match|same|new"},
+    {{".roster"}, cmd_roster, FOR_ADMIN},
+    {{".student"}, cmd_student, FOR_ADMIN, 3, 5},
+    {{".import"}, cmd_import, FOR_ADMIN, 1, 2},
+    {{NULL}},
+};

@@ -1,0 +1,6 @@
+/* `tournament debrief`. */
+#pragma once
+
+#include "engine/command.h"
+
+extern const struct command debrief_commands[];

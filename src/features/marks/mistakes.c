@@ -1,0 +1,92 @@
+/* The debrief, in text and in JSON. */
+#include "features/marks/mistakes.h"
+
+#include "games/game.h"
+#include "games/lesson.h"
+
+enum { HABITS_SHOWN = 3 };
+
+static void debrief_mistake(struct page *page, const struct mistake *mistake)
+{
+    const struct family_lessons *lessons = lessons_of(mistake->position.rules);
+
+    PUT(page, "  - ");
+    lesson_situation(page, &mistake->position);
+    if (lessons->details != NULL)
+        lessons->details(page, &mistake->position);
+    SAY(page, "\n    played: ", "\n    joué : ");
+    lesson_deed(page, &mistake->position, mistake->verdict.played);
+    SAY(page, "; better: ", " ; mieux : ");
+    lesson_deed(page, &mistake->position, mistake->verdict.best);
+    PUT(page, " (+%s)\n", NUMBER(page, mistake->verdict.loss, 2));
+}
+
+static void debrief_text(struct page *page, const void *facts)
+{
+    const struct reply_debrief *reply = facts;
+    const struct debrief *debrief = reply->debrief;
+
+    SAY(page, "Tournament %s: %d decision%s in %d game%s%s.\n",
+        "Tournoi %s : %d décision%s en %d partie%s%s.\n", reply->id, debrief->moves,
+        page_s(page, debrief->moves), debrief->games, page_s(page, debrief->games),
+        reply->optimal ? "" : TR(page, ", by estimate", ", par estimation"));
+    if (debrief->habits[0].count == 0) {
+        SAY(page, "There is no mistake to report.\n", "Il n'y a aucune erreur à signaler.\n");
+        return;
+    }
+    page_styled(page, STRONG,
+                TR(page, "\nThe most common mistakes", "\nLes erreurs les plus fréquentes"));
+    PUT(page, "\n");
+    for (int i = 0; i < HABITS_SHOWN && debrief->habits[i].count > 0; i++) {
+        const struct habit *habit = &debrief->habits[i];
+        SAY(page, "%s: %d time%s, costing %s on average\n",
+            "%s : %d fois%s, pour une perte moyenne de %s\n", habit_name(habit, page->lang),
+            habit->count, TR(page, page_s(page, habit->count), ""),
+            NUMBER(page, habit->loss / habit->count, 2));
+        debrief_mistake(page, &habit->worst);
+    }
+    page_styled(page, STRONG, TR(page, "\nThe costliest", "\nLes plus coûteuses"));
+    PUT(page, "\n");
+    for (int i = 0; i < DEBRIEF_COSTLIEST && debrief->costliest[i].verdict.loss > 0; i++)
+        debrief_mistake(page, &debrief->costliest[i]);
+}
+
+static void debrief_mistake_json(struct buf *out, const struct mistake *mistake)
+{
+    struct rules rules = mistake->position.rules;
+
+    buf_putc(out, '{');
+    family_of(rules)->screens->json(out, &mistake->position);
+    JSON_STRING(out, "played", MOVE_COMMAND(rules, mistake->verdict.played));
+    JSON_STRING(out, "best", MOVE_COMMAND(rules, mistake->verdict.best));
+    JSON_REAL(out, "loss", mistake->verdict.loss);
+    writer_close(out, '}');
+}
+
+static void debrief_json(struct buf *out, const struct reader *reader, const void *facts)
+{
+    const struct reply_debrief *reply = facts;
+    const struct debrief *debrief = reply->debrief;
+
+    JSON_STRING(out, "id", reply->id);
+    JSON_BOOL(out, "optimal", reply->optimal);
+    JSON_INT(out, "games", debrief->games);
+    JSON_INT(out, "moves", debrief->moves);
+    JSON_ARRAY(out, "common");
+    for (int i = 0; i < MISTAKE_KINDS && debrief->habits[i].count > 0; i++) {
+        buf_putc(out, '{');
+        JSON_STRING(out, "mistake", habit_name(&debrief->habits[i], reader->prefs.lang));
+        JSON_INT(out, "count", debrief->habits[i].count);
+        JSON_REAL(out, "loss", debrief->habits[i].loss);
+        JSON_KEY(out, "example");
+        debrief_mistake_json(out, &debrief->habits[i].worst);
+        writer_close(out, '}');
+    }
+    writer_close(out, ']');
+    JSON_ARRAY(out, "costliest");
+    for (int i = 0; i < DEBRIEF_COSTLIEST && debrief->costliest[i].verdict.loss > 0; i++)
+        debrief_mistake_json(out, &debrief->costliest[i]);
+    writer_close(out, ']');
+}
+
+const struct reply_kind reply_debrief = {"debrief", debrief_text, debrief_json};

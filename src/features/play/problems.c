@@ -1,0 +1,64 @@
+/* What went wrong, and what to type instead. */
+#include "features/play/problems.h"
+
+#include "features/play/host.h"
+
+PROBLEM(problem_bad_deal, "bad_argument")
+{
+    const struct rules *rules = error->about;
+    struct game_bounds bounds = game_bounds(*rules);
+
+    SAY(page, "In %s, deal= takes 1 to %d digits, each from 1 to %d.",
+        "À %s, deal= attend de 1 à %d chiffres, chacun de 1 à %d.", RULES_ID(*rules), bounds.deal,
+        bounds.digit);
+}
+
+PROBLEM(problem_no_game, "no_game")
+{
+    SAY(page, "No game is in progress.", "Aucune partie n'est en cours.");
+    HOST_KINDS_FOREACH (kind, page->reader->client->server, without_game)
+        if (kind->without_game(page))
+            return;
+    ADVISE(page, " Type mastermind, yams or yams-classic to start one.",
+           " Tapez mastermind, yams ou yams-classic pour en commencer une.");
+}
+
+PROBLEM(problem_move_pending, "busy")
+{
+    SAY(page, "Another move of this game is being stored, so yours was not played.",
+        "Un autre coup de cette partie est en cours d'enregistrement : le vôtre n'a pas été joué.");
+    ADVISE(page, " Type \"show\" to see where it stands.", " Tapez « voir » pour faire le point.");
+}
+
+PROBLEM(problem_other_game, "no_game")
+{
+    SAY(page, "That move belongs to the other game.", "Ce coup appartient à l'autre jeu.");
+    ADVISE(page, " Type \"show\" to see yours.", " Tapez « voir » pour revoir votre partie.");
+}
+
+PROBLEM(problem_game_in_progress, "game_in_progress")
+{
+    SAY(page, "You already have a game in progress.", "Vous avez déjà une partie en cours.");
+    ADVISE(page, " Type \"show\" to see it, or \"resign\" to end it.",
+           " Tapez « voir » pour la revoir, ou « abandon » pour y mettre fin.");
+}
+
+PROBLEM(problem_game_aside, "game_in_progress")
+{
+    SAY(page, "A game of yours was set aside for a tournament.",
+        "Une de vos parties a été mise de côté pour un tournoi.");
+    ADVISE(page, " Type \"show\" to take it up again.", " Tapez « voir » pour la reprendre.");
+}
+
+PROBLEM(problem_no_finished_game, "not_found")
+{
+    SAY(page, "You have no finished game yet. Finish one first.",
+        "Vous n'avez encore terminé aucune partie. Terminez-en une d'abord.");
+}
+
+PROBLEM(problem_no_such_game, "not_found")
+{
+    SAY(page, "You have no such finished game.",
+        "Cette partie ne figure pas parmi celles que vous avez terminées.");
+    ADVISE(page, " Type \"history\" to see yours.", " Tapez « historique » pour les voir.");
+}

@@ -1,0 +1,10 @@
+/* What can go wrong with a game of any family. */
+#pragma once
+
+#include "render/problem.h"
+
+/* `about` is the struct rules. */
+extern const struct problem problem_bad_deal;
+
+extern const struct problem problem_no_game, problem_other_game, problem_game_in_progress,
+    problem_game_aside, problem_move_pending, problem_no_finished_game, problem_no_such_game;

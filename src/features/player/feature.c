@@ -1,0 +1,49 @@
+/* Players and their accounts. Every client has an account from its arrival: a guest's, at first. */
+#include "features/player/edit.h"
+#include "features/player/forget.h"
+#include "features/player/login.h"
+#include "features/player/queries.h"
+
+static void player_open(struct server *server)
+{
+    commands_add(server, SECTION_MODERATION, edit_commands);
+    commands_add(server, SECTION_MODERATION, forget_commands);
+}
+
+static bool player_load_one(void *players, const struct player_record *record)
+{
+    struct claim *claim = players_claim(players, record->name);
+
+    return claim != NULL && players_add(players, record, claim) != NULL;
+}
+
+static bool player_load(struct server *server, struct store *store)
+{
+    struct players *players = players_of(server);
+    int64_t last_id = 0;
+    bool ok =
+        store_each_player(store, player_load_one, players) && store_last_player_id(store, &last_id);
+
+    players->last_id = (uint32_t)last_id;
+    return ok;
+}
+
+static void player_close(struct server *server)
+{
+    for (struct player *player; (player = players_any(players_of(server))) != NULL;)
+        players_drop(server, player);
+}
+
+static void player_arrive(struct client *client)
+{
+    client_log_in(client, NULL);
+}
+
+const struct feature player_feature = {
+    .state_size = sizeof(struct players),
+    .open = player_open,
+    .load = player_load,
+    .close = player_close,
+    .arrive = player_arrive,
+    .depart = client_log_out,
+};

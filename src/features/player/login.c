@@ -1,0 +1,106 @@
+/* One client at most is logged in to an account. */
+#include "features/player/login.h"
+
+#include <stdlib.h>
+#include <strings.h>
+
+#include "base/alloc.h"
+#include "features/player/problems.h"
+
+extern const struct reply_kind event_replaced;
+
+EVENT(event_replaced, "replaced")
+{
+    SAY(page, "Your code was used on another connection, which takes your seat. Goodbye!\n",
+        "Votre code a servi sur une autre connexion, qui prend votre place. Au revoir !\n");
+}
+
+EVENT(event_kicked, "kicked")
+{
+    SAY(page, "The admin has closed your connection.\n",
+        "L'administrateur a fermé votre connexion.\n");
+}
+
+EVENT(event_banned, "kicked")
+{
+    SAY(page, "The admin has banned you from this server.\n",
+        "L'administrateur vous a retiré l'accès à ce serveur.\n");
+}
+
+EVENT(event_recoded, "kicked")
+{
+    SAY(page, "The admin has replaced your code. Ask for the new one, and connect again.\n",
+        "L'administrateur a remplacé votre code. Demandez-lui le nouveau, puis reconnectez-vous.\n");
+}
+
+void client_log_out(struct client *client)
+{
+    struct account *account = client->account;
+
+    if (account == NULL)
+        return;
+    client->account = NULL;
+    account->client = NULL;
+    if (account->player == NULL) {
+        PLAYERS_CALL(players_of(client->server), drop, client->server, account);
+        free(account);
+    }
+}
+
+void client_log_in(struct client *client, struct account *account)
+{
+    if (account == NULL)
+        account = xcalloc(1, sizeof *account);
+    if (account->client != NULL && account->client != client)
+        client_part(account->client, (struct reply){&event_replaced});
+    client_log_out(client);
+    client->account = account;
+    account->client = client;
+}
+
+int player_dismiss(struct player *player, const struct reply_kind *why)
+{
+    int count = 0;
+
+    for (int bot = 0; bot < 2; bot++) {
+        if (player->accounts[bot].client != NULL) {
+            client_part(player->accounts[bot].client, (struct reply){why});
+            count++;
+        }
+    }
+    return count;
+}
+
+struct player *client_prefs_owner(const struct client *client)
+{
+    return client->account->bot || client->ops->web ? NULL : client->account->player;
+}
+
+const struct problem *needs_name(const struct client *client, const struct command *command)
+{
+    (void)command;
+    return client->account->player == NULL ? &problem_need_name : NULL;
+}
+
+const struct problem *needs_guest(const struct client *client, const struct command *command)
+{
+    (void)command;
+    return client->account->player != NULL ? &problem_already_named : NULL;
+}
+
+struct account *request_account(struct request *request, const char *name)
+{
+    char person[LINE_MAX_BYTES + 1];
+
+    strlcpy(person, name, sizeof person);
+    char *suffix = strrchr(person, '[');
+    bool bot = suffix != NULL && strcasecmp(suffix, "[bot]") == 0;
+    if (bot)
+        *suffix = '\0';
+
+    struct player *player = players_by_name(players_of(request->server), person);
+    if (player != NULL)
+        return &player->accounts[bot];
+    FAIL(request->client, &problem_no_such_player, .word = name);
+    return NULL;
+}

@@ -1,0 +1,28 @@
+/* Which account a client is logged in to. */
+#pragma once
+
+#include "engine/request.h"
+#include "features/player/player.h"
+
+/* Logs the client in, dismissing whoever is there; for NULL, makes it a new guest.
+ * A guest's games are left behind. */
+void client_log_in(struct client *client, struct account *account);
+
+/* Leaves the client with no account at all, as it goes. */
+void client_log_out(struct client *client);
+
+/* Why a client is sent out. */
+extern const struct reply_kind event_kicked, event_banned, event_recoded;
+
+/* Dismisses whoever is logged in to the player's accounts, and returns how many they were. */
+int player_dismiss(struct player *player, const struct reply_kind *why);
+
+/* The player whose settings these are. NULL for a guest, a bot or a browser, who have their own. */
+struct player *client_prefs_owner(const struct client *client);
+
+/* Obstacles, for a command's row. */
+const struct problem *needs_name(const struct client *client, const struct command *command);
+const struct problem *needs_guest(const struct client *client, const struct command *command);
+
+/* Reads NAME, or NAME[bot]. */
+struct account *request_account(struct request *request, const char *name);

@@ -1,0 +1,96 @@
+/* What went wrong, and what to type instead. */
+#include "features/player/problems.h"
+
+#include "features/player/record.h"
+
+PROBLEM(problem_need_name, "need_name")
+{
+    SAY(page, "A tournament needs a name.", "Il faut un pseudo pour un tournoi.");
+    ADVISE(page, " Type \"name NAME\", or \"login CODE\" if you were given a code.",
+           " Tapez « nom PSEUDO », ou « connexion CODE » si vous avez reçu un code.");
+}
+
+PROBLEM(problem_already_named, "not_allowed")
+{
+    SAY(page, "You already have a name.", "Vous avez déjà un pseudo.");
+    ADVISE(page, " Ask the admin to change it, or type \"logout\" first.",
+           " Demandez à l'administrateur de le changer, ou tapez d'abord « deconnexion ».");
+}
+
+PROBLEM(problem_no_such_player, "not_found")
+{
+    SAY(page, "No player is called ", "Aucun joueur ne s'appelle ");
+    page_quote(page, error->word);
+    PUT(page, ".");
+    ADVISE(page, " Type \"who\" to see who is here.", " Tapez « qui » pour voir qui est là.");
+}
+
+PROBLEM(problem_bad_name, "bad_name")
+{
+    SAY(page, "A name has %d to %d letters, digits or -_.' and starts with a letter or a digit.",
+        "Un pseudo compte de %d à %d lettres, chiffres ou -_.' et commence par une lettre ou un chiffre.",
+        NAME_MIN_CHARACTERS, NAME_MAX_CHARACTERS);
+    ADVISE(page, " For example: \"name Zoe\".", " Par exemple : « nom Zoé ».");
+}
+
+PROBLEM(problem_name_is_code, "bad_name")
+{
+    SAY(page, "That looks like a player's code.", "Cela ressemble à un code de joueur.");
+    ADVISE(page, " Type \"login\" and then the code, on one line.",
+           " Tapez « connexion » puis le code, sur une même ligne.");
+}
+
+const struct problem problem_bare_code = {"unknown_command", problem_name_is_code_explain};
+
+PROBLEM(problem_name_taken, "name_taken")
+{
+    SAY(page, "The name %s is taken.", "Le pseudo %s est déjà pris.", error->word);
+    if (!page->reader->admin)
+        ADVISE(
+            page, " If it is yours, type \"login\" and your code; if not, choose another.",
+            " Si c'est le vôtre, tapez « connexion » (login) suivi de votre code ; sinon, choisissez-en un autre.");
+}
+
+PROBLEM(problem_too_many_names, "busy")
+{
+    SAY(page,
+        "Your address has made %d names this hour, which is the limit (max-per-address). Play as a guest, or ask the admin.",
+        "Votre adresse a créé %d pseudos en une heure, ce qui est la limite (max-per-address). Jouez en invité, ou voyez avec l'administrateur.",
+        error->limit);
+}
+
+PROBLEM(problem_signup_closed, "signup_closed")
+{
+    SAY(page, "This server takes no new names.", "Ce serveur n'accepte pas de nouveau pseudo.");
+    ADVISE(page, " Type \"login\" and your code, or play as a guest.",
+           " Tapez « connexion » suivi de votre code, ou jouez en invité.");
+}
+
+PROBLEM(problem_bad_code, "bad_code")
+{
+    SAY(page, "That code is not right.", "Ce code n'est pas le bon.");
+    ADVISE(
+        page,
+        " Type \"login\" and the 12 characters that you were given. If you lost them, the admin can issue a new code.",
+        " Tapez « connexion » suivi des 12 caractères reçus. Si vous les avez perdus, l'administrateur peut créer un nouveau code.");
+}
+
+PROBLEM(problem_last_bad_code, "bad_code")
+{
+    SAY(page, "That makes %d wrong codes: goodbye. Check your code, and connect again.",
+        "Cela fait %d codes erronés : au revoir. Vérifiez votre code, puis reconnectez-vous.",
+        WRONG_CODES_MAX);
+}
+
+PROBLEM(problem_banned, "banned")
+{
+    SAY(page, "This player is banned. Speak to the admin.",
+        "Ce joueur est exclu. Adressez-vous à l'administrateur.");
+}
+
+PROBLEM(problem_not_scrubbed, "storage")
+{
+    SAY(page,
+        "It is erased, but the disk refused to empty the journal, which keeps a trace. Make room on the disk, then restart the server.",
+        "L'effacement est fait, mais le disque a refusé de vider le journal de la base, qui en garde une trace. Libérez de la place, puis redémarrez le serveur.");
+}

@@ -1,0 +1,44 @@
+/* The session's commands, and sending out those who are silent. */
+#include "features/session/feature.h"
+
+#include "base/clock.h"
+#include "features/play/host.h"
+#include "features/session/greeting.h"
+#include "features/session/identity.h"
+#include "features/session/naming.h"
+#include "features/session/presence.h"
+#include "features/session/settings.h"
+
+static void session_open(struct server *server)
+{
+    commands_add(server, SECTION_PEOPLE, naming_commands);
+    commands_add(server, SECTION_PEOPLE, identity_commands);
+    commands_add(server, SECTION_PEOPLE, presence_commands);
+    commands_add(server, SECTION_SETTINGS, settings_commands);
+    commands_add(server, SECTION_SETTINGS, greeting_commands);
+}
+
+static void session_tick(struct server *server)
+{
+    int64_t silent_since = clock_steady() - server->config.idle_timeout * SECOND;
+
+    if (server->config.idle_timeout == 0 || server->ticks % TICKS_PER_SECOND != 0)
+        return;
+    CLIENTS_FOREACH (client, server)
+        if (client->heard_at <= silent_since && !client->admin && client->job == NULL &&
+            !hosts_keep(server, client->account))
+            client_part(client, (struct reply){&event_idle});
+}
+
+static void session_dismiss(struct client *client)
+{
+    client_part(client, (struct reply){&event_shutdown});
+}
+
+const struct feature session_feature = {
+    .open = session_open,
+    .tick = session_tick,
+    .arrive = greeting_send,
+    .dismiss = session_dismiss,
+    .shorthand = identity_shorthand,
+};

@@ -1,0 +1,180 @@
+/* Taking a name. */
+#include "features/session/naming.h"
+
+#include "engine/job.h"
+#include "features/board/queries.h"
+#include "features/board/top.h"
+#include "features/play/open_game.h"
+#include "features/play/queries.h"
+#include "features/player/code.h"
+#include "features/player/login.h"
+#include "features/player/name.h"
+#include "features/player/problems.h"
+#include "features/player/queries.h"
+#include "features/session/reply.h"
+
+struct naming {
+    struct job job;
+    struct player_record record;
+    struct claim *claim;
+    char code[CODE_SIZE];
+    struct game_record current, last; /* the id of either is 0 if there is none */
+    struct scores scores;             /* from `last`; their count is 0 if that was not ranked */
+};
+
+static bool naming_write(struct store *store, struct job *job)
+{
+    const struct naming *naming = (struct naming *)job;
+
+    return store_add_player(store, &naming->record) &&
+           (naming->current.id == 0 || store_put_game(store, &naming->current)) &&
+           (naming->last.id == 0 || store_put_game(store, &naming->last)) &&
+           (naming->scores.count == 0 || store_put_scores(store, &naming->scores));
+}
+
+static void naming_done(struct server *server, struct job *job, struct client *client)
+{
+    struct naming *naming = (struct naming *)job;
+    struct player *player = players_add(players_of(server), &naming->record, naming->claim);
+    struct account *account = &player->accounts[0];
+    struct reply_player reply = {PLAYER_NAMED, account, naming->code};
+
+    naming->claim = NULL;
+    if (naming->current.id != 0) {
+        account->current = open_game_new(account, NULL, &naming->current);
+        account->current->begun = true;
+    }
+    if (client != NULL)
+        client_log_in(client, account);
+    if (naming->scores.count > 0) {
+        top_record(server, account, &naming->scores);
+        reply.rules = rules_at(naming->scores.rules);
+        reply.standing = boards_row(boards_of(server), account, reply.rules, BY_TOTAL);
+    }
+    client_send(client, (struct reply){&reply_player, &reply});
+}
+
+static void naming_release(struct server *server, struct job *job)
+{
+    const struct naming *naming = (struct naming *)job;
+
+    if (naming->claim != NULL)
+        players_unclaim(players_of(server), naming->claim);
+}
+
+static void naming_adopt_games(struct naming *naming, struct server *server,
+                               const struct account *guest)
+{
+    if (guest->current != NULL)
+        naming->current = guest->current->record;
+    if (guest->last != NULL)
+        naming->last = *guest->last;
+    if (naming->last.ranked) {
+        /* The score reaches the board now, behind any equal one that is already there. */
+        naming->last.ended_at = server_stamp(server);
+        naming->scores =
+            board_scores_after(guest, &naming->last.game.position, naming->last.ended_at);
+    }
+    naming->current.owner.player = naming->last.owner.player = naming->scores.owner.player =
+        naming->record.id;
+}
+
+static void naming_submit(struct client *client, const char *name, struct claim *claim)
+{
+    static const struct job_type type = {
+        .write = naming_write, .done = naming_done, .release = naming_release};
+    struct naming *naming = job_new(&type, sizeof *naming);
+    struct server *server = client->server;
+
+    naming->claim = claim;
+    naming->record = (struct player_record){.id = ++players_of(server)->last_id,
+                                            .prefs = client->prefs,
+                                            .last_rules = {client->account->last_rules}};
+    strlcpy(naming->record.name, name, NAME_SIZE);
+    if (client->key != NULL)
+        code_derive(client->key, name, naming->code, naming->record.code_hash);
+    else
+        code_make(naming->code, naming->record.code_hash);
+    naming_adopt_games(naming, server, client->account);
+    job_submit(server, client, &naming->job);
+}
+
+static void name_take(struct client *client, const char *typed)
+{
+    struct server *server = client->server;
+    int limit = server->config.max_per_address;
+    char name[NAME_SIZE];
+    struct claim *claim;
+
+    if (!server->config.signup) {
+        FAIL(client, &problem_signup_closed);
+    } else if (!name_parse(typed, name)) {
+        FAIL(client, &problem_bad_name);
+    } else if (players_by_code(players_of(server), typed) != NULL) {
+        FAIL(client, &problem_name_is_code); /* a slip that would put the code on the boards */
+    } else if ((claim = players_claim(players_of(server), name)) == NULL) {
+        FAIL(client, &problem_name_taken, .word = name);
+    } else if (server->storing && !origin_take_name(client->origin, limit, client->heard_at)) {
+        players_unclaim(players_of(server), claim);
+        FAIL(client, &problem_too_many_names, .limit = limit);
+    } else {
+        naming_submit(client, name, claim);
+    }
+}
+
+/* A `name` with a key, which may be the second try of one whose reply was lost. */
+struct name_retry {
+    struct job job;
+    char typed[LINE_MAX_BYTES + 1];
+};
+
+static void name_retry_done(struct server *server, struct job *job, struct client *client)
+{
+    const char *typed = ((struct name_retry *)job)->typed;
+    char name[NAME_SIZE], code[CODE_SIZE];
+    uint8_t hash[CODE_HASH_BYTES];
+    struct player *player = NULL;
+
+    if (client == NULL)
+        return;
+    if (name_parse(typed, name)) {
+        code_derive(client->key, name, code, hash);
+        player = players_by_code(players_of(server), code);
+    }
+    if (player == NULL) {
+        name_take(client, typed);
+    } else if (player->record.banned) {
+        FAIL(client, &problem_banned);
+    } else {
+        client_log_in(client, &player->accounts[0]);
+        REPLY(client, player, PLAYER_NAMED, client->account, code);
+    }
+}
+
+static void cmd_name(struct request *request)
+{
+    /* The first try may still be on its way to the disk: this one waits behind it. */
+    static const struct job_type type = {.done = name_retry_done};
+    const char *typed = REQUEST_REST(request, 0);
+
+    if (request->client->key == NULL) {
+        name_take(request->client, typed);
+        return;
+    }
+    struct name_retry *retry = job_new(&type, sizeof *retry);
+    strlcpy(retry->typed, typed, sizeof retry->typed);
+    job_submit(request->server, request->client, &retry->job);
+}
+
+const struct command naming_commands[] = {
+    {{"name", "nom", MAJOR, "name NAME", "nom PSEUDO", "take a name, to get on the leaderboard",
+      "prendre un pseudo, pour entrer au classement",
+      "Your game in progress and your last one come along. You get a code to come back with.",
+      "Votre partie en cours et la précédente vous suivent. Vous recevez un code pour revenir."},
+     cmd_name,
+     FOR_PLAYERS,
+     0,
+     ANY,
+     .obstacle = needs_guest},
+    {{NULL}},
+};

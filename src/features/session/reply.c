@@ -1,0 +1,74 @@
+/* Welcoming a player. */
+#include "features/session/reply.h"
+
+#include "features/play/host.h"
+#include "features/play/reply.h"
+
+static void player_next(struct page *page)
+{
+    SAY(page, "\nType mastermind, yams or yams-classic to play, or \"join ID\" for a tournament.\n",
+        "\nTapez mastermind, yams ou yams-classic, ou « rejoindre ID » pour un tournoi.\n");
+}
+
+static void player_named(struct page *page, const struct reply_player *player)
+{
+    SAY(page, "Welcome, %s! Here is your code:\n\n    ",
+        "Bienvenue, %s ! Voici votre code :\n\n    ", account_who(player->account).name);
+    page_styled(page, STRONG, player->code);
+    SAY(page, "\n\nWrite it down: it is shown only once. To come back, type: login %s\n",
+        "\n\nNotez-le : il ne sera plus affiché. Pour revenir : connexion %s\n", player->code);
+    if (player->standing.rank > 0)
+        SAY(page, "Your last game counts: you are number %d in %s. Type \"top\" to see.\n",
+            "Votre dernière partie compte : vous êtes n° %d à %s (« classement »).\n",
+            player->standing.rank, RULES_ID(player->rules));
+    if (player->account->current != NULL)
+        SAY(page, "Your game goes on: type \"show\" to see it.\n",
+            "Votre partie continue : tapez « voir » pour la revoir.\n");
+    else
+        player_next(page);
+}
+
+static void player_returned(struct page *page, const struct account *account)
+{
+    SAY(page, "Welcome back, %s! ", "Content de vous revoir, %s ! ",
+        WHO(page->lang, account_who(account)));
+    HOST_KINDS_FOREACH (kind, page->reader->client->server, after_login)
+        if (kind->after_login(page))
+            return;
+    if (account->current == NULL) {
+        player_next(page);
+        return;
+    }
+    SAY(page, "Your game was waiting for you.\n", "Votre partie vous attendait.\n");
+    reply_game.text(page, &(struct reply_game){GAME_SHOWN, account_game(account)});
+}
+
+static void player_text(struct page *page, const void *facts)
+{
+    const struct reply_player *player = facts;
+
+    if (player->arrival == PLAYER_NAMED)
+        player_named(page, player);
+    else if (player->arrival == PLAYER_RETURNED)
+        player_returned(page, player->account);
+    else
+        SAY(page, "%s is playing on another connection.\n", "%s joue sur une autre connexion.\n",
+            account_who(player->account).name);
+}
+
+static void player_json(struct buf *out, const struct reader *reader, const void *facts)
+{
+    const struct reply_player *player = facts;
+    bool elsewhere = player->arrival == PLAYER_ELSEWHERE;
+
+    JSON_STRING(out, "name", WHO(LANG_EN, account_who(player->account)));
+    if (player->code != NULL)
+        JSON_STRING(out, "code", player->code);
+    JSON_BOOL(out, "playing", !elsewhere && player->account->current != NULL);
+    HOST_KINDS_FOREACH (kind, reader->client->server, player_json)
+        kind->player_json(out, reader->client->account);
+    if (elsewhere)
+        JSON_BOOL(out, "elsewhere", true);
+}
+
+const struct reply_kind reply_player = {"player", player_text, player_json};

@@ -1,0 +1,139 @@
+/* Who may play what, and what a finished game brings. */
+#include "features/tournament/hosting.h"
+
+#include "base/clock.h"
+#include "features/play/problems.h"
+#include "features/play/step.h"
+#include "features/tournament/grader.h"
+#include "features/tournament/news.h"
+#include "features/tournament/problems.h"
+#include "features/tournament/queries.h"
+
+static const struct problem *entry_obstacle(const struct entry *entry)
+{
+    if (entry->tournament->halted || entry->halted || entry_out_of_time(entry))
+        return &problem_time_up;
+    return entry->tournament->record.state == TOURNAMENT_PAUSED ? &problem_paused : NULL;
+}
+
+static const struct problem *hosting_obstacle(const struct open_game *game)
+{
+    return entry_obstacle(account_entry_in(game->account, game->host->id));
+}
+
+static bool hosting_write(struct store *store, const struct game_record *record)
+{
+    bool graded = game_is_over(&record->game) && coach_is_exact(record->game.position.rules);
+
+    return !graded || store_await_grade(store, record->id);
+}
+
+static void hosting_stepped(struct host *host, struct account *account,
+                            const struct game_record *record)
+{
+    struct entry *entry = account_entry_in(account, host->id);
+
+    entry->tournament->record.active_at = clock_wall();
+    if (game_is_over(&record->game)) {
+        entry_count_game(entry, record->game.position.score, record->ended_at);
+        grader_wake(entry->tournament->server);
+    }
+}
+
+static void hosting_start_game(struct client *client, const struct entry *entry)
+{
+    const struct tournament_record *tournament = &entry->tournament->record;
+    struct game_record record = {.number = (uint16_t)(entry->live.games + 1)};
+    uint8_t seed[SEED_BYTES];
+    struct step step;
+
+    strlcpy(record.host, tournament->id, sizeof record.host);
+    deck_derive_seed(seed, tournament->seed, tournament->same_deals ? 0 : entry->record.player,
+                     record.number);
+    game_start(&record.game, tournament->rules, seed, "");
+    step_start(&step, client->server, client->account, &entry->tournament->host, &record);
+    step_submit(&step, client->server, client);
+}
+
+/* For an entrant who has games to play, nothing starts but the next one. */
+static void hosting_play_next(struct client *client, const struct entry *entry,
+                              const struct wish *wish)
+{
+    struct rules rules = entry->tournament->record.rules;
+
+    if (wish->deal != NULL || (wish->named && wish->rules.index != rules.index))
+        FAIL(client, &problem_wrong_game, RULES_ID(rules));
+    else if (entry_game(entry) == NULL)
+        hosting_start_game(client, entry);
+    else if (entry_game(entry) != client->account->current)
+        step_take_up(client, entry_game(entry));
+    else
+        FAIL(client, &problem_game_in_progress);
+}
+
+static bool hosting_play(struct client *client, const struct wish *wish)
+{
+    const struct entry *entry = account_entry(client->account);
+    bool waits = entry != NULL && entry->tournament->record.state == TOURNAMENT_OPEN;
+    bool owes =
+        entry != NULL && !waits && (entry_has_games_left(entry) || entry_game(entry) != NULL);
+
+    if (owes && entry_obstacle(entry) != NULL)
+        FAIL(client, entry_obstacle(entry));
+    else if (wish->host != NULL && !(owes && text_same(wish->host, entry->record.tournament)))
+        FAIL(client, &problem_no_game_left);
+    else if (waits && !wish->named && wish->deal == NULL)
+        FAIL(client, &problem_not_started, entry->record.tournament);
+    else if (owes)
+        hosting_play_next(client, entry, wish);
+    else
+        return false;
+    return true;
+}
+
+/* A guest could copy a position in, so the coach closes for everyone. It opens again to the others
+ * when a tournament lies idle, but never to its own games in progress. */
+static const struct problem *hosting_bars_study(const struct client *client,
+                                                const struct game_record *game)
+{
+    const struct tournament *tournament;
+
+    TAILQ_FOREACH (tournament, &tournaments_of(client->server)->all, link) {
+        const struct tournament_record *record = &tournament->record;
+        bool under_way = record->state == TOURNAMENT_RUNNING || record->state == TOURNAMENT_PAUSED;
+        if (under_way && !record->coach &&
+            record->rules.family == game->game.position.rules.family &&
+            (clock_wall() - record->active_at < HOUR ||
+             (!game_is_over(&game->game) && strcmp(game->host, record->id) == 0)))
+            return &problem_coach_closed;
+    }
+    return NULL;
+}
+
+static bool hosting_keeps(const struct account *account)
+{
+    return account_entry(account) != NULL;
+}
+
+static bool hosting_veils(const struct account *account)
+{
+    const struct entry *entry = account_entry(account);
+
+    return entry != NULL && entry->tournament->record.frozen_at != 0;
+}
+
+const struct host_kind tournament_hosting = {
+    .obstacle = hosting_obstacle,
+    .write = hosting_write,
+    .stepped = hosting_stepped,
+    .play = hosting_play,
+    .bars_study = hosting_bars_study,
+    .keeps = hosting_keeps,
+    .veils = hosting_veils,
+    .above_game = news_above_game,
+    .after_game = news_after_game,
+    .without_game = news_without_game,
+    .after_login = news_after_login,
+    .game_json = news_game_json,
+    .player_json = news_player_json,
+};

@@ -1,0 +1,15 @@
+/* What can go wrong with a tournament. */
+#pragma once
+
+#include "render/problem.h"
+
+/* For an entrant. `word` is the tournament's id or, where the game matters, its rule set's. */
+extern const struct problem problem_no_such_tournament, problem_not_seated, problem_not_started,
+    problem_paused, problem_time_up, problem_tournament_ended, problem_wrong_game,
+    problem_seated_elsewhere, problem_bots_only, problem_people_only, problem_class_only,
+    problem_locked, problem_removed, problem_no_game_left, problem_coach_closed;
+
+/* For the admin. */
+extern const struct problem problem_not_an_entrant, problem_already_started, problem_no_time_limit,
+    problem_bad_game_count, problem_bad_minutes, problem_long_title, problem_endless_rules,
+    problem_no_skill;

@@ -1,0 +1,47 @@
+/* What is stored of a tournament and its entrants. Dates are clock_wall()'s. */
+#pragma once
+
+#include "features/class/record.h"
+#include "features/play/record.h"
+
+enum { TITLE_SIZE = 121, SKILL_UNITS = 10000 };
+
+/* The class of a tournament, once its name has gone to another. No class can be called so. */
+#define CLASS_GONE " "
+
+enum tournament_state { TOURNAMENT_OPEN, TOURNAMENT_RUNNING, TOURNAMENT_PAUSED, TOURNAMENT_ENDED };
+
+static inline const char *tournament_state_name(enum tournament_state state)
+{
+    static const char *const names[] = {"open", "running", "paused", "ended"};
+
+    return names[state];
+}
+
+struct tournament_record {
+    char id[HOST_ID_SIZE];
+    char title[TITLE_SIZE];
+    char class[CLASS_NAME_SIZE]; /* "" if anyone may join */
+    struct rules rules;
+    int games;
+    bool by_skill, same_deals, bots, coach;
+    uint8_t seed[SEED_BYTES]; /* secret until the end */
+    int64_t created_at;
+
+    enum tournament_state state;
+    bool locked;
+    int64_t frozen_at; /* 0 unless it is frozen */
+    int64_t duration;  /* 0 for no limit */
+    int64_t elapsed;   /* of the duration */
+    int64_t active_at; /* the last move, start or resumption */
+};
+
+/* A player, or the player's bot, in a tournament. */
+struct entry_record {
+    char tournament[HOST_ID_SIZE];
+    uint32_t player;
+    int64_t joined_at;
+    int64_t extra; /* time beyond the duration */
+    bool seated;   /* has not left */
+    bool removed;
+};

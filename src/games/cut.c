@@ -1,0 +1,28 @@
+/* The words for a game cut short. */
+#include "games/cut.h"
+
+#include "render/writer.h"
+
+const char *cut_label(const struct page *page, enum cut cut)
+{
+    if (cut == CUT_BY_CLOCK)
+        return TR(page, "time ran out", "temps écoulé");
+    if (cut == CUT_BY_ADMIN)
+        return TR(page, "stopped by admin", "arrêt par l'admin");
+    return TR(page, "resign", "abandon");
+}
+
+const char *cut_sentence(const struct page *page, enum cut cut)
+{
+    if (cut == CUT_BY_CLOCK)
+        return TR(page, "Time ran out", "Le temps s'est écoulé");
+    return TR(page, "The admin stopped the game", "L'administrateur a arrêté la partie");
+}
+
+void cut_json(struct buf *out, enum cut cut)
+{
+    if (cut == CUT_BY_CLOCK)
+        JSON_BOOL(out, "timed_out", true);
+    else if (cut == CUT_BY_ADMIN)
+        JSON_BOOL(out, "stopped", true);
+}
