@@ -4,13 +4,15 @@ import { byId, el, fill } from "../common/dom.js";
 import { ladder } from "../common/ladder.js";
 import { count, number, t } from "../common/lang.js";
 import { watch } from "../common/live.js";
-import { rulesName } from "../games/games.js";
+import { boardOptions, sizeMenus } from "../games/sizes.js";
 
 /** @typedef {import("../common/protocol.js").Top & {by: string, kind: string}} Top */
 
 const query = new URLSearchParams(location.search);
 const draw = ladder(byId("ladder"));
-let stopWatching = watch("api/rules", (reply) => start(reply.rows));
+/** @type {import("../common/protocol.js").Rules} */
+let offer;
+let stopWatching = watch("api/rules", (reply) => start(reply));
 
 /** @param {Top} top */
 function showTop(top) {
@@ -49,42 +51,50 @@ function follow() {
 }
 
 /**
- * A menu for one parameter of the address. Its first option is the default, and a value that it
- * lacks is added: a rule set of any size has a board.
+ * A menu for one parameter of the address, whose first option is the default.
  * @param {string} name
  * @param {string} title
- * @param {Record<string, string>} options
+ * @param {[value: string, text: string][]} options
+ * @param {string} [id]
  */
-function menu(name, title, options) {
-  const chosen = query.get(name) ?? Object.keys(options)[0];
-  const texts = new Map(Object.entries(options));
-  texts.set(chosen, texts.get(chosen) ?? chosen);
-  const select = el("select", { name, onchange },
-    [...texts].map(([value, text]) => el("option", { value, selected: value === chosen }, text)));
+function menu(name, title, options, id = name) {
+  const chosen = query.get(name) ?? options[0][0];
+  const select = el("select", { id, name: id, onchange },
+    options.map(([value, text]) => el("option", { value, selected: value === chosen }, text)));
   query.set(name, chosen);
 
   function onchange() {
     query.set(name, select.value);
     history.replaceState(null, "", `?${query}`);
+    drawChoices();
+    byId(id).focus();
     follow();
   }
 
   return el("label", {}, el("span", {}, title), select);
 }
 
-/** @param {import("../common/protocol.js").RuleSet[]} ruleSets */
-function start(ruleSets) {
-  const ranked = ruleSets.filter((rules) => rules.ranked).map(({ id }) => [id, rulesName(id)]);
+function drawChoices() {
+  const chosen = query.get("rules") ?? offer.rows[0].id;
+  const sizes = sizeMenus(chosen, offer.custom).map(({ id, label, options }) =>
+    menu("rules", label, options, id));
   fill(byId("choices"),
-    menu("rules", t("Game", "Jeu"), Object.fromEntries(ranked)),
-    menu("by", t("Measure", "Critère"), {
-      total: t("Last 10 games", "10 dernières"),
-      best: t("Best game", "Meilleure partie"),
-    }),
-    menu("kind", t("Players", "Joueurs"), {
-      people: t("People", "Humains"),
-      bots: t("Bots", "Robots"),
-    }));
+    menu("rules", t("Game", "Jeu"), boardOptions(offer.rows, chosen)),
+    menu("by", t("Measure", "Critère"), [
+      ["total", t("Last 10 games", "10 dernières")],
+      ["best", t("Best game", "Meilleure partie")],
+    ]),
+    menu("kind", t("Players", "Joueurs"), [
+      ["people", t("People", "Humains")],
+      ["bots", t("Bots", "Robots")],
+    ]),
+    sizes.length > 0 && el("div", { id: "sizes" }, sizes));
+}
+
+/** @param {typeof offer} rules */
+function start(rules) {
+  offer = rules;
+  drawChoices();
   follow();
 }
 

@@ -28,8 +28,10 @@
 /** @typedef {{type: "player", name: string, code?: string, elsewhere?: boolean}} Player */
 /** @typedef {{rank: number, name: string, value: number, games: number}} TopRow */
 /** @typedef {{type: "top", rules: string, players: number, rows: TopRow[], you: TopRow | null}} Top */
-/** @typedef {{id: number, rules: string, status: Status, score: number} & Cut} PastGame */
-/** @typedef {{type: "history", rows: PastGame[]}} History */
+/** @typedef {{ended_at: number, tournament: string | null, table: string | null}} Occasion */
+/** @typedef {{id: number, rules: string, status: Status, score: number, ranked: boolean}} Result */
+/** @typedef {Result & Occasion & Cut} PastGame */
+/** @typedef {{type: "history", rows: PastGame[], more: boolean}} History */
 /** @typedef {{type: "hint", optimal: boolean, move: string, expected: number}} Hint */
 
 /**

@@ -25,6 +25,7 @@
  * @property {string} name
  * @property {{id: string, label: string, usual: number}[]} sizes
  * @property {(values: string[]) => string} rules The id for one value of each size.
+ * @property {(id: string) => string[] | undefined} values The reverse, for an id that spells sizes.
  */
 
 /**
@@ -38,6 +39,7 @@
  *   sets other than the one that has the family's name.
  * @property {Custom} [custom]
  * @property {(term: string) => Child} termView A term of the `rules` reply.
+ * @property {(rules: Rules) => string} [rulesNote] What to know first, above the rules.
  * @property {string} [starter] The file in contrib/bots to start a bot from.
  *
  * @property {(game: Game, turn: Turn<Rules, Draft>) => HTMLElement} view A `div`. A button that sends a

@@ -96,9 +96,48 @@ function stepCells(family, step, index) {
   ];
 }
 
+/**
+ * The first of the player's own moves that lost most, if any lost something.
+ * @param {Review} review
+ */
+function costliestStep(review) {
+  const chosen = review.steps.filter((step) => step.loss > 0 && !cutShort(step));
+  const worst = Math.max(...chosen.map((step) => step.loss));
+  return chosen.find((step) => step.loss === worst);
+}
+
+/** @param {Review} review */
+function costliest(review) {
+  const step = costliestStep(review);
+  if (!step) {
+    return null;
+  }
+  const family = familyOf(review.rules);
+  const [place, lost] = [step.turn ?? review.steps.indexOf(step) + 1, number(step.loss, 2)];
+  const cost = t(
+    `At turn ${place}, it gave away ${lost} points on average.`,
+    `Au tour ${place}, il a coûté en moyenne ${lost} ${step.loss < 2 ? "point" : "points"}.`,
+  );
+  return el(
+    "section",
+    { id: "costliest", class: "card stack" },
+    el("h2", {}, t("Your costliest move", "Votre coup le plus coûteux")),
+    el("p", {}, cost),
+    family.stepPosition?.(step),
+    el(
+      "dl",
+      {},
+      el("dt", {}, t("Played", "Coup joué")),
+      el("dd", {}, moveView(family, step.played, step)),
+      el("dt", {}, t("Best move", "Meilleur coup")),
+      el("dd", {}, moveView(family, step.best, step)),
+    ),
+  );
+}
+
 /** @param {Review} review */
 function steps(review) {
-  const worst = Math.max(...review.steps.map((step) => step.loss));
+  const worst = costliestStep(review);
   const columns = [
     { text: t("No.", "Nº") },
     { text: t("Played", "Coup joué") },
@@ -106,7 +145,7 @@ function steps(review) {
     { text: t("Loss", "Perte"), numeric: true },
   ];
   const rows = review.steps.map((step, i) => ({
-    class: worst > 0 && step.loss === worst ? "worst" : "",
+    class: step === worst ? "worst" : "",
     cells: stepCells(familyOf(review.rules), step, i),
   }));
   return el("section", { class: "card steps" }, table(columns, rows));
@@ -119,7 +158,9 @@ export function reviewView() {
     "div",
     { id: "reviewing", class: "stack narrow" },
     title([t("Review", "Bilan"), review && rulesName(review.rules)].filter(Boolean).join(" · ")),
-    review ? [summary(review), steps(review)] : el("p", { class: "card", role: "status" }, waiting),
+    review
+      ? [summary(review), costliest(review), steps(review)]
+      : el("p", { class: "card", role: "status" }, waiting),
     el("p", {}, el("a", { href: "#play" }, t("Back to the game", "Retour au jeu"))),
   );
 }

@@ -1,12 +1,15 @@
 /** The boards, and the player's own past games. */
 
-import { rankingTable, select, table, title } from "../common/controls.js";
+import { button, rankingTable, select, table, title } from "../common/controls.js";
 import { el } from "../common/dom.js";
-import { count, number, t } from "../common/lang.js";
+import { count, lang, number, t } from "../common/lang.js";
 import { cutShort, STATUSES } from "../common/wording.js";
 import { rulesName } from "../games/games.js";
+import { boardOptions, sizeMenus } from "../games/sizes.js";
 import { request } from "./request.js";
 import { state, update } from "./state.js";
+
+const DATE = new Intl.DateTimeFormat(lang, { dateStyle: "medium", timeStyle: "short" });
 
 function chosenBoard() {
   return { ...state.board, rules: state.board.rules || (state.ruleSets[0]?.id ?? "") };
@@ -40,12 +43,14 @@ function boardChoice(key, label, options) {
 }
 
 function boardChoices() {
-  const ranked = state.ruleSets.filter((rules) => rules.ranked).map((rules) => rules.id);
-  const ids = [...new Set([...ranked, chosenBoard().rules])];
+  const chosen = chosenBoard().rules;
+  const sizes = sizeMenus(chosen, state.customSizes).map(({ id, label, options }) =>
+    select(`board-${id}`, label, options, chosen, (rules) => chooseBoard({ rules })),
+  );
   return el(
     "div",
     { class: "fields choices" },
-    boardChoice("rules", t("Game", "Jeu"), ids.map((id) => [id, rulesName(id)])),
+    boardChoice("rules", t("Game", "Jeu"), boardOptions(state.ruleSets, chosen)),
     boardChoice("by", t("Counting", "Parties comptées"), [
       ["total", t("Last 10", "10 dernières")],
       ["best", t("Best game", "La meilleure")],
@@ -54,6 +59,7 @@ function boardChoices() {
       ["people", t("People", "Humains")],
       ["bots", t("Bots", "Robots")],
     ]),
+    sizes.length > 0 && el("div", { id: "board-sizes", class: "fields" }, sizes),
   );
 }
 
@@ -88,6 +94,35 @@ export async function loadHistory() {
   update({ history: await request("history", "history") });
 }
 
+/**
+ * Adds the games before those on screen, and takes the focus to the first of them.
+ * @param {import("../common/protocol.js").History} shown
+ */
+async function loadOlder(shown) {
+  const older = await request("history", `history before=${shown.rows.at(-1)?.id}`);
+  if (older && state.history === shown) {
+    update({ history: { ...older, rows: [...shown.rows, ...older.rows] } });
+    document.getElementById(`review-${older.rows[0]?.id}`)?.focus();
+  }
+}
+
+/** @param {import("../common/protocol.js").PastGame} game */
+function pastGameCells(game) {
+  const { id, tournament, table: tableId, ended_at: endedAt } = game;
+  const outcome = [
+    cutShort(game) ?? STATUSES[game.status],
+    tournament && t(`tournament ${tournament}`, `tournoi ${tournament}`),
+    tableId && `table ${tableId}`,
+    !game.ranked && t("unranked", "non classée"),
+  ];
+  const lines = [endedAt && DATE.format(endedAt * 1000), outcome.filter(Boolean).join(" · ")];
+  return [
+    [rulesName(game.rules), ...lines.map((line) => line && el("small", { class: "muted" }, line))],
+    el("b", {}, game.score),
+    el("a", { id: `review-${id}`, href: `#review=${id}` }, t("Review", "Bilan")),
+  ];
+}
+
 /** @param {import("../common/protocol.js").History} history */
 function historyTable({ rows }) {
   if (rows.length === 0) {
@@ -98,19 +133,12 @@ function historyTable({ rows }) {
     { text: "Score", numeric: true },
     { text: t("Coach", "Analyse"), numeric: true },
   ];
-  return table(
-    columns,
-    rows.map(({ id, rules, status, score, ...cut }) => ({
-      cells: [
-        [rulesName(rules), el("small", { class: "muted" }, cutShort(cut) ?? STATUSES[status])],
-        el("b", {}, score),
-        el("a", { href: `#review=${id}` }, t("Review", "Bilan")),
-      ],
-    })),
-  );
+  return table(columns, rows.map((game) => ({ cells: pastGameCells(game) })));
 }
 
 export function historyView() {
+  const { history } = state;
+  const older = t("Older games", "Parties plus anciennes");
   const reminder = t(
     "A guest keeps only the last game. Take a name to keep them all.",
     "Un invité ne garde que sa dernière partie. Prenez un pseudo pour les garder toutes.",
@@ -119,7 +147,8 @@ export function historyView() {
     "div",
     { id: "past", class: "stack narrow" },
     title(t("Your last games", "Vos dernières parties")),
-    state.history && el("section", { class: "card" }, historyTable(state.history)),
+    history && el("section", { class: "card" }, historyTable(history)),
+    history?.more && button({ id: "older" }, () => loadOlder(history), older),
     !state.player && el("p", { class: "muted" }, reminder),
   );
 }

@@ -23,6 +23,7 @@ export const mastermind = {
       { id: "tries", label: t("Tries", "Essais"), usual: 12 },
     ],
     rules: (values) => `mastermind-${values.join("x")}`,
+    values: (id) => id.match(/^mastermind-(\d+)x(\d+)x(\d+)$/)?.slice(1),
   },
   termView: (term) => (term === "exact" || term === "misplaced" ? mark(term) : term),
   starter: "mastermind_bot.py",

@@ -3,9 +3,12 @@
 import { digitsOf } from "../../common/digits.js";
 import { el } from "../../common/dom.js";
 import { t } from "../../common/lang.js";
+import { jokerNote } from "./bonuses.js";
 import { dice } from "./pieces.js";
 import { useKey, view } from "./view.js";
-import { boxName, HELP, KEYS, positionInWords, RULE_SETS, summary } from "./wording.js";
+import {
+  boxName, HELP, KEYS, positionInWords, rerollsInWords, RULE_SETS, summary,
+} from "./wording.js";
 
 /** @typedef {import("./protocol.js").Game} Game */
 /** @typedef {import("./protocol.js").Step} Step */
@@ -52,6 +55,7 @@ export const yams = {
   picture: () => dice([5, 5, 5, 2, 2]),
   variants: { title: t("More dice games", "D’autres jeux de dés"), summary },
   termView: boxName,
+  rulesNote: rerollsInWords,
   starter: "yams_bot.py",
 
   view,
@@ -59,7 +63,7 @@ export const yams = {
   help: HELP,
   keys: KEYS,
   progress: ({ turn }, { turns }) => t(`Turn ${turn} of ${turns}`, `Tour ${turn} sur ${turns}`),
-  positionInWords,
+  positionInWords: (game) => `${positionInWords(game)} ${jokerNote(game)}`.trim(),
   stage: ({ turn, rerolls }) => `${turn},${rerolls}`,
   newDraft,
   hintedDraft: (line, draft) => ({ ...draft, held: draft.held.map((_, i) => holds(line, i)) }),

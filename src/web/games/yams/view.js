@@ -5,6 +5,7 @@ import { upTo } from "../../common/digits.js";
 import { byId, el } from "../../common/dom.js";
 import { count, t } from "../../common/lang.js";
 import { points } from "../../common/wording.js";
+import { bonusNotes, jokerNote, upperBonus } from "./bonuses.js";
 import { dice, die } from "./pieces.js";
 import { boxName } from "./wording.js";
 
@@ -154,16 +155,18 @@ function boxLine(game, turn, box) {
 function sheet(game, turn) {
   const { boxes } = turn.rules;
   const upper = boxes.slice(0, boxes.indexOf("brelan"));
-  const sum = upper.reduce((total, box) => total + (game.sheet[box] ?? 0), 0);
-  const subtotal = el("small", {}, t(`subtotal: ${sum}`, `sous-total : ${sum}`));
-  const bonus = fixedLine("box bonus", [boxName("bonus"), subtotal], game.bonus);
+  const { progress, earned } = upperBonus(game);
+  const bonus = fixedLine("box bonus", [boxName("bonus"), el("small", {}, progress)], earned);
+  const joker = jokerNote(game);
   const lines = (/** @type {string[]} */ some) => some.map((box) => boxLine(game, turn, box));
   return el(
     "section",
     { class: "card sheet", "aria-label": t("Score sheet", "Feuille de marque") },
+    joker && el("p", { id: "joker" }, joker),
     upper.length > 0 && el("ul", {}, lines(upper), bonus),
     el("ul", {}, lines(boxes.slice(upper.length))),
     el("p", { class: "total" }, el("span", {}, "Total"), el("b", { id: "total" }, game.score)),
+    upper.length > 0 && el("p", { id: "bonuses", class: "muted" }, bonusNotes(game).join(" ")),
   );
 }
 
