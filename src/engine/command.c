@@ -75,10 +75,16 @@ void commands_add(struct server *server, enum section section, const struct comm
 const struct command *command_find(const struct client *client, const char *keyword)
 {
     const struct commands *commands = client->server->commands;
+    const struct command *found = NULL;
 
     for (size_t at = commands_seek(commands, keyword);
-         at < commands->keyword_count && strcmp(commands->keywords[at].word, keyword) == 0; at++)
-        if (command_is_for(commands->keywords[at].command, client))
-            return commands->keywords[at].command;
-    return NULL;
+         at < commands->keyword_count && strcmp(commands->keywords[at].word, keyword) == 0; at++) {
+        const struct command *command = commands->keywords[at].command;
+        if (!command_is_for(command, client))
+            continue;
+        if (command_obstacle(client, command) == NULL)
+            return command;
+        found = command;
+    }
+    return found;
 }

@@ -67,7 +67,9 @@ void commands_free(struct commands *commands);
 /* `rows` ends with one that has no name, and lasts as long as the server. */
 void commands_add(struct server *server, enum section section, const struct command *rows);
 
-/* The command that this client calls `keyword`, a folded word; or NULL. */
+/* The command that this client calls `keyword`, a folded word; or NULL. Rows may share a name, as
+ * the moves of two games do: it then means the one that has no obstacle, or else the first added.
+ */
 const struct command *command_find(const struct client *client, const char *keyword);
 
 static inline bool command_is_for(const struct command *command, const struct client *client)

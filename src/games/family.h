@@ -67,7 +67,7 @@ struct family_custom {
     void (*json)(struct buf *out);
 };
 
-/* A command that makes a move. */
+/* A command that makes a move. Another family may have one of the same name. */
 struct verb {
     struct usage usage;
     bool takes_digits; /* which may come from an AZERTY keyboard without Shift */

@@ -32,7 +32,7 @@ PROBLEM(problem_move_pending, "busy")
 
 PROBLEM(problem_other_game, "no_game")
 {
-    SAY(page, "That move belongs to the other game.", "Ce coup appartient à l'autre jeu.");
+    SAY(page, "That move belongs to another game.", "Ce coup appartient à un autre jeu.");
     ADVISE(page, " Type \"show\" to see yours.", " Tapez « voir » pour revoir votre partie.");
 }
 
