@@ -34,17 +34,6 @@ const char *game_status_name(enum status status)
     return status_names[status];
 }
 
-bool game_status_parse(const char *name, enum status *status)
-{
-    for (size_t i = 0; i < COUNT_OF(status_names); i++) {
-        if (strcmp(name, status_names[i]) == 0) {
-            *status = (enum status)i;
-            return true;
-        }
-    }
-    return false;
-}
-
 bool game_start(struct game *game, struct rules rules, const uint8_t seed[SEED_BYTES],
                 const char *deal)
 {

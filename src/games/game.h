@@ -16,7 +16,6 @@ struct game {
 const char *game_family_name(struct rules rules);
 struct game_bounds game_bounds(struct rules rules);
 const char *game_status_name(enum status status);
-bool game_status_parse(const char *name, enum status *status);
 
 /* `deal` is "" or digits, with commas ignored. False if it does not suit the rule set. */
 bool game_start(struct game *game, struct rules rules, const uint8_t seed[SEED_BYTES],
