@@ -11,6 +11,7 @@
 #include "render/problem.h"
 
 struct game;
+struct table_column;
 
 /* A rule set that has a name. */
 struct rule_set {
@@ -180,6 +181,43 @@ struct family_lessons {
     void (*step_json)(struct buf *out, const struct position *position, const struct verdict *step);
 };
 
+enum table_style { TABLE_TURNS, TABLE_RACE, TABLE_SWAP, TABLE_STYLES };
+
+enum sight {
+    SIGHT_ALL,
+    SIGHT_OWN,   /* without the secret, nor what a round that is not open will bring */
+    SIGHT_RIVAL, /* nor anything that would help someone who has the same seed */
+};
+
+enum { TABLE_DEAL_SIZE = 16 };
+
+/* Play at tables. games/table.h has the contracts of the functions that these hooks serve. The
+ * family's screens must then take a veiled game too. */
+struct family_table {
+    unsigned styles; /* one bit each; the lowest is the default */
+    int (*round_limit)(struct rules rules);
+    int (*rounds)(const struct position *position);
+    struct move (*plain_move)(const struct game *game);
+
+    /* May be NULL without TABLE_SWAP. */
+    const struct problem *(*read_deal)(struct rules rules, const char *text,
+                                       char deal[TABLE_DEAL_SIZE]);
+
+    /* Erases from a position what the sight, which is never SIGHT_ALL, does not allow. */
+    void (*veil)(struct position *position, enum sight sight, int closed);
+
+    /* The elements of `last_turn`. May be NULL, for none. */
+    void (*turn_json)(struct buf *out, const struct position *position);
+
+    void (*board)(struct page *page, const struct table_column *columns, int count);
+    void (*prompt)(struct page *page, const struct position *position);
+    void (*tell)(struct page *page, const char *name, const struct position *position,
+                 bool whole_turn);
+
+    /* For the house: a legal move such as a casual player makes. `whim` is a random number. */
+    struct move (*casual_move)(const struct position *position, uint64_t whim);
+};
+
 struct family {
     const char *name;
     bool winnable; /* its games are won or lost, and not only scored */
@@ -190,6 +228,7 @@ struct family {
     const struct family_coach *coach;
     const struct family_lessons *lessons; /* may be NULL */
     const struct family_custom *custom;   /* may be NULL */
+    const struct family_table *table;     /* may be NULL, for a family without tables */
 };
 
 /* The registry, which ends with NULL. `rules.family` is an index into it. */

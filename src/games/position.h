@@ -30,6 +30,8 @@ struct position {
     struct rules rules;
     enum status status : 8;
     enum cut cut : 8; /* of a resigned game */
+    bool veiled : 1;  /* a copy for a viewer, without the deck: see games/table.h */
+    bool waiting : 1; /* veiled, and in progress, but its next round is not open */
     int score;
     alignas(uint32_t) uint8_t state[STATE_BYTES];
 };

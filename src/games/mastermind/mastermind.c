@@ -151,5 +151,6 @@ const struct family mastermind_family = {
     .manual = &mastermind_manual,
     .coach = &mastermind_coach,
     .lessons = &mastermind_lessons,
+    .table = &mastermind_table,
     .custom = &mastermind_custom,
 };

@@ -7,14 +7,17 @@
 
 enum { ROWS_MAX = 10, SECOND_COLUMN = 38 };
 
-static void mastermind_pegs(struct page *page, uint32_t code, int pegs)
+void mastermind_pegs(struct page *page, uint32_t code, int pegs, bool spaced)
 {
     uint8_t digits[PEGS_MAX];
 
     mastermind_digits(code, pegs, digits);
     for (int i = 0; i < pegs; i++) {
-        buf_add(&page->text, " ", i > 0);
-        page_styled(page, PEG + digits[i] - 1, (char[]){(char)('0' + digits[i]), '\0'});
+        buf_add(&page->text, " ", spaced && i > 0);
+        if (code == 0)
+            page_styled(page, FAINT, "?");
+        else
+            page_styled(page, PEG + digits[i] - 1, (char[]){(char)('0' + digits[i]), '\0'});
     }
 }
 
@@ -51,7 +54,8 @@ static void mastermind_row(struct page *page, const struct position *position, i
 {
     page_right(page, left + 4, "%d", row + 1);
     PUT(page, " │ ");
-    mastermind_pegs(page, mastermind_of(position)->guesses[row], sizes_of(position->rules).pegs);
+    mastermind_pegs(page, mastermind_of(position)->guesses[row], sizes_of(position->rules).pegs,
+                    true);
     PUT(page, " │ ");
     mastermind_marks(page, mastermind_of(position)->marks[row]);
 }
@@ -92,6 +96,29 @@ static void mastermind_opening(struct page *page, struct rules rules)
         "mal placé. « abandon » arrête la partie, et « aide » liste les commandes.\n\n");
 }
 
+uint32_t mastermind_shown_secret(const struct game *game)
+{
+    const struct mastermind *board = mastermind_of(&game->position);
+
+    if (!game->position.veiled)
+        return mastermind_secret(game->position.rules, &game->deck);
+    return game->position.status == STATUS_WON ? board->guesses[board->count - 1] : 0;
+}
+
+static void mastermind_answer_was(struct page *page, const struct game *game)
+{
+    uint32_t secret = mastermind_shown_secret(game);
+
+    if (secret == 0) {
+        SAY(page, "The code stays hidden while the others play.",
+            "La combinaison reste cachée tant que les autres jouent.");
+        return;
+    }
+    SAY(page, "The code was ", "La bonne réponse était ");
+    mastermind_pegs(page, secret, sizes_of(game->position.rules).pegs, true);
+    PUT(page, ".");
+}
+
 static void mastermind_ending(struct page *page, const struct game *game)
 {
     const struct position *position = &game->position;
@@ -107,10 +134,7 @@ static void mastermind_ending(struct page *page, const struct game *game)
             PUT(page, "%s.\n", cut_sentence(page, position->cut));
         else
             SAY(page, "Sorry, you did not find it...\n", "Désolé vous n'avez pas trouvé...\n");
-        SAY(page, "The code was ", "La bonne réponse était ");
-        mastermind_pegs(page, mastermind_secret(position->rules, &game->deck),
-                        sizes_of(position->rules).pegs);
-        PUT(page, ".");
+        mastermind_answer_was(page, game);
     }
     SAY(page, "\nScore: %d\n", "\nScore : %d\n", position->score);
 }
@@ -125,7 +149,7 @@ static void mastermind_screen(struct page *page, const struct game *game, enum o
     mastermind_board(page, position);
     if (game_is_over(game))
         mastermind_ending(page, game);
-    else
+    else if (!position->waiting)
         SAY(page, "Guess %d of %d. Type your %d digits:\n",
             "Coup %d sur %d. Entrez les %d chiffres de votre proposition:\n",
             mastermind_of(position)->count + 1, sizes_of(position->rules).tries,
@@ -139,6 +163,10 @@ static void mastermind_progress(struct page *page, const struct position *positi
 
 static void mastermind_json_code(struct buf *out, uint32_t code)
 {
+    if (code == 0) {
+        writer_string(out, NULL);
+        return;
+    }
     buf_putc(out, '"');
     buf_put_int(out, code);
     buf_puts(out, "\",");
@@ -177,8 +205,12 @@ static void mastermind_json(struct buf *out, const struct position *position)
 
 static void mastermind_reveal(struct buf *out, const struct game *game)
 {
+    uint32_t secret = mastermind_shown_secret(game);
+
+    if (secret == 0)
+        return;
     JSON_KEY(out, "secret");
-    mastermind_json_code(out, mastermind_secret(game->position.rules, &game->deck));
+    mastermind_json_code(out, secret);
 }
 
 const struct family_screens mastermind_screens = {

@@ -27,7 +27,7 @@ void yams_boxes(struct page *page, unsigned boxes)
         PUT(page, "%s%s", before, yams_box_name(page, __builtin_ctz(boxes)));
 }
 
-static void yams_dice(struct page *page, const uint8_t dice[DICE])
+void yams_dice(struct page *page, const uint8_t dice[DICE])
 {
     static const char *const pips[FACES + 1][3] = {
         [1] = {"     ", "  ●  ", "     "}, [2] = {"●    ", "     ", "    ●"},
@@ -60,16 +60,14 @@ static void yams_dice(struct page *page, const uint8_t dice[DICE])
 static void yams_cell(struct page *page, const struct position *position, enum box box, int left)
 {
     const struct yams *yams = yams_of(position);
-    struct hand hand = hand_of(yams->dice);
-    struct offer offer = yams_offer(position->rules, yams->card, &hand);
-    bool open = position->status == STATUS_PLAYING && offer.boxes & 1U << box;
-    int points = box_points(variant_of(position->rules).sheet, box, &hand, offer.joker);
+    uint8_t points[BOXES] = {0};
+    bool open = yams_open_boxes(position, points) & 1U << box;
 
     page_tab(page, left + 2);
     page_styled(page, open ? TYPED : FAINT, yams_box_name(page, box));
-    page_style(page, open && points > 0 ? GOOD : PLAIN);
+    page_style(page, points[box] > 0 ? GOOD : PLAIN);
     if (open)
-        page_right(page, left + 21, "(+%d)", points);
+        page_right(page, left + 21, "(+%d)", points[box]);
     else if (yams->card.filled & 1U << box)
         page_right(page, left + 20, "%d", yams->points[box]);
     else
@@ -77,7 +75,7 @@ static void yams_cell(struct page *page, const struct position *position, enum b
     page_style(page, PLAIN);
 }
 
-static void yams_needs(struct page *page, enum box box, int left)
+const char *yams_box_needs(const struct page *page, enum box box)
 {
     static const char *const needs[BOXES][2] = {
         [BOX_BRELAN] = {"three of a kind", "3 dés identiques"},
@@ -89,9 +87,7 @@ static void yams_needs(struct page *page, enum box box, int left)
         [BOX_CHANCE] = {"sum of the dice", "somme des dés"},
     };
 
-    page_tab(page, left + 24);
-    page_styled(page, FAINT, needs[box][page->lang]);
-    PUT(page, "\n");
+    return needs[box][page->lang];
 }
 
 static void yams_upper_bonus(struct page *page, int upper)
@@ -116,35 +112,22 @@ static void yams_sheet(struct page *page, const struct position *position)
         else if (classic)
             yams_upper_bonus(page, yams_of(position)->card.upper);
         yams_cell(page, position, BOX_BRELAN + row, left);
-        yams_needs(page, BOX_BRELAN + row, left);
+        page_tab(page, left + 24);
+        page_styled(page, FAINT, yams_box_needs(page, BOX_BRELAN + row));
+        PUT(page, "\n");
     }
-}
-
-/* An open box that pays most, as the example of what to type. */
-static enum box yams_example_box(const struct position *position)
-{
-    struct hand hand = hand_of(yams_of(position)->dice);
-    struct offer offer = yams_offer(position->rules, yams_of(position)->card, &hand);
-    enum box best = __builtin_ctz(offer.boxes);
-
-    for (enum box box = best; box <= BOX_CHANCE; box++)
-        if (offer.boxes & 1U << box &&
-            box_points(variant_of(position->rules).sheet, box, &hand, offer.joker) >
-                box_points(variant_of(position->rules).sheet, best, &hand, offer.joker))
-            best = box;
-    return best;
 }
 
 /* The examples of a re-roll are the same whatever the dice, so that nobody takes them for advice.
  */
-static void yams_choices(struct page *page, const struct position *position)
+void yams_choices(struct page *page, const struct position *position)
 {
     const struct yams *yams = yams_of(position);
     struct rules rules = position->rules;
 
     SAY(page, "To score the points shown, type a box's name, such as \"%s\".\n",
         "Pour marquer les points indiqués, tapez le nom d'une case : « %s »...\n",
-        yams_box_name(page, yams_example_box(position)));
+        yams_box_name(page, yams_best_box(position)));
     if (yams->rerolls > 0 && variant_of(rules).reroll_dice < DICE)
         SAY(page, "Or throw up to %d dice again, by their numbers, as in \"reroll 1 3\".\n",
             "Ou relancez jusqu'à %d dés, par leurs numéros, comme dans « relance 1 3 ».\n",
@@ -165,14 +148,14 @@ static void yams_scored(struct page *page, const struct position *position, enum
 {
     const struct yams *yams = yams_of(position);
 
-    page_style(page, yams->last_points > 0 ? GOOD : STRONG);
+    page_style(page, yams->latest.points > 0 ? GOOD : STRONG);
     SAY(page, "You score %d point%s. Total score: %d", "Vous marquez %d point%s. Score total: %d",
-        yams->last_points, yams->last_points == 1 ? "" : "s", position->score);
+        yams->latest.points, yams->latest.points == 1 ? "" : "s", position->score);
     page_style(page, PLAIN);
     PUT(page, "   (%s", yams_box_name(page, box));
-    if (yams->last_bonus > 0)
-        SAY(page, ", and a bonus of %d!", ", et une prime de %d !", yams->last_bonus);
-    PUT(page, ")\n%s", position->status == STATUS_PLAYING ? "\n" : "");
+    if (yams->latest.bonus > 0)
+        SAY(page, ", and a bonus of %d!", ", et une prime de %d !", yams->latest.bonus);
+    PUT(page, ")\n%s", position->status == STATUS_PLAYING && !position->waiting ? "\n" : "");
 }
 
 /* One line a turn: each throw, then the box. A very long game shows its last turns. */
@@ -200,7 +183,7 @@ static void yams_replay(struct page *page, const struct game *played)
         }
         page_tab(page, 14 + 8 * variant_of(game.position.rules).rerolls);
         if (move.kind == MOVE_SCORE)
-            PUT(page, "%s %d\n", yams_box_name(page, move.value), yams->last_points);
+            PUT(page, "%s %d\n", yams_box_name(page, move.value), yams->latest.points);
         else
             PUT(page, "%s\n", cut_label(page, move.value));
     }
@@ -216,17 +199,19 @@ static void yams_screen(struct page *page, const struct game *game, enum occasio
         PUT(page, "%s.\n", cut_sentence(page, position->cut));
     else if (occasion == GAME_MOVED && position->status == STATUS_RESIGNED)
         SAY(page, "You resigned.\n", "Partie abandonnée.\n");
-    if (!game_is_over(game)) {
+    if (!game_is_over(game) && !position->waiting) {
         SAY(page, "%s, turn %d of %d, score %d\n", "%s, tour %d sur %d, score %d\n",
             RULES_ID(position->rules), yams_of(position)->turn, variant_of(position->rules).turns,
             position->score);
         yams_dice(page, yams_of(position)->dice);
     }
     PUT(page, "\n");
-    if (occasion == GAME_REPLAYED)
+    if (occasion == GAME_REPLAYED && !position->veiled)
         yams_replay(page, game);
     else if (!game_is_over(game) || !position->rules.endless)
         yams_sheet(page, position);
+    if (position->waiting)
+        return;
     PUT(page, "\n");
     if (!game_is_over(game)) {
         yams_choices(page, position);
@@ -255,34 +240,36 @@ void yams_json_boxes(struct buf *out, unsigned boxes, const uint8_t points[BOXES
     writer_close(out, '}');
 }
 
+void yams_json_throw(struct buf *out, const uint8_t dice[DICE])
+{
+    JSON_ARRAY(out, "dice");
+    for (int i = 0; i < DICE; i++)
+        writer_int(out, dice[i]);
+    writer_close(out, ']');
+}
+
 void yams_json_dice(struct buf *out, const struct yams *yams)
 {
     JSON_INT(out, "turn", yams->turn);
-    JSON_ARRAY(out, "dice");
-    for (int i = 0; i < DICE; i++)
-        writer_int(out, yams->dice[i]);
-    writer_close(out, ']');
+    if (yams_shows_dice(yams))
+        yams_json_throw(out, yams->dice);
+    else
+        JSON_NULL(out, "dice");
 }
 
 static void yams_json(struct buf *out, const struct position *position)
 {
     bool over = position->status != STATUS_PLAYING;
     const struct yams *yams = yams_of(position);
-    struct rules rules = position->rules;
-    struct hand hand = hand_of(yams->dice);
-    struct offer offer = yams_offer(rules, yams->card, &hand);
     uint8_t points[BOXES] = {0};
+    unsigned open = yams_open_boxes(position, points);
 
-    for (unsigned boxes = offer.boxes; boxes != 0; boxes &= boxes - 1) {
-        enum box box = __builtin_ctz(boxes);
-        points[box] = (uint8_t)box_points(variant_of(rules).sheet, box, &hand, offer.joker);
-    }
     yams_json_dice(out, yams);
     JSON_INT(out, "rerolls", over ? 0 : yams->rerolls);
     JSON_OBJECT(out, "sheet");
     yams_json_boxes(out, yams->card.filled, yams->points);
     JSON_OBJECT(out, "open");
-    yams_json_boxes(out, over ? 0 : offer.boxes, points);
+    yams_json_boxes(out, open, points);
     JSON_INT(out, "bonus", yams->bonus);
 }
 

@@ -21,6 +21,34 @@ struct offer yams_offer(struct rules rules, struct card card, const struct hand 
     return offer;
 }
 
+unsigned yams_open_boxes(const struct position *position, uint8_t points[BOXES])
+{
+    const struct yams *yams = yams_of(position);
+
+    if (position->status != STATUS_PLAYING || !yams_shows_dice(yams))
+        return 0;
+    struct hand hand = hand_of(yams->dice);
+    struct offer offer = yams_offer(position->rules, yams->card, &hand);
+    for (unsigned boxes = offer.boxes; boxes != 0; boxes &= boxes - 1) {
+        enum box box = __builtin_ctz(boxes);
+        points[box] =
+            (uint8_t)box_points(variant_of(position->rules).sheet, box, &hand, offer.joker);
+    }
+    return offer.boxes;
+}
+
+enum box yams_best_box(const struct position *position)
+{
+    uint8_t points[BOXES] = {0};
+    unsigned boxes = yams_open_boxes(position, points);
+    enum box best = __builtin_ctz(boxes);
+
+    for (enum box box = best; box <= BOX_CHANCE; box++)
+        if (points[box] > points[best])
+            best = box;
+    return best;
+}
+
 int yams_fill(struct rules rules, struct card *card, enum box box, int points)
 {
     int before = card->upper;
@@ -59,6 +87,19 @@ static void yams_open_turn(struct position *position, struct deck *deck)
     deck_draw(deck, yams->turn, 0, ALL_DICE, FACES, yams->dice);
 }
 
+static void yams_note_move(struct yams *yams, unsigned kind, unsigned value)
+{
+    struct turn *turn = &yams->latest;
+
+    if (turn->number != yams->turn) {
+        yams->before = *turn;
+        *turn = (struct turn){.number = yams->turn};
+    }
+    memcpy(turn->moves[turn->count].dice, yams->dice, DICE);
+    turn->moves[turn->count].kind = (uint8_t)kind;
+    turn->moves[turn->count++].value = (uint8_t)value;
+}
+
 static int yams_reroll(struct position *position, struct deck *deck, unsigned dice)
 {
     struct yams *yams = yams_edit(position);
@@ -70,6 +111,7 @@ static int yams_reroll(struct position *position, struct deck *deck, unsigned di
     if (__builtin_popcount(dice) > variant_of(position->rules).reroll_dice)
         return MOVE_TOO_MANY_DICE;
 
+    yams_note_move(yams, MOVE_REROLL, dice);
     yams->rerolls--;
     deck_draw(deck, yams->turn, variant_of(position->rules).rerolls - yams->rerolls, dice, FACES,
               yams->dice);
@@ -92,8 +134,9 @@ static int yams_score(struct position *position, struct deck *deck, unsigned box
 
     int points = box_points(variant_of(rules).sheet, box, &hand, offer.joker);
     int bonus = offer.bonus + yams_fill(rules, &yams->card, box, points);
-    yams->points[box] = yams->last_points = (uint8_t)points;
-    yams->last_bonus = (uint8_t)bonus;
+    yams_note_move(yams, MOVE_SCORE, box);
+    yams->points[box] = yams->latest.points = (uint8_t)points;
+    yams->latest.bonus = (uint8_t)bonus;
     yams->bonus += bonus;
     position->score += points + bonus;
     if (yams->turn < variant_of(rules).turns)
@@ -212,4 +255,5 @@ const struct family yams_family = {
     .manual = &yams_manual,
     .coach = &yams_coach,
     .lessons = &yams_lessons,
+    .table = &yams_table,
 };

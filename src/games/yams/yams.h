@@ -44,14 +44,31 @@ struct card {
     bool yams_paid;  /* the yams box holds more than 0 */
 };
 
+enum { THROWS_MAX = 4 };
+
+/* A turn as it was played, as far as it has gone. */
+struct turn {
+    uint8_t number, count;
+    struct {
+        uint8_t dice[DICE]; /* before the move */
+        uint8_t kind, value;
+    } moves[THROWS_MAX];
+    uint8_t points, bonus; /* what its box brought */
+};
+
+static inline struct move turn_move(const struct turn *turn, int index)
+{
+    return (struct move){turn->moves[index].kind, turn->moves[index].value};
+}
+
 struct STATE yams {
     struct card card;
-    uint8_t dice[DICE];
-    uint8_t turn;    /* from 1 */
-    uint8_t rerolls; /* left this turn */
+    uint8_t dice[DICE]; /* all 0 while they are hidden */
+    uint8_t turn;       /* from 1 */
+    uint8_t rerolls;    /* left this turn */
     uint8_t points[BOXES];
     uint16_t bonus;
-    uint8_t last_points, last_bonus; /* what the latest box brought */
+    struct turn latest, before; /* the last two in which a move was made */
 };
 
 _Static_assert(sizeof(struct yams) <= STATE_BYTES, "a position holds the table");
@@ -64,6 +81,11 @@ static inline const struct yams *yams_of(const struct position *position)
 static inline struct yams *yams_edit(struct position *position)
 {
     return (void *)position->state;
+}
+
+static inline bool yams_shows_dice(const struct yams *yams)
+{
+    return yams->dice[0] != 0;
 }
 
 /* Where a hand may be scored. */
@@ -81,8 +103,16 @@ extern const struct family_screens yams_screens;
 extern const struct family_manual yams_manual;
 extern const struct family_coach yams_coach;
 extern const struct family_lessons yams_lessons;
+extern const struct family_table yams_table;
 
 struct offer yams_offer(struct rules rules, struct card card, const struct hand *hand);
+
+/* The boxes that the dice may go in, with what each would take. None if the game is over, or its
+ * dice are hidden. */
+unsigned yams_open_boxes(const struct position *position, uint8_t points[BOXES]);
+
+/* The first of those that pay most. There must be one. */
+enum box yams_best_box(const struct position *position);
 
 /* Marks `box` as holding `points`, and returns the upper bonus if this is what earns it. */
 int yams_fill(struct rules rules, struct card *card, enum box box, int points);
