@@ -1,6 +1,7 @@
 /* Laying out text. */
 #include "render/page.h"
 
+#include <ctype.h>
 #include <inttypes.h>
 #include <stdio.h>
 
@@ -102,18 +103,38 @@ void page_quote(struct page *page, const char *word)
     SAY(page, "\"%.*s%s\"", "« %.*s%s »", (int)length, word, word[length] != '\0' ? "..." : "");
 }
 
-/* Not inside quotes, which hold something to type, nor before French's spaced punctuation. */
+static const char *page_past_color(const char *text)
+{
+    text += strcspn(text, "m");
+    return text + (*text == 'm');
+}
+
+/* Whether a digit comes next, once past any color sequences. */
+static bool page_digit_follows(const char *text)
+{
+    while (*text == '\033')
+        text = page_past_color(text);
+    return isdigit((unsigned char)*text);
+}
+
+/* Not inside quotes, which hold something to type, nor before French's spaced punctuation, nor
+ * between digits, which make one throw or one code. */
 static bool page_may_break(const char *line, size_t at)
 {
     bool quoted = false;
+    bool digit = false;
 
     if (line[at] != ' ' || strchr(":;?!", line[at + 1]) != NULL)
         return false;
     for (const char *before = line; before < line + at;) {
         int32_t character = text_next(&before);
         quoted ^= character == '"' || character == 0xab || character == 0xbb;
+        if (character == '\033')
+            before = page_past_color(before);
+        else
+            digit = character >= '0' && character <= '9';
     }
-    return !quoted;
+    return !quoted && !(digit && page_digit_follows(line + at + 1));
 }
 
 /* How much of the line goes on a row of `columns`. */

@@ -8,11 +8,12 @@
 
 #include "base/alloc.h"
 #include "games/coach.h"
-#include "games/game.h"
+#include "games/house.h"
 #include "games/mastermind/mastermind.h"
+#include "games/table.h"
 #include "reference.h"
 
-enum { GAMES = 20 };
+enum { GAMES = 20, HOUSE_GAMES = 200 };
 
 /* The largest board, opened with guesses that tell little and so leave the most codes to count. */
 #define LARGEST "mastermind-8x9x20"
@@ -191,6 +192,34 @@ static void bench_recursion(struct coach *coach, double table)
     report("the table is faster by", "yahtzee", spent / table, "times");
 }
 
+static double house_skill(struct coach *coach, struct rules rules, enum house_level level,
+                          int number)
+{
+    static struct trail trail;
+    static struct review review;
+    uint8_t whim[SEED_BYTES] = {(uint8_t)number, 1};
+    struct game game;
+
+    start(&game, RULES_ID(rules), number, "");
+    while (!game_is_over(&game))
+        game_play(&game, house_move(coach, level, &game.position, whim));
+    game_trail(&game, &trail);
+    coach_review(coach, &trail, &review);
+    return review.skill;
+}
+
+static void bench_house(struct coach *coach, struct rules rules)
+{
+    for (enum house_level level = HOUSE_EASY; level < HOUSE_LEVELS; level++) {
+        char what[32];
+        double sum = 0;
+        for (int i = 0; i < HOUSE_GAMES; i++)
+            sum += house_skill(coach, rules, level, i);
+        snprintf(what, sizeof what, "mean skill, %s house", house_level_name(level));
+        report(what, RULES_ID(rules), sum / HOUSE_GAMES, "points");
+    }
+}
+
 int main(void)
 {
     struct coach *coach = coach_new();
@@ -201,6 +230,9 @@ int main(void)
     bench_wasted_tries();
     bench_largest_board(coach);
     bench_recursion(coach, table);
+    for (size_t i = 0; i < rules_named(); i++)
+        if (table_styles(rules_at(i)) != 0)
+            bench_house(coach, rules_at(i));
     coach_free(coach);
     return 0;
 }

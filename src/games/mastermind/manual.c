@@ -23,8 +23,9 @@ static void manual_explain(struct book *book, const struct page *page, struct ru
              TR(page, "for each right digit in a wrong place", "pour chaque bon chiffre mal placé"),
              NULL);
     PARAGRAPH(
-        book, page, "A digit serves once, and the marks do not say which digits earned them.",
-        "Un chiffre ne sert qu'une fois, et la réponse n'indique pas les chiffres concernés.");
+        book, page,
+        "Your guess may repeat digits too. Each digit of the code earns one mark at most, and the marks do not say which digits earned them.",
+        "Votre essai peut aussi répéter des chiffres. Chaque chiffre de la combinaison donne une marque au plus, et la réponse n'indique pas les chiffres concernés.");
     PARAGRAPH(book, page,
               "A win scores %d less the guesses used. A lost or resigned game scores 0.",
               "Une victoire vaut %d moins le nombre de coups ; une défaite ou un abandon, 0.",

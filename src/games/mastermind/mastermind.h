@@ -61,7 +61,7 @@ void mastermind_digits(uint32_t code, int pegs, uint8_t *digits);
 /* Reads a code as a player types it; 0 unless it has the rule set's pegs and colors. */
 uint32_t mastermind_parse(struct rules rules, const char *text);
 
-/* The answer to a guess. Each digit of either code serves once. */
+/* The answer to a guess. Each digit of either code earns one mark at most. */
 struct marks mastermind_compare(const uint8_t *secret, const uint8_t *guess, int pegs);
 struct marks mastermind_answer(uint32_t secret, uint32_t guess, int pegs);
 

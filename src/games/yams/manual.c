@@ -44,6 +44,43 @@ static void manual_box(struct book *book, const struct page *page, enum sheet sh
              texts[box].pays[sheet][page->lang]);
 }
 
+static void manual_turn(struct book *book, const struct page *page, struct variant variant)
+{
+    static const char *const times[THROWS_MAX][2] = {
+        [1] = {"once", "une seule fois"},
+        [2] = {"up to 2 times", "jusqu'à 2 fois"},
+        [3] = {"up to 3 times", "jusqu'à 3 fois"},
+    };
+    char dice[32];
+
+    if (variant.reroll_dice < DICE)
+        snprintf(dice, sizeof dice, TR(page, "%d of them at most", "%d au plus"),
+                 variant.reroll_dice);
+    else
+        strlcpy(dice, TR(page, "any of them", "autant que vous voulez"), sizeof dice);
+    PARAGRAPH(
+        book, page,
+        "Each turn, throw five dice. You may re-roll %s, %s. Then fill one open box, even with 0. The game ends when the sheet is full.",
+        "À chaque tour, lancez cinq dés. Vous pouvez en relancer %s, %s. Remplissez ensuite une case libre, même avec 0. La partie finit quand la feuille est pleine.",
+        dice, times[variant.rerolls][page->lang]);
+}
+
+static void manual_bonuses(struct book *book, const struct page *page, struct variant variant)
+{
+    if (variant.sheet == SHEET_CLASSIC)
+        PARAGRAPH(
+            book, page,
+            "The bonus: %d is what three dice of each face make in ones to sixes. Reach it there, in any way, and you get %d more points.",
+            "La prime : trois dés de chaque face font %d dans les cases as à six. Atteignez-y ce total, peu importe comment, pour %d points de plus.",
+            UPPER_TARGET, UPPER_BONUS);
+    if (variant.joker)
+        PARAGRAPH(
+            book, page,
+            "The joker: five alike when the yams box is already filled. It earns %d more if that box holds 50. It must go in its face's box if that is open; else in a lower box, where full, small and large pay in full; else as 0 in another upper box.",
+            "Le joker : cinq dés identiques alors que la case yams est remplie. Il rapporte %d points de plus si elle contient 50. Il va dans la case de sa face si elle est libre ; sinon dans une case du bas, où le full et les suites comptent en entier ; sinon, pour 0, dans une autre case du haut.",
+            JOKER_BONUS);
+}
+
 static void manual_explain(struct book *book, const struct page *page, struct rules rules)
 {
     struct variant variant = variant_of(rules);
@@ -57,10 +94,7 @@ static void manual_explain(struct book *book, const struct page *page, struct ru
             "À chaque tour, cinq dés sont lancés et vous marquez la case de votre choix, pendant %d tours ou jusqu'à l'abandon.",
             variant.turns);
     else
-        PARAGRAPH(
-            book, page,
-            "Each turn, throw five dice, re-roll if you wish, then fill one open box, even with 0. The game ends when the sheet is full.",
-            "À chaque tour, lancez cinq dés, relancez si vous le voulez, puis remplissez une case libre, même avec 0. La partie finit quand la feuille est pleine.");
+        manual_turn(book, page, variant);
     if (variant.sheet == SHEET_CLASSIC) {
         snprintf(book->space, sizeof book->space,
                  TR(page, "%d more once these six boxes reach %d",
@@ -73,12 +107,7 @@ static void manual_explain(struct book *book, const struct page *page, struct ru
     for (enum box box = BOX_BRELAN; box <= BOX_CHANCE; box++)
         if (box_set(variant.sheet) & 1U << box)
             manual_box(book, page, variant.sheet, box);
-    if (variant.joker)
-        PARAGRAPH(
-            book, page,
-            "Five alike, once yams is filled, earn %d more if it holds 50. They must go in their face's box if it is open; else in a lower box, where full, small and large pay in full; else as 0 in another upper box.",
-            "Une fois la case yams remplie, un nouveau yams rapporte %d points de plus si elle contient 50. Il va dans la case de sa face si elle est libre ; sinon dans une case du bas, où le full et les suites comptent en entier ; sinon, pour 0, dans une autre case du haut.",
-            JOKER_BONUS);
+    manual_bonuses(book, page, variant);
 }
 
 static void manual_json(struct buf *out, struct rules rules)

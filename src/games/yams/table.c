@@ -23,7 +23,7 @@ static struct move turns_plain_move(const struct game *game)
 static void turns_take_back(struct position *position)
 {
     struct yams *yams = yams_edit(position);
-    const struct turn *turn = &yams->latest;
+    const struct turn_log *turn = &yams->latest;
     struct move last = turn_move(turn, turn->count - 1);
 
     if (last.kind == MOVE_SCORE) {
@@ -38,7 +38,7 @@ static void turns_take_back(struct position *position)
         position->status = STATUS_PLAYING;
     yams->turn = turn->number;
     yams->latest = yams->before;
-    yams->before = (struct turn){0};
+    yams->before = (struct turn_log){0};
 }
 
 static void turns_veil(struct position *position, enum sight sight, int closed)
@@ -51,11 +51,12 @@ static void turns_veil(struct position *position, enum sight sight, int closed)
     }
     while (sight == SIGHT_RIVAL && yams->latest.number > closed)
         turns_take_back(position);
+    yams->before = (struct turn_log){0};
 }
 
 static void turns_json(struct buf *out, const struct position *position)
 {
-    const struct turn *turn = &yams_of(position)->latest;
+    const struct turn_log *turn = &yams_of(position)->latest;
 
     for (int i = 0; i < turn->count; i++) {
         buf_putc(out, '{');

@@ -199,7 +199,7 @@ static void tell_reroll(struct page *page, const char *name, const struct yams *
 static void tell_score(struct page *page, const char *name, const struct position *position,
                        int first)
 {
-    const struct turn *turn = &yams_of(position)->latest;
+    const struct turn_log *turn = &yams_of(position)->latest;
 
     SAY(page, "%s has", "%s a", name);
     for (int i = first; i < turn->count; i++) {
@@ -217,7 +217,7 @@ static void tell_score(struct page *page, const char *name, const struct positio
 void yams_table_tell(struct page *page, const char *name, const struct position *position,
                      bool whole_turn)
 {
-    const struct turn *turn = &yams_of(position)->latest;
+    const struct turn_log *turn = &yams_of(position)->latest;
 
     if (turn->count == 0)
         return;

@@ -89,11 +89,11 @@ static void yams_open_turn(struct position *position, struct deck *deck)
 
 static void yams_note_move(struct yams *yams, unsigned kind, unsigned value)
 {
-    struct turn *turn = &yams->latest;
+    struct turn_log *turn = &yams->latest;
 
     if (turn->number != yams->turn) {
         yams->before = *turn;
-        *turn = (struct turn){.number = yams->turn};
+        *turn = (struct turn_log){.number = yams->turn};
     }
     memcpy(turn->moves[turn->count].dice, yams->dice, DICE);
     turn->moves[turn->count].kind = (uint8_t)kind;

@@ -47,7 +47,7 @@ struct card {
 enum { THROWS_MAX = 4 };
 
 /* A turn as it was played, as far as it has gone. */
-struct turn {
+struct turn_log {
     uint8_t number, count;
     struct {
         uint8_t dice[DICE]; /* before the move */
@@ -56,7 +56,7 @@ struct turn {
     uint8_t points, bonus; /* what its box brought */
 };
 
-static inline struct move turn_move(const struct turn *turn, int index)
+static inline struct move turn_move(const struct turn_log *turn, int index)
 {
     return (struct move){turn->moves[index].kind, turn->moves[index].value};
 }
@@ -68,7 +68,7 @@ struct STATE yams {
     uint8_t rerolls;    /* left this turn */
     uint8_t points[BOXES];
     uint16_t bonus;
-    struct turn latest, before; /* the last two in which a move was made */
+    struct turn_log latest, before; /* the last two in which a move was made */
 };
 
 _Static_assert(sizeof(struct yams) <= STATE_BYTES, "a position holds the table");

@@ -109,3 +109,8 @@ def test_check_gives_the_points_of_each_box(client):
     assert set(client.do("check yahtzee 44444")["points"]) == CLASSIC
     for dice in ("2535", "253555", "25357"):
         assert client.refusal(f"check yams {dice}") == "bad_dice"
+
+
+def test_one_letter_is_enough_to_reroll_or_keep(client):
+    assert client.do("play yams deal=12345,66,111", "r 1 2")["dice"] == [6, 6, 3, 4, 5]
+    assert client.do("k 6 6")["dice"] == [6, 6, 1, 1, 1]
