@@ -1,16 +1,19 @@
-/* Mastermind as a casual player has it: any code that fits the answers, one of which is often
- * forgotten. */
+/* Mastermind as a casual player has it: any code that fits the answers, one or two of which are
+ * often forgotten. */
 #include "games/mastermind/code_census.h"
 #include "games/mastermind/scramble.h"
 #include "games/mastermind/table.h"
 
-enum { REMEMBERS_ONE_IN = 3 };
+enum { SLIPS_MAX = 2, REMEMBERS_ONE_IN = 4 };
 
-static void casual_forget(struct mastermind *board, int index)
+/* Drops any answer but the latest. */
+static void casual_forget_older(struct mastermind *board, uint64_t whim)
 {
     board->count--;
-    board->guesses[index] = board->guesses[board->count];
-    board->marks[index] = board->marks[board->count];
+    for (size_t i = whim % board->count; i < board->count; i++) {
+        board->guesses[i] = board->guesses[i + 1];
+        board->marks[i] = board->marks[i + 1];
+    }
 }
 
 static bool casual_has_tried(const struct mastermind *board, uint32_t code)
@@ -28,10 +31,9 @@ struct move mastermind_casual_move(const struct position *position, uint64_t whi
     struct census census;
     uint32_t code;
 
-    /* The latest answer is never the one forgotten. */
-    if (board->count > 1 && scramble_next(&whim) % REMEMBERS_ONE_IN != 0)
-        casual_forget(mastermind_edit(&recalled),
-                      (int)(scramble_next(&whim) % (board->count - 1U)));
+    for (int slip = 0; slip < SLIPS_MAX && slip < board->count - 1; slip++)
+        if (scramble_next(&whim) % REMEMBERS_ONE_IN != 0)
+            casual_forget_older(mastermind_edit(&recalled), scramble_next(&whim));
     census_take(&census, &recalled);
 
     /* This ends: a sample holds the secret, or else more codes than a game has guesses. */
