@@ -50,6 +50,16 @@ bool request_rules(struct request *request, const char *word, struct rules *rule
     return false;
 }
 
+bool request_spaced_rules(struct request *request, int first, struct rules *rules)
+{
+    char id[LINE_MAX_BYTES + 1];
+
+    words_join(&request->words, first, "-", id, sizeof id);
+    if (request->words.count > first + 1 && !rules_parse(KEYWORD(id), rules))
+        return request_misused(request);
+    return request_rules(request, id, rules);
+}
+
 void request_needs_cornetctl(struct request *request)
 {
     FAIL(request->client, &problem_needs_cornetctl);

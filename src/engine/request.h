@@ -23,5 +23,8 @@ bool request_number(struct request *request, const char *word, int64_t min, int6
 
 bool request_rules(struct request *request, const char *word, struct rules *rules);
 
+/* The same for all the words from `first` on, so that "yams classic" is yams-classic. */
+bool request_spaced_rules(struct request *request, int first, struct rules *rules);
+
 /* The handler of a command that cornetctl runs itself, and that is here for its help. */
 void request_needs_cornetctl(struct request *request);

@@ -106,6 +106,40 @@ static const char *const steps[] = {
     "UPDATE games SET aside = 1 WHERE ended_at IS NULL AND tournament IS NULL AND (player, bot) IN\n"
     "  (SELECT player, bot FROM games WHERE ended_at IS NULL AND tournament IS NOT NULL);\n"
     "CREATE TABLE last_ids (name TEXT NOT NULL PRIMARY KEY, id INTEGER NOT NULL) WITHOUT ROWID;\n",
+
+    /* Player 0 is the house: in `games` its `bot` is 0, and elsewhere it is its level. */
+    "ALTER TABLE games ADD COLUMN at_table TEXT;\n"
+
+    "CREATE TABLE tables (\n"
+    "  id TEXT NOT NULL PRIMARY KEY,\n"
+    "  rules TEXT NOT NULL,\n"
+    "  style TEXT NOT NULL,\n"
+    "  size INTEGER NOT NULL,\n"
+    "  clock INTEGER NOT NULL,\n"
+    "  running INTEGER NOT NULL,\n"
+    "  pairs INTEGER NOT NULL,\n"
+    "  invited INTEGER NOT NULL,\n"
+    "  invited_bot INTEGER NOT NULL) WITHOUT ROWID;\n"
+
+    "CREATE TABLE seats (\n"
+    "  at_table TEXT NOT NULL,\n"
+    "  place INTEGER NOT NULL,\n"
+    "  player INTEGER NOT NULL,\n"
+    "  bot INTEGER NOT NULL,\n"
+    "  gone INTEGER NOT NULL,\n"
+    "  choice TEXT NOT NULL,\n"
+    "  game INTEGER NOT NULL,\n"
+    "  PRIMARY KEY (at_table, place)) WITHOUT ROWID;\n"
+
+    "CREATE TABLE rivalries (\n"
+    "  player INTEGER NOT NULL,\n"
+    "  bot INTEGER NOT NULL,\n"
+    "  rival INTEGER NOT NULL,\n"
+    "  rival_bot INTEGER NOT NULL,\n"
+    "  wins INTEGER NOT NULL,\n"
+    "  losses INTEGER NOT NULL,\n"
+    "  draws INTEGER NOT NULL,\n"
+    "  PRIMARY KEY (player, bot, rival, rival_bot)) WITHOUT ROWID;\n",
 };
 
 enum { FORMAT_VERSION = COUNT_OF(steps) };

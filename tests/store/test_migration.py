@@ -123,3 +123,18 @@ def test_format_2_keeps_a_paused_tournament_and_the_games_set_aside(server):
         play_next(player)
         assert_fields(player.do("play", f"guess {secret}"), status="won", score=9)
     assert ann.do("top yams")["you"]["games"] == 1
+
+
+def test_format_3_keeps_its_games_and_a_tournament(server):
+    """Zoé has finished a game, and set another aside for the tournament."""
+    open_dump(server, "format-3.sql")
+    for _ in range(2):
+        zoe, ada = server.login("f47v-p6r6-zauy"), server.login("mup2-durw-fv3r")
+        [row] = zoe.do("history")["rows"]
+        assert_fields(row, id=1, score=47, ranked=True, tournament=None, table=None)
+        assert_fields(zoe.do("show"), tournament="CRWS", turn=2)
+        assert [guess["code"] for guess in ada.do("show")["guesses"]] == ["1111"]
+        server.restart()
+    zoe = server.login("f47v-p6r6-zauy")
+    assert_fields(zoe.do("leave", "show", "guess 6543"), status="won", score=9)
+    assert_fields(zoe.do("history")["rows"][1], tournament="CRWS", table=None)

@@ -2,7 +2,10 @@
 #include "features/play/history.h"
 
 #include <inttypes.h>
+#include <sys/param.h>
+#include <time.h>
 
+#include "base/clock.h"
 #include "engine/job.h"
 #include "engine/request.h"
 #include "features/play/host.h"
@@ -13,31 +16,57 @@
 struct reply_history {
     int count;
     const struct game_record *rows;
+    bool more;  /* there are older ones */
+    bool later; /* and newer ones */
 };
+
+static void history_row_text(struct page *page, const struct game_record *row)
+{
+    const struct position *end = &row->game.position;
+    time_t seconds = (time_t)(row->ended_at / SECOND);
+    char date[sizeof "2000-01-01"];
+
+    strftime(date, sizeof date, "%F", localtime_r(&seconds, &(struct tm){0}));
+    page_right(page, 8, "%" PRId64, row->id);
+    PUT(page, "  %s  %s", date, RULES_ID(end->rules));
+    page_tab(page, 40);
+    PUT(page, "%s", game_status_text(page, end));
+    page_right(page, 57, "%d", end->score);
+    PUT(page, " point%s", page_s(page, end->score));
+    page_tab(page, 66);
+    if (row->at_table)
+        PUT(page, "table %s", row->host);
+    else if (!row->ranked)
+        SAY(page, "not ranked", "non classée");
+    PUT(page, "\n");
+}
 
 static void history_text(struct page *page, const void *facts)
 {
     const struct reply_history *history = facts;
 
+    if (history->count == 0 && history->later) {
+        SAY(page, "You have no older game.\n", "Vous n'avez pas de partie plus ancienne.\n");
+        return;
+    }
     if (history->count == 0) {
         SAY(page, "You have no finished game yet. Type \"play\" to start one.\n",
             "Vous n'avez encore terminé aucune partie. Tapez « jouer » pour en commencer une.\n");
         return;
     }
-    SAY(page, "    Game  Rules              Result\n", "  Partie  Jeu                Résultat\n");
-    for (int i = 0; i < history->count; i++) {
-        const struct position *end = &history->rows[i].game.position;
-        page_right(page, 8, "%" PRId64, history->rows[i].id);
-        PUT(page, "  %s", RULES_ID(end->rules));
-        page_tab(page, 29);
-        PUT(page, "%s", game_status_text(page, end));
-        page_right(page, 45, "%d", end->score);
-        PUT(page, " point%s", page_s(page, end->score));
-        page_tab(page, 55);
-        PUT(page, "%s\n", history->rows[i].ranked ? "" : TR(page, "not ranked", "non classée"));
-    }
-    SAY(page, "Type \"replay %" PRId64 "\" to see a game again.\n",
-        "Tapez « revoir %" PRId64 " » pour revoir une partie.\n", history->rows[0].id);
+    SAY(page, "    Game  Date        Rules             Result\n",
+        "  Partie  Date        Jeu               Résultat\n");
+    for (int i = 0; i < history->count; i++)
+        history_row_text(page, &history->rows[i]);
+    if (history->more)
+        SAY(page,
+            "Type \"replay %" PRId64 "\" to see a game again, or \"history before=%" PRId64 "\".\n",
+            "Tapez « revoir %" PRId64 " » pour en revoir une, ou « historique before=%" PRId64
+            " ».\n",
+            history->rows[0].id, history->rows[history->count - 1].id);
+    else
+        SAY(page, "Type \"replay %" PRId64 "\" to see a game again.\n",
+            "Tapez « revoir %" PRId64 " » pour revoir une partie.\n", history->rows[0].id);
 }
 
 static void history_json(struct buf *out, const struct reader *reader, const void *facts)
@@ -46,17 +75,22 @@ static void history_json(struct buf *out, const struct reader *reader, const voi
 
     (void)reader;
     JSON_ARRAY(out, "rows");
-    for (int i = 0; i < history->count; i++) {
-        const struct position *end = &history->rows[i].game.position;
+    for (const struct game_record *row = history->rows; row - history->rows < history->count;
+         row++) {
+        const struct position *end = &row->game.position;
         buf_putc(out, '{');
-        JSON_INT(out, "id", history->rows[i].id);
+        JSON_INT(out, "id", row->id);
         JSON_STRING(out, "rules", RULES_ID(end->rules));
         game_status_json(out, end);
         JSON_INT(out, "score", end->score);
-        JSON_BOOL(out, "ranked", history->rows[i].ranked);
+        JSON_BOOL(out, "ranked", row->ranked);
+        JSON_INT(out, "ended_at", row->ended_at / SECOND);
+        JSON_STRING(out, "tournament", record_tournament(row));
+        JSON_STRING(out, "table", record_table(row));
         writer_close(out, '}');
     }
     writer_close(out, ']');
+    JSON_BOOL(out, "more", history->more);
 }
 
 static const struct reply_kind reply_history = {"history", history_text, history_json};
@@ -64,15 +98,21 @@ static const struct reply_kind reply_history = {"history", history_text, history
 struct history {
     struct job job;
     struct owner owner;
-    int count;
-    struct game_record rows[HISTORY_GAMES];
+    int64_t before; /* a game's id, or 0 */
+    int count;      /* -1 if the owner finished no such game */
+    struct game_record rows[HISTORY_GAMES + 1];
 };
 
 static bool history_read(struct store *store, struct job *job)
 {
     struct history *history = (struct history *)job;
+    struct game_record mark = {.ended_at = INT64_MAX};
 
-    return store_history(store, history->owner, history->rows, &history->count);
+    history->count = -1;
+    if (history->before != 0 && !store_get_game(store, history->owner, history->before, &mark))
+        return false;
+    return mark.id != history->before ||
+           store_history(store, history->owner, mark.ended_at, history->rows, &history->count);
 }
 
 static void history_done(struct server *server, struct job *job, struct client *client)
@@ -80,21 +120,33 @@ static void history_done(struct server *server, struct job *job, struct client *
     const struct history *history = (struct history *)job;
 
     (void)server;
-    REPLY(client, history, history->count, history->rows);
+    if (history->count < 0)
+        FAIL(client, &problem_no_such_game);
+    else
+        REPLY(client, history, MIN(history->count, HISTORY_GAMES), history->rows,
+              history->count > HISTORY_GAMES, history->before != 0);
 }
 
 static void cmd_history(struct request *request)
 {
     static const struct job_type type = {.read = history_read, .done = history_done};
     const struct account *account = request->client->account;
+    const char *word = request_option(request, "before", NULL);
+    int64_t before = 0;
 
-    if (account->player == NULL) {
-        REPLY(request->client, history, account->last != NULL, account->last);
+    if (word != NULL && !request_number(request, word, 1, INT64_MAX, &before))
         return;
+    if (account->player != NULL) {
+        struct history *history = job_new(&type, sizeof *history);
+        history->owner = account_owner(account);
+        history->before = before;
+        job_submit(request->server, request->client, &history->job);
+    } else if (before != 0 && (account->last == NULL || account->last->id != before)) {
+        FAIL(request->client, &problem_no_such_game);
+    } else {
+        REPLY(request->client, history, before == 0 && account->last != NULL, account->last,
+              .later = before != 0);
     }
-    struct history *history = job_new(&type, sizeof *history);
-    history->owner = account_owner(account);
-    job_submit(request->server, request->client, &history->job);
 }
 
 struct recall {
@@ -164,9 +216,11 @@ static void cmd_replay(struct request *request)
 
 const struct command history_commands[] = {
     {{"history", "historique", MINOR, "history", "historique", "your last finished games",
-      "vos dernières parties terminées"},
+      "vos dernières parties terminées", "With before=ID, those that ended before that game.",
+      "Avec before=NUMÉRO, celles qui ont précédé cette partie."},
      cmd_history,
-     FOR_PLAYERS},
+     FOR_PLAYERS,
+     .options = "before"},
     {{"replay", "revoir", MINOR, "replay [ID]", "revoir [NUMÉRO]",
       "one of your finished games, move by move", "une de vos parties terminées, coup par coup"},
      cmd_replay,

@@ -20,11 +20,13 @@ bool store_put_game(struct store *store, const struct game_record *record)
     bool ok =
         SQL_RUN(store,
                 "REPLACE INTO games (" GAME_COLUMNS ", status, score)"
-                " VALUES (?, ?, ?, ?, ?, ?, ?, ?, nullif(?, 0), nullif(?, ''), nullif(?, 0), ?, ?)",
+                " VALUES (?, ?, ?, ?, ?, ?, ?, ?, nullif(?, 0), nullif(?, ''), nullif(?, 0),"
+                " nullif(?, ''), ?, ?)",
                 SQL_INT(record->id), SQL_OWNER(record->owner),
                 SQL_TEXT(RULES_ID(game->position.rules)), SQL_BLOB(game->deck.seed),
                 SQL_TEXT(DECK_DEAL(&game->deck)), SQL_TEXT(moves), SQL_INT(record->ranked),
-                SQL_INT(record->ended_at), SQL_TEXT(record->host), SQL_INT(record->number),
+                SQL_INT(record->ended_at), SQL_TEXT(record->at_table ? "" : record->host),
+                SQL_INT(record->number), SQL_TEXT(record->at_table ? record->host : ""),
                 SQL_TEXT(game_status_name(game->position.status)), SQL_INT(game->position.score));
     buf_free(&list);
     return ok;
@@ -103,8 +105,9 @@ bool store_read_game(sqlite3_stmt *row, struct game_record *record)
         .ranked = sqlite3_column_int(row, 7) != 0,
         .ended_at = sqlite3_column_int64(row, 8),
         .number = (uint16_t)sqlite3_column_int(row, 10),
+        .at_table = sqlite3_column_type(row, 11) != SQLITE_NULL,
     };
-    return SQL_COPY(record->host, row, 9) && sql_rules(row, 3, &rules) &&
+    return SQL_COPY(record->host, row, record->at_table ? 11 : 9) && sql_rules(row, 3, &rules) &&
            sql_bytes(row, 4, seed, SEED_BYTES) &&
            game_start(&record->game, rules, seed, sql_text(row, 5)) &&
            game_read_moves(&record->game, sql_text(row, 6));
@@ -118,7 +121,7 @@ bool store_each_open_game(struct store *store,
     sqlite3_stmt *rows = sql_query(store,
                                    "SELECT " GAME_COLUMNS ", move, aside FROM games"
                                    " LEFT JOIN move_log ON game = id"
-                                   " WHERE ended_at IS NULL ORDER BY id, seq",
+                                   " WHERE ended_at IS NULL AND player != 0 ORDER BY id, seq",
                                    NULL);
     bool more = sql_next(store, rows);
 
@@ -156,14 +159,14 @@ bool store_get_game(struct store *store, struct owner owner, int64_t id, struct 
     return sql_done(store, rows);
 }
 
-bool store_history(struct store *store, struct owner owner,
-                   struct game_record records[HISTORY_GAMES], int *count)
+bool store_history(struct store *store, struct owner owner, int64_t before,
+                   struct game_record records[HISTORY_GAMES + 1], int *count)
 {
     sqlite3_stmt *rows = SQL_QUERY(store,
                                    "SELECT " GAME_COLUMNS " FROM games"
                                    " WHERE player = ? AND bot = ? AND ended_at IS NOT NULL"
-                                   " ORDER BY ended_at DESC LIMIT ?",
-                                   SQL_OWNER(owner), SQL_INT(HISTORY_GAMES));
+                                   " AND ended_at < ? ORDER BY ended_at DESC LIMIT ?",
+                                   SQL_OWNER(owner), SQL_INT(before), SQL_INT(HISTORY_GAMES + 1));
 
     for (*count = 0; sql_next(store, rows); (*count)++)
         if (!store_read_game(rows, &records[*count]) || !game_is_over(&records[*count].game))
@@ -180,8 +183,7 @@ bool store_erase_games(struct store *store, const uint32_t *ids, size_t count)
                      SQL_INT(ids[i])))
             return false;
     /* These have no index by player, so they are gone through once for all. */
-    return sql_script(
-        store,
-        "DELETE FROM games WHERE ended_at IS NULL AND player NOT IN (SELECT id FROM players);"
-        "DELETE FROM move_log WHERE game NOT IN (SELECT id FROM games);");
+    return sql_script(store, "DELETE FROM games WHERE ended_at IS NULL AND player != 0"
+                             " AND player NOT IN (SELECT id FROM players);"
+                             "DELETE FROM move_log WHERE game NOT IN (SELECT id FROM games);");
 }

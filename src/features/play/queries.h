@@ -25,7 +25,7 @@ void store_prune_log(struct store *store, bool all);
 /* The highest id that was ever stored. */
 bool store_last_game_id(struct store *store, int64_t *id);
 
-/* Oldest first. A visitor returns false for a row that contradicts the others. */
+/* Those of players, oldest first. A visitor returns false for a row that contradicts the others. */
 bool store_each_open_game(struct store *store,
                           bool (*visit)(void *, const struct game_record *, bool aside),
                           void *context);
@@ -34,16 +34,16 @@ bool store_each_open_game(struct store *store,
 bool store_get_game(struct store *store, struct owner owner, int64_t id,
                     struct game_record *record);
 
-/* The owner's latest finished games, newest first. */
-bool store_history(struct store *store, struct owner owner,
-                   struct game_record records[HISTORY_GAMES], int *count);
+/* The owner's latest games that ended before that stamp, newest first; and one more, if any. */
+bool store_history(struct store *store, struct owner owner, int64_t before,
+                   struct game_record records[HISTORY_GAMES + 1], int *count);
 
 bool store_erase_games(struct store *store, const uint32_t *ids, size_t count);
 
 /* For other features' queries: reads these columns, and plays the moves again. False if they make
  * no game. */
 #define GAME_COLUMNS                                                                               \
-    "id, player, bot, rules, seed, deal, moves, ranked, ended_at, tournament, number"
-enum { GAME_COLUMN_COUNT = 11 };
+    "id, player, bot, rules, seed, deal, moves, ranked, ended_at, tournament, number, at_table"
+enum { GAME_COLUMN_COUNT = 12 };
 struct sqlite3_stmt;
 bool store_read_game(struct sqlite3_stmt *row, struct game_record *record);

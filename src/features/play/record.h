@@ -12,6 +12,18 @@ struct game_record {
     struct owner owner;
     bool ranked;
     char host[HOST_ID_SIZE]; /* the id of what it counts for, or "" for a game of one's own */
+    bool at_table;           /* that host is a table, and not a tournament */
     uint16_t number;         /* among its owner's games there, from 1 */
     struct game game;
 };
+
+/* The id of the game's host if it is of that kind, or NULL. */
+static inline const char *record_tournament(const struct game_record *record)
+{
+    return record->host[0] != '\0' && !record->at_table ? record->host : NULL;
+}
+
+static inline const char *record_table(const struct game_record *record)
+{
+    return record->at_table ? record->host : NULL;
+}

@@ -32,7 +32,7 @@ static void cmd_play(struct request *request)
                         request_option(request, "deal", NULL),
                         request_option(request, "tournament", NULL)};
 
-    if (wish.named && !request_rules(request, request->words.word[0], &wish.rules))
+    if (wish.named && !request_spaced_rules(request, 0, &wish.rules))
         return;
     HOST_KINDS_FOREACH (kind, request->server, play)
         if (kind->play(client, &wish))
@@ -70,7 +70,7 @@ const struct command start_commands[] = {
      cmd_play,
      FOR_PLAYERS,
      0,
-     1,
+     2,
      .options = "deal|tournament"},
     {{"show", "voir", MINOR, "show", "voir", "see the game in progress",
       "revoir la partie en cours"},

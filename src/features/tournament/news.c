@@ -26,7 +26,8 @@ void progress_next_text(struct page *page, const struct progress *progress)
     else if (!progress->games_left)
         SAY(page, "You have no game left to play. Type \"standings\" to see the results.\n",
             "Vous n'avez plus de partie à jouer. Tapez « resultats » pour voir le classement.\n");
-    else if (reader_game(page->reader) != NULL && reader_game(page->reader)->host[0] != '\0')
+    else if (reader_game(page->reader) != NULL &&
+             record_tournament(reader_game(page->reader)) != NULL)
         SAY(page, "Type your move, or \"show\" to see your game.\n",
             "Tapez votre coup, ou « voir » pour revoir votre partie.\n");
     else
@@ -132,7 +133,7 @@ void news_above_game(struct page *page, const struct game_record *record)
     struct progress progress = reader_progress(page->reader);
     const struct tournament_record *tournament = progress.tournament;
 
-    if (tournament == NULL)
+    if (tournament == NULL || record->at_table)
         return;
     page_style(page, NEAR);
     if (strcmp(record->host, tournament->id) == 0) {
@@ -152,7 +153,8 @@ bool news_after_game(struct page *page, const struct game_record *record)
 {
     struct progress progress = reader_progress(page->reader);
 
-    if (progress.tournament == NULL || (!progress.games_left && record->host[0] == '\0'))
+    if (progress.tournament == NULL || record->at_table ||
+        (!progress.games_left && record->host[0] == '\0'))
         return false;
     progress_next_text(page, &progress);
     return true;
@@ -202,7 +204,7 @@ bool news_after_login(struct page *page)
 void news_game_json(struct buf *out, const struct account *account,
                     const struct game_record *record)
 {
-    if (record->host[0] == '\0') {
+    if (record_tournament(record) == NULL) {
         JSON_NULL(out, "tournament");
         return;
     }

@@ -228,8 +228,10 @@ static void tournament_text(struct page *page, const void *facts)
         tournament_instructions(page, reply);
     } else if (reply->occasion == TOURNAMENT_SHOWN) {
         tournament_table(page, reply);
-        PUT(page, "\n");
-        tournament_seal(page, reply->record);
+        if (page->reader->admin) {
+            PUT(page, "\n");
+            tournament_seal(page, reply->record);
+        }
     }
     if (page->reader->admin)
         tournament_admin_next(page, reply->record);

@@ -2,6 +2,7 @@
 
 import math
 import re
+import time
 
 import pytest
 
@@ -195,3 +196,21 @@ def test_who_stops_at_fifty_rows(server):
 
 def test_a_code_typed_alone_does_not_tell_whether_it_is_right(server, client):
     assert client.ask(server.player("Zoe").code) == client.ask("k7mq-2xpd-9wfa")
+
+
+def test_history_goes_on_past_twenty_games(server):
+    zoe, ada = server.player("Zoé"), server.player("Ada")
+    ids = [zoe.do("play yams", "resign")["id"] for _ in range(40)][::-1]
+    first = zoe.do("history")
+    second = zoe.do(f"history before={first['rows'][-1]['id']}")
+    assert [row["id"] for row in first["rows"] + second["rows"]] == ids
+    assert (first["more"], second["more"]) == (True, False)
+    assert abs(first["rows"][0]["ended_at"] - time.time()) < 600
+    assert zoe.do(f"history before={ids[-1]}")["rows"] == []
+    assert ada.refusal(f"history before={ids[0]}") == "not_found"
+    assert zoe.refusal("history before=soon") == "bad_argument"
+
+
+def test_a_rule_set_may_be_typed_with_a_space(server):
+    assert server.json().do("yams classic")["rules"] == "yams-classic"
+    assert server.json().refusal("play yams mastermind") == "bad_argument"
