@@ -15,7 +15,8 @@ FILES = {path.relative_to(SOURCES).as_posix(): path.read_text(encoding="utf-8")
          for path in sorted(SOURCES.rglob("*.[ch]"))}
 
 FAMILIES = [f"games/{path.name}" for path in (SOURCES / "games").iterdir() if path.is_dir()]
-FEATURES = [f"features/{name}" for name in re.findall(r"&(\w+)_feature", FILES["cornetd/features.c"])]
+FEATURES = [f"features/{name}"
+            for name in re.findall(r"&(\w+)_feature", FILES["cornetd/features.c"])]
 
 # Lowest first. A folder may include itself and those before it, but nothing includes a family.
 LAYERS = ["base", "render", "games", *FAMILIES, "store", "engine", *FEATURES, "net", "cornetd",

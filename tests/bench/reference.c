@@ -24,7 +24,7 @@ struct reference {
     struct memo cards[1 << BOXES][2][UPPER_TARGET + 1];
 };
 
-struct turn {
+struct search {
     struct reference *reference;
     struct card card;
     struct memo scored[BAGS + 1];
@@ -32,7 +32,7 @@ struct turn {
 };
 
 static double card_value(struct reference *reference, struct card card);
-static double held_value(struct turn *turn, int key, int size, int rerolls);
+static double held_value(struct search *turn, int key, int size, int rerolls);
 
 static int bag_number(struct reference *reference, int key)
 {
@@ -48,7 +48,7 @@ static void bag_dice(int key, uint8_t dice[DICE])
             *dice++ = (uint8_t)face;
 }
 
-static double best_box_value(const struct turn *turn, const uint8_t dice[DICE])
+static double best_box_value(const struct search *turn, const uint8_t dice[DICE])
 {
     struct rules rules = turn->reference->rules;
     struct hand hand = hand_of(dice);
@@ -67,7 +67,7 @@ static double best_box_value(const struct turn *turn, const uint8_t dice[DICE])
     return best;
 }
 
-static double best_reroll_value(struct turn *turn, const uint8_t dice[DICE], int rerolls)
+static double best_reroll_value(struct search *turn, const uint8_t dice[DICE], int rerolls)
 {
     int keys[ALL_DICE] = {0}, sizes[ALL_DICE] = {0};
     double best = 0;
@@ -85,7 +85,7 @@ static double best_reroll_value(struct turn *turn, const uint8_t dice[DICE], int
     return best;
 }
 
-static double showing_value(struct turn *turn, int key, int rerolls)
+static double showing_value(struct search *turn, int key, int rerolls)
 {
     struct memo *scored = &turn->scored[bag_number(turn->reference, key)];
     uint8_t dice[DICE] = {0};
@@ -98,7 +98,7 @@ static double showing_value(struct turn *turn, int key, int rerolls)
 }
 
 /* `size` dice are held, the others are in the air, and `rerolls` are left once they land. */
-static double held_value(struct turn *turn, int key, int size, int rerolls)
+static double held_value(struct search *turn, int key, int size, int rerolls)
 {
     struct memo *memo = &turn->held[rerolls][bag_number(turn->reference, key)];
     double sum = 0;
@@ -119,7 +119,7 @@ static double card_value(struct reference *reference, struct card card)
                                          [MIN(card.upper, UPPER_TARGET)];
 
     if (!memo->known && card.filled != box_set(variant_of(rules).sheet)) {
-        struct turn turn = {reference, card};
+        struct search turn = {reference, card};
         *memo = (struct memo){true, held_value(&turn, 0, 0, variant_of(rules).rerolls)};
     }
     return memo->value;
@@ -145,7 +145,7 @@ double reference_par(struct reference *reference)
 
 double reference_expected(struct reference *reference, const struct position *position)
 {
-    struct turn turn = {reference, yams_of(position)->card};
+    struct search turn = {reference, yams_of(position)->card};
     int key = 0;
 
     for (int i = 0; i < DICE; i++)

@@ -104,7 +104,8 @@ def test_format_2_keeps_a_paused_tournament_and_the_games_set_aside(server):
     open_dump(server, "format-2-paused.sql")
     codes = {"Ann": "2n7z-ka7e-vpj5", "Bob": "7j6b-69s4-pm95", "Di": "u837-yurh-gxc7"}
     for _ in range(2):
-        playing = {name: server.json().do(f"login {code}")["playing"] for name, code in codes.items()}
+        playing = {name: server.json().do(f"login {code}")["playing"]
+                   for name, code in codes.items()}
         assert playing == {"Ann": True, "Bob": True, "Di": False}
         server.restart()
     ann, bob, di = map(server.login, codes.values())

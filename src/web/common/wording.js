@@ -38,7 +38,9 @@ export function cutShort({ timed_out: timedOut, stopped }) {
   if (timedOut) {
     return t("Time ran out", "Temps écoulé");
   }
-  return stopped ? t("Stopped by the admin", "Partie arrêtée par l’administrateur") : undefined;
+  return stopped
+    ? t("Game resigned by the admin", "Partie arrêtée par l’administrateur")
+    : undefined;
 }
 
 /** @param {number} value */
