@@ -107,6 +107,24 @@ void client_send(struct client *client, struct reply reply)
                             reply.kind == &reply_error);
 }
 
+bool client_can_hear(struct client *client)
+{
+    /* A person reads the answer to a line before the news that follows from it. */
+    bool busy = (client->mode == MODE_TEXT && client->job != NULL) ||
+                (client->ops->stalled != NULL && client->ops->stalled(client));
+
+    client->behind |= busy;
+    return !busy;
+}
+
+void client_catch_up(struct client *client)
+{
+    if (!client->behind || client->id == 0)
+        return;
+    client->behind = false;
+    FEATURES_CALL(client->server, catch_up, client);
+}
+
 static void ok_text(struct page *page, const void *sentence)
 {
     if (sentence != NULL)

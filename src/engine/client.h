@@ -17,6 +17,10 @@ struct client_ops {
     /* The client has been detached: send what is waiting, and hang up. */
     void (*close)(struct client *client);
 
+    /* Whether what is sent now would only wait. When that ends, it calls client_catch_up. May be
+     * NULL. */
+    bool (*stalled)(struct client *client);
+
     /* A browser: it has the web's share of the limits, and its language is the browser's. */
     bool web;
 };
@@ -38,6 +42,7 @@ struct client {
     bool admin;
 
     bool leaving; /* what is being sent is the last */
+    bool behind;  /* news was held back */
     uint8_t wrong_codes;
     uint8_t draft_size; /* once it is whole */
     char draft[DRAFT_MAX +
@@ -83,6 +88,11 @@ extern const struct reply_kind reply_ok;
 void client_send(struct client *client, struct reply reply);
 #define REPLY(client, ...) client_send(client, REPLY_OF(__VA_ARGS__))
 #define FAIL(client, ...) REPLY(client, error, __VA_ARGS__)
+
+/* For news of which only the latest matters. If false, hold it back: the features' `catch_up` is
+ * called when the client may be able to hear. */
+bool client_can_hear(struct client *client);
+void client_catch_up(struct client *client);
 
 /* Answers `reply_ok`, with two formats as SAY has. */
 void client_succeed(struct client *client, const char *format, ...)

@@ -34,6 +34,9 @@ struct feature {
     void (*depart)(struct client *client);
     void (*dismiss)(struct client *client);
 
+    /* See client_can_hear. It must send nothing before it returns. */
+    void (*catch_up)(struct client *client);
+
     /* Runs or refuses a line that starts with no command. False if the line means nothing to it. */
     bool (*shorthand)(struct client *client, char *line);
 

@@ -102,8 +102,10 @@ static void job_finish(void *context, struct job *job)
     else if (job->type->done != NULL)
         job->type->done(server, job, client);
     job_free(server, job);
-    if (client != NULL)
+    if (client != NULL) {
+        client_catch_up(client);
         client->ops->resume(client);
+    }
 }
 
 static void job_finish_thought(void *context, struct job *job)

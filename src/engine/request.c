@@ -3,6 +3,8 @@
 
 #include <stdlib.h>
 
+#include "engine/dispatch.h"
+#include "engine/job.h"
 #include "engine/problems.h"
 #include "games/family.h"
 
@@ -58,6 +60,42 @@ bool request_spaced_rules(struct request *request, int first, struct rules *rule
     if (request->words.count > first + 1 && !rules_parse(KEYWORD(id), rules))
         return request_misused(request);
     return request_rules(request, id, rules);
+}
+
+struct deferral {
+    struct job job;
+    const struct command *command;
+    char rest[];
+};
+
+static void deferral_done(struct server *server, struct job *job, struct client *client)
+{
+    struct deferral *deferral = (struct deferral *)job;
+
+    if (client != NULL && !server->stopping)
+        command_dispatch(client, deferral->command, deferral->rest);
+}
+
+void request_defer(struct request *request)
+{
+    static const struct job_type type = {.done = deferral_done};
+    const struct words *words = &request->words;
+    struct buf rest = {0};
+
+    for (int i = 0; i < words->count; i++) {
+        words_quote(&rest, words->word[i]);
+        buf_putc(&rest, ' ');
+    }
+    for (int i = 0; i < words->option_count; i++) {
+        buf_printf(&rest, "%s=", words->option[i].key);
+        words_quote(&rest, words->option[i].value);
+        buf_putc(&rest, ' ');
+    }
+    struct deferral *deferral = job_new(&type, sizeof *deferral + rest.length + 1);
+    deferral->command = request->command;
+    memcpy(deferral->rest, buf_string(&rest), rest.length);
+    buf_free(&rest);
+    job_submit(request->server, request->client, &deferral->job);
 }
 
 void request_needs_cornetctl(struct request *request)

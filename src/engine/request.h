@@ -26,5 +26,9 @@ bool request_rules(struct request *request, const char *word, struct rules *rule
 /* The same for all the words from `first` on, so that "yams classic" is yams-classic. */
 bool request_spaced_rules(struct request *request, int first, struct rules *rules);
 
+/* Runs the request again from its checks on, once the disk jobs now under way are done. Not for
+ * a command that TAKES_TEXT. */
+void request_defer(struct request *request);
+
 /* The handler of a command that cornetctl runs itself, and that is here for its help. */
 void request_needs_cornetctl(struct request *request);

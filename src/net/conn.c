@@ -156,6 +156,7 @@ static void conn_flush(struct conn *conn)
     }
     if (unsent->length == 0 || conn->broken) {
         buf_free(unsent);
+        client_catch_up(&conn->client);
         return;
     }
     if (conn->on_write == NULL)
@@ -251,7 +252,12 @@ static void conn_send(struct client *client, struct reply reply)
             client_prompt(client, &conn->unsent);
     }
     if (unasked && !conn->running)
-        conn_flush_or_drop(conn);
+        conn_flush_soon(conn);
+}
+
+static bool conn_stalled(struct client *client)
+{
+    return conn_of(client)->blocked;
 }
 
 static void conn_resume(struct client *client)
@@ -416,7 +422,7 @@ static void conns_refuse_admin(struct conns *conns, int fd)
 
 void conn_open(void *context, int fd, const struct address *address)
 {
-    static const struct client_ops ops = {conn_send, conn_resume, conn_close};
+    static const struct client_ops ops = {conn_send, conn_resume, conn_close, conn_stalled};
     struct conns *conns = context;
 
     if (address == NULL && conns->admins == CONNS_ADMINS_MAX) {

@@ -99,6 +99,11 @@ static void session_resume(struct client *client)
     (void)client;
 }
 
+static bool session_stalled(struct client *client)
+{
+    return CONTAINER_OF(client, struct session, client)->polling == NULL;
+}
+
 static void session_close(struct client *client)
 {
     struct session *session = CONTAINER_OF(client, struct session, client);
@@ -174,7 +179,8 @@ static bool sessions_accept(const struct sessions *sessions, struct exchange *ex
 
 void sessions_open(struct sessions *sessions, struct exchange *exchange)
 {
-    static const struct client_ops ops = {session_send, session_resume, session_close, .web = true};
+    static const struct client_ops ops = {session_send, session_resume, session_close,
+                                          session_stalled, .web = true};
     int limit = sessions->server->config.max_clients;
     uint8_t token[TOKEN_BYTES];
     size_t length;
@@ -301,6 +307,7 @@ void sessions_poll(struct sessions *sessions, struct exchange *exchange)
     session_deliver_events(session); /* to a poll that this one replaces */
     exchange_hold(exchange, &session->polling);
     session->polled_at = clock_steady();
+    client_catch_up(&session->client);
     if (session->events.length > 0)
         session_deliver_events(session);
 }

@@ -6,6 +6,9 @@
 #include "features/admin/metrics.h"
 #include "features/board/top.h"
 #include "features/play/rulebook.h"
+#include "features/table/lobby.h"
+#include "features/table/problems.h"
+#include "features/table/reply.h"
 #include "features/tournament/problems.h"
 #include "features/tournament/standings.h"
 #include "net/assets.h"
@@ -136,6 +139,29 @@ static void serve_bot_tournaments(struct web *web, struct exchange *exchange,
     exchange_reply(exchange, 200, LANG_EN, (struct reply){&reply_tournaments, &list});
 }
 
+static void serve_tables(struct web *web, struct exchange *exchange, const struct route *route,
+                         const char *rest)
+{
+    (void)route, (void)rest;
+    exchange_reply(exchange, 200, LANG_EN, REPLY_OF(tables, tables_of(web->server)));
+}
+
+static void serve_table(struct web *web, struct exchange *exchange, const struct route *route,
+                        const char *id)
+{
+    const struct table *table = tables_find(web->server, id);
+    struct view view;
+
+    (void)route;
+    if (table == NULL) {
+        web_not_found(web, exchange, &problem_no_such_table);
+        return;
+    }
+    view_open(&view, table);
+    exchange_reply(exchange, 200, LANG_EN, REPLY_OF(table, &view));
+    view_close(&view);
+}
+
 /* Reads a parameter that is `usual`, as it is by default, or `other`. */
 static bool web_choice(struct exchange *exchange, const char *name, const char *usual,
                        const char *other, bool *chosen)
@@ -215,6 +241,8 @@ static const struct route routes[] = {
     {"/api/rules", serve_rules},
     {"/api/bots", serve_bot_tournaments},
     {"/api/tournaments/*", serve_tournament},
+    {"/api/tables", serve_tables},
+    {"/api/tables/*", serve_table},
     {"/", serve_file, "src/web/play/play.html"},
     {"/board", serve_file, "src/web/board/board.html"},
     {"/bots", serve_file, "src/web/bots/bots.html"},

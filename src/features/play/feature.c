@@ -3,6 +3,7 @@
 
 #include "features/play/history.h"
 #include "features/play/host.h"
+#include "features/play/joining.h"
 #include "features/play/moves.h"
 #include "features/play/queries.h"
 #include "features/play/rules.h"
@@ -27,6 +28,7 @@ static void play_open(struct server *server)
     commands_add(server, SECTION_GAMES, resign_commands);
     commands_add(server, SECTION_GAMES, rules_commands);
     commands_add(server, SECTION_GAMES, history_commands);
+    commands_add(server, SECTION_PEOPLE, joining_commands);
     players_add_hooks(server, (struct player_hooks){.erase = store_erase_games, .drop = play_drop});
 }
 

@@ -43,6 +43,11 @@ bool hosts_add(struct server *server, struct host *host, const struct host_kind 
     return RB_INSERT(hosts, &play_of(server)->hosts, host) == NULL;
 }
 
+void hosts_remove(struct server *server, struct host *host)
+{
+    RB_REMOVE(hosts, &play_of(server)->hosts, host);
+}
+
 struct host *hosts_find(const struct server *server, const char *id)
 {
     struct host key;
@@ -50,6 +55,13 @@ struct host *hosts_find(const struct server *server, const char *id)
     if (strlcpy(key.id, id, sizeof key.id) >= sizeof key.id)
         return NULL;
     return RB_FIND(hosts, &play_of(server)->hosts, &key);
+}
+
+const struct problem *host_obstacle(const struct open_game *game, bool resigning)
+{
+    if (game->host == NULL || game->host->kind->obstacle == NULL)
+        return NULL;
+    return game->host->kind->obstacle(game, resigning);
 }
 
 const struct problem *hosts_bar_study(const struct client *client, const struct game_record *record)
@@ -60,6 +72,31 @@ const struct problem *hosts_bar_study(const struct client *client, const struct 
         if ((problem = kind->bars_study(client, record)) != NULL)
             return problem;
     return NULL;
+}
+
+bool hosts_claim(const struct server *server, const struct account *account)
+{
+    HOST_KINDS_FOREACH (kind, server, claims)
+        if (kind->claims(account))
+            return true;
+    return false;
+}
+
+void hosts_claim_changed(struct server *server, struct account *account)
+{
+    HOST_KINDS_FOREACH (kind, server, claim_changed)
+        kind->claim_changed(server, account);
+}
+
+const struct game *hosts_conceal(const struct server *server, const struct game_record *record,
+                                 struct game *space)
+{
+    const struct game *seen;
+
+    HOST_KINDS_FOREACH (kind, server, conceal)
+        if ((seen = kind->conceal(server, record, space)) != NULL)
+            return seen;
+    return &record->game;
 }
 
 bool hosts_keep(const struct server *server, const struct account *account)

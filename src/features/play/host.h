@@ -1,7 +1,9 @@
-/* Hosts: whatever games are played for, such as a tournament. A feature above embeds a struct host
- * in each, and answers for them all through one struct host_kind. Hosts share one space of ids. */
+/* Hosts: whatever games are played for, a tournament or a table. A feature above embeds a struct
+ * host in each, and answers for them all through one struct host_kind. Hosts share one space of
+ * ids. */
 #pragma once
 
+#include "engine/command.h"
 #include "features/play/open_game.h"
 
 struct host {
@@ -19,8 +21,8 @@ struct wish {
 
 /* Any hook may be NULL. */
 struct host_kind {
-    /* These three are asked about one of its own games. Why its player cannot move now: */
-    const struct problem *(*obstacle)(const struct open_game *game);
+    /* These are asked about one of its own games. Why its player cannot move, or resign, now: */
+    const struct problem *(*obstacle)(const struct open_game *game, bool resigning);
 
     /* On the disk thread: what else a step writes, in the same transaction. */
     bool (*write)(struct store *store, const struct game_record *record);
@@ -28,8 +30,26 @@ struct host_kind {
     /* What follows a step, once it is stored and applied, and before it is answered. */
     void (*stepped)(struct host *host, struct account *account, const struct game_record *record);
 
+    /* Answers `join`, from a client who has a name. Every kind has this one. */
+    void (*join)(struct request *request, struct host *host);
+
     /* The others are asked of every kind, about any account. True if it has answered `play`: */
     bool (*play)(struct client *client, const struct wish *wish);
+
+    /* Where `join` alone leads, or NULL. The lowest kind that has an answer wins. */
+    struct host *(*awaits)(const struct server *server, const struct account *account);
+
+    /* True if it has answered `leave`. The highest kind is asked first. */
+    bool (*leave)(struct request *request);
+
+    /* Whether the account owes it games now, and must keep away from other hosts; and the news that
+     * the answer of some kind may have changed. */
+    bool (*claims)(const struct account *account);
+    void (*claim_changed)(struct server *server, struct account *account);
+
+    /* The game as its own player may see it now: NULL for all of it, or a copy in `space`. */
+    const struct game *(*conceal)(const struct server *server, const struct game_record *record,
+                                  struct game *space);
 
     /* Why the client may have no hint, review or replay of that game of its own now. */
     const struct problem *(*bars_study)(const struct client *client,
@@ -41,10 +61,11 @@ struct host_kind {
     /* Whether other players must not be told how the account's current game stands. */
     bool (*veils)(const struct account *account);
 
-    /* What it adds to the screens of the account that reads the page: a line above a game; what to
-     * type after a game that is over, without a game, and after logging in. Those that return true
-     * take the place of the usual advice. */
+    /* What it adds to the screens of the account that reads the page: a line above a game, and
+     * below one in progress; what to type after a game that is over, without a game, and after
+     * logging in. Those that return true take the place of the usual advice. */
     void (*above_game)(struct page *page, const struct game_record *record);
+    void (*below_game)(struct page *page, const struct game_record *record);
     bool (*after_game)(struct page *page, const struct game_record *record);
     bool (*without_game)(struct page *page);
     bool (*after_login)(struct page *page);
@@ -74,11 +95,20 @@ void hosts_make_id(const struct server *server, char id[HOST_ID_SIZE]);
 bool hosts_add(struct server *server, struct host *host, const struct host_kind *kind,
                const char *id);
 
+void hosts_remove(struct server *server, struct host *host);
+
 /* In any case; NULL if there is none. */
 struct host *hosts_find(const struct server *server, const char *id);
+
+/* What the game's host says. */
+const struct problem *host_obstacle(const struct open_game *game, bool resigning);
 
 /* What all the kinds say. */
 const struct problem *hosts_bar_study(const struct client *client,
                                       const struct game_record *record);
+bool hosts_claim(const struct server *server, const struct account *account);
+void hosts_claim_changed(struct server *server, struct account *account);
+const struct game *hosts_conceal(const struct server *server, const struct game_record *record,
+                                 struct game *space);
 bool hosts_keep(const struct server *server, const struct account *account);
 bool hosts_veil(const struct server *server, const struct account *account);

@@ -31,12 +31,10 @@ static void moves_play(struct request *request, const struct verb *verb)
 {
     struct open_game *game = request->client->account->current;
     const struct position *position = &game->record.game.position;
-    const struct problem *problem = NULL;
+    const struct problem *problem = host_obstacle(game, verb == NULL);
     struct move move = {MOVE_RESIGN, CUT_BY_NOBODY};
     struct step step;
 
-    if (game->host != NULL && game->host->kind->obstacle != NULL)
-        problem = game->host->kind->obstacle(game);
     if (problem == NULL && verb != NULL)
         problem = verb->read(position, &request->words, &move);
     if (problem == NULL)

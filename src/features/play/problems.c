@@ -3,6 +3,28 @@
 
 #include "features/play/host.h"
 
+PROBLEM(problem_no_such_host, "not_found")
+{
+    SAY(page, "No tournament or table has that id. Check its %d characters.",
+        "Aucun tournoi, aucune table n'a cet identifiant. Vérifiez ses %d caractères.",
+        HOST_ID_SIZE - 1);
+}
+
+PROBLEM(problem_not_awaited, "not_found")
+{
+    SAY(page, "No invitation is waiting for you.", "Aucune invitation ne vous attend.");
+    ADVISE(
+        page, " Type \"join\" and the id of a tournament or a table, or \"tables\" to find one.",
+        " Tapez « rejoindre » suivi de l'identifiant d'un tournoi ou d'une table, ou « tables » pour en trouver une.");
+}
+
+PROBLEM(problem_nothing_to_leave, "not_found")
+{
+    SAY(page, "You are in no tournament, and at no table.",
+        "Vous n'êtes ni dans un tournoi, ni à une table.");
+    ADVISE(page, " To disconnect, type \"quit\".", " Pour vous déconnecter, tapez « quitter ».");
+}
+
 PROBLEM(problem_bad_deal, "bad_argument")
 {
     const struct rules *rules = error->about;
@@ -45,8 +67,8 @@ PROBLEM(problem_game_in_progress, "game_in_progress")
 
 PROBLEM(problem_game_aside, "game_in_progress")
 {
-    SAY(page, "A game of yours was set aside for a tournament.",
-        "Une de vos parties a été mise de côté pour un tournoi.");
+    SAY(page, "A game of yours was set aside for a tournament or a table.",
+        "Une de vos parties a été mise de côté pour un tournoi ou une table.");
     ADVISE(page, " Type \"show\" to take it up again.", " Tapez « voir » pour la reprendre.");
 }
 

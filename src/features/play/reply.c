@@ -57,6 +57,8 @@ static void game_ranking(struct page *page, const struct reply_game *game)
 
 static void game_next(struct page *page, const struct reply_game *game)
 {
+    if (game->record->at_table && game->record->ranked)
+        game_ranking(page, game);
     HOST_KINDS_FOREACH (kind, page->reader->client->server, after_game)
         if (kind->after_game(page, game->record))
             return;
@@ -68,7 +70,8 @@ static void game_next(struct page *page, const struct reply_game *game)
 static void game_text(struct page *page, const void *facts)
 {
     const struct reply_game *game = facts;
-    const struct game *played = &game->record->game;
+    struct game space;
+    const struct game *played = hosts_conceal(page->reader->client->server, game->record, &space);
     const struct family_screens *screens = family_of(played->position.rules)->screens;
 
     if (game->occasion == GAME_REPLAYED) {
@@ -82,28 +85,41 @@ static void game_text(struct page *page, const void *facts)
     HOST_KINDS_FOREACH (kind, page->reader->client->server, above_game)
         kind->above_game(page, game->record);
     screens->game(page, played, game->occasion);
-    if (game_is_over(played))
+    if (game_is_over(played)) {
         game_next(page, game);
+        return;
+    }
+    HOST_KINDS_FOREACH (kind, page->reader->client->server, below_game)
+        kind->below_game(page, game->record);
+}
+
+void game_fields_json(struct buf *out, const struct game_record *record, const struct game *seen)
+{
+    const struct position *position = &seen->position;
+    const struct family *family = family_of(position->rules);
+
+    JSON_INT(out, "id", record->id);
+    JSON_STRING(out, "family", family->name);
+    JSON_STRING(out, "rules", RULES_ID(position->rules));
+    if (record->at_table)
+        JSON_STRING(out, "table", record->host);
+    game_status_json(out, position);
+    JSON_BOOL(out, "ranked", record->ranked);
+    JSON_INT(out, "score", position->score);
+    family->screens->json(out, position);
+    if (game_is_over(seen) && family->screens->reveal != NULL)
+        family->screens->reveal(out, seen);
 }
 
 static void game_json(struct buf *out, const struct reader *reader, const void *facts)
 {
     const struct reply_game *game = facts;
     const struct game_record *record = game->record;
-    const struct position *position = &record->game.position;
-    const struct family *family = family_of(position->rules);
+    struct game space;
 
-    JSON_INT(out, "id", record->id);
-    JSON_STRING(out, "family", family->name);
-    JSON_STRING(out, "rules", RULES_ID(position->rules));
+    game_fields_json(out, record, hosts_conceal(reader->client->server, record, &space));
     HOST_KINDS_FOREACH (kind, reader->client->server, game_json)
         kind->game_json(out, reader->client->account, record);
-    game_status_json(out, position);
-    JSON_BOOL(out, "ranked", record->ranked);
-    JSON_INT(out, "score", position->score);
-    family->screens->json(out, position);
-    if (game_is_over(&record->game) && family->screens->reveal != NULL)
-        family->screens->reveal(out, &record->game);
     if (game->standing.rank > 0)
         JSON_INT(out, "rank", game->standing.rank);
     if (game->occasion == GAME_REPLAYED)

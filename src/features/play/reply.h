@@ -20,5 +20,8 @@ const char *game_status_text(const struct page *page, const struct position *pos
 /* The field `status`, and what says that it is not the player who resigned. */
 void game_status_json(struct buf *out, const struct position *position);
 
+/* The fields of a game that depend on no reader. `seen` is its game, or a veiled copy. */
+void game_fields_json(struct buf *out, const struct game_record *record, const struct game *seen);
+
 /* The field `moves`. */
 void game_moves_json(struct buf *out, const struct game *game);

@@ -3,7 +3,7 @@
 
 #include "base/azerty.h"
 #include "engine/dispatch.h"
-#include "features/play/open_game.h"
+#include "features/play/host.h"
 #include "games/family.h"
 
 /* Adds a digit that came alone on its line, as in the exercise. False if the line is not one. */
@@ -40,8 +40,11 @@ static bool shorthand_in_game(struct client *client, const struct position *posi
         line = memcpy(whole, client->draft, sizeof whole);
     }
     const struct verb *verb = family_of(position->rules)->words->shorthand(line, &doubt);
-    if (doubt != NULL)
-        FAIL(client, doubt, .about = position);
+    if (doubt != NULL) {
+        /* A doubt may quote a position that is not to be played, nor seen, yet. */
+        const struct problem *obstacle = host_obstacle(client->account->current, false);
+        FAIL(client, obstacle != NULL ? obstacle : doubt, .about = position);
+    }
     return doubt != NULL || (verb != NULL && shorthand_run(client, verb->usage.name, line));
 }
 

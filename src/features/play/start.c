@@ -24,6 +24,17 @@ static void start_own_game(struct client *client, const struct wish *wish)
     step_submit(&step, client->server, client);
 }
 
+/* While a host is starting a game for the account, nobody can tell which will be current. */
+static bool start_must_wait(struct request *request)
+{
+    const struct open_game *newest = request->client->account->games;
+
+    if (newest == NULL || newest->begun)
+        return false;
+    request_defer(request);
+    return true;
+}
+
 static void cmd_play(struct request *request)
 {
     struct client *client = request->client;
@@ -32,6 +43,8 @@ static void cmd_play(struct request *request)
                         request_option(request, "deal", NULL),
                         request_option(request, "tournament", NULL)};
 
+    if (start_must_wait(request))
+        return;
     if (wish.named && !request_spaced_rules(request, 0, &wish.rules))
         return;
     HOST_KINDS_FOREACH (kind, request->server, play)
@@ -53,6 +66,8 @@ static void cmd_show(struct request *request)
     struct client *client = request->client;
     const struct open_game *own = account_game_at(client->account, NULL);
 
+    if (start_must_wait(request))
+        return;
     if (client->account->current != NULL)
         REPLY(client, game, GAME_SHOWN, account_game(client->account));
     else if (own != NULL)

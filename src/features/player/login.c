@@ -41,6 +41,7 @@ void client_log_out(struct client *client)
         return;
     client->account = NULL;
     account->client = NULL;
+    PLAYERS_CALL(players_of(client->server), presence, client->server, account, NULL);
     if (account->player == NULL) {
         PLAYERS_CALL(players_of(client->server), drop, client->server, account);
         free(account);
@@ -53,9 +54,15 @@ void client_log_in(struct client *client, struct account *account)
         account = xcalloc(1, sizeof *account);
     if (account->client != NULL && account->client != client)
         client_part(account->client, (struct reply){&event_replaced});
+
+    struct account *former = client->account;
+    if (former == account)
+        return;
+    account->client = client;
+    PLAYERS_CALL(players_of(client->server), presence, client->server, account,
+                 former != NULL && former->player == NULL ? former : NULL);
     client_log_out(client);
     client->account = account;
-    account->client = client;
 }
 
 int player_dismiss(struct player *player, const struct reply_kind *why)
@@ -88,7 +95,7 @@ const struct problem *needs_guest(const struct client *client, const struct comm
     return client->account->player != NULL ? &problem_already_named : NULL;
 }
 
-struct account *request_account(struct request *request, const char *name)
+struct account *players_account_by_name(struct players *players, const char *name)
 {
     char person[LINE_MAX_BYTES + 1];
 
@@ -98,9 +105,15 @@ struct account *request_account(struct request *request, const char *name)
     if (bot)
         *suffix = '\0';
 
-    struct player *player = players_by_name(players_of(request->server), person);
-    if (player != NULL)
-        return &player->accounts[bot];
-    FAIL(request->client, &problem_no_such_player, .word = name);
-    return NULL;
+    struct player *player = players_by_name(players, person);
+    return player != NULL ? &player->accounts[bot] : NULL;
+}
+
+struct account *request_account(struct request *request, const char *name)
+{
+    struct account *account = players_account_by_name(players_of(request->server), name);
+
+    if (account == NULL)
+        FAIL(request->client, &problem_no_such_player, .word = name);
+    return account;
 }

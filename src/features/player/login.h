@@ -24,5 +24,6 @@ struct player *client_prefs_owner(const struct client *client);
 const struct problem *needs_name(const struct client *client, const struct command *command);
 const struct problem *needs_guest(const struct client *client, const struct command *command);
 
-/* Reads NAME, or NAME[bot]. */
+/* Each reads NAME, or NAME[bot]. NULL if there is none, which the second tells the client. */
+struct account *players_account_by_name(struct players *players, const char *name);
 struct account *request_account(struct request *request, const char *name);

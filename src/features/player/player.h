@@ -20,6 +20,7 @@ struct account {
     struct game_record *last;  /* a guest's last finished game; a player's are on disk */
     SLIST_HEAD(, listing) listings;
     SLIST_HEAD(, entry) entries; /* in tournaments, the last joined first */
+    struct visitor *visitor;     /* its ties to tables, or NULL */
 };
 
 /* A name that is taken. It is claimed before it is stored, so that two requests cannot both get
@@ -44,6 +45,10 @@ struct player {
 struct player_hooks {
     /* A client has logged in, and has not been answered yet. */
     void (*logged_in)(struct client *client);
+
+    /* `account->client` has changed, by any means. `guest` is the guest that its new client was
+     * until now, and which is about to be dropped; or NULL. */
+    void (*presence)(struct server *server, struct account *account, struct account *guest);
 
     /* `record.banned` is about to become `banned`, which it is not. */
     void (*ban)(struct server *server, struct player *player, bool banned);

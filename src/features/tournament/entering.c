@@ -1,6 +1,7 @@
 /* Entering a tournament, and leaving it. */
 #include "features/tournament/entering.h"
 
+#include "base/alloc.h"
 #include "engine/job.h"
 #include "features/class/class.h"
 #include "features/play/step.h"
@@ -38,6 +39,7 @@ static void entering_done(struct server *server, struct job *job, struct client 
     entry_favor(entry);
     if (entering->resigns)
         step_apply(&entering->resignation, server, NULL);
+    hosts_claim_changed(server, entering->account);
     standings_reply(client, tournament, entry->record.seated ? TOURNAMENT_JOINED : TOURNAMENT_LEFT);
 }
 
@@ -85,15 +87,13 @@ static const struct problem *join_obstacle(const struct account *account,
     return record->locked ? &problem_locked : NULL;
 }
 
-static void cmd_join(struct request *request)
+void entering_join(struct request *request, struct host *host)
 {
     struct client *client = request->client;
-    struct tournament *tournament = request_tournament(request, request->words.word[0]);
+    struct tournament *tournament = CONTAINER_OF(host, struct tournament, host);
     const struct entry *current = account_entry(client->account);
-
-    if (tournament == NULL)
-        return;
     const struct problem *problem = join_obstacle(client->account, tournament);
+
     if (problem != NULL)
         FAIL(client, problem, .word = tournament->record.id);
     else if (current == NULL)
@@ -104,14 +104,12 @@ static void cmd_join(struct request *request)
         FAIL(client, &problem_seated_elsewhere, .word = current->record.tournament);
 }
 
-static void cmd_leave(struct request *request)
+bool entering_leave(struct request *request)
 {
     const struct entry *entry = account_entry(request->client->account);
 
-    if (entry == NULL) {
-        FAIL(request->client, &problem_not_seated);
-        return;
-    }
+    if (entry == NULL)
+        return false;
     struct entering *leaving = entering_new(request->client, entry->tournament, false);
     struct move resign = {MOVE_RESIGN, entry_out_of_time(entry) ? CUT_BY_CLOCK : CUT_BY_NOBODY};
     /* If the game has a step under way, it is the referee's, and ends it. */
@@ -119,6 +117,7 @@ static void cmd_leave(struct request *request)
         entry_game(entry) != NULL &&
         step_move(&leaving->resignation, request->server, entry_game(entry), resign) == NULL;
     job_submit(request->server, request->client, &leaving->job);
+    return true;
 }
 
 static void cmd_standings(struct request *request)
@@ -137,25 +136,12 @@ static void cmd_standings(struct request *request)
 }
 
 const struct command entering_commands[] = {
-    {{"join", "rejoindre", MAJOR, "join ID", "rejoindre ID", "enter a tournament",
-      "participer à un tournoi"},
-     cmd_join,
-     FOR_PLAYERS,
-     1,
-     1,
-     .obstacle = needs_name},
     {{"standings", "resultats", MAJOR, "standings [ID]", "resultats [ID]",
       "the tournament's first ten, and you", "les dix premiers du tournoi, et vous"},
      cmd_standings,
      FOR_PLAYERS,
      0,
      1,
-     .obstacle = needs_name},
-    {{"leave", "partir", MINOR, "leave", "partir", "leave the tournament", "quitter le tournoi",
-      "Its game in progress is resigned. Your results stay, and you can join again.",
-      "La partie en cours est abandonnée. Vos résultats restent, et vous pouvez revenir."},
-     cmd_leave,
-     FOR_PLAYERS,
      .obstacle = needs_name},
     {{NULL}},
 };

@@ -1,6 +1,10 @@
-/* A player's commands on tournaments: `join`, `standings` and `leave`. */
+/* An entrant's commands. */
 #pragma once
 
-#include "engine/command.h"
+#include "features/play/host.h"
 
 extern const struct command entering_commands[];
+
+/* The hooks of features/play/host.h. */
+void entering_join(struct request *request, struct host *host);
+bool entering_leave(struct request *request);

@@ -4,6 +4,7 @@
 #include "base/clock.h"
 #include "features/play/problems.h"
 #include "features/play/step.h"
+#include "features/tournament/entering.h"
 #include "features/tournament/grader.h"
 #include "features/tournament/news.h"
 #include "features/tournament/problems.h"
@@ -16,8 +17,9 @@ static const struct problem *entry_obstacle(const struct entry *entry)
     return entry->tournament->record.state == TOURNAMENT_PAUSED ? &problem_paused : NULL;
 }
 
-static const struct problem *hosting_obstacle(const struct open_game *game)
+static const struct problem *hosting_obstacle(const struct open_game *game, bool resigning)
 {
+    (void)resigning;
     return entry_obstacle(account_entry_in(game->account, game->host->id));
 }
 
@@ -37,6 +39,7 @@ static void hosting_stepped(struct host *host, struct account *account,
     if (game_is_over(&record->game)) {
         entry_count_game(entry, record->game.position.score, record->ended_at);
         grader_wake(entry->tournament->server);
+        hosts_claim_changed(entry->tournament->server, account);
     }
 }
 
@@ -71,12 +74,19 @@ static void hosting_play_next(struct client *client, const struct entry *entry,
         FAIL(client, &problem_game_in_progress);
 }
 
+static bool hosting_claims(const struct account *account)
+{
+    const struct entry *entry = account_entry(account);
+
+    return entry != NULL && entry->tournament->record.state != TOURNAMENT_OPEN &&
+           (entry_has_games_left(entry) || entry_game(entry) != NULL);
+}
+
 static bool hosting_play(struct client *client, const struct wish *wish)
 {
     const struct entry *entry = account_entry(client->account);
     bool waits = entry != NULL && entry->tournament->record.state == TOURNAMENT_OPEN;
-    bool owes =
-        entry != NULL && !waits && (entry_has_games_left(entry) || entry_game(entry) != NULL);
+    bool owes = entry != NULL && hosting_claims(client->account);
 
     if (owes && entry_obstacle(entry) != NULL)
         FAIL(client, entry_obstacle(entry));
@@ -126,7 +136,10 @@ const struct host_kind tournament_hosting = {
     .obstacle = hosting_obstacle,
     .write = hosting_write,
     .stepped = hosting_stepped,
+    .join = entering_join,
     .play = hosting_play,
+    .leave = entering_leave,
+    .claims = hosting_claims,
     .bars_study = hosting_bars_study,
     .keeps = hosting_keeps,
     .veils = hosting_veils,

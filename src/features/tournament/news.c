@@ -126,6 +126,7 @@ void news_tell(const struct entry *entry, enum news news)
 {
     if (entry->record.seated)
         REPLY(entry->account->client, news, news, entry_progress(entry), entry->stopped);
+    hosts_claim_changed(entry->tournament->server, entry->account);
 }
 
 void news_above_game(struct page *page, const struct game_record *record)

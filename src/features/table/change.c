@@ -1,0 +1,264 @@
+/* Making, storing and applying a table's changes. */
+#include "features/table/change.h"
+
+#include <stdlib.h>
+
+#include "base/alloc.h"
+#include "engine/job.h"
+#include "features/play/queries.h"
+#include "features/play/state.h"
+#include "features/table/invitation.h"
+#include "features/table/queries.h"
+
+static bool change_write(struct store *store, struct job *job)
+{
+    struct change *change = (struct change *)job;
+
+    for (const struct step *step = change->steps; step < change->steps + change->step_count; step++)
+        if (!(step->next.owner.player != 0 ? step_write(store, step)
+                                           : store_put_game(store, &step->next)))
+            return false;
+    for (int i = 0; i < change->rivalry_count; i++)
+        if (!store_add_rivalry(store, &change->rivalries[i]))
+            return false;
+    return change->concludes ? store_delete_table(store, change->next.id)
+                             : store_put_table(store, &change->next);
+}
+
+/* NULL for the house. */
+static struct account *change_account(const struct change *change, int seat)
+{
+    struct party party = change->next.seats[seat].party;
+
+    if (party.player == 0)
+        return NULL;
+    return players_account(players_of(change->table->server), party_owner(party));
+}
+
+/* Marks, or clears, those who are not at the table yet. */
+static void change_mark_newcomers(const struct change *change, bool seating)
+{
+    for (int i = change->table->record.count; i < change->next.count; i++)
+        if (change_account(change, i) != NULL)
+            account_visitor(change_account(change, i))->seating = seating;
+}
+
+static void change_apply_steps(struct change *change, struct server *server)
+{
+    struct table *table = change->table;
+
+    /* Each step refreshes the table, which must have all its games by then. */
+    for (int i = 0; i < change->step_count; i++) {
+        const struct game_record *game = &change->steps[i].next;
+        table->seats[table_seat_of_game(table, game->id)]->game = *game;
+    }
+    for (int i = 0; i < change->step_count; i++)
+        if (change->steps[i].game != NULL)
+            step_apply(&change->steps[i], server, NULL);
+}
+
+static void change_apply_start(struct table *table)
+{
+    tables_of(table->server)->started++;
+    for (int i = 0; i < table->record.count; i++)
+        if (table->seats[i]->account != NULL)
+            table->seats[i]->account->current = NULL; /* so that a code is not taken for a guess */
+}
+
+static void change_done(struct server *server, struct job *job, struct client *client)
+{
+    struct change *change = (struct change *)job;
+    struct table *table = change->table;
+    bool born = table->version == 0;
+    bool starts = change->next.running && !table->record.running;
+
+    change_mark_newcomers(change, false);
+    table_adopt(table, &change->next);
+    if (starts)
+        change_apply_start(table);
+    if (change->concludes) {
+        table->concluded = true;
+        table->closure = change->closure;
+        table->rivalry_count = change->rivalry_count;
+        table->rivalries = xmemdup(change->rivalries, sizeof change->rivalries);
+    }
+    change_apply_steps(change, server);
+    table->changing = false;
+    table_changed(table);
+    if (change->former != NULL) {
+        strlcpy(change->former->next, table->record.id, HOST_ID_SIZE);
+        table_refresh(change->former);
+    }
+    if (born && table_invitee(table) != NULL)
+        invitation_send(table, table->seats[0]->account, table_invitee(table));
+    table_answer(client, table, change->occasion);
+}
+
+static void change_release(struct server *server, struct job *job)
+{
+    struct change *change = (struct change *)job;
+    struct table *table = change->table;
+
+    for (int i = 0; i < change->step_count; i++)
+        step_release(&change->steps[i]);
+    table->holds--;
+    if (change->former != NULL)
+        change->former->holds--;
+    if (job->ok)
+        return;
+    change_mark_newcomers(change, false);
+    table->changing = false;
+    if (table->version == 0) {
+        tables_remove(table);
+        return;
+    }
+    table_schedule(table, server_time(server) + SECOND);
+    table_stir(table);
+}
+
+struct change *change_new(struct table *table)
+{
+    static const struct job_type type = {
+        .write = change_write, .done = change_done, .release = change_release};
+    struct change *change = job_new(&type, sizeof *change);
+
+    change->table = table;
+    change->next = table->record;
+    table->changing = true;
+    table->holds++;
+    return change;
+}
+
+struct change *change_open(struct server *server, const struct table_record *settings)
+{
+    struct table_record record = *settings;
+
+    record.running = false;
+    hosts_make_id(server, record.id);
+    return change_new(tables_add(server, &record));
+}
+
+void change_seat(struct change *change, struct party party)
+{
+    struct table_record *next = &change->next;
+    int place = next->count > 0 ? next->seats[next->count - 1].place + 1 : 0;
+    struct seat_record *seat = &next->seats[next->count++];
+
+    *seat = (struct seat_record){place, party};
+    if (party.player == 0)
+        strlcpy(seat->choice, CHOICE_DRAWN, sizeof seat->choice);
+}
+
+void change_unseat(struct change *change, int seat)
+{
+    struct table_record *next = &change->next;
+
+    if (!next->running) {
+        next->count--;
+        memmove(&next->seats[seat], &next->seats[seat + 1],
+                (size_t)(next->count - seat) * sizeof next->seats[0]);
+        return;
+    }
+    next->seats[seat].gone = true;
+    for (int i = 0; i < next->count; i++)
+        if (next->seats[i].choice[0] == '\0')
+            strlcpy(next->seats[i].choice, CHOICE_DRAWN, sizeof next->seats[i].choice);
+}
+
+/* A game that its player could not finish counts on no board. */
+static void change_cut(struct change *change, const struct seat *seat, enum cut cut)
+{
+    struct step *step = &change->steps[change->step_count++];
+    struct server *server = change->table->server;
+    struct move move = {MOVE_RESIGN, cut};
+
+    if (seat->account != NULL) {
+        step_move(step, server, seat_open_game(seat), move);
+    } else {
+        step->next = seat->game;
+        step->next.ended_at = server_stamp(server);
+        game_play(&step->next.game, move);
+    }
+    step->ranks = step->next.ranked = false;
+}
+
+void change_close(struct change *change, enum closure closure)
+{
+    const struct table *table = change->table;
+
+    change->concludes = true;
+    change->closure = closure;
+    for (int i = 0; table_is_dealt(table) && i < table->record.count; i++)
+        if (!seat_has_finished(table->seats[i]))
+            change_cut(change, table->seats[i],
+                       closure == CLOSED_ADMIN ? CUT_BY_ADMIN : CUT_BY_CLOCK);
+}
+
+void change_conclude(struct change *change)
+{
+    int ranks[TABLE_SEATS_MAX];
+
+    table_ranks(change->table, ranks);
+    change->concludes = true;
+    change->rivalry_count = policy_rivalries(&change->next, ranks, change->rivalries);
+}
+
+static void change_deal_seat(struct change *change, int seat, const uint8_t seed[SEED_BYTES])
+{
+    struct table_record *next = &change->next;
+    struct server *server = change->table->server;
+    struct account *account = change_account(change, seat);
+    struct step *step = &change->steps[change->step_count++];
+    const char *choice = next->seats[(seat + 1) % next->count].choice;
+    bool chosen = next->style == TABLE_SWAP && strcmp(choice, CHOICE_DRAWN) != 0;
+    struct game_record game = {.ranked = next->style == TABLE_TURNS && account != NULL,
+                               .at_table = true};
+
+    strlcpy(game.host, next->id, sizeof game.host);
+    game_start(&game.game, next->rules, seed, chosen ? choice : "");
+    if (account != NULL) {
+        step_start(step, server, account, &change->table->host, &game);
+    } else {
+        step->next = game;
+        step->next.id = ++play_of(server)->last_game_id;
+    }
+    next->seats[seat].game = step->next.id;
+}
+
+static bool change_is_claimed(const struct change *change)
+{
+    for (int i = 0; i < change->next.count; i++)
+        if (change_account(change, i) != NULL &&
+            hosts_claim(change->table->server, change_account(change, i)))
+            return true;
+    return false;
+}
+
+static void change_start_if_ready(struct change *change)
+{
+    struct table_record *next = &change->next;
+    uint8_t seed[SEED_BYTES];
+
+    if (change->concludes || next->count == 0 || next->seats[0].game != 0 ||
+        change_is_claimed(change))
+        return;
+    next->running |= next->count == next->size;
+    for (int i = 0; i < next->count; i++)
+        if (!next->running || (next->style == TABLE_SWAP && next->seats[i].choice[0] == '\0'))
+            return;
+    for (int i = 0; i < next->count; i++) {
+        if (i == 0 || next->style != TABLE_RACE)
+            arc4random_buf(seed, sizeof seed);
+        change_deal_seat(change, i, seed);
+    }
+}
+
+void change_submit(struct change *change, struct client *client, enum table_occasion occasion)
+{
+    change->occasion = occasion;
+    if (change->former != NULL)
+        change->former->holds++;
+    change_mark_newcomers(change, true);
+    change_start_if_ready(change);
+    job_submit(change->table->server, client, &change->job);
+}

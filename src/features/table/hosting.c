@@ -1,0 +1,198 @@
+/* When a table's game may move, what follows, and what the usual replies say of it. */
+#include "base/alloc.h"
+#include "features/table/invitation.h"
+#include "features/table/problems.h"
+#include "features/table/screen.h"
+#include "features/table/seating.h"
+
+/* The game's table and its seat there, or NULL if that table is no more. */
+static struct table *hosting_table(const struct server *server, const struct game_record *record,
+                                   int *seat)
+{
+    struct table *table = record->at_table ? tables_find(server, record->host) : NULL;
+
+    *seat = table != NULL ? table_seat_of_game(table, record->id) : -1;
+    return *seat >= 0 ? table : NULL;
+}
+
+static const struct problem *hosting_obstacle(const struct open_game *game, bool resigning)
+{
+    const struct table *table = CONTAINER_OF(game->host, struct table, host);
+
+    if (resigning)
+        return NULL;
+    if (table->adjourned)
+        return hosts_claim(table->server, game->account) ? &problem_in_tournament
+                                                         : &problem_adjourned;
+    return table_awaits(table, table_seat_of(table, game->account)) ? NULL : &problem_not_your_turn;
+}
+
+static void hosting_stepped(struct host *host, struct account *account,
+                            const struct game_record *record)
+{
+    struct table *table = CONTAINER_OF(host, struct table, host);
+    struct seat *seat = table->seats[table_seat_of(table, account)];
+    bool own = record->game.move_count > 0 && !seat->forced;
+    int turn = table->turn;
+
+    seat->game = *record;
+    seat->strikes = own ? 0 : seat->strikes + seat->forced;
+    seat->forced = false;
+    table_refresh(table);
+    if (own && table->turn != turn && !seat_has_finished(seat))
+        table->opener = seat;
+    tables_of(table->server)->act(table);
+}
+
+static struct host *hosting_awaits(const struct server *server, const struct account *account)
+{
+    const struct invitation *invitation = invitation_pending(server, account);
+
+    return invitation != NULL ? hosts_find(server, invitation->id) : NULL;
+}
+
+static void hosting_claim_changed(struct server *server, struct account *account)
+{
+    struct table *table = account_table(account);
+
+    if (table == NULL)
+        return;
+    if (!account_is_held(account) && hosts_claim(server, account))
+        visitor_unfollow(account->visitor);
+    else if (table->state != TABLE_ENDED && table->adjourned != table_is_claimed(table))
+        table_changed(table);
+    else if (table->adjourned)
+        tables_of(server)->act(table);
+}
+
+static const struct game *hosting_conceal(const struct server *server,
+                                          const struct game_record *record, struct game *space)
+{
+    int seat;
+    const struct table *table = hosting_table(server, record, &seat);
+
+    return table != NULL ? table_show(table, seat, true, space) : NULL;
+}
+
+static const struct problem *hosting_bars_study(const struct client *client,
+                                                const struct game_record *record)
+{
+    int seat;
+    const struct table *table = hosting_table(client->server, record, &seat);
+
+    if (table == NULL || table->state == TABLE_ENDED)
+        return NULL;
+    if (!game_is_over(&record->game))
+        return &problem_no_hint_at_table;
+    return table->record.style != TABLE_TURNS ? &problem_table_goes_on : NULL;
+}
+
+static bool hosting_keeps(const struct account *account)
+{
+    return account_table(account) != NULL && account_table(account)->state != TABLE_ENDED;
+}
+
+static bool hosting_veils(const struct account *account)
+{
+    const struct open_game *game = account->current;
+
+    return game != NULL && game->record.at_table &&
+           CONTAINER_OF(game->host, struct table, host)->record.style != TABLE_TURNS;
+}
+
+static void hosting_status(struct page *page, const struct game_record *record, bool moving)
+{
+    int seat;
+    const struct table *table = hosting_table(page->reader->client->server, record, &seat);
+
+    if (table == NULL || moving != (table_awaits(table, seat) && !table->adjourned))
+        return;
+    page_style(page, moving ? GOOD : NEAR);
+    screen_status(page, table, seat);
+    page_style(page, PLAIN);
+}
+
+static void hosting_above_game(struct page *page, const struct game_record *record)
+{
+    hosting_status(page, record, true);
+}
+
+static void hosting_below_game(struct page *page, const struct game_record *record)
+{
+    hosting_status(page, record, false);
+}
+
+/* The end of the table itself follows as news. */
+static bool hosting_after_game(struct page *page, const struct game_record *record)
+{
+    int seat;
+    const struct table *table = hosting_table(page->reader->client->server, record, &seat);
+
+    if (table != NULL && table->state != TABLE_ENDED)
+        SAY(page, "The others play on. Stay for the results, or type \"leave\".\n",
+            "Les autres jouent encore. Restez pour les résultats, ou tapez « partir ».\n");
+    return table != NULL;
+}
+
+static bool hosting_without_game(struct page *page)
+{
+    const struct account *account = page->reader->client->account;
+    const struct table *table = account_table(account);
+
+    if (!account_is_held(account) || table->state != TABLE_RUNNING || table_is_dealt(table))
+        return false;
+    ADVISE(
+        page, " Your table plays once each has chosen a code, with \"secret DIGITS\".",
+        " Votre table jouera quand chacun aura choisi une combinaison, avec « secret CHIFFRES ».");
+    return true;
+}
+
+static bool hosting_after_login(struct page *page)
+{
+    const struct client *client = page->reader->client;
+    const struct invitation *invitation = invitation_pending(client->server, client->account);
+    struct visitor *visitor = client->account->visitor;
+    struct view view;
+
+    if (hosts_claim(client->server, client->account))
+        return false;
+    if (!hosting_keeps(client->account) || visitor->seat == NULL) {
+        if (invitation != NULL) {
+            PUT(page, "\n");
+            invitation_text(page, invitation);
+        }
+        return false;
+    }
+    SAY(page, "You are at table %s.\n", "Vous êtes à la table %s.\n", visitor->table->record.id);
+    view_open(&view, visitor->table);
+    view_take(&view, visitor->seat);
+    screen_table(page, &view);
+    visitor->glance = view_glance(&view);
+    view_close(&view);
+    return true;
+}
+
+static void hosting_player_json(struct buf *out, const struct account *account)
+{
+    if (hosting_keeps(account) && account_seat(account) != NULL)
+        JSON_STRING(out, "table", account_table(account)->record.id);
+}
+
+const struct host_kind table_hosting = {
+    .obstacle = hosting_obstacle,
+    .stepped = hosting_stepped,
+    .join = seating_join,
+    .awaits = hosting_awaits,
+    .leave = seating_leave,
+    .claim_changed = hosting_claim_changed,
+    .conceal = hosting_conceal,
+    .bars_study = hosting_bars_study,
+    .keeps = hosting_keeps,
+    .veils = hosting_veils,
+    .above_game = hosting_above_game,
+    .below_game = hosting_below_game,
+    .after_game = hosting_after_game,
+    .without_game = hosting_without_game,
+    .after_login = hosting_after_login,
+    .player_json = hosting_player_json,
+};

@@ -1,0 +1,222 @@
+/* `tables`, `watch`, and the admin's `table`. */
+#include "features/table/lobby.h"
+
+#include "base/log.h"
+#include "features/player/login.h"
+#include "features/table/change.h"
+#include "features/table/problems.h"
+#include "features/table/screen.h"
+#include "features/table/seating.h"
+
+enum { LIST_ROWS = 50, LIST_SCREEN_ROWS = 18, NAMES_COLUMN = 44 };
+
+/* Those that can be joined come first. Gives how many rows there are. */
+static int lobby_rows(const struct tables *tables, const struct table **rows, int room)
+{
+    const struct table *table;
+    int count = 0;
+
+    for (enum shelf shelf = SHELF_JOINABLE; shelf < SHELF_UNLISTED; shelf++)
+        for (table = TAILQ_FIRST(&tables->shelves[shelf]); table != NULL && count < room;
+             table = TAILQ_NEXT(table, on_shelf))
+            rows[count++] = table;
+    return count;
+}
+
+static void lobby_row_text(struct page *page, const struct table *table)
+{
+    const struct table_record *record = &table->record;
+    struct page names = {.lang = page->lang};
+
+    PUT(page, "  ");
+    page_styled(page, TYPED, record->id);
+    PUT(page, "  %s", RULES_ID(record->rules));
+    page_tab(page, 26);
+    PUT(page, "%s", table_style_name(record->style));
+    page_tab(page, 33);
+    if (table->state == TABLE_RUNNING)
+        SAY(page, "running", "en cours");
+    else if (record->invited.player != 0)
+        SAY(page, "reserved", "réservée");
+    else
+        SAY(page, "%d of %d", "%d sur %d", record->count, record->size);
+    page_tab(page, NAMES_COLUMN);
+    screen_names(&names, table, (1U << record->count) - 1);
+
+    const char *text = buf_string(&names.text);
+    bool fits = text_width(text, names.text.length) <= PAGE_COLUMNS - NAMES_COLUMN;
+    size_t length = fits ? names.text.length
+                         : text_fit(text, names.text.length, PAGE_COLUMNS - NAMES_COLUMN - 3);
+    PUT(page, "%.*s%s\n", (int)length, text, fits ? "" : "...");
+    buf_free(&names.text);
+}
+
+static void tables_text(struct page *page, const void *facts)
+{
+    const struct tables *tables = ((const struct reply_tables *)facts)->tables;
+    const struct table *rows[LIST_ROWS];
+    int count = lobby_rows(tables, rows, page->reader->admin ? LIST_ROWS : LIST_SCREEN_ROWS);
+
+    if (count == 0)
+        SAY(page, "Nobody is at a table.\n", "Personne n'est à une table.\n");
+    else
+        SAY(page, "  Id    Game              Style  Seats      Players\n",
+            "  Id    Jeu               Style  Places     Joueurs\n");
+    for (int i = 0; i < count; i++)
+        lobby_row_text(page, rows[i]);
+    if (count > 0 && tables->count > count)
+        SAY(page, "  and %d other%s\n", "  et %d autre%s\n", tables->count - count,
+            page_s(page, tables->count - count));
+    if (page->reader->admin && count > 0)
+        SAY(page, "Type \"table ID\" to see one, or \"table close ID\".\n",
+            "Tapez « table ID » pour en voir une, ou « table close ID ».\n");
+    else if (count > 0)
+        SAY(page, "Type \"join ID\" to sit down, \"watch ID\" to watch, or \"help table\".\n",
+            "Tapez « rejoindre ID » pour jouer, « regarder ID », ou « aide table ».\n");
+    else if (!page->reader->admin)
+        SAY(page,
+            "Type \"table yams house=good\" to play the house, or \"duel NAME\" for a friend.\n",
+            "Tapez « table yams house=good » pour défier la maison, ou « defi PSEUDO ».\n");
+}
+
+static void lobby_row_json(struct buf *out, const struct table *table)
+{
+    const struct account *invitee = table_invitee(table);
+    int host = table_host(table);
+
+    buf_putc(out, '{');
+    JSON_STRING(out, "id", table->record.id);
+    JSON_STRING(out, "rules", RULES_ID(table->record.rules));
+    JSON_STRING(out, "style", table_style_name(table->record.style));
+    JSON_STRING(out, "state", table_state_name(table->state));
+    JSON_STRING(out, "host", host >= 0 ? SEAT_NAME(table, host, LANG_EN) : NULL);
+    JSON_INT(out, "size", table->record.size);
+    JSON_ARRAY(out, "names");
+    for (int i = 0; i < table->record.count; i++)
+        writer_string(out, SEAT_NAME(table, i, LANG_EN));
+    writer_close(out, ']');
+    JSON_INT(out, "watchers", table->watchers);
+    JSON_STRING(out, "invited", invitee != NULL ? WHO(LANG_EN, account_who(invitee)) : NULL);
+    writer_close(out, '}');
+}
+
+static void tables_json(struct buf *out, const struct reader *reader, const void *facts)
+{
+    const struct tables *tables = ((const struct reply_tables *)facts)->tables;
+    const struct table *rows[LIST_ROWS];
+    int count = lobby_rows(tables, rows, LIST_ROWS);
+
+    (void)reader;
+    JSON_INT(out, "count", tables->count);
+    JSON_ARRAY(out, "rows");
+    for (int i = 0; i < count; i++)
+        lobby_row_json(out, rows[i]);
+    writer_close(out, ']');
+}
+
+const struct reply_kind reply_tables = {"tables", tables_text, tables_json};
+
+static void cmd_tables(struct request *request)
+{
+    REPLY(request->client, tables, tables_of(request->server));
+}
+
+/* By its id, or else by the name of someone who sits there. NULL if there is none. */
+static struct table *watch_target(struct server *server, const char *word)
+{
+    struct table *table = tables_find(server, word);
+    const struct account *account =
+        table == NULL ? players_account_by_name(players_of(server), word) : NULL;
+
+    return account != NULL && account_seat(account) != NULL ? account_table(account) : table;
+}
+
+static void cmd_watch(struct request *request)
+{
+    struct client *client = request->client;
+    const char *word = REQUEST_REST(request, 0);
+    struct table *table = watch_target(request->server, word);
+
+    if (table == NULL) {
+        FAIL(client, &problem_nothing_to_watch, word);
+        return;
+    }
+    if (account_table(client->account) != table) {
+        if (!seating_is_free(request))
+            return;
+        if (table->watchers >= WATCHERS_MAX) {
+            FAIL(client, &problem_too_many_watchers, .limit = WATCHERS_MAX);
+            return;
+        }
+        visitor_follow(account_visitor(client->account), table, NULL);
+    }
+    table_answer(client, table, TABLE_SHOWN);
+}
+
+const struct command lobby_commands[] = {
+    {{"tables", "tables", MINOR, "tables", "tables", "the tables to join or watch",
+      "les tables à rejoindre ou à regarder"},
+     cmd_tables,
+     FOR_ALL},
+    {{"watch", "regarder", MINOR, "watch ID|NAME", "regarder ID|PSEUDO",
+      "follow a table, move by move", "suivre une table, coup par coup",
+      "\"leave\" stops watching.", "« partir » y met fin."},
+     cmd_watch,
+     FOR_PLAYERS,
+     1,
+     ANY},
+    {{NULL}},
+};
+
+static struct table *request_table(struct request *request)
+{
+    struct table *table = tables_find(request->server, request->words.word[0]);
+
+    if (table == NULL)
+        FAIL(request->client, &problem_no_such_table);
+    return table;
+}
+
+static void cmd_inspect(struct request *request)
+{
+    struct table *table = request_table(request);
+
+    if (table != NULL)
+        table_answer(request->client, table, TABLE_SHOWN);
+}
+
+static void cmd_close(struct request *request)
+{
+    struct table *table = request_table(request);
+
+    if (table == NULL)
+        return;
+    if (table->state == TABLE_ENDED) {
+        FAIL(request->client, &problem_table_ended, table->record.id);
+    } else if (!table_is_still(table)) {
+        request_defer(request);
+    } else {
+        struct change *change = change_new(table);
+        log_info("table", "id=%s state=closing", table->record.id);
+        change_close(change, CLOSED_ADMIN);
+        change_submit(change, request->client, TABLE_SHOWN);
+    }
+}
+
+const struct command lobby_admin_commands[] = {
+    {{"table", NULL, MINOR, "table ID", NULL, "a table, as its watchers see it",
+      "une table, telle que la voient ses spectateurs"},
+     cmd_inspect,
+     FOR_ADMIN | GROUP,
+     1,
+     1},
+    {{"table close", NULL, MEMBER, "table close ID", NULL, "end a table without results",
+      "fermer une table, sans résultats",
+      "Its games stop, and count on no board. \"table ID\" shows a table.",
+      "Ses parties s'arrêtent, et ne comptent pour aucun classement. « table ID » montre une table."},
+     cmd_close,
+     FOR_ADMIN,
+     1,
+     1},
+    {{NULL}},
+};

@@ -1,0 +1,256 @@
+/* What is new between two glances, and telling it. */
+#include "features/table/reply.h"
+#include "features/table/screen.h"
+
+/* What one viewer is told. `whole` is for a terminal; a program gets a message without a board. */
+struct story {
+    const struct view *view;
+    const struct glance *before, *now;
+    bool whole;
+};
+
+#define NAME(page, story, seat) SEAT_NAME((story)->view->table, seat, (page)->lang)
+
+static bool story_awaits_viewer(const struct story *story)
+{
+    return story->view->you >= 0 && table_awaits(story->view->table, story->view->you) &&
+           !story->now->adjourned;
+}
+
+static bool story_warns(const struct story *story)
+{
+    return story->now->warned && story_awaits_viewer(story) &&
+           !(story->before->warned && story->before->turn == story->now->turn);
+}
+
+static void story_presence(struct page *page, const struct story *story, int seat)
+{
+    if (seat == story->view->you || !((story->before->here ^ story->now->here) & 1U << seat))
+        return;
+    if (story->now->here & 1U << seat)
+        SAY(page, "%s is back.\n", "%s est de retour.\n", NAME(page, story, seat));
+    else if (account_seat(story->view->table->seats[seat]->account) ==
+             story->view->table->seats[seat])
+        SAY(page, "%s has lost the connection.\n", "%s n'est plus en ligne.\n",
+            NAME(page, story, seat));
+    else
+        SAY(page, "%s has left the table.\n", "%s a quitté la table.\n", NAME(page, story, seat));
+}
+
+static void story_move(struct page *page, const struct story *story, int seat)
+{
+    const struct view *view = story->view;
+    const struct glance *before = story->before, *now = story->now;
+    bool struck = now->strikes[seat] > before->strikes[seat];
+    bool resigned = now->status[seat] == STATUS_RESIGNED;
+    bool by_move =
+        view->table->record.style == TABLE_TURNS && view->table->seats[seat]->account != NULL;
+    int moves = now->progress[seat] - before->progress[seat];
+
+    if (struck && !resigned && seat == view->you)
+        SAY(page, "Time ran out, so the clock played for you. Twice in a row resigns you.\n",
+            "Temps écoulé : la pendule a joué pour vous. Deux fois de suite, c'est l'abandon.\n");
+    else if (struck && !resigned)
+        SAY(page, "Time ran out for %s.\n", "Temps écoulé pour %s.\n", NAME(page, story, seat));
+    if ((moves > 0 || now->status[seat] != before->status[seat]) && (seat != view->you || struck))
+        table_tell(page, NAME(page, story, seat), view->games[seat], !by_move || moves > 1);
+}
+
+static void story_seats(struct page *page, const struct story *story)
+{
+    const struct glance *before = story->before, *now = story->now;
+
+    if (before->count != now->count) /* the seats have moved up */
+        return;
+    for (int i = 0; i < now->count; i++) {
+        story_presence(page, story, i);
+        if (now->dealt)
+            story_move(page, story, i);
+        if (now->rematch & ~before->rematch & 1U << i && i != story->view->you && !now->followed)
+            SAY(page, "%s asks for a rematch.%s\n", "%s demande la revanche.%s\n",
+                NAME(page, story, i),
+                story->whole && story->view->you >= 0 && !(now->rematch & 1U << story->view->you)
+                    ? TR(page, " Type \"rematch\" to agree.", " Tapez « revanche » pour accepter.")
+                    : "");
+    }
+}
+
+static void story_end(struct page *page, const struct story *story)
+{
+    const struct glance *before = story->before, *now = story->now;
+    bool just_ended = before->state != TABLE_ENDED;
+    bool closed = story->view->table->closure != CLOSED_NOT;
+
+    if (just_ended && story->whole)
+        screen_board(page, story->view);
+    if (just_ended)
+        screen_outcome(page, story->view);
+    if (!story->whole)
+        return;
+    if ((just_ended && closed) || (now->graded && !before->graded))
+        screen_verdict(page, story->view);
+    else if (now->followed && !before->followed)
+        SAY(page, "Type \"watch %s\" to follow the rematch.\n",
+            "Tapez « regarder %s » pour suivre la revanche.\n", story->view->table->next);
+}
+
+static void story_turn(struct page *page, const struct story *story)
+{
+    const struct view *view = story->view;
+    const struct table *table = view->table;
+    bool begins = !story->before->dealt || story->before->adjourned;
+
+    if (story->before->state == TABLE_OPEN) {
+        SAY(page, "Here we go: ", "C'est parti : ");
+        screen_names(page, table, (1U << table->record.count) - 1);
+        SAY(page, ", at ", ", à ");
+        screen_game(page, &table->record);
+        PUT(page, ".\n");
+    }
+    /* Whoever opened the turn has been answered with the next thing to play, or whom to await. */
+    if (!story->whole || (view->you >= 0 && table->opener == table->seats[view->you]))
+        return;
+    if (story_awaits_viewer(story) || (begins && !table->adjourned))
+        screen_table(page, view);
+    else if (table->adjourned ||
+             (view->you < 0 && table->order.closed > 0 && table_awaits(table, 0)))
+        screen_table(page, view);
+    else
+        screen_status(page, table, view->you);
+}
+
+static void story_text(struct page *page, const struct story *story)
+{
+    const struct glance *before = story->before, *now = story->now;
+    const struct view *view = story->view;
+
+    if (before->turn == 0) {
+        if (story->whole)
+            screen_table(page, view);
+        return;
+    }
+    story_seats(page, story);
+    if (now->state == TABLE_ENDED)
+        story_end(page, story);
+    else if (now->state == TABLE_RUNNING && now->turn != before->turn)
+        story_turn(page, story);
+    else if (story->whole && (now->count != before->count || now->adjourned != before->adjourned))
+        screen_table(page, view);
+    if (story_warns(story)) {
+        page_style(page, BAD);
+        SAY(page, "Hurry: %d s left.", "Vite : plus que %d s.", view_seconds_left(view->table));
+        page_style(page, PLAIN);
+        PUT(page, "\n");
+    }
+}
+
+/* The words that the last viewer of one sort was told. Most watchers get the same. */
+struct tale {
+    bool known;
+    int you;
+    struct glance before;
+    struct buf text;
+};
+
+struct reply_news {
+    struct view *view;
+    const struct buf *text;
+    bool warning;
+};
+
+static void news_text(struct page *page, const void *facts)
+{
+    const struct buf *text = ((const struct reply_news *)facts)->text;
+
+    buf_add(&page->text, text->data, text->length);
+}
+
+static void news_json(struct buf *out, const struct reader *reader, const void *facts)
+{
+    const struct reply_news *news = facts;
+
+    view_json(out, reader, news->view);
+    JSON_BOOL(out, "warning", news->warning);
+    JSON_STRING(out, "message", news->text->data);
+}
+
+static const struct reply_kind reply_news = {"event", news_text, news_json, .event = "table"};
+
+static void tale_write(struct tale *tale, const struct story *story, const struct reader *reader)
+{
+    struct page page = {tale->text, reader, reader->prefs.lang,
+                        story->whole && reader->prefs.color};
+
+    page.text.length = 0;
+    story_text(&page, story);
+    if (!story->whole) {
+        if (story->now->state != TABLE_ENDED || page.text.length == 0)
+            screen_status(&page, story->view->table, story->view->you);
+        page.text.length--;
+        for (char *at = buf_string(&page.text); (at = strchr(at, '\n')) != NULL;)
+            *at = ' ';
+    }
+    *tale = (struct tale){true, story->view->you, *story->before, page.text};
+}
+
+/* For each language: a program's, a terminal's, and one in color. */
+enum { TALES = 6 };
+
+static void news_tell(struct visitor *visitor, struct view *view, const struct glance *watchers,
+                      struct tale tales[TALES])
+{
+    struct client *client = visitor->account->client;
+    struct reader reader = client_reader(client);
+    bool whole = reader.mode == MODE_TEXT;
+    struct tale *tale = &tales[reader.prefs.lang + 2 * (whole ? 1 + reader.prefs.color : 0)];
+
+    view_take(view, visitor->seat);
+    struct glance now = visitor->seat != NULL ? view_glance(view) : *watchers;
+    struct story story = {view, &visitor->glance, &now, whole};
+    if (!tale->known || tale->you != view->you ||
+        memcmp(&tale->before, &visitor->glance, sizeof now) != 0)
+        tale_write(tale, &story, &reader);
+    if (tale->text.length > 0)
+        REPLY(client, news, view, &tale->text, story_warns(&story));
+    visitor->glance = now;
+    visitor->told = view->table->version;
+}
+
+static void news_tell_table(struct table *table)
+{
+    struct tale tales[TALES] = {0};
+    struct glance watchers;
+    struct view view;
+    bool opened = false;
+
+    VISITORS_FOREACH(visitor, table)
+    {
+        struct client *client = visitor->account->client;
+        if (client == NULL || visitor->told == table->version || !client_can_hear(client))
+            continue;
+        if (!opened) {
+            view_open(&view, table);
+            watchers = view_glance(&view);
+            opened = true;
+        }
+        news_tell(visitor, &view, &watchers, tales);
+    }
+    if (opened)
+        view_close(&view);
+    for (int i = 0; i < TALES; i++)
+        buf_free(&tales[i].text);
+}
+
+void news_tell_all(struct server *server)
+{
+    struct table_list *stirred = &tables_of(server)->stirred;
+    struct table *table;
+
+    while ((table = TAILQ_FIRST(stirred)) != NULL) {
+        TAILQ_REMOVE(stirred, table, in_stirred);
+        table->stirred = false;
+        /* The end is told once, with the records that are being stored. */
+        if (table->state != TABLE_ENDED || !table->changing)
+            news_tell_table(table);
+    }
+}

@@ -1,0 +1,136 @@
+/* Queries on tables, seats and rivalries. */
+#include "features/table/queries.h"
+
+#include "features/play/queries.h"
+#include "store/sql.h"
+
+#define SQL_PARTY(party) SQL_INT((party).player), SQL_INT((party).variant)
+#define TABLE_COLUMNS "id, rules, style, size, clock, running, pairs, invited, invited_bot"
+
+bool store_delete_table(struct store *store, const char *id)
+{
+    return SQL_RUN(store, "DELETE FROM tables WHERE id = ?", SQL_TEXT(id)) &&
+           SQL_RUN(store, "DELETE FROM seats WHERE at_table = ?", SQL_TEXT(id));
+}
+
+bool store_put_table(struct store *store, const struct table_record *table)
+{
+    bool ok =
+        store_delete_table(store, table->id) &&
+        SQL_RUN(store, "INSERT INTO tables (" TABLE_COLUMNS ") VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                SQL_TEXT(table->id), SQL_TEXT(RULES_ID(table->rules)),
+                SQL_TEXT(table_style_name(table->style)), SQL_INT(table->size),
+                SQL_INT(table->clock), SQL_INT(table->running), SQL_INT(table->pairs),
+                SQL_PARTY(table->invited));
+
+    for (const struct seat_record *seat = table->seats; ok && seat < table->seats + table->count;
+         seat++)
+        ok = SQL_RUN(store,
+                     "INSERT INTO seats (at_table, place, player, bot, gone, choice, game)"
+                     " VALUES (?, ?, ?, ?, ?, ?, ?)",
+                     SQL_TEXT(table->id), SQL_INT(seat->place), SQL_PARTY(seat->party),
+                     SQL_INT(seat->gone), SQL_TEXT(seat->choice), SQL_INT(seat->game));
+    return ok;
+}
+
+/* Of two parties, the higher is the row's `player`. */
+bool store_add_rivalry(struct store *store, struct rivalry *rivalry)
+{
+    const struct party *parties = rivalry->parties;
+    int high = parties[0].player != parties[1].player ? parties[0].player < parties[1].player
+                                                      : parties[0].variant < parties[1].variant;
+    sqlite3_stmt *rows = SQL_QUERY(store,
+                                   "SELECT wins, losses, draws FROM rivalries"
+                                   " WHERE player = ? AND bot = ? AND rival = ? AND rival_bot = ?",
+                                   SQL_PARTY(parties[high]), SQL_PARTY(parties[!high]));
+
+    if (sql_next(store, rows)) {
+        rivalry->wins[high] += sqlite3_column_int(rows, 0);
+        rivalry->wins[!high] += sqlite3_column_int(rows, 1);
+        rivalry->draws += sqlite3_column_int(rows, 2);
+    }
+    return sql_done(store, rows) &&
+           SQL_RUN(store,
+                   "REPLACE INTO rivalries (player, bot, rival, rival_bot, wins, losses, draws)"
+                   " VALUES (?, ?, ?, ?, ?, ?, ?)",
+                   SQL_PARTY(parties[high]), SQL_PARTY(parties[!high]),
+                   SQL_INT(rivalry->wins[high]), SQL_INT(rivalry->wins[!high]),
+                   SQL_INT(rivalry->draws));
+}
+
+static struct party store_read_party(sqlite3_stmt *row, int column)
+{
+    return (struct party){(uint32_t)sqlite3_column_int64(row, column),
+                          (uint8_t)sqlite3_column_int(row, column + 1)};
+}
+
+static bool store_read_table(sqlite3_stmt *row, struct table_record *table)
+{
+    *table = (struct table_record){
+        .size = sqlite3_column_int(row, 3),
+        .clock = sqlite3_column_int(row, 4),
+        .running = sqlite3_column_int(row, 5) != 0,
+        .pairs = sqlite3_column_int(row, 6) != 0,
+        .invited = store_read_party(row, 7),
+    };
+    return SQL_COPY(table->id, row, 0) && sql_rules(row, 1, &table->rules) &&
+           table_style_parse(sql_text(row, 2), &table->style) &&
+           table_styles(table->rules) & 1U << table->style && table->size <= TABLE_SEATS_MAX &&
+           table->clock > 0;
+}
+
+static bool store_read_seat(sqlite3_stmt *row, struct seat_record *seat, struct game_record *game)
+{
+    *seat = (struct seat_record){
+        .place = sqlite3_column_int(row, GAME_COLUMN_COUNT),
+        .party = store_read_party(row, GAME_COLUMN_COUNT + 1),
+        .gone = sqlite3_column_int(row, GAME_COLUMN_COUNT + 3) != 0,
+        .game = sqlite3_column_int64(row, GAME_COLUMN_COUNT + 4),
+    };
+    game->id = 0;
+    return SQL_COPY(seat->choice, row, GAME_COLUMN_COUNT + 5) &&
+           seat->party.variant < HOUSE_LEVELS && (seat->game == 0 || store_read_game(row, game));
+}
+
+static bool store_read_seats(struct store *store, struct table_record *table,
+                             struct game_record *games)
+{
+    sqlite3_stmt *rows =
+        SQL_QUERY(store,
+                  "SELECT " GAME_COLUMNS ", place, sitter, variant, gone, game, choice FROM"
+                  " (SELECT place, player AS sitter, bot AS variant, gone, game, choice"
+                  "  FROM seats WHERE at_table = ?) LEFT JOIN games ON id = game ORDER BY place",
+                  SQL_TEXT(table->id));
+    bool sound = true;
+
+    for (; sound && sql_next(store, rows); table->count++)
+        sound = table->count < table->size &&
+                store_read_seat(rows, &table->seats[table->count], &games[table->count]);
+    return sql_done(store, rows) && sound;
+}
+
+bool store_each_table(struct store *store,
+                      bool (*visit)(void *, const struct table_record *,
+                                    const struct game_record *games),
+                      void *context)
+{
+    sqlite3_stmt *rows = sql_query(store, "SELECT " TABLE_COLUMNS " FROM tables", NULL);
+    struct game_record games[TABLE_SEATS_MAX];
+    struct table_record table;
+
+    for (int64_t row = 1; sql_next(store, rows); row++)
+        if (!store_read_table(rows, &table) || !store_read_seats(store, &table, games) ||
+            !visit(context, &table, games))
+            sql_damaged(store, "tables", row);
+    return sql_done(store, rows);
+}
+
+/* These have no index by player, so they are gone through once for all. */
+bool store_erase_seats(struct store *store, const uint32_t *ids, size_t count)
+{
+    (void)ids, (void)count;
+    return sql_script(
+        store, "DELETE FROM seats WHERE player != 0 AND player NOT IN (SELECT id FROM players);"
+               "DELETE FROM rivalries WHERE player NOT IN (SELECT id FROM players)"
+               " OR (rival != 0 AND rival NOT IN (SELECT id FROM players));");
+}

@@ -1,0 +1,284 @@
+/* `join`, `leave`, `invite`, `start`, `secret` and `rematch`. */
+#include "features/table/seating.h"
+
+#include "base/alloc.h"
+#include "features/player/login.h"
+#include "features/table/change.h"
+#include "features/table/invitation.h"
+#include "features/table/problems.h"
+
+/* Defers the request, unless it is known where the client is, and that table is settled. */
+static bool seating_is_settled(struct request *request)
+{
+    const struct visitor *visitor = request->client->account->visitor;
+
+    if (visitor == NULL ||
+        (!visitor->seating && (visitor->seat == NULL || table_is_settled(visitor->table))))
+        return true;
+    request_defer(request);
+    return false;
+}
+
+bool seating_is_free(struct request *request)
+{
+    struct client *client = request->client;
+
+    if (!seating_is_settled(request))
+        return false;
+    if (hosts_claim(request->server, client->account))
+        FAIL(client, &problem_in_tournament);
+    else if (account_is_held(client->account))
+        FAIL(client, &problem_at_a_table, account_table(client->account)->record.id);
+    else
+        return true;
+    return false;
+}
+
+bool seating_has_room(struct request *request)
+{
+    if (tables_of(request->server)->count < TABLES_MAX)
+        return true;
+    FAIL(request->client, &problem_too_many_tables, .limit = TABLES_MAX);
+    return false;
+}
+
+static const struct problem *join_obstacle(const struct table *table, struct party party)
+{
+    const struct table_record *record = &table->record;
+
+    if (table->state == TABLE_ENDED)
+        return &problem_table_ended;
+    if (table->state == TABLE_RUNNING || record->count == record->size)
+        return &problem_table_started;
+    if (record->invited.player != 0 && !party_same(record->invited, party))
+        return &problem_table_reserved;
+    return NULL;
+}
+
+void seating_join(struct request *request, struct host *host)
+{
+    struct table *table = CONTAINER_OF(host, struct table, host);
+    struct client *client = request->client;
+    struct party party = party_of(account_owner(client->account));
+    const struct problem *problem = join_obstacle(table, party);
+
+    if (!table_is_settled(table)) {
+        request_defer(request);
+    } else if (account_table(client->account) == table && account_seat(client->account) != NULL &&
+               table->state != TABLE_ENDED) {
+        table_answer(client, table, TABLE_SHOWN);
+    } else if (problem != NULL) {
+        FAIL(client, problem, table->record.id);
+    } else if (seating_is_free(request)) {
+        struct change *change = change_new(table);
+        change_seat(change, party);
+        change_submit(change, client, TABLE_SHOWN);
+    }
+}
+
+bool seating_leave(struct request *request)
+{
+    struct client *client = request->client;
+    struct account *account = client->account;
+    struct table *table = account_table(account);
+
+    if (!seating_is_settled(request))
+        return true;
+    /* Then it is a tournament that is meant. */
+    if (table == NULL || hosts_claim(request->server, account) ||
+        (table->state == TABLE_ENDED && hosts_keep(request->server, account)))
+        return false;
+    if (account_seat(account) == NULL || table->state == TABLE_ENDED) {
+        visitor_unfollow(account->visitor);
+        table_answer(client, table, TABLE_LEFT);
+        return true;
+    }
+    struct change *change = change_new(table);
+    change_unseat(change, table_seat_of(table, account));
+    change_submit(change, client, TABLE_LEFT);
+    return true;
+}
+
+/* The settled table at which the client sits, and is free to act. NULL if the request has been
+ * answered or deferred. */
+static struct table *request_seat(struct request *request)
+{
+    struct client *client = request->client;
+
+    if (!seating_is_settled(request))
+        return NULL;
+    if (hosts_claim(request->server, client->account))
+        FAIL(client, &problem_in_tournament);
+    else if (account_seat(client->account) == NULL)
+        FAIL(client, account_table(client->account) != NULL ? &problem_no_seat : &problem_no_table);
+    else
+        return account_table(client->account);
+    return NULL;
+}
+
+static void cmd_invite(struct request *request)
+{
+    struct client *client = request->client;
+    struct table *table = request_seat(request);
+    struct account *guest =
+        table != NULL ? request_account(request, REQUEST_REST(request, 0)) : NULL;
+
+    if (guest == NULL)
+        return;
+    const struct problem *problem = join_obstacle(table, party_of(account_owner(guest)));
+    const char *name = WHO(client_lang(client), account_who(guest));
+    if (guest != client->account && table_seat_of(table, guest) >= 0) {
+        FAIL(client, &problem_already_seated, name);
+    } else if (problem != NULL) {
+        FAIL(client, problem, table->record.id);
+    } else if (invitation_allowed(client, guest)) {
+        invitation_send(table, client->account, guest);
+        if (guest->client != NULL)
+            SUCCEED(client, "%s is invited.", "Votre invitation est envoyée à %s.", name);
+        else
+            SUCCEED(client, "%s is not connected, and will find your invitation on logging in.",
+                    "%s n'est pas en ligne, et trouvera votre invitation en se connectant.", name);
+    }
+}
+
+static void cmd_start(struct request *request)
+{
+    struct client *client = request->client;
+    struct table *table = request_seat(request);
+
+    if (table == NULL)
+        return;
+    int host = table_host(table);
+    if (table->state != TABLE_OPEN) {
+        FAIL(client, table->state == TABLE_ENDED ? &problem_table_ended : &problem_table_started,
+             table->record.id);
+    } else if (table->seats[host]->account != client->account) {
+        FAIL(client, &problem_not_host, SEAT_NAME(table, host, client_lang(client)));
+    } else if (table->record.count < 2) {
+        FAIL(client, &problem_too_few_players, RULES_ID(table->record.rules));
+    } else if (table->adjourned) {
+        FAIL(client, &problem_adjourned);
+    } else {
+        struct change *change = change_new(table);
+        change->next.running = true;
+        change_submit(change, client, TABLE_SHOWN);
+    }
+}
+
+static void cmd_secret(struct request *request)
+{
+    struct client *client = request->client;
+    struct table *table = request_seat(request);
+    const struct problem *problem;
+    char deal[TABLE_DEAL_SIZE];
+
+    if (table == NULL)
+        return;
+    int seat = table_seat_of(table, client->account);
+    if (table->state == TABLE_OPEN && table->record.style == TABLE_SWAP)
+        problem = &problem_table_not_started;
+    else if (table_is_dealt(table) || !table_awaits(table, seat))
+        problem = &problem_nothing_to_choose;
+    else
+        problem = table_read_deal(table->record.rules, REQUEST_REST(request, 0), deal);
+    if (problem != NULL) {
+        FAIL(client, problem, table->record.id, .about = &(struct position){table->record.rules});
+        return;
+    }
+    struct change *change = change_new(table);
+    strlcpy(change->next.seats[seat].choice, deal, TABLE_DEAL_SIZE);
+    change_submit(change, client, TABLE_SHOWN);
+}
+
+/* The first player who is no longer at the table, or is on the way to another; or -1. */
+static int rematch_absentee(const struct table *table)
+{
+    for (int i = 0; i < table->record.count; i++) {
+        const struct account *account = table->seats[i]->account;
+        if (account != NULL && (account_seat(account) != table->seats[i] ||
+                                account->visitor->seating || account->player->record.banned))
+            return i;
+    }
+    return -1;
+}
+
+static bool rematch_is_agreed(const struct table *table, const struct seat *last)
+{
+    for (int i = 0; i < table->record.count; i++)
+        if (table->seats[i]->account != NULL && table->seats[i] != last &&
+            !table->seats[i]->rematch)
+            return false;
+    return true;
+}
+
+static void rematch_open(struct client *client, struct table *former)
+{
+    struct table_record settings = former->record;
+
+    settings.size = settings.count;
+    settings.pairs = false;
+    settings.invited = (struct party){0};
+    struct change *change = change_open(client->server, &settings);
+    change->former = former;
+    for (int i = 1; i <= settings.count; i++)
+        change_seat(change, settings.seats[i % settings.count].party);
+    change_submit(change, client, TABLE_SHOWN);
+}
+
+static void cmd_rematch(struct request *request)
+{
+    struct client *client = request->client;
+    struct table *table = request_seat(request);
+
+    if (table == NULL)
+        return;
+    int absentee = rematch_absentee(table);
+    if (table->state != TABLE_ENDED) {
+        FAIL(client, &problem_table_not_ended, table->record.id);
+    } else if (absentee >= 0) {
+        FAIL(client, &problem_rival_left, SEAT_NAME(table, absentee, client_lang(client)));
+    } else if (table->record.count < 2) {
+        FAIL(client, &problem_too_few_players, RULES_ID(table->record.rules));
+    } else if (table->closure != CLOSED_NOT) {
+        FAIL(client, &problem_table_ended, table->record.id);
+    } else if (!rematch_is_agreed(table, account_seat(client->account))) {
+        if (!account_seat(client->account)->rematch) {
+            account_seat(client->account)->rematch = true;
+            table_refresh(table);
+        }
+        table_answer(client, table, TABLE_REMATCH_ASKED);
+    } else if (seating_has_room(request)) {
+        rematch_open(client, table);
+    }
+}
+
+const struct command seating_commands[] = {
+    {{"invite", "inviter", MINOR, "invite NAME", "inviter PSEUDO", "ask a player to your table",
+      "convier un joueur à votre table"},
+     cmd_invite,
+     FOR_PLAYERS,
+     1,
+     ANY,
+     .obstacle = needs_name},
+    {{"start", "commencer", MINOR, "start", "commencer",
+      "start your table with those who are there",
+      "lancer la partie avec ceux qui sont à votre table", "A full table starts by itself.",
+      "Une table pleine commence toute seule."},
+     cmd_start,
+     FOR_PLAYERS,
+     .obstacle = needs_name},
+    {{"secret", "secret", MINOR, "secret DIGITS", "secret CHIFFRES",
+      "choose your rival's code, in style=swap", "choisir la combinaison adverse, en style=swap"},
+     cmd_secret,
+     FOR_PLAYERS | TAKES_DIGITS,
+     1,
+     ANY,
+     .obstacle = needs_name},
+    {{"rematch", "revanche", MINOR, "rematch", "revanche", "the same table again, once all agree",
+      "rejouer à la même table, si tous le veulent", "Another player goes first.",
+      "Un autre joueur commence."},
+     cmd_rematch,
+     FOR_PLAYERS,
+     .obstacle = needs_name},
+    {{NULL}},
+};

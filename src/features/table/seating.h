@@ -1,0 +1,15 @@
+/* The commands of someone who has a seat, or takes one. opening.c holds `duel` and `table`. */
+#pragma once
+
+#include "features/table/table.h"
+
+extern const struct command seating_commands[], opening_commands[];
+
+/* Each of these is false if it has answered, or deferred, the request. Whether the client may go to
+ * another table; and whether one more may be opened. */
+bool seating_is_free(struct request *request);
+bool seating_has_room(struct request *request);
+
+/* The hooks of features/play/host.h. */
+void seating_join(struct request *request, struct host *host);
+bool seating_leave(struct request *request);

@@ -1,0 +1,308 @@
+/* The indexes of tables, and what follows from a table's record and games. */
+#include "features/table/table.h"
+
+#include <event2/event.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "base/alloc.h"
+#include "base/tree.h"
+
+/* How long a table lasts: before it starts, with nobody back after a restart, and once ended. */
+#define OPEN_TIME (15 * MINUTE)
+#define DORMANT_TIME (24 * HOUR)
+#define ENDED_TIME (30 * MINUTE)
+
+/* Turn keys that are no round's. */
+enum { KEY_NONE = -1, KEY_OPEN = -2, KEY_CHOOSING = -3, KEY_ADJOURNED = -4, KEY_ENDED = -5 };
+
+static int table_compare_due(const struct table *a, const struct table *b)
+{
+    return a->due != b->due ? COMPARE(a->due, b->due) : COMPARE(a->serial, b->serial);
+}
+
+TREE_FUNCTIONS(table_agenda, table, by_due, table_compare_due)
+
+struct table *tables_add(struct server *server, const struct table_record *record)
+{
+    struct tables *tables = tables_of(server);
+    struct table *table = xcalloc(1, sizeof *table);
+
+    if (!hosts_add(server, &table->host, tables->kind, record->id)) {
+        free(table);
+        return NULL;
+    }
+    table->server = server;
+    table->serial = ++tables->last_serial;
+    table->record = *record;
+    table->record.count = 0;
+    table->turn_key = KEY_NONE;
+    table->shelf = SHELF_UNLISTED;
+    table->pairing = record->pairs;
+    TAILQ_INIT(&table->visitors);
+    TAILQ_INSERT_HEAD(&tables->shelves[table->shelf], table, on_shelf);
+    if (table->pairing)
+        LIST_INSERT_HEAD(&tables->pairing[record->rules.index], table, in_pairing);
+    tables->count++;
+    return table;
+}
+
+void tables_remove(struct table *table)
+{
+    struct tables *tables = tables_of(table->server);
+
+    for (int i = 0; i < table->record.count; i++) {
+        if (table->seats[i]->account != NULL)
+            LIST_REMOVE(table->seats[i], in_account);
+        free(table->seats[i]->grade);
+        free(table->seats[i]);
+    }
+    table_schedule(table, 0);
+    if (table->stirred)
+        TAILQ_REMOVE(&tables->stirred, table, in_stirred);
+    if (table->pairing)
+        LIST_REMOVE(table, in_pairing);
+    TAILQ_REMOVE(&tables->shelves[table->shelf], table, on_shelf);
+    tables->count -= table->state != TABLE_ENDED;
+    hosts_remove(table->server, &table->host);
+    free(table->rivalries);
+    free(table);
+}
+
+struct table *tables_find(const struct server *server, const char *id)
+{
+    struct host *host = hosts_find(server, id);
+
+    if (host == NULL || host->kind != tables_of(server)->kind)
+        return NULL;
+    struct table *table = CONTAINER_OF(host, struct table, host);
+    return table->version > 0 ? table : NULL;
+}
+
+struct table *tables_first_due(struct tables *tables)
+{
+    return RB_MIN(table_agenda, &tables->agenda);
+}
+
+void table_schedule(struct table *table, int64_t due)
+{
+    if (due == table->due)
+        return;
+    if (table->due != 0)
+        RB_REMOVE(table_agenda, &tables_of(table->server)->agenda, table);
+    table->due = due;
+    if (due != 0)
+        RB_INSERT(table_agenda, &tables_of(table->server)->agenda, table);
+}
+
+void table_stir(struct table *table)
+{
+    struct tables *tables = tables_of(table->server);
+
+    if (table->stirred || TAILQ_EMPTY(&table->visitors))
+        return;
+    if (TAILQ_EMPTY(&tables->stirred))
+        event_active(tables->on_stirred, 0, 0);
+    table->stirred = true;
+    TAILQ_INSERT_TAIL(&tables->stirred, table, in_stirred);
+}
+
+static void table_positions(const struct table *table, const struct position **positions)
+{
+    for (int i = 0; i < table->record.count; i++)
+        positions[i] = &table->seats[i]->game.game.position;
+}
+
+static struct turn_order table_order(const struct table *table)
+{
+    const struct table_record *record = &table->record;
+    const struct position *positions[TABLE_SEATS_MAX];
+    struct turn_order order = {0};
+
+    if (table_is_dealt(table)) {
+        table_positions(table, positions);
+        return policy_order(record->style, positions, record->count);
+    }
+    for (int i = 0; record->running && table->closure == CLOSED_NOT && i < record->count; i++)
+        order.awaited |= (unsigned)(record->seats[i].choice[0] == '\0') << i;
+    return order;
+}
+
+static int table_turn_key(const struct table *table)
+{
+    if (table->state == TABLE_ENDED)
+        return KEY_ENDED;
+    if (table->adjourned)
+        return KEY_ADJOURNED;
+    if (!table_is_dealt(table))
+        return table->state == TABLE_OPEN ? KEY_OPEN : KEY_CHOOSING;
+    if (table->record.style != TABLE_TURNS)
+        return table->order.closed;
+    return table->record.seats[__builtin_ctz(table->order.awaited)].place * MOVES_MAX +
+           table->order.closed;
+}
+
+static void table_shelve(struct table *table)
+{
+    struct tables *tables = tables_of(table->server);
+    bool joinable = table->state == TABLE_OPEN && table->record.invited.player == 0;
+    enum shelf shelf = table->state == TABLE_ENDED ? SHELF_UNLISTED
+                       : joinable                  ? SHELF_JOINABLE
+                                                   : SHELF_WATCHABLE;
+
+    if (table->pairing && !joinable) {
+        LIST_REMOVE(table, in_pairing);
+        table->pairing = false;
+    }
+    if (shelf != table->shelf) {
+        TAILQ_REMOVE(&tables->shelves[table->shelf], table, on_shelf);
+        TAILQ_INSERT_HEAD(&tables->shelves[shelf], table, on_shelf);
+        table->shelf = shelf;
+    }
+}
+
+void table_wind_clock(struct table *table)
+{
+    int64_t time = table->state == TABLE_OPEN    ? OPEN_TIME
+                   : table->state == TABLE_ENDED ? ENDED_TIME
+                   : table->dormant              ? DORMANT_TIME
+                                                 : table->record.clock * SECOND;
+
+    table->deadline = server_time(table->server) + time;
+    table->warned = false;
+}
+
+void table_refresh(struct table *table)
+{
+    table->order = table_order(table);
+
+    bool ended =
+        table->closure != CLOSED_NOT || (table_is_dealt(table) && table->order.awaited == 0);
+    if (ended && table->state != TABLE_ENDED)
+        tables_of(table->server)->count--;
+    table->state = ended ? TABLE_ENDED : table->record.running ? TABLE_RUNNING : TABLE_OPEN;
+    table->adjourned = !ended && table_is_claimed(table);
+    if (table_turn_key(table) != table->turn_key) {
+        table->turn_key = table_turn_key(table);
+        table->turn++;
+        table->opener = NULL;
+        table_wind_clock(table);
+    }
+    table_shelve(table);
+    table->version++;
+    table_stir(table);
+}
+
+void table_changed(struct table *table)
+{
+    table_refresh(table);
+    tables_of(table->server)->act(table);
+}
+
+static bool seat_is_moving(const struct seat *seat)
+{
+    const struct open_game *game = seat_open_game(seat);
+
+    return seat->storing || (game != NULL && game->pending);
+}
+
+bool table_is_settled(const struct table *table)
+{
+    for (int i = 0; i < table->record.count; i++) {
+        const struct seat *seat = table->seats[i];
+        if ((seat->account != NULL && seat->account->player->vanishing) ||
+            (table->record.seats[i].gone && seat_is_moving(seat)))
+            return false;
+    }
+    return !table->changing;
+}
+
+bool table_is_still(const struct table *table)
+{
+    for (int i = 0; i < table->record.count; i++)
+        if (seat_is_moving(table->seats[i]))
+            return false;
+    return table_is_settled(table);
+}
+
+bool table_is_claimed(const struct table *table)
+{
+    for (int i = 0; i < table->record.count; i++) {
+        const struct seat *seat = table->seats[i];
+        if (seat->account != NULL && !seat_has_finished(seat) && !table->record.seats[i].gone &&
+            hosts_claim(table->server, seat->account))
+            return true;
+    }
+    return false;
+}
+
+void table_ranks(const struct table *table, int ranks[TABLE_SEATS_MAX])
+{
+    const struct position *positions[TABLE_SEATS_MAX];
+
+    table_positions(table, positions);
+    policy_rank(positions, table->record.count, ranks);
+}
+
+int table_seat_of(const struct table *table, const struct account *account)
+{
+    int seat = table->record.count - 1;
+
+    while (seat >= 0 && table->seats[seat]->account != account)
+        seat--;
+    return seat;
+}
+
+int table_seat_of_game(const struct table *table, int64_t game)
+{
+    int seat = table->record.count - 1;
+
+    while (seat >= 0 && table->record.seats[seat].game != game)
+        seat--;
+    return seat;
+}
+
+int table_host(const struct table *table)
+{
+    for (int seat = 0; seat < table->record.count; seat++)
+        if (table->seats[seat]->account != NULL)
+            return seat;
+    return -1;
+}
+
+struct open_game *seat_open_game(const struct seat *seat)
+{
+    return seat->account != NULL ? account_game_at(seat->account, &seat->table->host) : NULL;
+}
+
+const char *seat_name(const struct table *table, int seat, enum lang lang, char space[WHO_SIZE])
+{
+    const char *house = IN_LANG(lang, "house", "maison");
+    int houses = 0, number = 0;
+
+    if (table->seats[seat]->account != NULL)
+        return who_name(lang, account_who(table->seats[seat]->account), space);
+    for (int i = 0; i < table->record.count; i++) {
+        houses += table->seats[i]->account == NULL;
+        number = i == seat ? houses : number;
+    }
+    if (houses > 1)
+        snprintf(space, WHO_SIZE, "[%s%d]", house, number);
+    else
+        snprintf(space, WHO_SIZE, "[%s]", house);
+    return space;
+}
+
+struct account *table_invitee(const struct table *table)
+{
+    if (table->record.invited.player == 0)
+        return NULL;
+    return players_account(players_of(table->server), party_owner(table->record.invited));
+}
+
+const char *table_state_name(enum table_state state)
+{
+    static const char *const names[] = {"open", "running", "ended"};
+
+    return names[state];
+}
