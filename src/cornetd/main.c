@@ -13,6 +13,7 @@
 #include "base/datadir.h"
 #include "base/log.h"
 #include "cornetd/features.h"
+#include "features/chat/state.h"
 #include "cornetd/options.h"
 #include "cornetd/setup.h"
 #include "engine/lifecycle.h"
@@ -59,6 +60,8 @@ static bool daemon_open_data(struct daemon *daemon)
     daemon->server = server_open(daemon->loop, &daemon->options.config, cornet_features, &why);
     if (daemon->server == NULL)
         warnx("cannot open %s/" DATADIR_DATABASE ": %s", daemon->data, buf_string(&why));
+    else
+        chat_of(daemon->server)->off = !daemon->options.chat;
     buf_free(&why);
 
     return daemon->server != NULL;

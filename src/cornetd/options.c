@@ -26,6 +26,7 @@ static const char usage_en[] =
     "  --rate N              lines a second from a connection (500); 0 for no limit\n"
     "  --idle-timeout S      seconds of silence before a goodbye (3600); 0 for none\n"
     "  --signup open|closed  whether new names may be made (open)\n"
+    "  --chat on|off         whether players may chat at tables (on)\n"
     "  --help, --version\n";
 
 static const char usage_fr[] =
@@ -43,6 +44,7 @@ static const char usage_fr[] =
     "  --rate N              lignes par seconde et connexion (500) ; 0 : sans limite\n"
     "  --idle-timeout S      secondes de silence tolérées (3600) ; 0 : sans limite\n"
     "  --signup open|closed  autorise ou non les nouveaux pseudos (open)\n"
+    "  --chat on|off         autorise ou non la discussion aux tables (on)\n"
     "  --help, --version\n";
 
 static const struct option known[] = {
@@ -57,6 +59,7 @@ static const struct option known[] = {
     {"rate", required_argument, NULL, 'r'},
     {"idle-timeout", required_argument, NULL, 'i'},
     {"signup", required_argument, NULL, 's'},
+    {"chat", required_argument, NULL, 't'},
     {"help", no_argument, NULL, 'h'},
     {"version", no_argument, NULL, 'v'},
     {NULL},
@@ -141,6 +144,11 @@ static void options_take(struct options *options, int letter, const char *name)
         options_require(config->signup || strcmp(optarg, "closed") == 0, name,
                         TR("open or closed", "open ou closed"));
         break;
+    case 't':
+        options->chat = strcmp(optarg, "on") == 0;
+        options_require(options->chat || strcmp(optarg, "off") == 0, name,
+                        TR("on or off", "on ou off"));
+        break;
     case 'h':
         fputs(TR(usage_en, usage_fr), stdout);
         exit(0);
@@ -164,6 +172,7 @@ void options_parse(int argc, char **argv, struct options *options)
                    .rate = 500,
                    .idle_timeout = 3600,
                    .signup = true},
+        .chat = true,
         .port = 4000,
         .http_port = 4080,
     };

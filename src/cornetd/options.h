@@ -12,6 +12,7 @@ struct options {
     int port, http_port;
     bool http_port_given;
     const char *public_url; /* or NULL */
+    bool chat;
 };
 
 /* Stands for a limit that was not given. */

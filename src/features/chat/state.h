@@ -1,0 +1,16 @@
+/* What chat holds, in memory alone. */
+#pragma once
+
+#include "engine/server.h"
+
+struct chat {
+    bool off; /* by the admin, or by an option */
+    RB_HEAD(voices, voice) voices;
+};
+
+extern const struct feature chat_feature;
+
+static inline struct chat *chat_of(const struct server *server)
+{
+    return server_state(server, &chat_feature);
+}

@@ -1,0 +1,142 @@
+/* Saying a line to a table. */
+#include "features/chat/talk.h"
+
+#include "base/log.h"
+#include "features/chat/voice.h"
+#include "features/player/login.h"
+#include "features/table/problems.h"
+#include "features/table/visitor.h"
+
+enum { CHAT_MAX_CHARACTERS = 200 };
+
+extern const struct problem problem_chat_off, problem_chat_too_long, problem_chat_too_fast;
+
+PROBLEM(problem_chat_off, "not_allowed")
+{
+    SAY(page, "Chat is turned off on this server.", "La discussion est désactivée sur ce serveur.");
+}
+
+PROBLEM(problem_chat_too_long, "bad_argument")
+{
+    SAY(page, "That was not sent: a message has %d characters at most.",
+        "Rien n'a été envoyé : un message compte au plus %d caractères.", CHAT_MAX_CHARACTERS);
+}
+
+PROBLEM(problem_chat_too_fast, "busy")
+{
+    SAY(page, "That was not sent: after %d messages in a row, you have one every %d seconds.",
+        "Rien n'a été envoyé : après %d messages de suite, c'est un toutes les %d secondes.",
+        CHAT_BURST, CHAT_SECONDS_A_LINE);
+}
+
+struct reply_chat {
+    struct who who;
+    const char *text;
+};
+
+/* Indented, and so is what wraps: no part of it can pass for a line of the server's. */
+static void chat_text(struct page *page, const void *facts)
+{
+    const struct reply_chat *chat = facts;
+
+    PUT(page, "  <");
+    page_styled(page, STRONG, WHO(page->lang, chat->who));
+    PUT(page, "> %s\n", chat->text);
+}
+
+static void chat_json(struct buf *out, const struct reader *reader, const void *facts)
+{
+    const struct reply_chat *chat = facts;
+
+    (void)reader;
+    JSON_STRING(out, "name", WHO(LANG_EN, chat->who));
+    JSON_STRING(out, "text", chat->text);
+}
+
+static const struct reply_kind reply_chat = {"event", chat_text, chat_json, .event = "chat",
+                                             .sentence = true};
+
+static bool chat_is_too_long(const char *text)
+{
+    for (int count = 0; *text != '\0' && count < CHAT_MAX_CHARACTERS; count++)
+        text_next(&text);
+    return *text != '\0';
+}
+
+/* A speaker at a terminal is left out, and gets the line as the answer: one prompt, and not two. */
+static void chat_deliver(struct client *speaker, const struct reply_chat *chat)
+{
+    struct server *server = speaker->server;
+
+    VISITORS_FOREACH (visitor, account_table(speaker->account)) {
+        const struct account *listener = visitor->account;
+        if ((listener->client != speaker || speaker->mode != MODE_TEXT) &&
+            !hosts_claim(server, listener) && !voice_is_muted(server, listener, speaker->account))
+            client_send(listener->client, (struct reply){&reply_chat, chat});
+    }
+}
+
+static void cmd_chat(struct request *request)
+{
+    static const struct reply_kind said = {"ok", chat_text};
+    struct client *client = request->client;
+    struct reply_chat chat = {account_who(client->account), request->words.word[0]};
+
+    if (chat_is_too_long(chat.text)) {
+        FAIL(client, &problem_chat_too_long);
+    } else if (!voice_take_turn(request->server, client->account->player)) {
+        FAIL(client, &problem_chat_too_fast);
+    } else {
+        chat_deliver(client, &chat);
+        client_send(client, (struct reply){&said, &chat});
+    }
+}
+
+static const struct problem *chat_obstacle(const struct client *client,
+                                           const struct command *command)
+{
+    if (chat_of(client->server)->off)
+        return &problem_chat_off;
+    if (client->account->player == NULL)
+        return needs_name(client, command);
+    if (hosts_claim(client->server, client->account))
+        return &problem_in_tournament;
+    return account_table(client->account) == NULL ? &problem_no_table : NULL;
+}
+
+const struct command talk_commands[] = {
+    {{"chat", "dire", MINOR, "chat TEXT", "dire TEXTE", "speak to your table and its watchers",
+      "parler à votre table et à ses spectateurs",
+      "Nothing is kept. \"mute NAME\" stops what a player says to you.",
+      "Rien n'est conservé. « ignorer PSEUDO » vous épargne les messages d'un joueur."},
+     cmd_chat,
+     FOR_PLAYERS | TAKES_TEXT,
+     1,
+     1,
+     .obstacle = chat_obstacle},
+    {{NULL}},
+};
+
+static void cmd_switch(struct request *request)
+{
+    bool off;
+
+    if (!request_either(request, request->words.word[0], "on|oui", "off|non", &off))
+        return;
+    chat_of(request->server)->off = off;
+    log_info("chat", "state=%s", off ? "off" : "on");
+    if (off)
+        SUCCEED(request->client, "Chat is off.", "La discussion est désactivée.");
+    else
+        SUCCEED(request->client, "Chat is on.", "La discussion est activée.");
+}
+
+const struct command talk_admin_commands[] = {
+    {{"chat", NULL, MINOR, "chat on|off", NULL, "allow or refuse chat at tables",
+      "autoriser ou non la discussion aux tables"},
+     cmd_switch,
+     FOR_ADMIN,
+     1,
+     1},
+    {{NULL}},
+};

@@ -1,0 +1,118 @@
+/* A tree by player id, of those who have spoken or muted. */
+#include "features/chat/voice.h"
+
+#include <stdlib.h>
+
+#include "base/alloc.h"
+#include "base/clock.h"
+#include "base/tree.h"
+
+struct voice {
+    RB_ENTRY(voice) link;
+    uint32_t player;
+    int64_t paid_until; /* steady clock: when the lines said so far will have been earned */
+    size_t muted_count;
+    uint32_t *muted; /* ids, which no other player ever gets */
+};
+
+static int voice_compare(const struct voice *a, const struct voice *b)
+{
+    return COMPARE(a->player, b->player);
+}
+
+TREE_FUNCTIONS(voices, voice, link, voice_compare)
+
+static struct voices *voices_of(const struct server *server)
+{
+    return &chat_of(server)->voices;
+}
+
+static struct voice *voice_find(const struct server *server, const struct player *player)
+{
+    if (player == NULL)
+        return NULL;
+    return RB_FIND(voices, voices_of(server), &(struct voice){.player = player->record.id});
+}
+
+static struct voice *voice_of(struct server *server, const struct player *player)
+{
+    struct voice *voice = voice_find(server, player);
+
+    if (voice == NULL) {
+        voice = xcalloc(1, sizeof *voice);
+        voice->player = player->record.id;
+        RB_INSERT(voices, voices_of(server), voice);
+    }
+    return voice;
+}
+
+bool voice_take_turn(struct server *server, const struct player *player)
+{
+    struct voice *voice = voice_of(server, player);
+    int64_t now = clock_steady();
+    int64_t cost = CHAT_SECONDS_A_LINE * SECOND;
+    int64_t paid_until = (voice->paid_until > now ? voice->paid_until : now) + cost;
+
+    if (paid_until > now + CHAT_BURST * cost)
+        return false;
+    voice->paid_until = paid_until;
+    return true;
+}
+
+/* Where `other` is among the muted, or NULL. */
+static uint32_t *voice_muted(const struct voice *voice, const struct player *other)
+{
+    for (size_t i = 0; voice != NULL && i < voice->muted_count; i++)
+        if (voice->muted[i] == other->record.id)
+            return &voice->muted[i];
+    return NULL;
+}
+
+/* A forgotten player cannot be unmuted, and must not hold a place. */
+static void voice_prune(struct voice *voice, struct players *players)
+{
+    for (size_t i = voice->muted_count; i-- > 0;)
+        if (players_by_id(players, voice->muted[i]) == NULL)
+            voice->muted[i] = voice->muted[--voice->muted_count];
+}
+
+bool voice_mute(struct server *server, const struct player *player, const struct player *other)
+{
+    struct voice *voice = voice_of(server, player);
+
+    if (voice_muted(voice, other) != NULL)
+        return true;
+    voice_prune(voice, players_of(server));
+    if (voice->muted_count == MUTED_MAX)
+        return false;
+    voice->muted = xgrow(voice->muted, voice->muted_count, sizeof *voice->muted);
+    voice->muted[voice->muted_count++] = other->record.id;
+    return true;
+}
+
+void voice_unmute(struct server *server, const struct player *player, const struct player *other)
+{
+    struct voice *voice = voice_find(server, player);
+    uint32_t *place = voice_muted(voice, other);
+
+    if (place != NULL)
+        *place = voice->muted[--voice->muted_count];
+}
+
+bool voice_is_muted(const struct server *server, const struct account *listener,
+                    const struct account *speaker)
+{
+    return speaker->player != NULL &&
+           voice_muted(voice_find(server, listener->player), speaker->player) != NULL;
+}
+
+void voice_drop(struct server *server, struct account *account)
+{
+    struct voice *voice = voice_find(server, account->player);
+
+    if (voice == NULL)
+        return;
+    RB_REMOVE(voices, voices_of(server), voice);
+    free(voice->muted);
+    free(voice);
+}
