@@ -253,6 +253,13 @@ def test_tab_completes_a_command_and_its_keyword(console, client):
     assert client.refusal("name Zoe") == "signup_closed"
 
 
+def test_tab_completes_a_tables_id(server, console):
+    host = server.player("Zoe")
+    host.do("table yams")
+    console.enter(f"table clos{TAB}{host.do('table')['id'][:3].lower()}{TAB}")
+    assert host.do("tables")["count"] == 0
+
+
 def test_tab_completes_a_name_whatever_its_case_and_accents(server, console):
     player = server.player("Éloïse")
     console.enter(f"ki{TAB}él{TAB}")

@@ -56,6 +56,20 @@ def test_the_greeting_shows_the_way_in(server):
         assert re.search(pattern, greeting), pattern
 
 
+def test_the_greeting_and_who_lead_to_tables(server, person):
+    assert_fits(person.greeting)
+    assert re.search(r"\b(color|couleur) on\b", person.greeting)
+    for screen in (person.greeting, look(person, "who")):
+        assert "table yams house=good" in screen
+    for screen in (server.text().greeting, look(person, "who")):
+        assert re.search(r"\b(duel|defi)\b", screen) and "tables" in screen
+
+
+def test_help_at_a_table(person):
+    look(person, "name Zoe", "table yams-classic house=good", "help", "help table", "leave",
+         "table mastermind style=swap house=good", "help")
+
+
 def test_screens_outside_a_game(person):
     look(person, "", "help", "rules", "who", "top", "history", "show", "check yahtzee 12345",
          "check mastermind 1213 4512", *(f"rules {rules}" for rules in RULE_SETS), *MISTAKES,

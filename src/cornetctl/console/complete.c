@@ -13,6 +13,7 @@ struct search {
     struct link *link;
     const json_t *commands;
     const char *typed; /* folded */
+    bool about_tables; /* which are then what an ID stands for */
     struct completions found;
 };
 
@@ -41,14 +42,15 @@ static void complete_offer(struct search *search, const char *text)
     free(folded);
 }
 
-static void complete_offer_players(struct search *search)
+/* Offers one field of each row that the server lists for `request`. */
+static void complete_offer_rows(struct search *search, const char *request, const char *field)
 {
-    json_t *who = link_request(search->link, "who");
-    const json_t *rows = json_object_get(who, "rows");
+    json_t *list = link_request(search->link, request);
+    const json_t *rows = json_object_get(list, "rows");
 
     for (size_t i = 0; i < json_array_size(rows); i++)
-        complete_offer(search, link_field(json_array_get(rows, i), "name"));
-    json_decref(who);
+        complete_offer(search, link_field(json_array_get(rows, i), field));
+    json_decref(list);
 }
 
 static void complete_offer_rules(struct search *search)
@@ -75,7 +77,9 @@ static void complete_offer_arguments(struct search *search, const char *argument
 
     for (const char *word; (word = strsep(&rest, " []|")) != NULL;) {
         if (text_among(word, "NAME|OLD|PSEUDO|ANCIEN"))
-            complete_offer_players(search);
+            complete_offer_rows(search, "who", "name");
+        else if (strcmp(word, "ID") == 0 && search->about_tables)
+            complete_offer_rows(search, "tables", "id");
         else if (text_among(word, "GAME|JEU"))
             complete_offer_rules(search);
         else if (text_among(word, "COMMAND|COMMANDE"))
@@ -123,7 +127,8 @@ struct completions complete_word(struct link *link, const char *before, const ch
     json_t *help = link_request(link, "help");
     char *context = text_fold(before);
     char *start = text_fold(typed);
-    struct search search = {link, json_object_get(help, "commands"), start};
+    struct search search = {link, json_object_get(help, "commands"), start,
+                            complete_after(context, "table") != NULL};
 
     if (context[strspn(context, " ")] == '\0') {
         complete_offer_commands(&search);

@@ -55,6 +55,9 @@ void metrics_write(struct buf *out, const struct reply_stats *stats)
     metric(out, "clients_peak", "gauge", "The most that were connected at once.",
            stats->traffic->clients_peak);
     metric(out, "players", "gauge", "Stored players.", stats->players);
+    metric(out, "tables", "gauge", "Tables that are open or running.", stats->tables);
+    metric(out, "watchers", "gauge", "Those who watch a table.", stats->watchers);
+    metric(out, "tables_started_total", "counter", "Tables started.", stats->tables_started);
     metric(out, "resident_memory_bytes", "gauge", "Memory in use.", stats->memory);
     metric(out, "storing", "gauge", "1 if the last write to disk worked.", stats->storing);
     metric(out, "errors_total", "counter", "Error replies to players.", stats->traffic->errors);

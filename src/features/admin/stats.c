@@ -9,7 +9,9 @@
 #include <unistd.h>
 
 #include "base/clock.h"
+#include "features/chat/state.h"
 #include "features/player/player.h"
+#include "features/table/table.h"
 #include "games/family.h"
 
 enum { VALUE_COLUMN = 20 };
@@ -36,11 +38,15 @@ struct reply_stats stats_report(const struct server *server)
         .uptime = (clock_steady() - server->traffic.started_at) / SECOND,
         .clients = server->client_count,
         .players = players_of(server)->count,
+        .tables = tables_of(server)->count,
+        .watchers = tables_of(server)->watchers,
+        .tables_started = tables_of(server)->started,
         .traffic = &server->traffic,
         .by_rules = play_of(server)->by_rules,
         .memory = stats_memory(),
         .storing = server->storing,
         .signup = server->config.signup,
+        .chat = !chat_of(server)->off,
     };
 
     for (size_t i = 0; i < rules_count(); i++) {
@@ -104,6 +110,11 @@ static void stats_text(struct page *page, const void *facts)
     SAY(page, "%" PRId64 " started and %" PRId64 " finished since the server started\n",
         "depuis le démarrage, commencées : %" PRId64 ", terminées : %" PRId64 "\n",
         stats->all.started, stats->all.finished);
+    admin_label(page, "Tables");
+    SAY(page, "%d now, with %d watcher%s; %" PRId64 " started; chat %s\n",
+        "%d, avec %d spectateur%s ; commencées : %" PRId64 " ; discussion %s\n", stats->tables,
+        stats->watchers, page_s(page, stats->watchers), stats->tables_started,
+        stats->chat ? TR(page, "on", "activée") : TR(page, "off", "coupée"));
     admin_label(page, TR(page, "Moves", "Coups"));
     PUT(page, "%" PRId64 "\n", stats->all.moves);
     admin_label(page, TR(page, "Errors", "Erreurs"));
@@ -147,6 +158,9 @@ static void stats_json(struct buf *out, const struct reader *reader, const void 
     JSON_INT(out, "clients_peak", stats->traffic->clients_peak);
     JSON_INT(out, "players", stats->players);
     json_counters(out, &stats->all);
+    JSON_INT(out, "tables", stats->tables);
+    JSON_INT(out, "tables_started", stats->tables_started);
+    JSON_INT(out, "watchers", stats->watchers);
     JSON_INT(out, "errors", stats->traffic->errors);
     JSON_ARRAY(out, "rules");
     for (size_t i = 0; i < rules_count(); i++) {
@@ -167,6 +181,7 @@ static void stats_json(struct buf *out, const struct reader *reader, const void 
     JSON_INT(out, "reply_p99_us", traffic_percentile(stats->traffic, 99));
     JSON_BOOL(out, "storing", stats->storing);
     JSON_STRING(out, "signup", stats->signup ? "open" : "closed");
+    JSON_STRING(out, "chat", stats->chat ? "on" : "off");
 }
 
 static void cmd_stats(struct request *request)

@@ -7,11 +7,13 @@
 struct reply_stats {
     int64_t uptime; /* in seconds */
     int clients, players;
+    int tables, watchers; /* now */
+    int64_t tables_started;
     const struct traffic *traffic;
     struct counters all;
     const struct counters *by_rules; /* rules_count() of them */
     int64_t memory;                  /* resident bytes */
-    bool storing, signup;
+    bool storing, signup, chat;
 };
 
 extern const struct command stats_commands[];

@@ -7,6 +7,24 @@
 
 enum { PROTOCOL_VERSION = 1, GREETING_COLUMN = 17 };
 
+static void hello_tables(struct page *page, bool alone)
+{
+    if (alone) {
+        SAY(page, "\nOr take a name, and play the house until a friend comes:\n",
+            "\nOu prenez un pseudo, et défiez la maison en attendant un ami :\n");
+        page_choice(page, "table yams house=good", GREETING_COLUMN, "");
+    } else {
+        SAY(page, "\nOr take a name, and play someone:\n",
+            "\nOu prenez un pseudo, et jouez à plusieurs :\n");
+    }
+    page_choice(page, TR(page, "duel NAME", "defi PSEUDO"), GREETING_COLUMN,
+                TR(page, "challenge a friend, who types join", "défier un ami, qui tape rejoindre"));
+    if (!alone)
+        page_choice(page, "tables", GREETING_COLUMN,
+                    TR(page, "the games that you can join or watch",
+                       "les parties à rejoindre ou à regarder"));
+}
+
 static void hello_text(struct page *page, const void *facts)
 {
     int clients = page->reader->client->server->client_count;
@@ -26,6 +44,7 @@ static void hello_text(struct page *page, const void *facts)
         SAY(page, "1 player is here: you.\n", "1 joueur est là : vous.\n");
     SAY(page, "\nType a game's name to start it:\n", "\nTapez le nom d'un jeu pour commencer :\n");
     games_screen_pitches(page, GREETING_COLUMN);
+    hello_tables(page, clients == 1);
     SAY(page, "\nAt any time:\n", "\nÀ tout moment :\n");
     page_choice(page, TR(page, "name NAME", "nom PSEUDO"), GREETING_COLUMN,
                 TR(page, "get on the leaderboard (coming back? login CODE)",
@@ -33,6 +52,8 @@ static void hello_text(struct page *page, const void *facts)
     page_choice(page, TR(page, "help", "aide"), GREETING_COLUMN,
                 TR(page, "everything else, such as top, who and quit",
                    "tout le reste : classement, qui, quitter..."));
+    page_choice(page, TR(page, "color on", "couleur on"), GREETING_COLUMN,
+                TR(page, "for a screen in color", "pour un écran en couleurs"));
     page_choice(page, TR(page, "lang fr", "lang en"), GREETING_COLUMN,
                 TR(page, "pour jouer en français", "to play in English"));
 }

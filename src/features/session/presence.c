@@ -65,6 +65,16 @@ static void who_row_text(struct page *page, const struct who_row *row)
     PUT(page, "\n");
 }
 
+static void who_advice(struct page *page, bool alone)
+{
+    if (alone)
+        ADVISE(page, "The house is always here: type \"table yams house=good\" to play it.\n",
+               "La maison est toujours là : tapez « table yams house=good » pour la défier.\n");
+    else
+        ADVISE(page, "Type \"duel NAME\" to challenge a player, or \"tables\" to join or watch a game.\n",
+               "Tapez « defi PSEUDO » pour défier un joueur, ou « tables » pour voir qui joue.\n");
+}
+
 static void who_text(struct page *page, const void *facts)
 {
     const struct reply_who *who = facts;
@@ -81,6 +91,8 @@ static void who_text(struct page *page, const void *facts)
     if (who->clients > shown)
         SAY(page, "  and %d other%s\n", "  et %d autre%s\n", who->clients - shown,
             page_s(page, who->clients - shown));
+    if (!admin)
+        who_advice(page, who->clients == 1);
 }
 
 void presence_json(struct buf *out, const struct who_row *row, bool admin)

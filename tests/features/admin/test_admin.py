@@ -1,5 +1,8 @@
 """The admin's commands, on the admin socket itself."""
 
+import contextlib
+import http.client
+
 import pytest
 
 from harness import assert_fields, play_game, wait_until
@@ -17,6 +20,17 @@ def zoe(server):
     play_game(player)
     play_game(player.bot)
     return player
+
+
+def test_stats_and_metrics_count_tables(start_server):
+    server = start_server("--http-port", "0", "--chat", "off")
+    server.player("Ann").do("table yams")
+    server.json().do("watch " + server.player("Bob").do("table yams house=easy")["id"])
+    assert_fields(server.admin().do("stats"), tables=2, tables_started=1, watchers=1, chat="off")
+    with contextlib.closing(http.client.HTTPConnection("127.0.0.1", server.http_port)) as web:
+        web.request("GET", "/metrics")
+        lines = set(web.getresponse().read().decode().splitlines())
+    assert {"cornet_tables 2", "cornet_tables_started_total 1", "cornet_watchers 1"} <= lines
 
 
 def test_stats_agree_with_what_was_played(server, admin):
