@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Starts a scratch server on this machine, and a simulated class that plays a tournament on it.
+"""Starts a scratch server on this machine, and a simulated class: a tournament, and a table.
 
 `contrib/dev demo` builds the server and runs this. Nothing is kept afterwards.
 """
@@ -26,6 +26,7 @@ GAMES = 8
 ARRIVAL_SECONDS = 30
 PLAY_SECONDS = 180
 FROZEN_SECONDS = 55
+FRIENDS = ("Ada", "Basile", "Chloé")
 
 
 class DemoError(Exception):
@@ -101,7 +102,7 @@ class Student:
 
 
 class Lesson:
-    """The teacher's side: one tournament, from the arrivals to the podium."""
+    """One tournament, from the arrivals to the podium, while three friends play at a table."""
 
     def __init__(self, port: int, speed: float, links: contextlib.ExitStack) -> None:
         self.port = port
@@ -117,13 +118,34 @@ class Lesson:
         await link.do("mode json")
         return link
 
-    async def admit(self, name: str, tournament: str) -> Student:
-        await self.wait(ARRIVAL_SECONDS / len(NAMES))
+    async def connect(self, name: str) -> Link:
         link = await self.greet(*await asyncio.open_connection("127.0.0.1", self.port))
-        student = Student(link, self.speed)
         # A visitor may have taken the name.
         if (await link.ask(f"name {name}"))["type"] == "error":
             await link.do(f"name {name}-{random.randrange(100, 1000)}")
+        return link
+
+    async def seat_friends(self, web: str) -> list[Link]:
+        host, *guests = friends = [await self.connect(name) for name in FRIENDS]
+        table = (await host.do(f"table yams-classic seats={len(friends)}"))["id"]
+        for guest in guests:
+            await guest.do(f"join {table}")
+        say(f"A table:        {web}/#watch={table}\n"
+            f"            or  nc 127.0.0.1 {self.port}, then: watch {table}")
+        return friends
+
+    async def play_at_table(self, friend: Link) -> None:
+        while (table := await friend.do("table"))["state"] != "ended":
+            await self.wait(random.uniform(1, 2))
+            seat = table["seats"][table["you"]]
+            if seat["name"] in table["waiting_for"]:
+                await friend.ask(hasty_move(seat["game"]))
+        await friend.ask("chat Well played!")
+
+    async def admit(self, name: str, tournament: str) -> Student:
+        await self.wait(ARRIVAL_SECONDS / len(NAMES))
+        link = await self.connect(name)
+        student = Student(link, self.speed)
         await student.warm_up()
         await link.do(f"join {tournament}")
         return student
@@ -136,6 +158,11 @@ class Lesson:
             await self.wait(1)
 
     async def run(self, data: str, web: str) -> None:
+        friends = await self.seat_friends(web)
+        await asyncio.gather(self.teach(data, web), *map(self.play_at_table, friends))
+        say("The table has ended too. Ctrl-C stops the server and erases its data.")
+
+    async def teach(self, data: str, web: str) -> None:
         admin = await self.greet(*await asyncio.open_unix_connection(f"{data}/admin.sock"))
         created = await admin.do(
             f"tournament create yams games={GAMES} minutes={PLAY_SECONDS / 60 / self.speed:.3f}"
@@ -151,7 +178,7 @@ class Lesson:
         say("The tournament has started.")
         await asyncio.gather(self.referee(admin, tournament),
                              *(student.compete() for student in students))
-        say("The podium is up. Ctrl-C stops the server and erases its data.")
+        say("The podium is up.")
 
 
 def say(text: str) -> None:

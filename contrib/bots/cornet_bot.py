@@ -37,7 +37,7 @@ AFTERTHOUGHT = 0.1  # seconds of waiting for a second line, where no later quest
 COMPILATION = 30  # seconds more for the first answer of `java FILE.java`
 ANSWER_MAX = 300  # characters read of a line
 BATCH = 250  # checks sent at once: few enough for their replies to fit in the socket's buffers
-PASSING_ERRORS = ("storage", "busy", "not_running")
+PASSING_ERRORS = ("storage", "busy", "not_running", "not_your_turn")
 ILLEGAL_ERRORS = ("bad_dice", "no_reroll", "box_filled", "joker_forced")
 NONSENSE_ERRORS = ("bad_guess", "bad_box", "bad_argument", "unknown_command", "line_too_long")
 
@@ -307,6 +307,11 @@ class Link:
         self.send([line])
         return self.reply(*expected_errors)
 
+    def wait(self) -> None:
+        """Lets a second pass, unless an event, such as a start or a rival's move, comes first."""
+        if self.unread or select.select([self.socket], [], [], 1)[0]:
+            self.receive()
+
     def log_in(self) -> None:
         if self.ask(f"login {self.code} as=bot", "bad_code")["type"] == "error":
             raise Stop(tr("The code after --code is wrong. Your teacher can replace a lost one.",
@@ -324,8 +329,7 @@ class Link:
                     return task()
                 except Later as reason:
                     self.screen.say(f"{reason} " + tr("Waiting...", "En attente..."))
-                    if self.unread or select.select([self.socket], [], [], 1)[0]:
-                        self.receive()  # an event, such as the start, cuts the wait short
+                    self.wait()
             except OSError:
                 self.reconnect()
 
@@ -340,6 +344,11 @@ class Link:
                 return self.screen.say(tr("Connected again.", "Liaison rétablie."))
         raise Stop(tr("The server has not come back. Your game will wait for your next run.",
                       "Le serveur n'est pas revenu. Votre partie attendra le prochain lancement."))
+
+
+def position(game: Reply) -> list[object]:
+    """What a move, the program's or a clock's, would change."""
+    return [game.get(field) for field in ("id", "dice", "open", "guesses")]
 
 
 class Bot:
@@ -377,6 +386,9 @@ class Bot:
 
     def move(self, game: Reply) -> Reply:
         command, example = self.decide(game)
+        if game.get("table") and position(self.link.ask("show", "no_game")) != position(game):
+            raise Later(tr("The table has gone on without your program's answer.",
+                           "La table a continué sans la réponse de votre programme."))
         after = self.link.ask(command, "no_game", *ILLEGAL_ERRORS, *NONSENSE_ERRORS)
         if after["type"] == "game" and after["id"] == game["id"] and after != game:
             return after
@@ -413,6 +425,9 @@ class Bot:
                 if game["id"] != self.unfinished:
                     self.screen.say(tr(f"A game of {game['rules']} was left waiting.",
                                        f"Une partie de {game['rules']} était restée en cours."))
+            if table := game.get("table"):
+                raise Stop(tr(f"Your program sits at a table. Replace --rules with --join {table}",
+                              f"Votre programme est à table. Remplacez --rules par --join {table}"))
             if game["type"] == "error" or game["tournament"]:
                 running = self.link.ask("standings")["id"]
                 raise Stop(tr(f"Your tournament has started. Replace --rules with --join {running}",
@@ -448,6 +463,50 @@ class Bot:
                 self.finish(game)
                 self.screen.progress(tr("Games", "Parties"), game["number"], game["games"])
         return tournament
+
+    def sit(self, key: str) -> Reply:
+        """The table, where the program may have a seat already."""
+        self.link.send(["table"])
+        while (table := self.link.receive())["type"] == "event":
+            pass
+        if table.get("id") != key.upper() or table["you"] is None:
+            table = self.link.ask(f"join {key}")
+        return table
+
+    def choose_secret(self, rules: str) -> None:
+        """A program only knows how to guess, so its rival's code is drawn for it."""
+        size = self.link.ask(f"rules {rules}")["rows"][0]
+        digits = random.choices("123456789"[:size["colors"]], k=size["pegs"])
+        self.link.ask(words("secret", *digits))
+
+    def play_table(self, key: str) -> Reply:
+        """Returns the table, once it has ended."""
+        while (table := self.sit(key))["state"] != "ended":
+            seat = table["seats"][table["you"]]
+            if table["state"] == "open":
+                raise Later(tr("Your program is seated. The table has not started.",
+                               "Votre programme est à table. La partie n'a pas commencé."))
+            self.screen.say(tr("At the table: ", "À la table : ")
+                            + ", ".join(each["name"] for each in table["seats"]))
+            if table["adjourned"] or seat["name"] not in table["waiting_for"]:
+                self.link.wait()
+            elif seat["game"] is None:
+                self.choose_secret(table["rules"])
+            elif (game := self.link.ask("show", "no_game")).get("table") == table["id"]:
+                self.move(game)
+        return table
+
+    def run_table(self, key: str) -> None:
+        table = self.link.persist(lambda: self.play_table(key))
+        self.program.expect_silence(AFTERTHOUGHT)
+        if table["closed"]:
+            raise Stop(tr("The table was closed before the end of a game.",
+                          "La table a été fermée avant la fin d'une partie."))
+        for seat in sorted(table["seats"], key=lambda seat: int(seat["rank"])):
+            self.screen.say(f"{seat['rank']}. {seat['name']:26}{seat['score']:5}")
+        if table["seats"][table["you"]]["game"]["status"] == "resigned":
+            raise Stop(tr("Your program's game was resigned before its end.",
+                          "La partie de votre programme a été abandonnée avant la fin."))
 
     def report(self, rules: str, table: Reply) -> None:
         """`table` is a board or the standings."""
@@ -619,7 +678,8 @@ def parse_options() -> argparse.Namespace:
     who("--code", type=word, help=tr("your code", "votre code"))
     who("--name", type=word, help=tr("a new name, to get a code", "un nouveau pseudo"))
     what("--rules", type=word, help="mastermind, yams, yams-classic...")
-    what("--join", type=word, metavar="ID", help=tr("play a tournament", "jouer un tournoi"))
+    what("--join", type=word, metavar="ID",
+         help=tr("play a tournament, or at a table", "jouer un tournoi, ou à une table"))
     what("--check", choices=("compare", "points"), help=tr("test a function", "tester son code"))
     add("--games", type=int, default=100, metavar="N", help=tr("100 by default", "100 par défaut"))
     add("--timeout", type=float, default=5, metavar="S",
@@ -652,6 +712,8 @@ def run(options: argparse.Namespace, link: Link, program: Program) -> None:
         bot.take_name(options.name)
     if rules:
         bot.run_alone(rules, options.games)
+    elif link.persist(lambda: link.ask(f"standings {options.join}", "not_found")).get("code"):
+        bot.run_table(options.join)
     else:
         bot.run_tournament(options.join)
 
