@@ -13,6 +13,7 @@ import threading
 import urllib.request
 from pathlib import Path
 
+import audience
 import servers
 from servers import cornet, floor, memcached, redis
 
@@ -192,8 +193,28 @@ def rough(count=7):
     show(rounds, "300 in a tournament, with 30 projectors", "tournament", "p99", "ms", ("calm",))
 
 
+def tables(count=31):
+    """1,000 tables of four, against 1,000 named players alone; then a table with 300 watchers"""
+    rounds = take_turns(count, {"solo": loaded(cornet(), "yams", "-n"),
+                                "table": loaded(cornet(), "table", "-n")})
+    for each in rounds:
+        each["told"] = {"cpu": each["table"]["cpu"] / 4}
+    show(rounds, "CPU a solo move", "solo", "cpu", "us")
+    show(rounds, "CPU a move at a table", "table", "cpu", "us", ("solo",))
+    show(rounds, "the same, for each of the four who are told", "told", "cpu", "us", ("solo",))
+    show(rounds, "events a move", "table", "events", "")
+    show(rounds, "memory, a table with its players", "table", "bytes", "B")
+    with cornet() as server:
+        games = audience.watch_games(server, games=10, readers=270, stalled=30)
+    watched = [{"first": games[0], "last": games[-1]}]
+    show(watched, "memory after one game with 300 watchers", "first", "memory", "MiB")
+    show(watched, "after ten", "last", "memory", "MiB", ("first",))
+    show(watched, "sent to each who reads, by then", "last", "read", "MiB")
+    show(watched, "of the 30 who never read, still connected", "last", "stalled", "")
+
+
 def main():
-    parts = {part.__name__: part for part in (cpu, crowd, full, stored, rough)}
+    parts = {part.__name__: part for part in (cpu, crowd, full, stored, rough, tables)}
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, help="of each part")
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(parts))

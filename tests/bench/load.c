@@ -1,9 +1,10 @@
-/* A closed-loop load on 127.0.0.1: each connection has one request in flight at most.
+/* A closed-loop load on 127.0.0.1: each peer has one request in flight at most. A peer is one
+ * connection, or all those of a table.
  *
- * Usage: load SCRIPT PORT PID CONNECTIONS [-r RATE] [-n | -l STRIDE] [-j TOURNAMENT]
+ * Usage: load SCRIPT PORT PID PEERS [-r RATE] [-n | -l STRIDE] [-j TOURNAMENT]
  *
  * RATE is requests a second in all; without it, each answer brings the next request. -n takes new
- * names, and -l logs in as stored players. Once connected it prints, in JSON, what a connection
+ * names, and -l logs in as stored players. Once connected it prints, in JSON, what a peer
  * added to the memory of process PID. Then each line of input is a number of milliseconds to run
  * for, and is answered with that run's figures. CPU time includes all the threads of PID. */
 #include <arpa/inet.h>
@@ -23,12 +24,17 @@
 
 enum { EVENTS = 256, WARM_UP_MAX = 40, CONNECT_BATCH = 500, PATIENCE_MS = 30000 };
 
-struct peer {
+struct line {
     int fd;
+    struct peer *peer;
+    struct buf input;
+};
+
+struct peer {
+    struct line *lines; /* by seat */
     int warm_up;     /* requests left before the measure, so that games do not all end together */
     int64_t sent_at; /* 0 with nothing in flight */
     struct talk talk;
-    struct buf input;
 };
 
 struct load {
@@ -39,7 +45,7 @@ struct load {
     struct peer *peers;
     int in_flight;
     enum { WARMING, MEASURING, DRAINING } phase;
-    size_t answers;
+    size_t answers, events;
     int32_t *times;
 };
 
@@ -51,26 +57,48 @@ static void peer_send(struct load *load, struct peer *peer)
     peer->warm_up -= peer->talk.ready;
     peer->sent_at = clock_steady();
     load->in_flight++;
-    if (send(peer->fd, request, strlen(request), MSG_NOSIGNAL) != (ssize_t)strlen(request))
+    int fd = peer->lines[peer->talk.seat].fd;
+    if (send(fd, request, strlen(request), MSG_NOSIGNAL) != (ssize_t)strlen(request))
         err(1, "send");
 }
 
-static void peer_receive(struct load *load, struct peer *peer)
+/* Takes the whole events out of `input`, and counts them. */
+static size_t drop_events(struct buf *input)
 {
-    char bytes[8192];
-    ssize_t length = recv(peer->fd, bytes, sizeof bytes, 0);
+    static const char event[] = "{\"type\":\"event\"";
+    size_t count = 0;
+
+    for (char *start = buf_string(input), *end; (end = strchr(start, '\n')) != NULL;) {
+        if (strncmp(start, event, strlen(event)) != 0) {
+            start = end + 1;
+            continue;
+        }
+        memmove(start, end + 1, (size_t)(input->data + input->length - end));
+        input->length -= (size_t)(end + 1 - start);
+        count++;
+    }
+    return count;
+}
+
+static void line_receive(struct load *load, struct line *line)
+{
+    struct peer *peer = line->peer;
+    char bytes[16384];
+    ssize_t length = recv(line->fd, bytes, sizeof bytes, 0);
 
     if (length <= 0)
-        errx(1, "the server hung up, after: %s", buf_string(&peer->input));
-    buf_add(&peer->input, bytes, (size_t)length);
-    if (peer->sent_at == 0 ||
-        !script_answered(load->script, &peer->talk, buf_string(&peer->input), peer->input.length))
+        errx(1, "the server hung up, after: %s", buf_string(&line->input));
+    buf_add(&line->input, bytes, (size_t)length);
+    if (load->script->rivals > 0)
+        load->events += drop_events(&line->input);
+    if (peer->sent_at == 0 || line != &peer->lines[peer->talk.seat] ||
+        !script_answered(load->script, &peer->talk, buf_string(&line->input), line->input.length))
         return;
     if (load->phase != WARMING && peer->talk.counted) {
         load->times = xgrow(load->times, load->answers, sizeof *load->times);
         load->times[load->answers++] = (int32_t)(clock_steady() - peer->sent_at);
     }
-    peer->input.length = 0;
+    line->input.length = 0;
     peer->sent_at = 0;
     load->in_flight--;
     if (load->phase == WARMING ? peer->warm_up > 0 : load->phase == MEASURING && load->rate == 0)
@@ -85,7 +113,7 @@ static void load_poll(struct load *load, int milliseconds)
     if (count == 0 && milliseconds == PATIENCE_MS)
         errx(1, "the server went silent");
     for (int i = 0; i < count; i++)
-        peer_receive(load, events[i].data.ptr);
+        line_receive(load, events[i].data.ptr);
 }
 
 static void load_drain(struct load *load)
@@ -94,23 +122,33 @@ static void load_drain(struct load *load)
         load_poll(load, PATIENCE_MS);
 }
 
-static void load_connect(struct load *load)
+static void line_connect(const struct load *load, struct line *line, struct peer *peer)
 {
     struct sockaddr_in address = {AF_INET, htons((uint16_t)load->port), {htonl(INADDR_LOOPBACK)}};
 
+    *line = (struct line){socket(AF_INET, SOCK_STREAM, 0), peer};
+    setsockopt(line->fd, IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int));
+    /* Closing then leaves no port waiting, of which the next run would run short. */
+    setsockopt(line->fd, SOL_SOCKET, SO_LINGER, &(struct linger){1, 0}, sizeof(struct linger));
+    if (connect(line->fd, (struct sockaddr *)&address, sizeof address) != 0 ||
+        epoll_ctl(load->poller, EPOLL_CTL_ADD, line->fd,
+                  &(struct epoll_event){EPOLLIN, .data.ptr = line}) != 0)
+        err(1, "a connection of peer %d", peer->talk.number);
+}
+
+static void load_connect(struct load *load)
+{
+    int seats = 1 + load->script->rivals;
+
     for (int i = 0; i < load->count; i++) {
         struct peer *peer = &load->peers[i];
-        *peer = (struct peer){socket(AF_INET, SOCK_STREAM, 0), 1 + i * 7 % WARM_UP_MAX,
+        *peer = (struct peer){xcalloc((size_t)seats, sizeof *peer->lines),
+                              1 + i * 7 % (WARM_UP_MAX * seats),
                               .talk = {&load->identity, i, .random = (uint32_t)i * 2654435761U}};
-        setsockopt(peer->fd, IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int));
-        /* Closing then leaves no port waiting, of which the next run would run short. */
-        setsockopt(peer->fd, SOL_SOCKET, SO_LINGER, &(struct linger){1, 0}, sizeof(struct linger));
-        if (connect(peer->fd, (struct sockaddr *)&address, sizeof address) != 0 ||
-            epoll_ctl(load->poller, EPOLL_CTL_ADD, peer->fd,
-                      &(struct epoll_event){EPOLLIN, .data.ptr = peer}) != 0)
-            err(1, "connection %d", i);
+        for (int seat = 0; seat < seats; seat++)
+            line_connect(load, &peer->lines[seat], peer);
         peer_send(load, peer);
-        if (i % CONNECT_BATCH == CONNECT_BATCH - 1)
+        if ((i + 1) * seats % CONNECT_BATCH == 0)
             load_drain(load);
     }
     load_drain(load);
@@ -184,7 +222,7 @@ static void load_read_options(struct load *load, int argc, char **argv)
             load->identity.tournament = optarg;
     }
     if (argc - optind != 4)
-        errx(2, "usage: load SCRIPT PORT PID CONNECTIONS [OPTION ...]");
+        errx(2, "usage: load SCRIPT PORT PID PEERS [OPTION ...]");
     argv += optind;
     load->script = script_find(argv[0]);
     load->port = load_number(argv[1], 65535);
@@ -197,7 +235,7 @@ static void load_measure(struct load *load, int milliseconds)
     double cpu = process_cpu(load->pid);
     int64_t start = clock_steady();
 
-    load->answers = 0;
+    load->answers = load->events = 0;
     load_run(load, milliseconds * SECOND / 1000);
     double seconds = (double)(clock_steady() - start) / SECOND;
     cpu = process_cpu(load->pid) - cpu;
@@ -206,8 +244,9 @@ static void load_measure(struct load *load, int milliseconds)
 
     qsort(load->times, load->answers, sizeof *load->times, time_compare);
     int32_t p99 = load->times[load->answers * 99 / 100];
-    printf("{\"rate\": %.0f, \"cpu\": %.3f, \"p99\": %.3f}\n", (double)load->answers / seconds,
-           cpu / (double)load->answers, p99 / 1e3);
+    printf("{\"rate\": %.0f, \"cpu\": %.3f, \"p99\": %.3f, \"events\": %.3f}\n",
+           (double)load->answers / seconds, cpu / (double)load->answers, p99 / 1e3,
+           (double)load->events / (double)load->answers);
 }
 
 int main(int argc, char **argv)

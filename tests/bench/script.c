@@ -52,6 +52,35 @@ static void next_yams_in_text(struct talk *talk, char request[REQUEST_SIZE])
         EXPECT("Final score");
 }
 
+/* The same moves, each seat in its turn. A table that has ended makes way for a new one. */
+static void next_table(struct talk *talk, char request[REQUEST_SIZE])
+{
+    talk->counted = talk->seated == TABLE_SEATS;
+    if (!talk->counted) {
+        talk->seat = talk->seated++;
+        if (talk->seat == 0)
+            ASK("table yams-classic seats=%d clock=600\n", TABLE_SEATS);
+        else
+            ASK("join %s\n", talk->table);
+        EXPECT("\"type\":\"table\"");
+        talk->turn = 0;
+        talk->rerolls = 2;
+        return;
+    }
+    talk->seat = talk->turn % TABLE_SEATS;
+    EXPECT("\"type\":\"game\"");
+    if (talk->rerolls-- > 0) {
+        ASK("reroll %u %u\n", 1 + talk_random(talk, 2), 3 + talk_random(talk, 3));
+        return;
+    }
+    ASK("score %s\n", box_name(talk->turn / TABLE_SEATS));
+    talk->rerolls = talk_random(talk, 4) > 0 ? 2 : 1;
+    if (++talk->turn == BOXES * TABLE_SEATS) {
+        EXPECT("\"status\":\"finished\"");
+        talk->seated = 0;
+    }
+}
+
 /* Random guesses, so that nearly every game runs to its tenth. */
 static void next_mastermind(struct talk *talk, char request[REQUEST_SIZE])
 {
@@ -107,6 +136,7 @@ const struct script *script_find(const char *name)
         {"yams", "\n", true, next_yams},
         {"yams-text", "> ", false, next_yams_in_text},
         {"mastermind", "\n", true, next_mastermind},
+        {"table", "\n", true, next_table, TABLE_SEATS - 1},
         {"top", "\n", true, next_top},
         {"idle", "\n", true, next_idle},
         {"floor", "\n", false, next_floor},
@@ -134,14 +164,16 @@ void script_next(const struct script *script, struct talk *talk, char request[RE
     const struct identity *identity = talk->identity;
 
     request[0] = '\0';
-    for (; request[0] == '\0' && talk->step < 3; talk->step++) {
-        if (talk->step == 0 && script->json)
+    for (; request[0] == '\0' && talk->step < 3 * (1 + script->rivals); talk->step++) {
+        int step = talk->step % 3;
+        talk->seat = talk->step / 3;
+        if (step == 0 && script->json)
             ASK("mode json\n"), EXPECT("\"type\":\"hello\"");
-        else if (talk->step == 1 && identity->kind == AS_NEW_PLAYERS)
-            ASK("name p%d-%d\n", (int)getpid(), talk->number), EXPECT("\"code\":");
-        else if (talk->step == 1 && identity->kind == AS_STORED_PLAYERS)
+        else if (step == 1 && identity->kind == AS_NEW_PLAYERS)
+            ASK("name p%d-%d-%d\n", (int)getpid(), talk->number, talk->seat), EXPECT("\"code\":");
+        else if (step == 1 && identity->kind == AS_STORED_PLAYERS)
             ask_login(talk, request), EXPECT("\"playing\":false");
-        else if (talk->step == 2 && identity->tournament != NULL)
+        else if (step == 2 && identity->tournament != NULL)
             ASK("join %s\n", identity->tournament), EXPECT("\"seated\":true");
     }
     if (request[0] != '\0')
@@ -160,6 +192,8 @@ bool script_answered(const struct script *script, struct talk *talk, const char 
         strncmp(input, "{\"type\":\"error\"", 15) != 0) {
         if (script->next == next_mastermind && strstr(input, "\"secret\"") != NULL)
             talk->turn = 0;
+        if (talk->seated == 1)
+            sscanf(strstr(input, "\"id\":"), "\"id\":\"%7[^\"]", talk->table);
         return true;
     }
     /* Only the greeting and events may come without the answer. */

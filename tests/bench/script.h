@@ -5,7 +5,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-enum { REQUEST_SIZE = 96 };
+enum { REQUEST_SIZE = 96, TABLE_SEATS = 4 };
 
 /* Who the connections are on a Cornet server. */
 struct identity {
@@ -18,6 +18,9 @@ struct talk {
     const struct identity *identity;
     int number;
     int step; /* of the introductions */
+    int seat; /* which connection of a table speaks */
+    int seated;
+    char table[8];
     int turn, rerolls;
     bool ready;   /* the introductions are over */
     bool counted; /* the request in flight is one of those that are measured */
@@ -30,6 +33,7 @@ struct script {
     const char *ending; /* of an answer */
     bool json;
     void (*next)(struct talk *talk, char request[REQUEST_SIZE]);
+    int rivals; /* connections that take turns with the first */
 };
 
 const struct script *script_find(const char *name);
