@@ -32,10 +32,11 @@ static void cmd_mute(struct request *request)
     else if (!voice_mute(request->server, client->account->player, other->player))
         FAIL(client, &problem_too_many_muted);
     else
-        SUCCEED(client,
-                "You will get no chat or invitation from %s, until \"unmute\" or the server's next start.",
-                "Vous ne recevrez plus ni message ni invitation de %s, jusqu'à « ecouter » ou au prochain démarrage du serveur.",
-                other->player->record.name);
+        SUCCEED(
+            client,
+            "You will get no chat or invitation from %s, until \"unmute\" or the server's next start.",
+            "Vous ne recevrez plus ni message ni invitation de %s, jusqu'à « ecouter » ou au prochain démarrage du serveur.",
+            other->player->record.name);
 }
 
 static void cmd_unmute(struct request *request)

@@ -17,8 +17,9 @@ static void hello_tables(struct page *page, bool alone)
         SAY(page, "\nOr take a name, and play someone:\n",
             "\nOu prenez un pseudo, et jouez à plusieurs :\n");
     }
-    page_choice(page, TR(page, "duel NAME", "defi PSEUDO"), GREETING_COLUMN,
-                TR(page, "challenge a friend, who types join", "défier un ami, qui tape rejoindre"));
+    page_choice(
+        page, TR(page, "duel NAME", "defi PSEUDO"), GREETING_COLUMN,
+        TR(page, "challenge a friend, who types join", "défier un ami, qui tape rejoindre"));
     if (!alone)
         page_choice(page, "tables", GREETING_COLUMN,
                     TR(page, "the games that you can join or watch",

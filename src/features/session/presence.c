@@ -71,7 +71,8 @@ static void who_advice(struct page *page, bool alone)
         ADVISE(page, "The house is always here: type \"table yams house=good\" to play it.\n",
                "La maison est toujours là : tapez « table yams house=good » pour la défier.\n");
     else
-        ADVISE(page, "Type \"duel NAME\" to challenge a player, or \"tables\" to join or watch a game.\n",
+        ADVISE(page,
+               "Type \"duel NAME\" to challenge a player, or \"tables\" to join or watch a game.\n",
                "Tapez « defi PSEUDO » pour défier un joueur, ou « tables » pour voir qui joue.\n");
 }
 
