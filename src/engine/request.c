@@ -72,7 +72,8 @@ static void deferral_done(struct server *server, struct job *job, struct client 
 {
     struct deferral *deferral = (struct deferral *)job;
 
-    if (client != NULL && !server->stopping)
+    (void)server;
+    if (client != NULL)
         command_dispatch(client, deferral->command, deferral->rest);
 }
 

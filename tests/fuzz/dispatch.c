@@ -6,7 +6,7 @@
  *   Q R S T   the same, and the client hangs up without waiting
  * Any other byte is one of those, by its low bits. A client that was closed connects again.
  * `$0` to `$3` stand for the codes that the server gave, and `$4` and `$5` for the ids of
- * tournaments, which no fuzzer could guess. */
+ * tournaments and tables, which no fuzzer could guess. */
 #include <event2/event.h>
 #include <sodium.h>
 #include <unistd.h>
@@ -22,6 +22,7 @@
 #include "features/class/reply.h"
 #include "features/player/code.h"
 #include "features/session/reply.h"
+#include "features/table/reply.h"
 #include "features/tournament/reply.h"
 #include "fuzz.h"
 #include "output.h"
@@ -78,6 +79,7 @@ static void run_learn(struct reply reply)
     const struct reply_player *player = reply.facts;
     const struct reply_class *class = reply.facts;
     const struct reply_tournament *tournament = reply.facts;
+    const struct reply_table *table = reply.facts;
 
     if (reply.kind == &reply_player)
         run_learn_code(player->code);
@@ -85,6 +87,8 @@ static void run_learn(struct reply reply)
         run_learn_code(class->rows[i].code);
     if (reply.kind == &reply_tournament && tournament->occasion == TOURNAMENT_CREATED)
         strlcpy(run.words[CODES + run.id_count++ % IDS], tournament->record->id, CODE_SIZE);
+    if (reply.kind == &reply_table && table->view->table->version == 1)
+        strlcpy(run.words[CODES + run.id_count++ % IDS], table->view->table->record.id, CODE_SIZE);
 }
 
 static void peer_on_send(struct client *client, struct reply reply)
@@ -176,6 +180,7 @@ static void script_step(uint8_t head, const uint8_t *bytes, size_t length)
         client_close(&peer->client);
     if (head & THEN_DRAIN)
         jobs_drain(run.server);
+    news_tell_all(run.server);
 }
 
 static void script_play(const uint8_t *data, size_t size)

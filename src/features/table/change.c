@@ -78,7 +78,8 @@ static void change_done(struct server *server, struct job *job, struct client *c
         change_apply_start(table);
     if (change->concludes) {
         table->concluded = true;
-        table->closure = change->closure;
+        if (change->closure != CLOSED_NOT)
+            table->closure = change->closure;
         table->rivalry_count = change->rivalry_count;
         table->rivalries = xmemdup(change->rivalries, sizeof change->rivalries);
     }
@@ -228,7 +229,7 @@ static void change_deal_seat(struct change *change, int seat, const uint8_t seed
 static bool change_is_claimed(const struct change *change)
 {
     for (int i = 0; i < change->next.count; i++)
-        if (change_account(change, i) != NULL &&
+        if (change_account(change, i) != NULL && !change->next.seats[i].gone &&
             hosts_claim(change->table->server, change_account(change, i)))
             return true;
     return false;

@@ -41,6 +41,9 @@ static void hosting_stepped(struct host *host, struct account *account,
     table_refresh(table);
     if (own && table->turn != turn && !seat_has_finished(seat))
         table->opener = seat;
+    /* A game dealt to someone who had left took the place of that of their new table. */
+    if (account_is_held(account) && account_table(account) != table)
+        table_schedule(account_table(account), server_time(table->server));
     tables_of(table->server)->act(table);
 }
 

@@ -25,7 +25,8 @@ static bool story_warns(const struct story *story)
 
 static void story_presence(struct page *page, const struct story *story, int seat)
 {
-    if (seat == story->view->you || !((story->before->here ^ story->now->here) & 1U << seat))
+    if (seat == story->view->you || story->now->followed ||
+        !((story->before->here ^ story->now->here) & 1U << seat))
         return;
     if (story->now->here & 1U << seat)
         SAY(page, "%s is back.\n", "%s est de retour.\n", NAME(page, story, seat));

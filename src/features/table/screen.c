@@ -260,7 +260,7 @@ static void screen_rivalries(struct page *page, const struct view *view)
         if (rival < 0 || subject < 0 || view_seat_of_party(view, rivalry->parties[side]) != subject)
             continue;
         if (!any)
-            SAY(page, "Record of %s: ", "Palmarès de %s : ", NAME(page, table, subject));
+            SAY(page, "Record of %s: ", "Palmarès pour %s : ", NAME(page, table, subject));
         SAY(page, "%s%d-%d against %s", "%s%d-%d contre %s", any ? ", " : "", rivalry->wins[side],
             rivalry->wins[!side], NAME(page, table, rival));
         if (rivalry->draws > 0)

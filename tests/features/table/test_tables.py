@@ -1,12 +1,13 @@
 """Tables by example: sitting down, turns, secrets, clocks, crashes and the end."""
 
 import json
+import socket
 import sqlite3
 import urllib.request
 
 import pytest
 
-from harness import assert_fields, assert_in_order, play_game, wait_until
+from harness import JsonClient, assert_fields, assert_in_order, play_game, wait_until
 from school import Tournament, play_next
 
 
@@ -269,11 +270,10 @@ def test_a_tournament_adjourns_a_table(server):
 
 def test_forget_ban_and_rename_in_mid_table(server, admin):
     zoe, ada, bob = players(server, 3)
-    for _ in range(2):
-        sit("yams", zoe, ada, bob)
-        if _ == 0:
-            for player in zoe, ada, bob:
-                player.do("resign")
+    sit("yams", zoe, ada, bob)
+    for player in zoe, ada, bob:
+        player.do("resign")
+    sit("yams", zoe, ada, bob)
     admin.do("forget Zoé", "rename Bob Robert")
     assert_fields(bob.do("table"), host="Ada", waiting_for=["Ada"])
     admin.do("ban Ada")
@@ -312,6 +312,27 @@ def test_a_watcher_who_takes_a_name_goes_on_watching(server, client):
     assert_fields(client.do("watch ada", "name Bob", "table"), id=key, you=None, watchers=1)
     client.close()
     wait_until(lambda: zoe.do("table")["watchers"] == 0)
+
+
+def test_a_stalled_watcher_skips_to_the_latest_version(start_server):
+    server = start_server("--rate", "0")
+    zoe, ada = players(server)
+    key = sit("yams", zoe, ada)["id"]
+    with socket.socket() as sock:
+        sock.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 2048)
+        sock.settimeout(zoe.socket.gettimeout())
+        sock.connect(("127.0.0.1", server.port))
+        watcher = JsonClient(sock)
+        first = watcher.do(f"watch {key}")["version"]
+        zoe.close()
+        for _ in range(4000):
+            ada.do("logout", f"login {ada.code}")
+            ada.events.clear()
+        last = ada.do("table")["version"]
+        versions = [first]
+        while versions[-1] < last:
+            versions.append(watcher.event("table")["version"])
+    assert versions == sorted(set(versions)) and len(versions) < (last - first) / 2
 
 
 def test_a_terminal_is_told_a_move_in_a_line_and_its_turn_with_the_sheet(server):
