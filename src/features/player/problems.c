@@ -5,7 +5,7 @@
 
 PROBLEM(problem_need_name, "need_name")
 {
-    SAY(page, "A tournament needs a name.", "Il faut un pseudo pour un tournoi.");
+    SAY(page, "That needs a name.", "Il faut un pseudo pour cela.");
     ADVISE(page, " Type \"name NAME\", or \"login CODE\" if you were given a code.",
            " Tapez « nom PSEUDO », ou « connexion CODE » si vous avez reçu un code.");
 }

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "features/player/login.h"
+#include "features/player/problems.h"
 #include "features/table/change.h"
 #include "features/table/invitation.h"
 #include "features/table/problems.h"
@@ -181,6 +182,11 @@ static void cmd_duel(struct request *request)
     struct account *rival = NULL;
     struct table_record settings;
 
+    /* Not the row's obstacle, which would keep it out of a guest's help. */
+    if (request->client->account->player == NULL) {
+        FAIL(request->client, &problem_need_name);
+        return;
+    }
     if (table_styles(rules) == 0)
         rules = rules_at(0);
     if ((first == 0 || (rival = request_account(request, request->words.word[0])) != NULL) &&
@@ -197,8 +203,7 @@ const struct command opening_commands[] = {
      cmd_duel,
      FOR_PLAYERS,
      0,
-     3,
-     .obstacle = needs_name},
+     3},
     {{"table", "table", MINOR, "table [GAME]", "table [JEU]",
       "open a table; alone, see the one you are at", "ouvrir une table ; seul, voir la vôtre",
       "Options: seats=2 to 6; clock=SECONDS a turn, 60 unless said; house=easy, good or perfect, which fills the other seats; and style=turns (Yam's: each has their own dice), race (the same code or dice for all) or swap (Mastermind: each chooses the other's code).",

@@ -79,9 +79,9 @@ def test_more_joiners_than_seats(server):
 
 
 @pytest.mark.parametrize("line", [
-    "table yams-free", "table yams style=swap", "table mastermind style=turns", "table yams seats=7",
-    "table yams seats=1", "table yams clock=0", "table yams clock=601", "table yams house=",
-    "table mastermind style=swap seats=3", "table seats=2", "duel Zoé"])
+    "table yams-free", "table yams style=swap", "table mastermind style=turns",
+    "table yams seats=7", "table yams seats=1", "table yams clock=0", "table yams clock=601",
+    "table yams house=", "table mastermind style=swap seats=3", "table seats=2", "duel Zoé"])
 def test_bad_settings_open_nothing(server, line):
     zoe = server.player("Zoé")
     assert zoe.refusal(line) == "bad_argument"
@@ -230,7 +230,8 @@ def test_a_table_survives_kills_with_a_fresh_clock(server):
 def test_the_house_plays_across_a_kill_and_keeps_a_record(server):
     zoe = server.player("Zoé")
     zoe.do("duel")
-    assert column(zoe.do("table yams house=perfect seats=3"), "house") == [None, "perfect", "perfect"]
+    table = zoe.do("table yams house=perfect seats=3")
+    assert column(table, "house") == [None, "perfect", "perfect"]
     score(zoe)
     before = told(zoe, lambda table: table["round"] == 2)
     server.kill()
@@ -261,7 +262,8 @@ def test_a_tournament_adjourns_a_table(server):
     game = zoe.do("reroll 1")
     cup = Tournament(server, "mastermind games=1", zoe, bob).start()
     assert_fields(told(ada, lambda table: table["adjourned"]), seconds_left=None)
-    assert zoe.refusal("reroll 1") == bob.refusal("duel") == bob.refusal(f"watch {key}") == "not_allowed"
+    assert zoe.refusal("reroll 1") == "not_allowed"
+    assert bob.refusal("duel") == bob.refusal(f"watch {key}") == "not_allowed"
     assert server.player("Cy").refusal("duel Bob") == "not_allowed"
     assert play_next(zoe)["tournament"] == cup.id
     assert_fields(ada.do("table"), adjourned=False, seconds_left=60)
@@ -308,7 +310,7 @@ def test_invitations_are_limited(server):
 def test_a_watcher_who_takes_a_name_goes_on_watching(server, client):
     zoe, ada = players(server)
     key = sit("yams", zoe, ada)["id"]
-    assert client.refusal(f"join {key}") == "need_name"
+    assert client.refusal(f"join {key}") == client.refusal("duel") == "need_name"
     assert_fields(client.do("watch ada", "name Bob", "table"), id=key, you=None, watchers=1)
     client.close()
     wait_until(lambda: zoe.do("table")["watchers"] == 0)
