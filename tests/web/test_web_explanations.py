@@ -1,9 +1,12 @@
 """What the pages explain to a newcomer, on a phone and in both languages."""
 
+import time
+
 import pytest
 
 from browser import PHONE, open_browser  # noqa: F401
-from harness import play_game
+from harness import finish_game, play_game
+from school import Tournament, play_next
 
 
 @pytest.fixture
@@ -77,3 +80,27 @@ def test_a_custom_size_has_a_board_on_both_pages(server, page):
         page.wait_for("Zoé", names)
         page.says(f"{prefix}rules :checked", "your size", "sur mesure")
         assert page.texts("option:checked")[-3:] == ["3", "8", "2"]
+
+
+def test_the_history_says_when_and_where_and_goes_back(server, page):
+    zoe = server.player("Zoé")
+    oldest = play_game(zoe, "mastermind-2x2x1")
+    for _ in range(18):
+        play_game(zoe, "mastermind-2x2x1")
+    cup = Tournament(server, "yams games=1", zoe).start()
+    play_next(zoe)
+    cup.admin.ask(cup.line("end"))
+    table = zoe.do("table mastermind house=easy")
+    zoe.do("resign")
+    finish_game(zoe, zoe.do("play yams deal=66666"))
+    log_in(page, server, zoe)
+    page.visit(server, "/#history")
+    page.says("#past tbody tr:nth-child(1)", "Finished · unranked", "Terminée · non classée")
+    page.wait_for(time.strftime("%Y"), "#past tbody tr:nth-child(1)")
+    page.wait_for(f"table {table['id']}", "#past tbody tr:nth-child(2)")
+    page.says("#past tbody tr:nth-child(3)", f"tournament {cup.id}", f"tournoi {cup.id}")
+    assert len(page.all("#past tbody tr")) == 20
+    page.click("#older")
+    page.find(f"#review-{oldest['id']}")
+    assert len(page.all("#past tbody tr")) == 22
+    assert page.all("#older") == []
