@@ -136,9 +136,11 @@ class Table:
         """Checks the shape of a reply, an event or a screen, and keeps its digits for the end."""
         if not self.players() or self.style == "turns":
             return
+        if isinstance(message, dict) and "seats" in message and message["id"] != self.id:
+            return  # late news of the table before
         text = message if isinstance(message, str) else json.dumps(message, separators=",:")
         for part in objects(message):
-            if part.get("id") == self.id and "seats" in part:
+            if "seats" in part:
                 self.check_hidden(viewer, part)
             elif self.dice and part.get("dice") and part.get("turn"):
                 assert part["turn"] <= self.round(), f"{viewer} saw a later round: {text}"
