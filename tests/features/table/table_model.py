@@ -7,6 +7,7 @@ import re
 
 # Five dice or a code of five pegs, as JSON or a screen writes them.
 FIVE_DIGITS = re.compile(r"(?<![\w.:])(?=(\d{5}|\d(?:[ ,]\d){4})(?!\d))")
+BOXES = ("brelan", "carre", "full", "yams")
 EXAMPLES = {"12345", "12341", "12312"}
 
 
@@ -80,9 +81,7 @@ class Table:
         if not self.dice:
             tries = int(self.rules.rpartition("x")[2])
             return tries + 1 - len(seat.turns) if seat.status == "won" else 0
-        sheet = self.sheet(seat, rounds)
-        upper = sum(sheet.get(box, 0) for box in "ones twos threes fours fives sixes".split())
-        return sum(sheet.values()) + (35 if upper >= 63 else 0)
+        return sum(self.sheet(seat, rounds).values())
 
     def sheet(self, seat, rounds=math.inf):
         return dict(turn for number, turn in enumerate(seat.turns, 1) if number <= rounds)
@@ -90,7 +89,7 @@ class Table:
     def record_turn(self, seat, turn):
         seat.turns.append(turn)
         if self.dice:
-            if len(seat.turns) == (13 if self.rules == "yams-classic" else 4):
+            if len(seat.turns) == len(BOXES):
                 seat.status = "finished"
             return
         (self.public if self.style == "swap" else self.known[seat.name]).add(turn["code"])
@@ -195,7 +194,7 @@ class Table:
 
     def check_draws(self, view):
         if self.dice:
-            for number in range(1, 14) if self.style == "race" else ():
+            for number in range(1, len(BOXES) + 1) if self.style == "race" else ():
                 firsts = {hand(seat.throws[number][0])
                           for seat in self.seats.values() if seat.throws[number]}
                 assert len(firsts) <= 1, f"round {number} was not the same for all"

@@ -13,14 +13,14 @@ import time
 import pytest
 
 from harness import TIMEOUT, assert_fields
-from table_model import EXAMPLES, Table, marks
+from table_model import BOXES, EXAMPLES, Table, marks
 
 NAMES = ("Ann", "Bob", "Cyd", "Dan", "Eve", "Fay")
 CLOCK = 300
 OWN_GAME = "mastermind-2x2x1"
 KINDS = {
-    "turns": ("turns", ("yams", "yams", "yams-3dice", "yams-classic")),
-    "dice-race": ("race", ("yams", "yams", "yams-3dice", "yams-classic")),
+    "turns": ("turns", ("yams", "yams", "yams-3dice")),
+    "dice-race": ("race", ("yams", "yams", "yams-3dice")),
     "code-race": ("race", ("mastermind-5x4x5", "mastermind-5x3x4")),
     "swap": ("swap", ("mastermind-5x4x5", "mastermind-5x3x4")),
 }
@@ -191,8 +191,7 @@ class Club:
         table = self.table
         for seat in table.players() if not table.choosers() else ():
             if seat.name in self.links and seat not in table.awaited():
-                boxes = [box for box in ("brelan", "carre", "full", "yams")
-                         if table.dice and box not in table.sheet(seat)]
+                boxes = [box for box in BOXES if table.dice and box not in table.sheet(seat)]
                 lines = ["reroll 1", *(f"score {box}" for box in boxes)]
                 line = self.random.choice(lines) if table.dice else "guess 12312"
                 assert_fields(self.ask(seat.name, line), code="not_your_turn")
@@ -279,7 +278,7 @@ class Club:
     # A table, from its opening to its end.
 
     def open(self, style, rules, house):
-        size = 2 if style == "swap" else self.random.randint(2, 3 if "classic" in rules else 6)
+        size = 2 if style == "swap" else self.random.randint(2, 6)
         host, *guests = self.random.sample(NAMES[:max(size, 3)], 1 if house else size)
         spare = int(not house and style != "swap" and size < 6 and self.random.random() < 0.4)
         own = self.do(host, f"play {OWN_GAME}")
