@@ -113,7 +113,7 @@ function pastGameCells(game) {
     cutShort(game) ?? STATUSES[game.status],
     tournament && t(`tournament ${tournament}`, `tournoi ${tournament}`),
     tableId && `table ${tableId}`,
-    !game.ranked && t("unranked", "non classée"),
+    !game.ranked && !tournament && t("unranked", "non classée"),
   ];
   const lines = [endedAt && DATE.format(endedAt * 1000), outcome.filter(Boolean).join(" · ")];
   return [
