@@ -72,6 +72,8 @@ def watch_games(server: Running, games: int, readers: int, stalled: int) -> list
         deaf = [connect(stack, server.port, window=2048) for _ in range(stalled)]
         for sock in reading:
             sock.setblocking(False)
+        # The end of a game needs the coach's values, which are built once, and not for watchers.
+        players[0].ask("par yams-classic")
         figures, read = [], 0
         for _ in range(games):
             read += play(players, reading, deaf)

@@ -176,7 +176,7 @@ def rough_round():
         results["pestered"] = server.measure(5, "yams", 1000, "-n", "-r", 1000)
     web = servers.free_port()
     with cornet(web) as server:
-        tournament = server.ctl("tournament", "create", "yams-classic", "games=100",
+        tournament = server.ctl("tournament", "create", "yams-classic", "games=200",
                                 "minutes=60")["id"]
         server.ctl("tournament", "start", tournament)
         with meanwhile(*[project(f"http://127.0.0.1:{web}/api/tournaments/{tournament}")] * 30):
@@ -206,9 +206,10 @@ def tables(count=31):
     show(rounds, "memory, a table with its players", "table", "bytes", "B")
     with cornet() as server:
         games = audience.watch_games(server, games=10, readers=270, stalled=30)
-    watched = [{"first": games[0], "last": games[-1]}]
-    show(watched, "memory after one game with 300 watchers", "first", "memory", "MiB")
-    show(watched, "after ten", "last", "memory", "MiB", ("first",))
+    watched = [{"first": {"memory": max(game["memory"] for game in games[:5])},
+                "last": {**games[-1], "memory": max(game["memory"] for game in games[-5:])}}]
+    show(watched, "300 watchers: most memory, games 1 to 5", "first", "memory", "MiB")
+    show(watched, "games 16 to 20", "last", "memory", "MiB", ("first",))
     show(watched, "sent to each who reads, by then", "last", "read", "MiB")
     show(watched, "of the 30 who never read, still connected", "last", "stalled", "")
 
