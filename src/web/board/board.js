@@ -5,6 +5,7 @@ import { ladder } from "../common/ladder.js";
 import { count, number, t } from "../common/lang.js";
 import { watch } from "../common/live.js";
 import { boardOptions, sizeMenus } from "../games/sizes.js";
+import { listTables } from "./tables.js";
 
 /** @typedef {import("../common/protocol.js").Top & {by: string, kind: string}} Top */
 
@@ -100,4 +101,5 @@ function start(rules) {
 
 document.title = `${t("Boards", "Classements")} · Cornet`;
 fill(byId("title"), t("Boards", "Classements"));
+listTables(byId("tables"));
 fill(byId("play"), t("Play", "Jouer"));

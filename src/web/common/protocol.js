@@ -8,6 +8,7 @@
  * @property {string} family
  * @property {string} rules
  * @property {string | null} tournament
+ * @property {string} [table]
  * @property {Status} status
  * @property {boolean} [timed_out]
  * @property {boolean} [stopped]
@@ -84,6 +85,8 @@
 /** @typedef {{type: "error", code: string, message: string, brief?: string}} Refusal */
 /** @typedef {{type: "event", event: string, message: string, brief?: string, id?: string}} News */
 /** @typedef {{type: "ok"}} Ok */
-/** @typedef {Game | Rules | Player | Top | History | Hint | Review | Tournament | Refusal | Ok} Reply */
+/** @typedef {import("./table.js").Table | import("./table.js").Tables} OfTables */
+/** @typedef {Game | Rules | Player | Top | History | Hint | Review | Tournament | OfTables} Answer */
+/** @typedef {Answer | Refusal | Ok} Reply */
 
 export {};

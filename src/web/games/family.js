@@ -4,6 +4,7 @@
 /** @typedef {import("../common/dom.js").Child} Child */
 /** @typedef {import("../common/protocol.js").Hint} Hint */
 /** @typedef {import("../common/protocol.js").Step} Step */
+/** @typedef {import("../common/table.js").Style} Style */
 
 /**
  * What a page lends a view so that someone can play on it. It holds until the next `change`.
@@ -13,6 +14,7 @@
  * @property {Draft} draft The move being prepared.
  * @property {boolean} moving A move is under way.
  * @property {number[]} ahead The digits typed meanwhile, which are for the position to come.
+ * @property {boolean} [waiting] At a table, it is not this player's turn.
  * @property {string | undefined} hinted The line that the coach advises.
  * @property {(changes: {draft?: Draft, ahead?: number[]}) => void} change Keeps these, and redraws.
  * @property {(line: string) => unknown} move
@@ -26,6 +28,38 @@
  * @property {{id: string, label: string, usual: number}[]} sizes
  * @property {(values: string[]) => string} rules The id for one value of each size.
  * @property {(id: string) => string[] | undefined} values The reverse, for an id that spells sizes.
+ */
+
+/**
+ * A seat, as far as the page has shown its moves.
+ * @template Game
+ * @typedef {object} Place
+ * @property {string} name
+ * @property {string} remark Such as "away"; often empty.
+ * @property {Game | null} game Less what the viewer may not see. Null before its first position.
+ * @property {import("../common/table.js").Play[]} plays Its current or latest turn.
+ * @property {boolean} replayed The last of `plays` is the one to show, rather than the game's position.
+ * @property {boolean} own
+ * @property {boolean} active The table is waiting for it.
+ */
+
+/**
+ * @template Game
+ * @typedef {{rules: string, style: Style, places: Place<Game>[], over: boolean}} Scene
+ */
+
+/**
+ * A family at a table. While codes are being chosen there is no game, and the draft starts as `[]`.
+ * @template Game, Rules, Draft
+ * @typedef {object} AtTable
+ * @property {{id: Style, help: string}[]} styles The default first.
+ * @property {(scene: Scene<Game>, turn: Turn<Rules, Draft>) => {main: Child, beside: Child[]}} view
+ *   `beside` has a column of its own on a wide screen, and is all that stays once the table is over.
+ * @property {(scene: Scene<Game>, key: string, turn: Turn<Rules, Draft>) => boolean} useKey
+ * @property {(game: Game) => number} turnsPlayed
+ * @property {(seat: {name: string, game: Game | null}, before: Game | null) => string} moveInWords What
+ *   led from `before` to the seat's game. Empty if there is nothing to tell.
+ * @property {(game: Game) => string} [cue] What a player must hear as their turn begins.
  */
 
 /**
@@ -55,6 +89,7 @@
  * @property {(line: string, draft: Draft) => Draft} hintedDraft Makes a hinted move ready to play.
  * @property {(game: Game) => string} verdict For a game that was played to its end.
  * @property {(game: Game) => Child} [reveal] What was hidden until the end.
+ * @property {AtTable<Game, Rules, Draft>} table
  *
  * @property {(line: string, position: Game | Step) => Child[]} moveView Any move but `resign`.
  * @property {(hint: Hint) => string} [hintRemark]

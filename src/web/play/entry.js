@@ -1,7 +1,7 @@
 /** The player's entry in a tournament: joining, leaving, and keeping its standings and clock. */
 
 import { ask, expect, quoted, request } from "./request.js";
-import { state, update } from "./state.js";
+import { go, state, update } from "./state.js";
 
 /** @param {import("../common/protocol.js").Tournament} tournament */
 function adopt(tournament) {
@@ -28,6 +28,9 @@ export async function join(id, field) {
   const tournament = expect("tournament", reply, field);
   if (tournament) {
     adopt(tournament);
+  }
+  if (reply?.type === "table") {
+    go(`join=${reply.id}`);
   }
   return reply?.type === "error" ? reply : null;
 }

@@ -7,6 +7,8 @@ import { t } from "../common/lang.js";
 import { patch } from "../common/patch.js";
 import { currentTournament } from "./entry.js";
 import { dismiss, state } from "./state.js";
+import { invitationNotice } from "./view-chat.js";
+import { isCalled } from "./view-table.js";
 
 const MENU = {
   play: t("Play", "Jouer"),
@@ -77,6 +79,22 @@ function settle(focused) {
   }
 }
 
+/** What a tab in the background should say first. */
+function summons() {
+  if (state.link !== "parted" && isCalled()) {
+    return t("● Your turn", "● À vous");
+  }
+  return state.invitations.length > 0 && "● Invitation";
+}
+
+/** Lets the style sheets keep controls clear of the notices. */
+export function measureNotices() {
+  const notices = byId("notices");
+  new ResizeObserver(() =>
+    document.documentElement.style.setProperty("--notices-height", `${notices.offsetHeight}px`),
+  ).observe(notices);
+}
+
 /** @param {(HTMLElement | null)[]} parts The view, last. */
 export function drawFrame(parts) {
   const focused = document.activeElement;
@@ -89,11 +107,13 @@ export function drawFrame(parts) {
     ...(state.link === "down" ? [outageView()] : []),
     ...(state.moving && state.link === "up" ? [sendingView()] : []),
     ...state.notices.map(noticeView),
+    ...state.invitations.map(invitationNotice),
   ]);
   patch(main, parts.flatMap((part) => part ?? []));
   if (main.lastElementChild !== before) {
     scrollTo(0, 0);
   }
-  document.title = [main.querySelector("h1")?.textContent, "Cornet"].filter(Boolean).join(" · ");
+  const heading = main.querySelector("h1")?.textContent;
+  document.title = [summons(), heading, "Cornet"].filter(Boolean).join(" · ");
   settle(focused);
 }

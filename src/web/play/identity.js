@@ -1,14 +1,15 @@
 /** Who is playing: taking a name, logging in and out, and the code that this browser keeps. */
 
-import { confirmed, showDialog } from "../common/dialog.js";
+import { confirmed, showDialog, withdrawDialogs } from "../common/dialog.js";
 import { el } from "../common/dom.js";
 import { t } from "../common/lang.js";
 import { plainMessage } from "../common/wording.js";
 import { refreshTournament } from "./entry.js";
-import { savedClaim, savedPlayer } from "./memory.js";
+import { savedClaim, savedFarewell, savedMutes, savedPlayer } from "./memory.js";
 import { refreshGame } from "./moves.js";
 import { ask, expect, quoted } from "./request.js";
-import { notify, state, update } from "./state.js";
+import { refreshTable } from "./seat.js";
+import { notify, speak, state, update } from "./state.js";
 
 /** What belongs to one player, and must not be shown to the next. */
 const BELONGINGS = {
@@ -20,6 +21,13 @@ const BELONGINGS = {
   history: null,
   review: null,
   problems: {},
+  table: null,
+  latest: null,
+  hand: null,
+  replay: [],
+  news: "",
+  chat: [],
+  invitations: [],
 };
 
 const KEY_BYTES = 32;
@@ -38,13 +46,26 @@ function become(player) {
   update({ player });
 }
 
+/** Takes away all that was shown, asked or said to the player who was here. */
+function clearScreen() {
+  withdrawDialogs();
+  speak("");
+  Object.assign(state, BELONGINGS, { notices: [] });
+}
+
+function clearTraces() {
+  savedFarewell.write(null);
+  savedMutes.write(null);
+}
+
 /** Makes this tab's player the browser's, whoever that now is. */
 export function recallPlayer() {
   const saved = savedPlayer.read();
   if (saved && !saved.key) {
     savedPlayer.write({ ...saved, key: newKey() });
   }
-  Object.assign(state, BELONGINGS, { player: savedPlayer.read(), notices: [] });
+  clearScreen();
+  state.player = savedPlayer.read();
 }
 
 /**
@@ -124,10 +145,16 @@ export async function logIn(code, { field, linked }) {
   const reply = expect("player", await ask(`login ${quoted(code)}`, ""), field);
   if (reply) {
     const known = state.player && sameCode(state.player.code, code) ? state.player : null;
-    Object.assign(state, BELONGINGS);
+    if (known) {
+      Object.assign(state, BELONGINGS);
+    } else {
+      clearScreen();
+      clearTraces();
+    }
     become({ code, key: newKey(), ...known, name: reply.name, linked: linked || known?.linked });
     await refreshTournament();
     await refreshGame();
+    await refreshTable();
   }
   return reply !== null;
 }
@@ -172,7 +199,8 @@ export async function logInAgain(insist) {
 }
 
 export function forgetPlayer() {
-  Object.assign(state, BELONGINGS);
+  clearScreen();
+  clearTraces();
   become(null);
 }
 

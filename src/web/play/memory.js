@@ -44,3 +44,9 @@ export const savedClaim = slot("localStorage", "claim");
 
 /** This tab's session on the server. */
 export const savedSession = slot("sessionStorage", "session");
+
+/** The table that the player has walked away from, which the server would go on showing. */
+export const savedFarewell = slot("localStorage", "farewell");
+
+/** Whom the player has muted. */
+export const savedMutes = slot("localStorage", "mutes");

@@ -4,6 +4,7 @@ import { confirmed } from "../common/dialog.js";
 import { t } from "../common/lang.js";
 import { families } from "../games/games.js";
 import { refreshTournament } from "./entry.js";
+import { savedFarewell } from "./memory.js";
 import { ask, request } from "./request.js";
 import { go, notify, speak, state, update } from "./state.js";
 
@@ -23,6 +24,10 @@ function progressOf(game) {
  */
 function adopt(game) {
   const before = state.game;
+  if (game.table) {
+    update({ game: null }); /* It is shown with its table. */
+    return;
+  }
   if (progressOf(game) === progressOf(before)) {
     update({ game });
     return;
@@ -62,6 +67,10 @@ export async function move(line) {
 /** @param {string} rules */
 export async function play(rules) {
   if (await move(`play ${rules}`)) {
+    if (state.table?.state === "ended") {
+      savedFarewell.write({ id: state.table.id });
+      update({ table: null, latest: null });
+    }
     go("play");
   }
 }

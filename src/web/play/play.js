@@ -5,9 +5,10 @@ import { el } from "../common/dom.js";
 import { t } from "../common/lang.js";
 import { loadStyles } from "../games/games.js";
 import { currentTournament, refreshTournament } from "./entry.js";
-import { drawFrame } from "./frame.js";
+import { drawFrame, measureNotices } from "./frame.js";
 import { acceptsCode, recallPlayer, showNewCode } from "./identity.js";
 import { attend, followOtherTabs, logOut, offerCode, whenReady } from "./presence.js";
+import { shownTable } from "./seat.js";
 import { onChange, state, update } from "./state.js";
 import { accountView } from "./view-account.js";
 import { gameKey, gameView, ignoreBounce } from "./view-game.js";
@@ -15,6 +16,8 @@ import { followInvitation, invitationView } from "./view-invitation.js";
 import { lobbyView } from "./view-lobby.js";
 import { loadReview, reviewView } from "./view-review.js";
 import { boardsView, historyView, loadBoard, loadHistory, openBoards } from "./view-scores.js";
+import { tableBanner, tableKey, tableView } from "./view-table.js";
+import * as tables from "./view-tables.js";
 import { tournamentBanner, tournamentView } from "./view-tournament.js";
 
 /**
@@ -27,8 +30,25 @@ import { tournamentBanner, tournamentView } from "./view-tournament.js";
 const TICK_MS = 1000;
 const REFRESH_MS = 2000;
 
+function playView() {
+  const table = shownTable();
+  if (table) {
+    return tableView(table);
+  }
+  return state.game ? gameView(state.game) : lobbyView();
+}
+
+function watchView() {
+  const table = shownTable();
+  return table && !state.problems.watch ? tableView(table) : tables.unwatchedView();
+}
+
+async function refreshLobby() {
+  await (document.getElementById("lobby") && tables.loadTables());
+}
+
 /** @type {View} */
-const PLAY = { draw: () => (state.game ? gameView(state.game) : lobbyView()) };
+const PLAY = { draw: playView, open: refreshLobby, refresh: refreshLobby };
 
 /** @type {Map<string, View>} */
 const VIEWS = new Map([
@@ -38,6 +58,9 @@ const VIEWS = new Map([
   ["review", { draw: reviewView, open: loadReview }],
   ["tournament", { draw: tournamentView, open: refreshTournament, refresh: refreshTournament }],
   ["join", { draw: invitationView, open: followInvitation }],
+  ["tables", { draw: tables.tablesView, open: tables.loadTables, refresh: tables.loadTables }],
+  ["sit", { draw: tables.wishView, open: tables.grantWish }],
+  ["watch", { draw: watchView, open: tables.followTable }],
   ["account", { draw: accountView }],
 ]);
 
@@ -70,7 +93,8 @@ function draw() {
   } else if (state.link === "starting" || state.ruleSets.length === 0) {
     drawFrame([el("div", { id: "starting" }, title(t("Connecting…", "Connexion…")))]);
   } else {
-    drawFrame([state.view === "play" ? tournamentBanner() : null, currentView().draw()]);
+    const banner = state.view === "play" ? tournamentBanner() : tableBanner();
+    drawFrame([banner, currentView().draw()]);
   }
 }
 
@@ -113,21 +137,31 @@ async function keepFresh() {
   setTimeout(keepFresh, REFRESH_MS);
 }
 
+/** @param {KeyboardEvent} event */
+function useKey(event) {
+  const taken = event.ctrlKey || event.metaKey || event.altKey;
+  if (taken || !document.querySelector(".game") || document.querySelector("dialog, input:focus")) {
+    return;
+  }
+  /* By its place as well, since an AZERTY keyboard has its digits under Shift. */
+  const key = event.code.match(/^Digit(\d)$/)?.[1] ?? event.key;
+  if (shownTable() ? tableKey(key) : gameKey(key)) {
+    event.preventDefault();
+  }
+}
+
 async function start() {
   const styles = loadStyles();
   recallPlayer();
+  measureNotices();
   onChange(draw);
   whenReady(openView);
   addEventListener("storage", followOtherTabs);
   addEventListener("keydown", ignoreBounce);
   addEventListener("hashchange", followAddress);
-  addEventListener("keydown", (event) => {
-    if (document.querySelector(".game") && !document.querySelector("dialog")) {
-      gameKey(event);
-    }
-  });
+  addEventListener("keydown", useKey);
   setInterval(followOtherTabs, TICK_MS);
-  setInterval(() => currentTournament() && update(), TICK_MS);
+  setInterval(() => (currentTournament() || state.table?.state === "running") && update(), TICK_MS);
   keepFresh();
   await readAddress();
   await styles;

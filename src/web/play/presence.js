@@ -1,7 +1,6 @@
 /** Keeps the player logged in: after any break it logs in again, asks where things stand, and goes
  * back to listening for events. It never sends a move again. */
 
-import { withdrawDialogs } from "../common/dialog.js";
 import { lang, t } from "../common/lang.js";
 import { plainMessage } from "../common/wording.js";
 import { refreshTournament } from "./entry.js";
@@ -9,10 +8,15 @@ import { confirmLogout, forgetPlayer, logIn, logInAgain, recallPlayer } from "./
 import * as link from "./link.js";
 import { refreshGame } from "./moves.js";
 import { isOutdated, request } from "./request.js";
+import { hearTable, refreshTable } from "./seat.js";
 import { notify, state, update } from "./state.js";
+import { hearChat, hearInvitation, restoreMutes } from "./talk.js";
 
 /** Coming back from these unasked would take the account from another device, or defy the admin. */
 const FAREWELLS = ["replaced", "kicked", "idle"];
+
+/** @type {Record<string, (news: any) => void>} */
+const AT_TABLES = { table: hearTable, chat: hearChat, invitation: hearInvitation };
 
 /** A link's code, to try before the one that this browser keeps. */
 let offered = "";
@@ -38,12 +42,17 @@ async function hear(news) {
     part(plainMessage(news));
   } else if (news.event === "notice") {
     notify(news.message);
+  } else if (news.event in AT_TABLES) {
+    AT_TABLES[news.event](news);
   } else if (news.event === "tournament") {
+    const player = state.player?.code;
     await refreshTournament();
     if (state.game?.status === "playing") {
       await refreshGame();
     }
-    notify(plainMessage(news), "progress");
+    if (player === state.player?.code) {
+      notify(plainMessage(news), "progress");
+    }
   }
 }
 
@@ -57,8 +66,9 @@ async function listen(own) {
     if (!events) {
       return;
     }
+    const player = state.player?.code;
     for (const news of events) {
-      await (own === stay && hear(news));
+      await (own === stay && player === state.player?.code && hear(news));
     }
   }
 }
@@ -95,6 +105,8 @@ async function sit() {
   }
   await refreshTournament();
   await refreshGame();
+  await refreshTable();
+  await restoreMutes();
   return true;
 }
 
@@ -146,7 +158,6 @@ export function followOtherTabs() {
     return;
   }
   const before = state.player?.name;
-  withdrawDialogs();
   recallPlayer();
   const now = state.player?.name;
   part(

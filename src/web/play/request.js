@@ -65,8 +65,9 @@ export function expect(type, reply, field) {
 /**
  * Whatever was typed, as one word of a command line.
  * @param {string} text
+ * @param {number} [length] The most that is kept.
  */
-export function quoted(text) {
-  const oneLine = text.replace(/\s+/g, " ").trim().slice(0, 100);
+export function quoted(text, length = 100) {
+  const oneLine = text.replace(/\s+/g, " ").trim().slice(0, length);
   return `"${oneLine.replace(/["\\]/g, "\\$&")}"`;
 }

@@ -13,6 +13,18 @@ import { byId } from "../common/dom.js";
 
 /** @typedef {{id: number, text: string, kind: keyof typeof NOTICE_MS}} Notice */
 
+/** @typedef {import("../common/protocol.js").Game} Game */
+/** @typedef {import("../common/table.js").Table} Table */
+
+/**
+ * A moment of the house's turn.
+ * @typedef {object} Frame
+ * @property {string} name
+ * @property {Game | null} game
+ * @property {import("../common/table.js").Play[]} plays
+ * @property {string} words
+ */
+
 const NOTICES_MAX = 3;
 const NOTICE_MS = { announcement: 30000, refusal: 12000, progress: 6000 };
 
@@ -47,6 +59,24 @@ export const state = {
   stoppedIn: "",
   /** What is public of the tournament that a link invites to; `slip` if it is for one class. */
   invitation: /** @type {{id: string, slip: boolean} | null} */ (null),
+
+  /** The table on screen. */
+  table: /** @type {Table | null} */ (null),
+  /** Its newest view and when that came. It is ahead of `table` while a move is under way. */
+  latest: /** @type {{table: Table, at: number} | null} */ (null),
+  /** The move being prepared there, and the position that it is for. */
+  hand: /** @type {{stage: string, game: Game | null, draft: unknown} | null} */ (null),
+  /** What is still to be shown of the house's turns; the first is on screen. */
+  replay: /** @type {Frame[]} */ ([]),
+  /** The last thing done or said at the table. */
+  news: "",
+  chat: /** @type {{id: number, name: string, text: string}[]} */ ([]),
+  invitations: /** @type {import("../common/table.js").Invitation[]} */ ([]),
+  /** The table that a link invites to. */
+  offer: /** @type {Table | null} */ (null),
+  tables: /** @type {import("../common/table.js").Row[]} */ ([]),
+  /** The settings for a new table. */
+  setup: { rules: "", style: "", house: "", seats: "2", clock: "60" },
 
   /** No `rules` stands for the server's first rule set. */
   board: { rules: "", by: "total", kind: "people" },

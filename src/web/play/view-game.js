@@ -52,6 +52,7 @@ function turnOf(game) {
 /** @param {Game} game */
 function tools(game) {
   const { help, keys } = families[game.family];
+  const together = t("Play with others", "Jouer à plusieurs");
   const coached = game.tournament === null || state.tournament?.coach;
   return el(
     "aside",
@@ -66,6 +67,7 @@ function tools(game) {
     ),
     el("p", { class: "muted" }, help),
     el("p", { class: "muted keys" }, keys),
+    !game.tournament && el("p", {}, el("a", { href: "#tables" }, together)),
   );
 }
 
@@ -151,16 +153,10 @@ export function ignoreBounce(event) {
 
 /**
  * Lets the game in progress use a key.
- * @param {KeyboardEvent} event
+ * @param {string} key
+ * @returns {boolean} Whether it did.
  */
-export function gameKey(event) {
+export function gameKey(key) {
   const { game } = state;
-  if (game?.status !== "playing" || event.ctrlKey || event.metaKey || event.altKey) {
-    return;
-  }
-  /* By its place as well, since an AZERTY keyboard has its digits under Shift. */
-  const key = event.code.match(/^Digit(\d)$/)?.[1] ?? event.key;
-  if (families[game.family].useKey(game, key, turnOf(game))) {
-    event.preventDefault();
-  }
+  return game?.status === "playing" && families[game.family].useKey(game, key, turnOf(game));
 }

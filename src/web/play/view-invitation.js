@@ -1,4 +1,4 @@
-/** The way into a tournament from a `#join=ID` link. */
+/** The way into a tournament or a table from a `#join=ID` link. */
 
 import { title } from "../common/controls.js";
 import { el } from "../common/dom.js";
@@ -7,6 +7,7 @@ import { plainMessage } from "../common/wording.js";
 import { join } from "./entry.js";
 import { state, update } from "./state.js";
 import { identityForms, slipForm } from "./view-account.js";
+import { offerView, takeSeat } from "./view-tables.js";
 
 const NAME_NEEDED = t(
   "To join, you need a name. If you were given a slip, you have one: log in with its code.",
@@ -32,9 +33,28 @@ async function isForOneClass(id) {
   }
 }
 
+/**
+ * @param {string} id
+ * @returns {Promise<import("../common/table.js").Table | null>}
+ */
+async function findTable(id) {
+  try {
+    const reply = await (await fetch(`api/tables/${encodeURIComponent(id)}`)).json();
+    return reply.type === "table" ? reply : null;
+  } catch {
+    return null;
+  }
+}
+
 /** Joins if the player can. Otherwise the view asks who is there, and this is called again. */
 export async function followInvitation() {
   const id = state.subject;
+  update({ offer: null });
+  update({ offer: await findTable(id) });
+  if (state.offer) {
+    await takeSeat();
+    return;
+  }
   const refusal = state.player && (await join(id));
   const stranger = !state.player || refusal?.code === "not_allowed";
   const slip = stranger && (await isForOneClass(id));
@@ -57,13 +77,16 @@ export function nameNeededView() {
 }
 
 export function invitationView() {
+  if (state.offer) {
+    return offerView(state.offer);
+  }
   const { subject: id, invitation, player } = state;
   const known = invitation?.id === id;
   const slip = known && invitation.slip;
   return el(
     "div",
     { id: "invitation", class: slip ? "stack narrow" : "stack" },
-    title(t(`Tournament ${id}`, `Tournoi ${id}`)),
+    title(known ? t(`Tournament ${id}`, `Tournoi ${id}`) : "Invitation"),
     slip && [el("p", {}, SLIP_NEEDED), slipForm(followInvitation)],
     known && !slip && !player && [el("p", {}, NAME_NEEDED), identityForms(followInvitation)],
   );

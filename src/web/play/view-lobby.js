@@ -8,8 +8,11 @@ import { families, rulesName } from "../games/games.js";
 import { play } from "./moves.js";
 import { state } from "./state.js";
 import { showRules } from "./view-rules.js";
+import { openTable, tablesCard } from "./view-tables.js";
 
 /** @typedef {import("../common/protocol.js").RuleSet} RuleSet */
+
+const TABLES_LISTED = 4;
 
 /**
  * @param {string} key Tells these buttons from the others.
@@ -38,6 +41,7 @@ function playOrRead(key, name, rules, style) {
 /** @param {RuleSet} rules */
 function feature({ id, family }) {
   const { picture, pitch } = families[family];
+  const friend = t("Play a friend", "Jouer avec un ami");
   return el(
     "section",
     { class: "card feature" },
@@ -45,6 +49,11 @@ function feature({ id, family }) {
     el("h2", {}, rulesName(id)),
     el("p", { class: "muted" }, pitch),
     playOrRead(id, rulesName(id), () => id, "primary"),
+    button(
+      { id: `friend-${id}`, "aria-label": `${friend}, ${rulesName(id)}` },
+      once(() => openTable(`table ${id} seats=2`)),
+      friend,
+    ),
   );
 }
 
@@ -92,6 +101,8 @@ export function lobbyView() {
     "div",
     { id: "lobby", class: "stack" },
     title(t("What shall we play?", "À quoi joue-t-on ?")),
-    el("div", { class: "pair" }, main.map(feature), more),
+    el("div", { class: "pair" }, main.map(feature)),
+    tablesCard(TABLES_LISTED),
+    el("div", { class: "pair" }, more),
   );
 }

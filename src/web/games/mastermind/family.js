@@ -4,6 +4,7 @@ import { digitsOf } from "../../common/digits.js";
 import { el } from "../../common/dom.js";
 import { t } from "../../common/lang.js";
 import { mark, pegs } from "./pieces.js";
+import { table } from "./table.js";
 import { useKey, view } from "./view.js";
 import * as words from "./wording.js";
 
@@ -39,6 +40,7 @@ export const mastermind = {
   hintedDraft: digitsOf,
   verdict: words.verdict,
   reveal: ({ secret = "" }) => el("p", {}, t("The code", "La combinaison"), pegs(digitsOf(secret))),
+  table,
 
   moveView: (line) => [pegs(digitsOf(line))],
   hintRemark: words.hintRemark,

@@ -20,14 +20,17 @@ export function mark(kind) {
   return el("span", { class: `mark ${kind}` });
 }
 
-/** @param {import("./protocol.js").Guess} guess */
-export function marks(guess) {
-  const { code, exact, misplaced } = guess;
+/**
+ * @param {import("./protocol.js").Guess} guess
+ * @param {number} [size] Needed for a rival's guess, whose code is null.
+ */
+export function marks(guess, size = guess.code.length) {
+  const { exact, misplaced } = guess;
   const words = marksInWords(guess);
   return el(
     "span",
     { class: "marks", role: "img", "aria-label": words, title: words },
-    upTo(code.length).map((n) =>
+    upTo(size).map((n) =>
       mark(n <= exact ? "exact" : n <= exact + misplaced ? "misplaced" : "none"),
     ),
   );

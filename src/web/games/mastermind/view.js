@@ -44,7 +44,7 @@ function erasePeg(turn) {
 
 /**
  * Digits add pegs, and leave the focus where Enter sends the guess.
- * @param {Game} game
+ * @param {{colors: number}} game
  * @param {string} key
  * @param {Turn} turn
  * @returns {boolean} Whether the key means something here.
@@ -97,11 +97,13 @@ function row(game, turn, n) {
 }
 
 /**
- * @param {Game} game
+ * @param {{colors: number}} game
  * @param {Turn} turn
+ * @param {string} [command]
+ * @param {string} [verb]
  */
-function tray(game, turn) {
-  const incomplete = turn.draft.includes(0);
+function tray(game, turn, command = "guess", verb = t("Guess", "Proposer")) {
+  const incomplete = turn.draft.includes(0) || Boolean(turn.waiting);
   const send = { id: "guess", class: "gold", "data-move": true, "data-focus": true };
   const colors = upTo(game.colors).map((digit) =>
     button({ id: `color-${digit}`, class: "bare" }, () => addPeg(turn, digit), peg(digit)),
@@ -116,8 +118,8 @@ function tray(game, turn) {
       button({ id: "erase", class: "on-felt" }, () => erasePeg(turn), t("Erase", "Effacer")),
       button(
         { ...send, "aria-disabled": incomplete },
-        () => turn.move(`guess ${turn.draft.join("")}`),
-        t("Guess", "Proposer"),
+        () => turn.move(`${command} ${turn.draft.join("")}`),
+        verb,
       ),
     ),
   );
@@ -142,5 +144,21 @@ export function view(game, turn) {
     legend,
     el("ol", { class: "guesses", "aria-label": t("Guesses", "Essais") }, rows),
     playing && tray(game, turn),
+  );
+}
+
+/**
+ * For choosing the code that a rival must find.
+ * @param {{colors: number}} sizes
+ * @param {Turn} turn
+ */
+export function chooser(sizes, turn) {
+  const slots = el("span", { class: "pegs" }, turn.draft.map((digit, i) => slot(turn, digit, i)));
+  return el(
+    "div",
+    { id: "chooser", class: "felt codes" },
+    el("p", { class: "choice" }, t("The code to find:", "La combinaison à trouver :")),
+    el("div", { class: "choice draft" }, slots),
+    tray(sizes, turn, "secret", t("Choose this code", "Choisir ce code")),
   );
 }

@@ -5,7 +5,7 @@ import { boxName } from "./wording.js";
 
 /** @typedef {import("./protocol.js").Game} Game */
 
-const TARGET = 63;
+export const TARGET = 63;
 const UPPER_BONUS = 35;
 const JOKER_BONUS = 100;
 const WITH_JOKER = "yahtzee";

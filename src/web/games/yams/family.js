@@ -5,6 +5,7 @@ import { el } from "../../common/dom.js";
 import { t } from "../../common/lang.js";
 import { jokerNote } from "./bonuses.js";
 import { dice } from "./pieces.js";
+import { table } from "./table.js";
 import { useKey, view } from "./view.js";
 import {
   boxName, HELP, KEYS, positionInWords, rerollsInWords, RULE_SETS, summary,
@@ -29,7 +30,7 @@ function holds(line, index) {
 function newDraft(game, ahead, before) {
   const over = game.status !== "playing";
   const kept = before?.game.turn === game.turn && !over ? before.draft.held : [];
-  const held = game.dice.map((_, i) => Boolean(kept[i]));
+  const held = (game.dice ?? []).map((_, i) => Boolean(kept[i]));
   const throws = held.map((stays, i) => (before?.draft.throws[i] ?? 0) + (stays || over ? 0 : 1));
   ahead.forEach((place) => (held[place - 1] = !held[place - 1]));
   return { held, throws };
@@ -64,10 +65,11 @@ export const yams = {
   keys: KEYS,
   progress: ({ turn }, { turns }) => t(`Turn ${turn} of ${turns}`, `Tour ${turn} sur ${turns}`),
   positionInWords: (game) => `${positionInWords(game)} ${jokerNote(game)}`.trim(),
-  stage: ({ turn, rerolls }) => `${turn},${rerolls}`,
+  stage: ({ turn, rerolls, dice: faces }) => `${turn},${rerolls},${faces}`,
   newDraft,
   hintedDraft: (line, draft) => ({ ...draft, held: draft.held.map((_, i) => holds(line, i)) }),
   verdict: () => t("The sheet is full", "La feuille est pleine"),
+  table,
 
   moveView,
   stepPosition: (/** @type {Step} */ { dice: faces = [] }) =>

@@ -3,7 +3,7 @@
 /**
  * @typedef {object} Position
  * @property {number} turn
- * @property {number[]} dice
+ * @property {number[]} dice At a table, null while they are hidden.
  * @property {number} rerolls
  * @property {Record<string, number>} sheet
  * @property {Record<string, number>} open

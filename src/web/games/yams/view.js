@@ -133,8 +133,18 @@ function boxLine(game, turn, box) {
     const style = filled === undefined ? "box closed" : "box filled";
     return fixedLine(style, [name], filled ?? "–");
   }
+  return el("li", {}, boxButton(game, turn, box));
+}
+
+/**
+ * @param {Game} game
+ * @param {Turn} turn
+ * @param {string} box An open one.
+ */
+export function boxButton(game, turn, box) {
+  const [name, offer] = [boxName(box), game.open[box]];
   const hinted = turn.hinted === `score ${box}`;
-  const choice = button(
+  return button(
     {
       id: `box-${box}`,
       "data-move": true,
@@ -145,7 +155,6 @@ function boxLine(game, turn, box) {
     el("span", {}, name),
     el("b", {}, offer > 0 ? `+${offer}` : 0),
   );
-  return el("li", {}, choice);
 }
 
 /**
@@ -174,7 +183,7 @@ function sheet(game, turn) {
  * @param {Game} game
  * @param {Turn} turn
  */
-export function view(game, turn) {
+export function cup(game, turn) {
   const untouched = game.rerolls > 0 && !turn.draft.held.includes(true);
   const prompt = t("Tap the dice that you want to hold", "Touchez les dés à garder");
   const hand =
@@ -185,6 +194,13 @@ export function view(game, turn) {
           throwButton(game, turn),
         ]
       : [dice(game.dice)];
-  const cup = el("div", { class: "felt cup" }, hand);
-  return el("div", { class: "stack" }, cup, sheet(game, turn));
+  return el("div", { class: "felt cup" }, hand);
+}
+
+/**
+ * @param {Game} game
+ * @param {Turn} turn
+ */
+export function view(game, turn) {
+  return el("div", { class: "stack" }, cup(game, turn), sheet(game, turn));
 }

@@ -1,0 +1,147 @@
+/** The end of a table: who won, who played better, who had the luck, and what comes next. */
+
+import { button, once, table as grid } from "../common/controls.js";
+import { el } from "../common/dom.js";
+import { count, number, t } from "../common/lang.js";
+import { outcome, ownSeat } from "./narration.js";
+import { dismissTable, enter } from "./seat.js";
+import { go } from "./state.js";
+
+/** @typedef {import("../common/table.js").Table} Table */
+/** @typedef {import("../common/table.js").Seat} Seat */
+
+/**
+ * @param {number | null | undefined} value
+ * @param {string} [plus] The sign of a gain.
+ */
+function figure(value, plus = "") {
+  return typeof value === "number" ? (value > 0 ? plus : "") + number(value, 1) : "…";
+}
+
+/** @param {Table} table */
+function results(table) {
+  const columns = [
+    { text: t("Rank", "Rang") },
+    { text: t("Name", "Pseudo") },
+    { text: "Score", numeric: true },
+    { text: t("Skill", "Talent"), numeric: true },
+    { text: t("Luck", "Chance"), numeric: true },
+  ];
+  const ranked = [...table.seats].sort((a, b) => (a.rank ?? 0) - (b.rank ?? 0));
+  const resigned = () => el("small", { class: "muted" }, t("resigned", "abandon"));
+  const rows = ranked.map((seat) => ({
+    class: seat === ownSeat(table) ? "you" : "",
+    cells: [
+      el("span", { class: `rank rank-${seat.rank}` }, seat.rank),
+      [el("bdi", {}, seat.name), seat.game?.status === "resigned" && resigned()],
+      number(seat.score),
+      figure(seat.skill),
+      figure(seat.luck, "+"),
+    ],
+  }));
+  return grid(columns, rows);
+}
+
+/**
+ * Names whoever leads by a measure, as far as it is shown.
+ * @param {Seat[]} seats
+ * @param {"skill" | "luck"} measure
+ * @param {string} label
+ */
+function award(seats, measure, label) {
+  const tenths = seats.map((seat) => Math.round((seat[measure] ?? NaN) * 10));
+  const best = seats.filter((_, i) => tenths[i] === Math.max(...tenths));
+  const names = best.length === seats.length ? t("Level", "Égalité") : best.map(({ name }) => name);
+  return el(
+    "div",
+    { id: `best-${measure}` },
+    el("dt", {}, label),
+    el("dd", {}, el("bdi", {}, [names].flat().join(", ") || "…")),
+  );
+}
+
+/** @param {Seat} seat */
+function regret({ name, costliest, skill }) {
+  const none = skill === null ? "…" : t("No mistake.", "Aucune erreur.");
+  return el("li", {}, el("b", {}, el("bdi", {}, name)), " ", costliest?.text ?? none);
+}
+
+/** @param {NonNullable<Table["record"]>[number]} record */
+function recordLine({ names, wins, draws }) {
+  return el(
+    "li",
+    {},
+    el("bdi", {}, names[0]),
+    el("b", {}, ` ${wins[0]} – ${wins[1]} `),
+    el("bdi", {}, names[1]),
+    draws > 0 && el("span", { class: "muted" }, ` (${count(draws, "draw", "nul")})`),
+  );
+}
+
+/** @param {Table} table */
+function rematchButton(table) {
+  const [seat, { rematch, next }] = [ownSeat(table), table];
+  if (!seat) {
+    const follow = t("Watch the rematch", "Regarder la revanche");
+    return next && button({ id: "rematch", class: "primary" }, () => go(`watch=${next}`), follow);
+  }
+  const asked = rematch.includes(seat.name);
+  const verb = rematch.length > 0
+    ? t("Accept the rematch", "Accepter la revanche")
+    : t("Rematch", "Revanche");
+  return button(
+    { id: "rematch", class: "primary", "aria-disabled": asked },
+    once(() => enter("rematch")),
+    asked ? t("Waiting for the others…", "On attend les autres…") : verb,
+  );
+}
+
+/** @param {Table} table */
+function actions(table) {
+  const game = !table.closed && ownSeat(table)?.game;
+  const names = table.rematch.join(", ");
+  const wish = names && t(`Ready for a rematch: ${names}`, `Pour une revanche : ${names}`);
+  return [
+    el("p", { id: "willing", role: "status" }, wish),
+    el(
+      "div",
+      { class: "row spread" },
+      !table.closed && rematchButton(table),
+      game && button({ id: "review" }, () => go(`review=${game.id}`), t("Review", "Bilan")),
+      button({ id: "other" }, dismissTable, t("Other games", "Autres jeux")),
+    ),
+  ];
+}
+
+/** @param {Table} table */
+function story(table) {
+  const { seats, record = [] } = table;
+  const name = ownSeat(table)?.name;
+  const records = record.filter(({ names }) => !name || names.includes(name));
+  return [
+    el(
+      "dl",
+      { class: "awards" },
+      award(seats, "skill", t("Played best", "A le mieux joué")),
+      award(seats, "luck", t("Had the luck", "A eu la chance")),
+    ),
+    results(table),
+    ...actions(table),
+    el("h3", {}, t("Costliest decisions", "Décisions les plus coûteuses")),
+    el("ul", { id: "regrets", class: "stack" }, seats.map(regret)),
+    records.length > 0 && el("h3", {}, t("Wins so far", "Victoires à ce jour")),
+    el("ul", { id: "record" }, records.map(recordLine)),
+  ];
+}
+
+/** @param {Table} table */
+export function endCard(table) {
+  const won = ownSeat(table)?.rank === 1;
+  const heading = { class: "felt", tabindex: -1, "data-focus": true, "data-follow": true };
+  return el(
+    "section",
+    { id: "ending", class: won ? "card stack ending won" : "card stack ending" },
+    el("h2", heading, outcome(table)),
+    table.closed ? actions(table) : story(table),
+  );
+}

@@ -1,0 +1,124 @@
+/** A table before its start: its link, who is there, and the house for one who waits alone. */
+
+import { button, once, wordForm } from "../common/controls.js";
+import { upTo } from "../common/digits.js";
+import { byId, el } from "../common/dom.js";
+import { t } from "../common/lang.js";
+import { LEVELS } from "../common/table.js";
+import { familyOf } from "../games/games.js";
+import { ownSeat } from "./narration.js";
+import { callHouse, enter } from "./seat.js";
+import { go, notify, state } from "./state.js";
+import { invite } from "./talk.js";
+
+/** @typedef {import("../common/table.js").Table} Table */
+
+const INVITE_FORM = {
+  id: "guest-name",
+  heading: t("Invite by name", "Inviter par son pseudo"),
+  help: t(
+    "For someone who is connected, in a browser or a terminal.",
+    "Pour une personne connectée, dans un navigateur ou un terminal.",
+  ),
+  label: t("Name", "Pseudo"),
+  verb: t("Invite", "Inviter"),
+};
+
+/** Browsers lend their clipboard over HTTPS only, and a class's server seldom has that. */
+function copyLink() {
+  getSelection()?.selectAllChildren(byId("table-link"));
+  if (document.execCommand("copy")) {
+    notify(t("The link is copied.", "Le lien est copié."), "progress");
+  }
+}
+
+/** @param {Table} table */
+function linkCard({ id }) {
+  const link = new URL(`#join=${id}`, location.href).href;
+  const alt = t("QR code of the link", "Code QR du lien");
+  const share = () => navigator.share({ url: link }).catch(() => {});
+  return el(
+    "section",
+    { id: "share", class: "card stack" },
+    el("h2", {}, t("Send this link to a friend", "Envoyez ce lien à un ami")),
+    el("img", { id: "qr", src: `qr.svg?text=${encodeURIComponent(link)}`, alt }),
+    el("code", { id: "table-link", translate: "no" }, link),
+    el(
+      "div",
+      { class: "row spread" },
+      button({ id: "copy", class: "primary" }, copyLink, t("Copy the link", "Copier le lien")),
+      "share" in navigator && button({}, share, t("Share", "Partager")),
+    ),
+    el(
+      "p",
+      { class: "muted" },
+      t("In a terminal: ", "Dans un terminal : "),
+      el("code", {}, t(`join ${id}`, `rejoindre ${id}`)),
+    ),
+  );
+}
+
+/** @param {Table} table */
+function nextStep(table) {
+  const { id, host, seats, you, invited } = table;
+  if (you === null) {
+    const sit = () => go(`join=${id}`);
+    return !invited && button({ id: "sit", class: "primary" }, sit, t("Join", "Rejoindre"));
+  }
+  if (seats.length < 2) {
+    return null;
+  }
+  const start = t(`Start with ${seats.length} players`, `Commencer à ${seats.length}`);
+  return ownSeat(table)?.name === host
+    ? button({ id: "start", class: "primary" }, once(() => enter("start")), start)
+    : el("p", {}, t(`${host} will start the game.`, `${host} lancera la partie.`));
+}
+
+/** @param {Table} table */
+function seatsCard(table) {
+  const { seats, size, rules, style, clock, invited } = table;
+  const free = invited ? t(`Kept for ${invited}`, `Pour ${invited}`) : t("Free", "Libre");
+  const chairs = upTo(size).map((n) =>
+    seats[n - 1]
+      ? el("li", { id: `chair-${n}` }, el("bdi", {}, seats[n - 1].name))
+      : el("li", { class: "free" }, free),
+  );
+  const help = familyOf(rules).table.styles.find(({ id }) => id === style)?.help;
+  const pace = t(` Seconds for a turn: ${clock}.`, ` Secondes par tour : ${clock}.`);
+  return el(
+    "section",
+    { id: "room", class: "card stack" },
+    el("ul", { class: "chairs", "aria-label": t("Seats", "Places") }, chairs),
+    el("p", { class: "muted" }, help, pace),
+    nextStep(table),
+  );
+}
+
+/** @param {Table} table */
+function houseCard(table) {
+  const levels = Object.entries(LEVELS).map(([level, name]) =>
+    button({ id: `house-${level}` }, once(() => callHouse(table, level)), name),
+  );
+  return el(
+    "section",
+    { id: "house", class: "card stack" },
+    el("h2", {}, t("Nobody there? Play the house", "Personne ? Affrontez la maison")),
+    el("div", { class: "row spread" }, levels),
+  );
+}
+
+/**
+ * @param {Table} table
+ * @returns {{main: import("../common/dom.js").Child[], side: import("../common/dom.js").Child[]}}
+ */
+export function roomParts(table) {
+  const seated = table.you !== null;
+  const open = seated && !table.invited;
+  return {
+    main: [seatsCard(table), open && linkCard(table)],
+    side: [
+      seated && table.seats.length === 1 && houseCard(table),
+      open && wordForm(INVITE_FORM, state.problems, (name) => invite(name, INVITE_FORM.id)),
+    ],
+  };
+}
