@@ -140,7 +140,7 @@ export function endCard(table) {
   const heading = { class: "felt", tabindex: -1, "data-focus": true, "data-follow": true };
   return el(
     "section",
-    { id: "ending", class: won ? "card stack ending won" : "card stack ending" },
+    { id: "finale", class: won ? "card stack ending won" : "card stack ending" },
     el("h2", heading, outcome(table)),
     table.closed ? actions(table) : story(table),
   );

@@ -95,7 +95,7 @@ export const table = {
     const own = ownView(scene, turn);
     const others = own
       ? el("div", { id: "strips", class: "felt" }, scene.places.filter((p) => !p.own).map(strip))
-      : el("div", { id: "boards", class: "felt" }, scene.places.map(board));
+      : el("div", { id: "rivals", class: "felt" }, scene.places.map(board));
     const all = el("div", { id: "duel", class: "stack" }, others, own);
     return scene.over ? { main: null, beside: [all] } : { main: all, beside: [] };
   },
