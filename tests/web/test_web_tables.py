@@ -111,6 +111,8 @@ def test_a_swap_hides_guesses_and_ends_in_a_story_and_a_rematch(server, visit):
     assert page.find(".strip .marks").get_attribute("aria-label") == "1 in place, 2 misplaced"
     assert page.all(".strip .peg") == []
     page.press("3456", ENTER)
+    page.wait_for("Waiting for Ann", "#status")
+    ann.do("guess 1122")
     page.wait_for("You win!", "#finale")
     page.wait_for("Bob", "#best-luck")
     assert page.texts("#record li") in (["Ann 0 – 1 Bob"], ["Bob 1 – 0 Ann"])

@@ -65,9 +65,8 @@ export function expect(type, reply, field) {
 /**
  * Whatever was typed, as one word of a command line.
  * @param {string} text
- * @param {number} [length] The most that is kept.
  */
-export function quoted(text, length = 100) {
-  const oneLine = text.replace(/\s+/g, " ").trim().slice(0, length);
+export function quoted(text) {
+  const oneLine = text.replace(/\s+/g, " ").trim().slice(0, 100);
   return `"${oneLine.replace(/["\\]/g, "\\$&")}"`;
 }

@@ -43,7 +43,7 @@ export function hearInvitation(invitation) {
  */
 export async function say(text, field) {
   update({ problems: {} });
-  return (await request("ok", `chat ${quoted(text, CHAT_LENGTH)}`, field)) !== null;
+  return (await request("ok", `chat ${text.replace(/\s+/g, " ").trim()}`, field)) !== null;
 }
 
 /**
