@@ -126,8 +126,8 @@ def test_a_swap_hides_guesses_and_ends_in_a_story_and_a_rematch(server, visit):
 @pytest.mark.clock
 def test_the_board_leads_a_guest_to_watch_and_the_clock_warns(server, visit):
     ann, bob = server.player("Ann"), server.player("Bob")
-    bob.do("join " + ann.do("table mastermind seats=2 clock=30")["id"])
     page = visit("board")
+    bob.do("join " + ann.do("table mastermind seats=2 clock=35")["id"])
     page.click("#tables a")
     page.wait_for("Waiting for Ann, Bob", "#status")
     ann.do("guess 1234")
@@ -135,7 +135,7 @@ def test_the_board_leads_a_guest_to_watch_and_the_clock_warns(server, visit):
     page.visit(server, f"/#login={bob.code}")
     page.find("#called")
     assert page.all("#turn-clock.urgent") == []
-    server.advance(21)
+    server.advance(ann.do("table")["seconds_left"] - 9)
     page.find("#turn-clock.urgent")
     page.wait_for("Seconds left", "#speech")
 

@@ -196,9 +196,7 @@ export async function leaveTable() {
     return;
   }
   const reply = await ask("leave");
-  if (reply?.type === "table" && reply.state === "ended" && !reply.closed) {
-    adopt(reply);
-  } else if (reply?.type === "error") {
+  if (reply?.type === "error") {
     expect("table", reply);
   } else if (reply) {
     await dismissTable();
