@@ -140,6 +140,28 @@ static const char *const steps[] = {
     "  losses INTEGER NOT NULL,\n"
     "  draws INTEGER NOT NULL,\n"
     "  PRIMARY KEY (player, bot, rival, rival_bot)) WITHOUT ROWID;\n",
+
+    "ALTER TABLE students ADD COLUMN grp TEXT NOT NULL DEFAULT '';\n"
+    "ALTER TABLE students ADD COLUMN extra_percent INTEGER NOT NULL DEFAULT 0;\n"
+    "ALTER TABLE tournaments ADD COLUMN grp TEXT NOT NULL DEFAULT '';\n"
+    "ALTER TABLE tournaments ADD COLUMN makeup TEXT NOT NULL DEFAULT '';\n"
+    "ALTER TABLE tournaments ADD COLUMN due_at INTEGER NOT NULL DEFAULT 0;\n"
+    "ALTER TABLE tournaments ADD COLUMN attempts INTEGER NOT NULL DEFAULT 1;\n"
+    "ALTER TABLE entries ADD COLUMN attempt INTEGER NOT NULL DEFAULT 1;\n"
+    "ALTER TABLE entries ADD COLUMN due_at INTEGER NOT NULL DEFAULT 0;\n"
+    "ALTER TABLE entries ADD COLUMN touched_at INTEGER NOT NULL DEFAULT 0;\n"
+
+    "CREATE TABLE admissions (\n"
+    "  tournament TEXT NOT NULL,\n"
+    "  player INTEGER NOT NULL,\n"
+    "  PRIMARY KEY (tournament, player)) WITHOUT ROWID;\n"
+
+    "CREATE TABLE checks (\n"
+    "  player INTEGER NOT NULL,\n"
+    "  exercise TEXT NOT NULL,\n"
+    "  passed INTEGER NOT NULL,\n"
+    "  checked_at INTEGER NOT NULL,\n"
+    "  PRIMARY KEY (player, exercise)) WITHOUT ROWID;\n",
 };
 
 enum { FORMAT_VERSION = COUNT_OF(steps) };

@@ -6,7 +6,8 @@
 bool store_put_student(struct store *store, const char *class, const struct student_record *student)
 {
     return SQL_RUN(store,
-                   "INSERT INTO students SELECT id, ?2, ?3, ?4, ?5, 0 FROM players WHERE id = ?1"
+                   "INSERT INTO students (player, class, id, real_name, email, seen)"
+                   " SELECT id, ?2, ?3, ?4, ?5, 0 FROM players WHERE id = ?1"
                    " ON CONFLICT (player) DO UPDATE SET id = ?3, real_name = ?4, email = ?5",
                    SQL_INT(student->player), SQL_TEXT(class), SQL_TEXT(student->id),
                    SQL_TEXT(student->real_name), SQL_TEXT(student->email));

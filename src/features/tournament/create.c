@@ -96,7 +96,7 @@ static void creation_done(struct server *server, struct job *job, struct client 
 static void cmd_tournament_create(struct request *request)
 {
     static const struct job_type type = {.write = creation_write, .done = creation_done};
-    struct creation creation = {.job.type = &type};
+    struct creation creation = {.job.type = &type, .record.attempts = 1};
     struct tournament_record *record = &creation.record;
 
     if (!create_read_options(request, record))

@@ -9,7 +9,7 @@
 
 #define TOURNAMENT_COLUMNS                                                                         \
     "id, title, rules, games, by_skill, same_deals, bots, coach, class, seed, created_at, state,"  \
-    " locked, frozen_at, duration, elapsed, active_at"
+    " locked, frozen_at, duration, elapsed, active_at, grp, makeup, due_at, attempts"
 
 bool store_put_tournament(struct store *store, const struct tournament_record *tournament)
 {
@@ -17,13 +17,14 @@ bool store_put_tournament(struct store *store, const struct tournament_record *t
 
     return SQL_RUN(store,
                    "INSERT INTO tournaments (" TOURNAMENT_COLUMNS
-                   ") VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                   ") VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                    SQL_TEXT(t->id), SQL_TEXT(t->title), SQL_TEXT(RULES_ID(t->rules)),
                    SQL_INT(t->games), SQL_INT(t->by_skill), SQL_INT(t->same_deals),
                    SQL_INT(t->bots), SQL_INT(t->coach), SQL_TEXT(t->class), SQL_BLOB(t->seed),
                    SQL_INT(t->created_at), SQL_TEXT(tournament_state_name(t->state)),
                    SQL_INT(t->locked), SQL_INT(t->frozen_at), SQL_INT(t->duration),
-                   SQL_INT(t->elapsed), SQL_INT(t->active_at));
+                   SQL_INT(t->elapsed), SQL_INT(t->active_at), SQL_TEXT(t->group),
+                   SQL_TEXT(t->makeup), SQL_INT(t->due_at), SQL_INT(t->attempts));
 }
 
 bool store_put_state(struct store *store, const struct tournament_record *tournament)
@@ -71,12 +72,15 @@ static bool store_read_tournament(sqlite3_stmt *row, struct tournament_record *t
         .duration = sqlite3_column_int64(row, 14),
         .elapsed = sqlite3_column_int64(row, 15),
         .active_at = sqlite3_column_int64(row, 16),
+        .due_at = sqlite3_column_int64(row, 19),
+        .attempts = sqlite3_column_int(row, 20),
     };
     while (strcmp(tournament_state_name(t->state), sql_text(row, 11)) != 0)
         if (t->state++ == TOURNAMENT_ENDED)
             return false;
     return SQL_COPY(t->id, row, 0) && SQL_COPY(t->title, row, 1) && sql_rules(row, 2, &t->rules) &&
-           SQL_COPY(t->class, row, 8) && sql_bytes(row, 9, t->seed, SEED_BYTES);
+           SQL_COPY(t->class, row, 8) && SQL_COPY(t->group, row, 17) &&
+           SQL_COPY(t->makeup, row, 18) && sql_bytes(row, 9, t->seed, SEED_BYTES);
 }
 
 bool store_each_tournament(struct store *store,
@@ -88,14 +92,15 @@ bool store_each_tournament(struct store *store,
 
     while (sql_next(store, rows))
         if (!store_read_tournament(rows, &tournament) || !visit(context, &tournament))
-            sql_damaged(store, "tournaments", sqlite3_column_int64(rows, 17));
+            sql_damaged(store, "tournaments", sqlite3_column_int64(rows, 21));
     return sql_done(store, rows);
 }
 
 bool store_put_seated(struct store *store, const struct entry_record *entry)
 {
     return SQL_RUN(store,
-                   "INSERT INTO entries VALUES (?1, ?2, ?3, ?4, 0, 0)"
+                   "INSERT INTO entries (tournament, player, joined_at, seated, extra, removed)"
+                   " VALUES (?1, ?2, ?3, ?4, 0, 0)"
                    " ON CONFLICT (tournament, player) DO UPDATE SET seated = ?4",
                    SQL_TEXT(entry->tournament), SQL_INT(entry->player), SQL_INT(entry->joined_at),
                    SQL_INT(entry->seated));

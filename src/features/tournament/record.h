@@ -27,6 +27,9 @@ struct tournament_record {
     bool by_skill, same_deals, bots, coach;
     uint8_t seed[SEED_BYTES]; /* secret until the end */
     int64_t created_at;
+    char group[GROUP_NAME_SIZE]; /* of its class; "" for all */
+    char makeup[HOST_ID_SIZE];   /* the first tournament that it makes up for, or "" */
+    int attempts;
 
     enum tournament_state state;
     bool locked;
@@ -34,6 +37,7 @@ struct tournament_record {
     int64_t duration;  /* 0 for no limit */
     int64_t elapsed;   /* of the duration */
     int64_t active_at; /* the last move, start or resumption */
+    int64_t due_at;    /* 0 unless it is homework */
 };
 
 /* A player, or the player's bot, in a tournament. */
@@ -44,4 +48,7 @@ struct entry_record {
     int64_t extra; /* time beyond the duration */
     bool seated;   /* has not left */
     bool removed;
+    int attempt;        /* the latest, from 1 */
+    int64_t due_at;     /* the entrant's own, or 0 */
+    int64_t touched_at; /* when last joined or retried */
 };
