@@ -163,6 +163,9 @@ static void ruling_amend(struct server *server, struct ruling *ruling)
         *(ruling->order.player != 0 ? &ruling->entry.extra : &record->duration) +=
             ruling->order.time;
         break;
+    case CHANGE_DUE:
+        *(ruling->order.player != 0 ? &ruling->entry.due_at : &record->due_at) = ruling->order.time;
+        break;
     case CHANGE_REMOVE:
         ruling->entry.removed = true;
         break;

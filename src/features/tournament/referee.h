@@ -12,6 +12,7 @@ enum change {
     CHANGE_LOCK,
     CHANGE_UNLOCK,
     CHANGE_EXTEND,
+    CHANGE_DUE,
     CHANGE_REMOVE,
     CHANGE_END,
     CHANGE_FORFEIT, /* some are out of time, while others have more */
@@ -20,7 +21,7 @@ enum change {
 struct order {
     enum change change;
     uint32_t player; /* whom it is about, or 0 for all */
-    int64_t time;    /* to extend by */
+    int64_t time;    /* to extend by, or the new date */
 };
 
 /* Answers `admin`, which is NULL for the clock's own orders, once the change is on disk. */

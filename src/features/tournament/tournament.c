@@ -135,6 +135,16 @@ struct open_game *entry_game(const struct entry *entry)
     return account_game_at(entry->account, &entry->tournament->host);
 }
 
+const struct totals *entry_result(const struct entry *entry)
+{
+    return &entry->live;
+}
+
+bool entry_is_present(const struct entry *entry)
+{
+    return !entry->record.removed && (entry_result(entry)->games > 0 || entry_game(entry) != NULL);
+}
+
 bool entry_out_of_time(const struct entry *entry)
 {
     return tournament_seconds_left(entry->tournament, entry) == 0;

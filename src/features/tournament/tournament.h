@@ -91,6 +91,12 @@ void entry_favor(struct entry *entry);
 /* The entrant's game in progress there, or NULL. */
 struct open_game *entry_game(const struct entry *entry);
 
+/* The attempt that counts. */
+const struct totals *entry_result(const struct entry *entry);
+
+/* Whether the entrant started a game, and was not removed. */
+bool entry_is_present(const struct entry *entry);
+
 bool entry_out_of_time(const struct entry *entry);
 
 /* Whether there are games to finish, and time for them. */
