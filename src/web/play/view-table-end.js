@@ -123,7 +123,7 @@ function story(table) {
       "dl",
       { class: "awards" },
       award(seats, "skill", t("Played best", "A le mieux joué")),
-      award(seats, "luck", t("Had the luck", "A eu la chance")),
+      award(seats, "luck", t("Luckiest", "A eu le plus de chance")),
     ),
     results(table),
     ...actions(table),
