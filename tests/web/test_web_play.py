@@ -425,7 +425,7 @@ def test_a_tournament_is_played_from_a_link(server, visit):
     page.find("#next").send_keys(ENTER)
     page.wait_for("Game 2 of 2", "#situation")
     admin.do(f"tournament end {tournament}")
-    page.wait_for("Stopped by the admin", "#result")
+    page.wait_for("Game resigned", "#result")
     page.find("#next").send_keys(ENTER)
     page.wait_for(f"1 Zoe 2 {score}", "tr.you")
     assert not page.scrolls_sideways()
