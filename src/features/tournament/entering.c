@@ -3,9 +3,9 @@
 
 #include "base/alloc.h"
 #include "engine/job.h"
-#include "features/class/class.h"
 #include "features/play/step.h"
 #include "features/player/login.h"
+#include "features/tournament/admission.h"
 #include "features/tournament/problems.h"
 #include "features/tournament/queries.h"
 #include "features/tournament/standings.h"
@@ -68,31 +68,12 @@ static struct entering *entering_new(struct client *client, struct tournament *t
     return entering;
 }
 
-static const struct problem *join_obstacle(const struct account *account,
-                                           const struct tournament *tournament)
-{
-    const struct tournament_record *record = &tournament->record;
-    const struct entry *entry = account_entry_in(account, record->id);
-    const struct student *student = account->player->student;
-
-    if (record->state == TOURNAMENT_ENDED || tournament->halted)
-        return &problem_tournament_ended;
-    if (account->bot != record->bots)
-        return record->bots ? &problem_bots_only : &problem_people_only;
-    if (record->class[0] != '\0' &&
-        (student == NULL || !text_same(student->class->name, record->class)))
-        return &problem_class_only;
-    if (entry != NULL)
-        return entry->record.removed ? &problem_removed : NULL;
-    return record->locked ? &problem_locked : NULL;
-}
-
 void entering_join(struct request *request, struct host *host)
 {
     struct client *client = request->client;
     struct tournament *tournament = CONTAINER_OF(host, struct tournament, host);
     const struct entry *current = account_entry(client->account);
-    const struct problem *problem = join_obstacle(client->account, tournament);
+    const struct problem *problem = tournament_refuses(tournament, client->account);
 
     if (problem != NULL)
         FAIL(client, problem, .word = tournament->record.id);

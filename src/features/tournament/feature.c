@@ -3,13 +3,10 @@
 #include <stdlib.h>
 #include <sys/param.h>
 
-#include "engine/help.h"
 #include "features/class/class.h"
-#include "features/tournament/create.h"
 #include "features/tournament/entering.h"
 #include "features/tournament/grader.h"
 #include "features/tournament/hosting.h"
-#include "features/tournament/orders.h"
 #include "features/tournament/queries.h"
 #include "features/tournament/timekeeper.h"
 #include "features/tournament/tournament.h"
@@ -31,24 +28,12 @@ static void tournament_disown(struct server *server, const char *class)
 
 static void tournament_open(struct server *server)
 {
-    static const struct command group[] = {
-        {{"tournament", "tournoi", MAJOR, "tournament ...", NULL,
-          "run a tournament; alone, lists how", "mener un tournoi ; seul, donne la liste"},
-         help_group,
-         FOR_ADMIN | GROUP,
-         0,
-         ANY},
-        {{NULL}},
-    };
     struct tournaments *tournaments = tournaments_of(server);
 
     TAILQ_INIT(&tournaments->all);
     tournaments->kind = &tournament_hosting;
     tournaments->to_grade = true;
     commands_add(server, SECTION_PEOPLE, entering_commands);
-    commands_add(server, SECTION_SCHOOL, group);
-    commands_add(server, SECTION_SCHOOL, create_commands);
-    commands_add(server, SECTION_SCHOOL, order_commands);
     hosts_add_kind(server, &tournament_hosting);
     players_add_hooks(server,
                       (struct player_hooks){.erase = store_erase_entries, .drop = tournament_drop});
@@ -118,8 +103,10 @@ static void tournament_close(struct server *server)
 {
     struct tournament *tournament, *next;
 
-    TAILQ_FOREACH_SAFE (tournament, &tournaments_of(server)->all, link, next)
+    TAILQ_FOREACH_SAFE (tournament, &tournaments_of(server)->all, link, next) {
+        free(tournament->admitted);
         free(tournament);
+    }
 }
 
 const struct feature tournament_feature = {

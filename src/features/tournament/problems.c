@@ -126,34 +126,3 @@ PROBLEM(problem_no_time_limit, "not_allowed")
     ADVISE(page, " Type \"tournament end %s\" when you wish.",
            " Tapez « tournament end %s » quand vous voudrez.", error->word);
 }
-
-PROBLEM(problem_bad_game_count, "bad_argument")
-{
-    SAY(page, "games= takes a number from 1 to %d.", "games= attend un nombre de 1 à %d.",
-        error->limit);
-}
-
-PROBLEM(problem_bad_minutes, "bad_argument")
-{
-    SAY(page, "Give a number of minutes above 0 and up to %d, such as 20 or 2.5.",
-        "Donnez un nombre de minutes positif, %d au plus, par exemple 20 ou 2,5.", error->limit);
-}
-
-PROBLEM(problem_long_title, "bad_argument")
-{
-    SAY(page, "A title holds %d bytes at most.", "Un titre compte %d octets au plus.",
-        error->limit);
-}
-
-PROBLEM(problem_endless_rules, "bad_argument")
-{
-    SAY(page, "There is no tournament of %s, which is never ranked. Try yams.",
-        "Il n'y a pas de tournoi de %s, qui n'est jamais classé. Essayez yams.", error->word);
-}
-
-PROBLEM(problem_no_skill, "bad_argument")
-{
-    SAY(page,
-        "rank=skill needs Yam's, or a Mastermind of up to 4 pegs and 6 colors with 10 tries or more.",
-        "rank=skill demande un Yam's, ou un Mastermind d'au plus 4 chiffres et 6 couleurs, en 10 coups ou plus.");
-}

@@ -10,6 +10,4 @@ extern const struct problem problem_no_such_tournament, problem_not_seated, prob
     problem_locked, problem_removed, problem_no_game_left, problem_coach_closed;
 
 /* For the admin. */
-extern const struct problem problem_not_an_entrant, problem_already_started, problem_no_time_limit,
-    problem_bad_game_count, problem_bad_minutes, problem_long_title, problem_endless_rules,
-    problem_no_skill;
+extern const struct problem problem_not_an_entrant, problem_already_started, problem_no_time_limit;

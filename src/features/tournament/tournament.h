@@ -37,6 +37,8 @@ struct tournament {
     bool halted;                     /* that change ends it: no further move */
     int size;
     TAILQ_HEAD(, entry) entries; /* in the order of joining */
+    uint32_t *admitted;          /* players whom the admin has named: see admission.h */
+    size_t admitted_count;
     TAILQ_ENTRY(tournament) link;
 };
 

@@ -1,11 +1,11 @@
 /* Looking at tournaments, and passing orders to the referee. */
-#include "features/tournament/orders.h"
+#include "features/teaching/orders.h"
 
 #include <stdlib.h>
 
 #include "base/alloc.h"
 #include "features/player/login.h"
-#include "features/tournament/create.h"
+#include "features/teaching/settings.h"
 #include "features/tournament/problems.h"
 #include "features/tournament/referee.h"
 #include "features/tournament/standings.h"
@@ -57,10 +57,10 @@ static void cmd_tournament_order(struct request *request)
 
     if (tournament == NULL)
         return;
-    if (order.change == CHANGE_EXTEND && !minutes_parse(request->words.word[1], &order.time))
-        FAIL(request->client, &problem_bad_minutes, .limit = MINUTES_MAX);
-    else if (request->words.count == name_at ||
-             order_read_player(request, tournament, name_at, &order))
+    if (order.change == CHANGE_EXTEND &&
+        !request_duration(request, request->words.word[1], &order.time))
+        return;
+    if (request->words.count == name_at || order_read_player(request, tournament, name_at, &order))
         referee_order(request->client, tournament, order);
 }
 

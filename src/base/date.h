@@ -1,0 +1,23 @@
+/* Dates and durations as people type them. Dates are clock_wall()'s, and written in local time. */
+#pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum { DATE_SIZE = 32, DATE_YEAR_MAX = 2100, MINUTES_MAX = 60 * 24 * 31 };
+
+enum date_reading { DATE_OK, DATE_MALFORMED, DATE_UNREAL, DATE_TOO_FAR };
+
+/* Reads 2027-01-15T23:59:59. The seconds are optional, a space may stand for the T, and a day alone
+ * means its last second. An hour that summer time skips is unreal, like the 30th of February. */
+enum date_reading date_parse(const char *text, int64_t *date);
+
+/* By a format of strftime. The macros' results are valid to the end of the block. */
+const char *date_format(int64_t date, const char *format, char space[DATE_SIZE]);
+#define DATE_AS(date, format) date_format(date, format, (char[DATE_SIZE]){0})
+#define DATE_ISO(date) DATE_AS(date, "%Y-%m-%dT%H:%M:%S")
+#define DATE_TEXT(date) DATE_AS(date, "%Y-%m-%d %H:%M")
+
+/* Reads 90s, 20m, 20min, 1h, 1h30, or a bare number of minutes; a decimal point or comma will do.
+ * False unless it is above 0 and up to MINUTES_MAX. */
+bool duration_parse(const char *text, int64_t *duration);

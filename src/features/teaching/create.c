@@ -1,0 +1,61 @@
+/* Storing a new tournament. */
+#include "features/teaching/create.h"
+
+#include <stdlib.h>
+
+#include "base/alloc.h"
+#include "base/log.h"
+#include "engine/job.h"
+#include "features/teaching/settings.h"
+#include "features/tournament/queries.h"
+#include "features/tournament/standings.h"
+
+struct creation {
+    struct job job;
+    struct tournament_record record;
+};
+
+static bool creation_write(struct store *store, struct job *job)
+{
+    return store_put_tournament(store, &((struct creation *)job)->record);
+}
+
+static void creation_done(struct server *server, struct job *job, struct client *client)
+{
+    struct tournament *tournament = tournaments_add(server, &((struct creation *)job)->record);
+
+    tournament->resumed_at = server_time(server);
+    log_info("tournament", "id=%s state=%s", tournament->record.id,
+             tournament_state_name(tournament->record.state));
+    standings_reply(client, tournament, TOURNAMENT_CREATED);
+}
+
+static void cmd_tournament_create(struct request *request)
+{
+    static const struct job_type type = {.write = creation_write, .done = creation_done};
+    struct creation creation = {.job.type = &type};
+    struct tournament_record *record = &creation.record;
+
+    if (!request_settings(request, record))
+        return;
+    record->state = record->due_at != 0 ? TOURNAMENT_RUNNING : TOURNAMENT_OPEN;
+    record->locked = false;
+    record->frozen_at = record->elapsed = record->active_at = 0;
+    hosts_make_id(request->server, record->id);
+    arc4random_buf(record->seed, sizeof record->seed);
+    record->created_at = server_stamp(request->server);
+    job_submit(request->server, request->client, xmemdup(&creation, sizeof creation));
+}
+
+const struct command create_commands[] = {
+    {{"tournament create", NULL, MEMBER, "tournament create GAME [OPTION ...]",
+      "tournament create JEU [OPTION ...]", "make one", "en créer un",
+      "Options, with the default first: games=3 minutes=N rank=score|skill deals=own|same entrants=people|bots class=CLASS group=GROUP coach=off|on title=TEXT attempts=1\nminutes= also takes 90s, 20m or 1h. due=2027-01-15T18:00, or a day alone, makes homework. makeup=ID, without GAME, copies a tournament for those who were absent; group=all then opens it to the absent of every group.",
+      "Options, la valeur par défaut en premier : games=3 minutes=N rank=score|skill deals=own|same entrants=people|bots class=CLASSE group=GROUPE coach=off|on title=TEXTE attempts=1\nminutes= accepte aussi 90s, 20m ou 1h. due=2027-01-15T18:00, ou un jour seul, en fait un devoir. makeup=ID, sans JEU, copie un tournoi pour ses absents ; group=all l'ouvre alors aux absents de tous les groupes."},
+     cmd_tournament_create,
+     FOR_ADMIN,
+     0,
+     1,
+     .options = "games|minutes|rank|deals|entrants|class|coach|title|group|makeup|due|attempts"},
+    {{NULL}},
+};

@@ -1,0 +1,6 @@
+/* `tournament create`. */
+#pragma once
+
+#include "engine/command.h"
+
+extern const struct command create_commands[];

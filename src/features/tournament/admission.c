@@ -1,0 +1,106 @@
+/* Who may join. Nothing is decided ahead: a student's group and absence are read as they join. */
+#include "features/tournament/admission.h"
+
+#include "base/alloc.h"
+#include "features/class/class.h"
+#include "features/tournament/column.h"
+#include "features/tournament/problems.h"
+
+PROBLEM(problem_other_group, "not_allowed")
+{
+    SAY(page, "This tournament is for another group. Your teacher can admit you.",
+        "Ce tournoi est réservé à un autre groupe. Votre enseignant peut vous y admettre.");
+}
+
+PROBLEM(problem_not_absent, "not_allowed")
+{
+    SAY(page, "This make-up is for those who were absent, and you have played.",
+        "Ce rattrapage est réservé aux absents, et vous avez joué.");
+}
+
+PROBLEM(problem_removed_before, "not_allowed")
+{
+    SAY(page, "You were removed from the tournament that this one makes up for.",
+        "Votre inscription au tournoi que celui-ci rattrape a été annulée.");
+}
+
+bool tournament_has_admitted(const struct tournament *tournament, uint32_t player)
+{
+    for (size_t i = 0; i < tournament->admitted_count; i++)
+        if (tournament->admitted[i] == player)
+            return true;
+    return false;
+}
+
+void tournament_admit(struct tournament *tournament, uint32_t player)
+{
+    if (tournament_has_admitted(tournament, player))
+        return;
+    tournament->admitted = xgrow(tournament->admitted, tournament->admitted_count, sizeof player);
+    tournament->admitted[tournament->admitted_count++] = player;
+}
+
+/* What the player, or the player's bot, did in the other tournaments of a make-up's column. */
+static const struct problem *makeup_obstacle(const struct tournament *makeup,
+                                             const struct player *player)
+{
+    const struct problem *problem = NULL;
+    const struct entry *entry;
+
+    for (size_t bot = 0; bot < COUNT_OF(player->accounts); bot++)
+        SLIST_FOREACH (entry, &player->accounts[bot].entries, in_account) {
+            if (entry->tournament == makeup || !tournaments_share_column(entry->tournament, makeup))
+                continue;
+            if (entry->record.removed)
+                return &problem_removed_before;
+            if (entry_is_present(entry))
+                problem = &problem_not_absent;
+        }
+    return problem;
+}
+
+/* A change of group, or a later make-up, shuts nobody out of games that they have begun. */
+static const struct problem *audience_obstacle(const struct tournament *tournament,
+                                               const struct player *player)
+{
+    const struct tournament_record *record = &tournament->record;
+    const struct entry *entry = account_entry_in(&player->accounts[record->bots], record->id);
+    const struct student *student = player->student;
+
+    if (tournament_has_admitted(tournament, player->record.id))
+        return NULL;
+    if (record->class[0] != '\0' &&
+        (student == NULL || !text_same(student->class->name, record->class)))
+        return &problem_class_only;
+    if (entry != NULL && (entry->record.removed || entry_is_present(entry)))
+        return NULL;
+    if (record->group[0] != '\0' &&
+        (student == NULL || !text_same(student->record.group, record->group)))
+        return &problem_other_group;
+    return record->makeup[0] != '\0' ? makeup_obstacle(tournament, player) : NULL;
+}
+
+bool tournament_expects(const struct tournament *tournament, const struct player *player)
+{
+    return audience_obstacle(tournament, player) == NULL;
+}
+
+const struct problem *tournament_refuses(const struct tournament *tournament,
+                                         const struct account *account)
+{
+    const struct tournament_record *record = &tournament->record;
+    const struct entry *entry = account_entry_in(account, record->id);
+
+    if (record->state == TOURNAMENT_ENDED || tournament->halted)
+        return &problem_tournament_ended;
+    if (account->bot != record->bots)
+        return record->bots ? &problem_bots_only : &problem_people_only;
+    const struct problem *problem = audience_obstacle(tournament, account->player);
+    if (problem != NULL)
+        return problem;
+    if (entry != NULL)
+        return entry->record.removed ? &problem_removed : NULL;
+    return record->locked && !tournament_has_admitted(tournament, account->player->record.id)
+               ? &problem_locked
+               : NULL;
+}
