@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/lang.h"
+#include "base/words.h"
 #include "engine/feature.h"
 #include "engine/origin.h"
 #include "engine/traffic.h"
@@ -56,6 +57,9 @@ struct server {
     int web_connection_count; /* of those */
     struct traffic traffic;
     int64_t next_full_report, next_recovery_report; /* steady clock */
+
+    char announcement[LINE_MAX_BYTES + 1];
+    int64_t announced_until; /* steady clock */
 
     struct coaching coaching[2]; /* indexed by coach_is_exact */
     struct worker *disk;

@@ -3,6 +3,7 @@
 
 #include "base/alloc.h"
 #include "base/qr.h"
+#include "engine/announcement.h"
 #include "features/admin/metrics.h"
 #include "features/board/top.h"
 #include "features/play/rulebook.h"
@@ -105,20 +106,35 @@ static void serve_projector(struct web *web, struct exchange *exchange, const st
         web_not_found(web, exchange, &problem_no_such_tournament);
 }
 
+/* A tournament as the room sees it. */
+struct reply_projection {
+    struct reply_tournament tournament;
+    const char *said;
+};
+
+static void projection_json(struct buf *out, const struct reader *reader, const void *facts)
+{
+    const struct reply_projection *projection = facts;
+
+    reply_tournament.json(out, reader, &projection->tournament);
+    JSON_STRING(out, "said", projection->said);
+}
+
 static void serve_tournament(struct web *web, struct exchange *exchange, const struct route *route,
                              const char *id)
 {
+    static const struct reply_kind projection = {"tournament", .json = projection_json};
     const struct tournament *tournament = tournaments_find(web->server, id);
-    struct reply_tournament reply;
+    struct reply_projection reply = {.said = announcement_recent(web->server)};
 
     (void)route;
     if (tournament == NULL) {
         web_not_found(web, exchange, &problem_no_such_tournament);
         return;
     }
-    standings_make(&reply, tournament, NULL, false);
-    exchange_reply(exchange, 200, LANG_EN, (struct reply){&reply_tournament, &reply});
-    standings_release(&reply);
+    standings_make(&reply.tournament, tournament, NULL, false);
+    exchange_reply(exchange, 200, LANG_EN, (struct reply){&projection, &reply});
+    standings_release(&reply.tournament);
 }
 
 /* The newest tournaments that a program can enter. */
@@ -198,6 +214,21 @@ static void serve_rules(struct web *web, struct exchange *exchange, const struct
     exchange_reply(exchange, 200, LANG_EN, REPLY_OF(rules, .detail = false));
 }
 
+static void address_json(struct buf *out, const struct reader *reader, const void *url)
+{
+    (void)reader;
+    JSON_STRING(out, "web", (const char *)url);
+}
+
+static void serve_address(struct web *web, struct exchange *exchange, const struct route *route,
+                          const char *rest)
+{
+    static const struct reply_kind address = {"address", .json = address_json};
+
+    (void)route, (void)rest;
+    exchange_reply(exchange, 200, LANG_EN, (struct reply){&address, web->server->venue.web});
+}
+
 static void serve_qr(struct web *web, struct exchange *exchange, const struct route *route,
                      const char *rest)
 {
@@ -239,6 +270,7 @@ static const struct route routes[] = {
     {"/api/session", .post = sessions_open},
     {"/api/top", serve_top},
     {"/api/rules", serve_rules},
+    {"/api/address", serve_address},
     {"/api/bots", serve_bot_tournaments},
     {"/api/tournaments/*", serve_tournament},
     {"/api/tables", serve_tables},
