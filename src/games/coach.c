@@ -6,6 +6,7 @@
 
 #include "base/alloc.h"
 #include "games/family.h"
+#include "games/rules.h"
 
 struct coach {
     void *solvers[UINT8_MAX + 1]; /* by family */
@@ -36,6 +37,17 @@ bool coach_can_mark(struct rules rules)
     const struct family_coach *hooks = family_of(rules)->coach;
 
     return coach_is_exact(rules) && (hooks->can_mark == NULL || hooks->can_mark(rules));
+}
+
+int coach_games_to_trust(struct rules rules)
+{
+    const struct family_rules *own = family_of(rules)->rules;
+    const char *id = RULES_ID(rules);
+
+    for (size_t i = 0; i < own->set_count; i++)
+        if (strcmp(own->sets[i].id, id) == 0)
+            return own->sets[i].games_to_trust;
+    return 0;
 }
 
 static void *coach_solver(struct coach *coach, struct rules rules)

@@ -15,6 +15,10 @@ bool coach_is_exact(struct rules rules);
 /* Whether skill in that rule set is fair enough to rank and to mark by. */
 bool coach_can_mark(struct rules rules);
 
+/* How many games it takes for the better of two close players to have the higher skill 95 times in
+ * 100, as doc/coach.md measures it. 0 if they would not fit in a lesson, or were not measured. */
+int coach_games_to_trust(struct rules rules);
+
 /* What perfect play averages over a whole game. */
 double coach_par(struct coach *coach, struct rules rules);
 

@@ -10,6 +10,7 @@
 #include "games/study.h"
 #include "render/problem.h"
 
+struct exercise;
 struct game;
 struct table_column;
 
@@ -20,6 +21,7 @@ struct rule_set {
     const char *pitch, *pitch_fr; /* its line in the greeting, or NULL for none */
     const char *alias;            /* another spelling of the id, or NULL */
     bool endless;
+    int games_to_trust; /* for coach_games_to_trust, from `contrib/dev bench trust` */
 };
 
 struct game_bounds {
@@ -229,6 +231,7 @@ struct family {
     const struct family_lessons *lessons; /* may be NULL */
     const struct family_custom *custom;   /* may be NULL */
     const struct family_table *table;     /* may be NULL, for a family without tables */
+    const struct exercise *exercise;      /* may be NULL; see games/exercise.h */
 };
 
 /* The registry, which ends with NULL. `rules.family` is an index into it. */

@@ -152,5 +152,6 @@ const struct family mastermind_family = {
     .coach = &mastermind_coach,
     .lessons = &mastermind_lessons,
     .table = &mastermind_table,
+    .exercise = &mastermind_exercise,
     .custom = &mastermind_custom,
 };

@@ -53,6 +53,7 @@ extern const struct family_manual mastermind_manual;
 extern const struct family_coach mastermind_coach;
 extern const struct family_lessons mastermind_lessons;
 extern const struct family_table mastermind_table;
+extern const struct exercise mastermind_exercise;
 extern const struct family_custom mastermind_custom;
 
 uint32_t mastermind_code(const uint8_t *digits, int pegs);

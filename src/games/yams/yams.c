@@ -256,4 +256,5 @@ const struct family yams_family = {
     .coach = &yams_coach,
     .lessons = &yams_lessons,
     .table = &yams_table,
+    .exercise = &yams_exercise,
 };

@@ -104,6 +104,7 @@ extern const struct family_manual yams_manual;
 extern const struct family_coach yams_coach;
 extern const struct family_lessons yams_lessons;
 extern const struct family_table yams_table;
+extern const struct exercise yams_exercise;
 
 struct offer yams_offer(struct rules rules, struct card card, const struct hand *hand);
 

@@ -1,0 +1,16 @@
+/* Queries on the results of exercises. */
+#pragma once
+
+#include "features/exercise/checks.h"
+#include "store/store.h"
+
+/* A pass that is stored stays as it is. */
+bool store_put_check(struct store *store, uint32_t player, const struct exercise *exercise,
+                     struct check check);
+
+/* `visit` gives false for a row that cannot be. */
+bool store_each_check(struct store *store,
+                      bool (*visit)(void *, uint32_t player, const struct exercise *, struct check),
+                      void *context);
+
+bool store_erase_checks(struct store *store, const uint32_t *ids, size_t count);
