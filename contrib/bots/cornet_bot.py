@@ -36,6 +36,7 @@ SERVER_ABSENCE = 600  # seconds of trying to get it back
 AFTERTHOUGHT = 0.1  # seconds of waiting for a second line, where no later question would reveal it
 COMPILATION = 30  # seconds more for the first answer of `java FILE.java`
 ANSWER_MAX = 300  # characters read of a line
+RIGHT_ANSWER_MAX = 3  # characters in a right answer to a check, so that a batch fits in a line
 BATCH = 250  # checks sent at once: few enough for their replies to fit in the socket's buffers
 PASSING_ERRORS = ("storage", "busy", "not_running", "not_your_turn")
 ILLEGAL_ERRORS = ("bad_dice", "no_reroll", "box_filled", "joker_forced")
@@ -62,6 +63,11 @@ class Stop(Exception):
 
 class Later(Exception):
     """The server cannot go on just now, for the reason given."""
+
+
+def wrong_code() -> Stop:
+    return Stop(tr("The code after --code is wrong. Your teacher can replace a lost one.",
+                   "Le code après --code est faux. Votre enseignant peut le remplacer."))
 
 
 class Screen:
@@ -314,8 +320,7 @@ class Link:
 
     def log_in(self) -> None:
         if self.ask(f"login {self.code} as=bot", "bad_code")["type"] == "error":
-            raise Stop(tr("The code after --code is wrong. Your teacher can replace a lost one.",
-                          "Le code après --code est faux. Votre enseignant peut le remplacer."))
+            raise wrong_code()
         self.seated = True
 
     def persist(self, task: Callable[[], T]) -> T:
@@ -580,6 +585,51 @@ def points_series() -> Iterator[tuple[str, list[Case]]]:
         yield box, [points_case("".join(roll), box) for roll in rolls]
 
 
+def numbers(answer: str) -> list[int]:
+    """None at all, if the answer holds anything else."""
+    parts = answer.split()
+    return list(map(int, parts)) if all(n.removeprefix("-").isdecimal() for n in parts) else []
+
+
+def advice(question: str) -> Iterator[str]:
+    function, *given = question.split()
+    if function == "compare":
+        secret, guess = "".join(given[1:5]), "".join(given[5:])
+        yield tr(f"The secret is {secret} and the guess {guess}. Count the exact digits, then\n"
+                 "the misplaced ones. Digits may repeat, but a position of either code\n"
+                 "that has been matched cannot be matched again.",
+                 f"Le secret est {secret} et l'essai {guess}. Comptez les chiffres bien placés,\n"
+                 "puis les mal placés. Un chiffre peut se répéter, mais une position déjà\n"
+                 "comptée, dans le secret comme dans l'essai, ne se recompte pas.")
+        return
+    *dice, box = given
+    yield {"brelan": tr("brelan: 3 or more alike score 10 + those 3 dice.",
+                        "brelan : au moins 3 dés identiques valent 10 + ces 3 dés."),
+           "carre": tr("carre: 4 or more alike score 30 + those 4 dice.",
+                       "carre : au moins 4 dés identiques valent 30 + ces 4 dés."),
+           "full": tr("full: 3 of one face and 2 of another score 20 + all 5 dice.",
+                      "full : 3 dés d'une face et 2 d'une autre valent 20 + les 5 dés."),
+           "yams": tr("yams: 5 alike score 60 + all 5 dice.",
+                      "yams : 5 dés identiques valent 60 + les 5 dés.")}[box]
+    if dice != sorted(dice):
+        yield tr("The dice are not sorted: their order must not matter.",
+                 "Les dés ne sont pas triés : leur ordre ne doit rien changer.")
+
+
+def blame_answer(program: Program, right: list[int]) -> NoReturn:
+    if len(numbers(program.received)) != len(right):
+        program.blame_nonsense(words(*right))
+    program.blame(tr("Your function gave a wrong answer.",
+                     "Votre fonction a donné une réponse fausse."),
+                  tr("  right answer:  ", "  bonne réponse : ") + words(*right),
+                  *advice(program.sent))
+
+
+def all_right(label: str, count: int) -> str:
+    return tr(f"{label}: all {count} answers are right.",
+              f"{label} : les {count} réponses sont justes.")
+
+
 class Checker:
     """Tests the program against the server. Each series goes from its simplest case up."""
 
@@ -596,36 +646,8 @@ class Checker:
     def test(self, case: Case) -> None:
         reply = self.replies[case.request]
         right = [reply["points"][case.box]] if case.box else [reply["exact"], reply["misplaced"]]
-        answer = self.program.ask(case.question).split()
-        if len(answer) != len(right) or not all(n.removeprefix("-").isdecimal() for n in answer):
-            self.program.blame_nonsense(words(*right))
-        if list(map(int, answer)) != right:
-            self.program.blame(tr("Your function gave a wrong answer.",
-                                  "Votre fonction a donné une réponse fausse."),
-                               tr("  right answer:  ", "  bonne réponse : ") + words(*right),
-                               *self.advice(case))
-
-    @staticmethod
-    def advice(case: Case) -> Iterator[str]:
-        digits = case.request.split()[2:]
-        if not case.box:
-            secret, guess = digits
-            yield tr(f"The secret is {secret} and the guess {guess}. Count the exact digits, then\n"
-                     "the misplaced ones. A digit of either code serves only once.",
-                     f"Le secret est {secret} et l'essai {guess}. Comptez les chiffres bien "
-                     "placés,\npuis les mal placés. Chaque chiffre ne sert qu'une seule fois.")
-            return
-        yield {"brelan": tr("brelan: 3 or more alike score 10 + those 3 dice.",
-                            "brelan : au moins 3 dés identiques valent 10 + ces 3 dés."),
-               "carre": tr("carre: 4 or more alike score 30 + those 4 dice.",
-                           "carre : au moins 4 dés identiques valent 30 + ces 4 dés."),
-               "full": tr("full: 3 of one face and 2 of another score 20 + all 5 dice.",
-                          "full : 3 dés d'une face et 2 d'une autre valent 20 + les 5 dés."),
-               "yams": tr("yams: 5 alike score 60 + all 5 dice.",
-                          "yams : 5 dés identiques valent 60 + les 5 dés.")}[case.box]
-        if list(digits[0]) != sorted(digits[0]):
-            yield tr("The dice are not sorted: their order must not matter.",
-                     "Les dés ne sont pas triés : leur ordre ne doit rien changer.")
+        if numbers(self.program.ask(case.question)) != right:
+            blame_answer(self.program, right)
 
     def run(self, series: Iterable[tuple[str, list[Case]]]) -> None:
         for label, cases in series:
@@ -636,8 +658,65 @@ class Checker:
                 if len(cases) > BATCH:
                     self.link.screen.progress(label, index + 1, len(cases))
             self.program.expect_silence(AFTERTHOUGHT)
-            self.link.screen.say(tr(f"{label}: all {len(cases)} answers are right.",
-                                    f"{label} : les {len(cases)} réponses sont justes."))
+            self.link.screen.say(all_right(label, len(cases)))
+
+
+class Examination:
+    """A check that the server judges and records. It does not log in, so the student and their
+    bot keep their seats."""
+
+    def __init__(self, link: Link, program: Program) -> None:
+        self.link, self.program, self.screen = link, program, link.screen
+        self.state: Reply = {}
+
+    def hand_in(self) -> None:
+        """Answers the cases in hand, or those up to an answer that cannot be right."""
+        batch, lines, answers = self.state, [], []
+        for question in batch["cases"]:
+            lines.append(self.program.ask(question))
+            answer = words(*numbers(lines[-1]))
+            answers.append(answer if 0 < len(answer) <= RIGHT_ANSWER_MAX else "?")
+            if answers[-1] == "?":
+                break
+        done = batch["done"] + len(answers)
+        if done == batch["total"]:
+            self.program.expect_silence(AFTERTHOUGHT)
+        self.state = self.link.ask("answers " + ",".join(answers))
+        if wrong := self.state["wrong"]:
+            self.program.sent = wrong["case"]
+            self.program.received = lines[self.state["done"] - batch["done"]]
+            blame_answer(self.program, numbers(wrong["right"]))
+        if done == batch["total"]:
+            self.screen.say(all_right(batch["series"], done))
+        else:
+            self.screen.progress(batch["series"], done, batch["total"])
+
+    def sit(self, name: str, code: str) -> None:
+        self.state = self.link.ask(f"exercise {name} {code}", "bad_code")
+        if self.state["type"] == "error":
+            raise wrong_code()
+        while not self.state["optional"]:
+            self.hand_in()
+        self.screen.say(tr(f"You have passed {name}, and the server has recorded it.",
+                           f"Exercice {name} réussi : le serveur l'a enregistré."))
+        while self.state["cases"]:
+            self.hand_in()
+
+    def run(self, name: str, code: str) -> None:
+        try:
+            self.link.persist(lambda: self.sit(name, code))
+        except Stop as stop:
+            if self.state.get("optional"):
+                return self.screen.say("\n".join((*stop.args, tr(
+                    "That part is optional in the exercise: your pass stands.",
+                    "Cette partie est facultative dans l'énoncé : votre réussite est acquise."))))
+            if "passed" not in self.state:
+                raise
+            raise Stop(*stop.args, tr("Your earlier pass stands.",
+                                      "Votre réussite précédente reste acquise.")
+                       if self.state["passed"] else
+                       tr("Recorded as not passed yet. Try again as often as you like.",
+                          "Enregistré : pas encore réussi. Réessayez à volonté.")) from stop
 
 
 class Parser(argparse.ArgumentParser):
@@ -670,7 +749,8 @@ def parse_options() -> argparse.Namespace:
     parser = Parser(parents=[early], usage=(
         "%(prog)s --server HOST[:PORT] (--code CODE | --name NAME)\n"
         "           (--rules RULES --games N | --join ID) -- PROGRAM [ARG ...]\n"
-        "       %(prog)s --server HOST[:PORT] --check compare|points -- PROGRAM [ARG ...]"))
+        "       %(prog)s --server HOST[:PORT] [--code CODE] --check compare|points\n"
+        "           -- PROGRAM [ARG ...]"))
     who = parser.add_mutually_exclusive_group().add_argument
     what = parser.add_mutually_exclusive_group().add_argument
     add = parser.add_argument
@@ -680,7 +760,8 @@ def parse_options() -> argparse.Namespace:
     what("--rules", type=word, help="mastermind, yams, yams-classic...")
     what("--join", type=word, metavar="ID",
          help=tr("play a tournament, or at a table", "jouer un tournoi, ou à une table"))
-    what("--check", choices=("compare", "points"), help=tr("test a function", "tester son code"))
+    what("--check", choices=("compare", "points"),
+         help=tr("test a function; --code records it", "tester une fonction ; --code l'enregistre"))
     add("--games", type=int, default=100, metavar="N", help=tr("100 by default", "100 par défaut"))
     add("--timeout", type=float, default=5, metavar="S",
         help=tr("seconds for an answer, 5 by default", "secondes par réponse, 5 par défaut"))
@@ -701,6 +782,8 @@ def parse_options() -> argparse.Namespace:
 
 
 def run(options: argparse.Namespace, link: Link, program: Program) -> None:
+    if options.check and options.code:
+        return Examination(link, program).run(options.check, options.code)
     if options.check:
         series = compare_series if options.check == "compare" else points_series
         return Checker(link, program).run(series())

@@ -1,16 +1,13 @@
 /* Cases, verdicts and results, as text and as JSON. */
 #include "features/exercise/reply.h"
 
-#include <time.h>
-
 #include "base/clock.h"
+#include "base/date.h"
 
 static void check_text(struct page *page, const struct exercise *exercise, struct check check)
 {
-    time_t seconds = (time_t)(check.at / SECOND);
-    char date[32];
+    const char *date = DATE_TEXT(check.at);
 
-    strftime(date, sizeof date, "%Y-%m-%d %H:%M", localtime_r(&seconds, &(struct tm){0}));
     if (check.result == CHECK_PASSED)
         SAY(page, "Exercise %s: passed on %s.\n", "Exercice %s : réussi le %s.\n", exercise->name,
             date);
