@@ -65,6 +65,11 @@ static char *identify_name_key(const char *name, bool sorted)
     return buf_string(&key);
 }
 
+char *identify_words_key(const char *name)
+{
+    return identify_name_key(name, true);
+}
+
 char *identify_key(enum clue clue, const char *text)
 {
     if (clue == CLUE_NAME)

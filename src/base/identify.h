@@ -46,3 +46,6 @@ int identify(struct listed *rows, int row_count, struct known *students, int stu
 
 /* The form in which a clue is compared, to be freed: 00412 and 412 have the same. */
 char *identify_key(enum clue clue, const char *text);
+
+/* The same for a name whose words may come in any order. */
+char *identify_words_key(const char *name);

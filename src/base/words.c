@@ -64,6 +64,14 @@ char *words_join(const struct words *words, int first, const char *glue, char *o
     return out;
 }
 
+char *words_join_before(const struct words *words, int end, char *out, size_t size)
+{
+    struct words head = *words;
+
+    head.count = end;
+    return words_join(&head, 0, " ", out, size);
+}
+
 void words_quote(struct buf *out, const char *word)
 {
     if (*word != '\0' && strpbrk(word, " \"=") == NULL) {

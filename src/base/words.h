@@ -29,5 +29,10 @@ char *words_join(const struct words *words, int first, const char *glue, char *o
 #define WORDS_REST(words, first)                                                                   \
     words_join(words, first, " ", (char[LINE_MAX_BYTES + 1]){0}, LINE_MAX_BYTES + 1)
 
+/* Likewise, the words before `end`. */
+char *words_join_before(const struct words *words, int end, char *out, size_t size);
+#define WORDS_BEFORE(words, end)                                                                   \
+    words_join_before(words, end, (char[LINE_MAX_BYTES + 1]){0}, LINE_MAX_BYTES + 1)
+
 /* Appends `word` so that it splits back as one word, and never as an option. */
 void words_quote(struct buf *out, const char *word);

@@ -77,6 +77,7 @@ static const struct local_command *run_find_local(const struct words *words)
         {"class|classe", class_run_reissue, "reissue"},
         {"lang|langue", run_lang},
         {"mode", run_mode},
+        {"reissue", class_run_reissue_one},
         {"shutdown", run_shutdown},
         {"tournament|tournoi", export_run, "export"},
         {"verify", verify_run},

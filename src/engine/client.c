@@ -53,6 +53,8 @@ void client_close(struct client *client)
         return;
     RB_REMOVE(clients, &server->clients, client);
     client->id = 0;
+    free(client->warning);
+    client->warning = NULL;
     if (client->job != NULL) {
         client->job->client = NULL;
         client->job->abandoned = true;
@@ -100,11 +102,29 @@ void client_send(struct client *client, struct reply reply)
 {
     if (client == NULL || client->id == 0)
         return;
+    char *warning = reply.kind->event == NULL ? client->warning : NULL;
+    if (warning != NULL) {
+        reply.warning = warning;
+        client->warning = NULL;
+    }
     client->ops->send(client, reply);
+    free(warning);
     if (!client->admin && reply.kind != &reply_prompt && reply.kind->event == NULL &&
         !reply.kind->opening)
         traffic_count_reply(&client->server->traffic, clock_steady() - client->heard_at,
                             reply.kind == &reply_error);
+}
+
+void client_warn(struct client *client, const char *format, ...)
+{
+    struct buf text = {0};
+    va_list args;
+
+    va_start(args, format);
+    buf_vprintf(&text, format, args);
+    va_end(args);
+    free(client->warning);
+    client->warning = buf_string(&text);
 }
 
 bool client_can_hear(struct client *client)

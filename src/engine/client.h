@@ -35,6 +35,7 @@ struct client {
 
     struct account *account; /* who it is: features set it on arrival, and the engine never looks */
     struct job *job;         /* what it waits for, or NULL */
+    char *warning;           /* for its next answer, or NULL */
     const uint8_t *key;      /* a browser's secret, if its last line came with one; or NULL */
     int64_t heard_at;        /* steady clock: when the last line was run */
     enum mode mode;
@@ -88,6 +89,10 @@ extern const struct reply_kind reply_ok;
 void client_send(struct client *client, struct reply reply);
 #define REPLY(client, ...) client_send(client, REPLY_OF(__VA_ARGS__))
 #define FAIL(client, ...) REPLY(client, error, __VA_ARGS__)
+
+/* Gives a warning with the answer to the request under way, whatever that is. */
+void client_warn(struct client *client, const char *format, ...)
+    __attribute__((format(printf, 2, 3)));
 
 /* For news of which only the latest matters. If false, hold it back: the features' `catch_up` is
  * called when the client may be able to hear. */

@@ -7,6 +7,10 @@ static struct page reply_page(const struct reader *reader, struct reply reply, b
 
     if (reply.kind->text != NULL)
         reply.kind->text(&page, reply.facts);
+    if (reply.warning != NULL) {
+        page_styled(&page, NEAR, reply.warning);
+        PUT(&page, "\n");
+    }
     return page;
 }
 
@@ -57,6 +61,8 @@ void reply_as_json(struct buf *out, const struct reader *reader, struct reply re
         JSON_STRING(out, "event", kind->event);
     if (kind->json != NULL)
         kind->json(out, reader, reply.facts);
+    if (reply.warning != NULL)
+        JSON_STRING(out, "warning", reply.warning);
     if (kind->sentence)
         reply_add_sentence(out, reader, reply);
     if (reader->mode == MODE_CONSOLE)

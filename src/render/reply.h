@@ -22,6 +22,7 @@ struct reply_kind {
 struct reply {
     const struct reply_kind *kind;
     const void *facts;
+    const char *warning; /* a sentence that ends the text, and is `warning` in JSON; or NULL */
 };
 
 /* A reply of the kind `reply_NAME`, valid to the end of the block. */

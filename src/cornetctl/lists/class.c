@@ -11,11 +11,21 @@
 #include "cornetctl/line.h"
 #include "cornetctl/lists/conflicts.h"
 #include "cornetctl/lists/roster.h"
+#include "cornetctl/lists/sending.h"
 #include "cornetctl/lists/settling.h"
 #include "cornetctl/lists/slips.h"
 #include "cornetctl/output.h"
 
-enum option { OPTION_SLIPS, OPTION_ENCODING, OPTION_MATCH, OPTION_SAME, OPTION_NEW, OPTIONS };
+enum option {
+    OPTION_SLIPS,
+    OPTION_ENCODING,
+    OPTION_MATCH,
+    OPTION_GROUP,
+    OPTION_GROUP_COLUMN,
+    OPTION_SAME,
+    OPTION_NEW,
+    OPTIONS
+};
 
 struct import {
     const char *class, *path;
@@ -23,25 +33,6 @@ struct import {
     struct roster roster;
     struct settling settling;
 };
-
-/* The reply to the import, or to the first line that was refused. */
-static json_t *class_send(struct link *link, const struct import *import)
-{
-    json_t *reply = link_request(link, ".roster");
-
-    for (size_t i = 0; i < import->roster.count && link_reply_is(reply, "ok"); i++) {
-        const struct roster_entry *entry = &import->roster.entries[i];
-        char *line = xasprintf("%d", entry->line);
-        json_decref(reply);
-        reply = link_ask(link, ".student", entry->id, entry->real_name, entry->email, line,
-                         import->settling.same[i], NULL);
-        free(line);
-    }
-    if (!link_reply_is(reply, "ok"))
-        return reply;
-    json_decref(reply);
-    return link_ask(link, ".import", import->class, import->options[OPTION_MATCH], NULL);
-}
 
 static bool class_open_slips(struct output *slips, const struct link *link, const char *path)
 {
@@ -61,7 +52,11 @@ static bool class_open_slips(struct output *slips, const struct link *link, cons
 /* Codes are given once, so the reply is shown even if the slips cannot be written. */
 static bool class_show_with_slips(struct link *link, json_t *reply, struct output *slips)
 {
-    size_t count = slips_write(slips->stream, reply, link->lang);
+    struct buf page = {0};
+    size_t count = slips_render(&page, reply, link->lang);
+
+    fputs(buf_string(&page), slips->stream);
+    buf_free(&page);
     bool written = output_close(slips, count > 0);
 
     if (!link_show(link, reply))
@@ -90,7 +85,9 @@ static bool class_import(struct link *link, const struct import *import)
     fflush(stdout);
     if (slips_path != NULL && !class_open_slips(&slips, link, slips_path))
         return false;
-    json_t *reply = class_send(link, import);
+    json_t *reply =
+        sending_import(link, &(struct sending){import->class, &import->roster, &import->settling,
+                                               import->options[OPTION_MATCH]});
     if (link_reply_is(reply, "conflicts")) {
         if (slips_path != NULL)
             output_close(&slips, false);
@@ -114,15 +111,18 @@ static bool class_spares_list(const char *list_path, const char *slips_path, str
 static bool class_take_option(struct import *import, const struct option_word *given,
                               struct fault *fault)
 {
-    static const char *const keys[OPTIONS] = {"slips", "encoding", "match", "same", "new"};
+    static const char *const keys[OPTIONS] = {"slips",        "encoding", "match", "group",
+                                              "group-column", "same",     "new"};
     int option = 0;
 
     while (option < OPTIONS && !line_word_is(given->key, keys[option]))
         option++;
     if (option == OPTIONS)
-        return FAULT(fault, 0, "%s= is none of slips=, encoding=, match=, same= and new=.",
-                     "%s= n'est ni slips=, ni encoding=, ni match=, ni same=, ni new=.",
-                     given->key);
+        return FAULT(
+            fault, 0,
+            "%s= is none of slips=, encoding=, match=, group=, group-column=, same= and new=.",
+            "%s= n'est ni slips=, ni encoding=, ni match=, ni group=, ni group-column=, ni same=, ni new=.",
+            given->key);
     if (import->options[option] != NULL)
         return FAULT(fault, 0, "%s= is given twice. Give it once%s.",
                      "%s= figure deux fois. Ne l'indiquez qu'une fois%s.", keys[option],
@@ -145,6 +145,8 @@ static bool class_prepare(struct import *import, const struct words *words, stru
     for (int i = 0; i < words->option_count; i++)
         if (!class_take_option(import, &words->option[i], fault))
             return false;
+    import->roster.grouping.choice =
+        (struct grouping_choice){options[OPTION_GROUP], options[OPTION_GROUP_COLUMN]};
     bool ok = class_spares_list(import->path, options[OPTION_SLIPS], fault) &&
               input_read(import->path, ROSTER_MEGABYTES_MAX, &bytes, fault) &&
               roster_parse(&import->roster, buf_string(&bytes), bytes.length,
@@ -214,6 +216,18 @@ bool class_run_reissue(struct link *link, const struct words *words, const char 
         return link_show(link, link_request(link, line));
     return class_open_slips(&slips, link, path) &&
            class_show_with_slips(link, link_ask(link, "class reissue", name, NULL), &slips);
+}
+
+bool class_run_reissue_one(struct link *link, const struct words *words, const char *line)
+{
+    struct output slips;
+    const char *path;
+
+    if (words->count < 2 || !line_only_option(words, "slips", &path) || path == NULL)
+        return link_show(link, link_request(link, line));
+    return class_open_slips(&slips, link, path) &&
+           class_show_with_slips(link, link_ask(link, "reissue", WORDS_REST(words, 1), NULL),
+                                 &slips);
 }
 
 bool class_run_forget(struct link *link, const struct words *words, const char *line)

@@ -6,4 +6,5 @@
 
 bool class_run_import(struct link *link, const struct words *words, const char *line);
 bool class_run_reissue(struct link *link, const struct words *words, const char *line);
+bool class_run_reissue_one(struct link *link, const struct words *words, const char *line);
 bool class_run_forget(struct link *link, const struct words *words, const char *line);

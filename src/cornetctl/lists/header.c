@@ -78,17 +78,21 @@ int header_score(const struct row *row)
     return score;
 }
 
+bool header_is(const char *cell, const char *keys)
+{
+    char *key = header_key(cell);
+    bool found = text_among(key, keys);
+
+    free(key);
+    return found;
+}
+
 int header_column(const struct row *row, const char *keys)
 {
-    int found = NO_COLUMN;
-
-    for (int column = 0; column < row->used && found == NO_COLUMN; column++) {
-        char *key = header_key(table_cell(row, column));
-        if (text_among(key, keys))
-            found = column;
-        free(key);
-    }
-    return found;
+    for (int column = 0; column < row->used; column++)
+        if (header_is(table_cell(row, column), keys))
+            return column;
+    return NO_COLUMN;
 }
 
 static bool header_refuse_pair(const struct row *row, int one, int other, struct fault *fault)
@@ -178,7 +182,7 @@ static const char *header_use(const int columns[FIELDS], int column, enum lang l
     return NULL;
 }
 
-void header_describe(const struct row *row, const int columns[FIELDS], enum lang lang,
+void header_describe(const struct row *row, const int columns[FIELDS], int group, enum lang lang,
                      struct buf *out)
 {
     struct buf taken = {0};
@@ -186,7 +190,8 @@ void header_describe(const struct row *row, const int columns[FIELDS], enum lang
 
     for (int column = 0; column < row->used; column++) {
         const char *heading = table_cell(row, column);
-        const char *use = header_use(columns, column, lang);
+        const char *use =
+            column == group ? IN_LANG(lang, "group", "groupe") : header_use(columns, column, lang);
         if (use != NULL)
             buf_printf(&taken, "  %s (%s)\n", heading, use);
         else if (*heading != '\0')

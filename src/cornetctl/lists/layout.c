@@ -172,7 +172,7 @@ const struct row *layout_header(const struct layout *layout)
     return layout->score > 0 ? &layout->table.rows[layout->header] : NULL;
 }
 
-void layout_describe(const struct layout *layout, enum lang lang, struct buf *out)
+void layout_describe(const struct layout *layout, int group, enum lang lang, struct buf *out)
 {
     const struct row *header = layout_header(layout);
 
@@ -186,5 +186,5 @@ void layout_describe(const struct layout *layout, enum lang lang, struct buf *ou
     }
     buf_printf(out, IN_LANG(lang, "The header is on line %d.\n", "L'en-tête est à la ligne %d.\n"),
                header->line);
-    header_describe(header, layout->columns, lang, out);
+    header_describe(header, layout->columns, group, lang, out);
 }

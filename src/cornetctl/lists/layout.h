@@ -24,5 +24,5 @@ void layout_free(struct layout *layout);
 /* NULL if there is none: each row is then a whole name. */
 const struct row *layout_header(const struct layout *layout);
 
-/* Appends what was understood, in lines for people. */
-void layout_describe(const struct layout *layout, enum lang lang, struct buf *out);
+/* Appends what was understood, in lines for people. `group` is that column, or NO_COLUMN. */
+void layout_describe(const struct layout *layout, int group, enum lang lang, struct buf *out);

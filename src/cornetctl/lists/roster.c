@@ -104,6 +104,7 @@ static bool roster_add(struct roster *roster, const struct row *row, const int c
                      "une liste ne peut pas dépasser 10 000 élèves.");
     roster->entries = xgrow(roster->entries, roster->count, sizeof *roster->entries);
     roster->entries[roster->count] = roster_entry(row, columns);
+    roster->entries[roster->count].group = grouping_read(&roster->grouping, row);
     return roster_check_entry(&roster->entries[roster->count++], fault);
 }
 
@@ -151,6 +152,8 @@ static bool roster_read_row(struct roster *roster, const struct layout *layout,
         return false;
     if (titles_is_header(layout, row, &repeated) && !repeated)
         return titles_refuse_header(layout, row, fault);
+    if (repeated)
+        grouping_follow(&roster->grouping, row);
     if (repeated || nobody_is(layout, row, roster->count == 0)) {
         nobody_report(row, fault->lang, &roster->summary);
         return true;
@@ -205,17 +208,29 @@ static bool roster_check_unique(const struct roster *roster, enum clue clue, str
     return ok;
 }
 
+static bool roster_read_header(struct roster *roster, const struct layout *layout,
+                               struct fault *fault)
+{
+    struct buf notes = {0};
+    bool ok = grouping_open(&roster->grouping, layout, &notes, fault);
+
+    layout_describe(layout, roster->grouping.column, fault->lang, &roster->summary);
+    buf_puts(&roster->summary, buf_string(&notes));
+    buf_free(&notes);
+    return ok && titles_read(layout, &roster->summary, fault);
+}
+
 static bool roster_read_table(struct roster *roster, const struct layout *layout,
                               struct fault *fault)
 {
     const struct table *table = &layout->table;
 
-    layout_describe(layout, fault->lang, &roster->summary);
-    if (!titles_read(layout, &roster->summary, fault))
+    if (!roster_read_header(roster, layout, fault))
         return false;
     for (size_t i = layout_header(layout) != NULL ? layout->header + 1 : 0; i < table->count; i++)
         if (!roster_read_row(roster, layout, &table->rows[i], fault))
             return false;
+    grouping_report(&roster->grouping, fault->lang, &roster->summary);
     if (table->count == ROWS_MAX)
         return FAULT(fault, 0, "the file has too many rows.", "le fichier a trop de lignes.");
     if (roster->count == 0)
@@ -231,6 +246,7 @@ bool roster_parse(struct roster *roster, const char *bytes, size_t length, const
     bool ok = layout_read(&layout, bytes, length, encoding, ROWS_MAX, fault) &&
               roster_read_table(roster, &layout, fault);
 
+    roster->grouping.choice = (struct grouping_choice){0}; /* it may point into the layout */
     layout_free(&layout);
     return ok;
 }
@@ -241,6 +257,7 @@ void roster_free(struct roster *roster)
         free(roster->entries[i].id);
         free(roster->entries[i].real_name);
         free(roster->entries[i].email);
+        free(roster->entries[i].group);
     }
     free(roster->entries);
     buf_free(&roster->summary);

@@ -1,19 +1,20 @@
 /* A class list, read from a file as it was saved. doc/marks.md says what is accepted. */
 #pragma once
 
-#include "cornetctl/fault.h"
+#include "cornetctl/lists/grouping.h"
 
 enum { ROSTER_STUDENTS_MAX = 10000, ROSTER_MEGABYTES_MAX = 10 };
 
 struct roster_entry {
     int line;
-    char *id, *real_name, *email; /* "" for none */
+    char *id, *real_name, *email, *group; /* "" for none */
 };
 
 struct roster {
     struct roster_entry *entries;
     size_t count;
-    struct buf summary; /* what was understood, in lines for people */
+    struct grouping grouping; /* of which the caller may set `choice` beforehand */
+    struct buf summary;       /* what was understood, in lines for people */
 };
 
 /* Fills a zeroed roster, to be freed even on failure. No two entries share an id or an email.

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/alloc.h"
+#include "base/group.h"
 #include "base/qr.h"
 
 static const char style[] =
@@ -35,11 +36,16 @@ static void slips_put(struct buf *out, const char *before, const char *text, con
     buf_puts(out, after);
 }
 
+static const char *slips_class_name(const json_t *reply)
+{
+    return link_field(reply, link_reply_is(reply, "player") ? "class" : "name");
+}
+
 static void slips_put_head(struct buf *out, const json_t *class, enum lang lang)
 {
     buf_printf(out, "<!DOCTYPE html>\n<html lang=\"%s\">\n<meta charset=\"utf-8\">\n",
                lang_code(lang));
-    slips_put(out, "<title>Cornet · ", link_field(class, "name"), "</title>\n");
+    slips_put(out, "<title>Cornet · ", slips_class_name(class), "</title>\n");
     buf_printf(out, "<style>\n%s</style>\n<header>%s</header>\n<main>\n", style,
                IN_LANG(lang,
                        "Print this page and cut along the dashes. Then delete the file: it "
@@ -72,6 +78,7 @@ static void slips_put_student(struct buf *out, const json_t *class, const json_t
     const char *code = link_field(student, "code");
     const char *web = link_field(class, "web");
     const char *id = link_field(student, "id");
+    const char *group = link_field(student, "group");
 
     buf_puts(out, "<section>\n");
     if (*web != '\0') {
@@ -80,7 +87,9 @@ static void slips_put_student(struct buf *out, const json_t *class, const json_t
         free(address);
     }
     slips_put(out, "<h2>", link_field(student, "real_name"), "</h2>\n");
-    slips_put(out, "<small>", link_field(class, "name"), "");
+    slips_put(out, "<small>", slips_class_name(class), "");
+    if (*group != '\0')
+        slips_put(out, " · <b>", group, "</b>");
     /* Namesakes must each get their own slip. */
     const char *detail = *id != '\0' ? id : link_field(student, "email");
     slips_put(out, *detail != '\0' ? " · " : "", detail, "</small>\n");
@@ -92,23 +101,39 @@ static void slips_put_student(struct buf *out, const json_t *class, const json_t
     buf_puts(out, "</section>\n");
 }
 
-size_t slips_write(FILE *file, const json_t *class, enum lang lang)
+static size_t slips_put_class(struct buf *out, const json_t *class, enum lang lang)
 {
     const json_t *students = json_object_get(class, "students");
-    struct buf page = {0};
+    size_t size = json_array_size(students);
+    const char **groups = xcalloc(size + 1, sizeof *groups);
     size_t count = 0;
 
-    slips_put_head(&page, class, lang);
-    for (size_t i = 0; i < json_array_size(students); i++) {
-        const json_t *student = json_array_get(students, i);
+    for (size_t i = 0; i < size; i++)
+        groups[i] = link_field(json_array_get(students, i), "group");
+    size_t *order = group_sort(groups, size);
+    for (size_t i = 0; i < size; i++) {
+        const json_t *student = json_array_get(students, order[i]);
         if (*link_field(student, "code") == '\0')
             continue;
-        slips_put_student(&page, class, student, lang);
+        slips_put_student(out, class, student, lang);
         count++;
     }
-    buf_puts(&page, "</main>\n</html>\n");
-    if (count > 0)
-        fputs(buf_string(&page), file);
-    buf_free(&page);
+    free(order);
+    free(groups);
+    return count;
+}
+
+size_t slips_render(struct buf *page, const json_t *reply, enum lang lang)
+{
+    size_t count = 1;
+
+    slips_put_head(page, reply, lang);
+    if (link_reply_is(reply, "player"))
+        slips_put_student(page, reply, reply, lang);
+    else
+        count = slips_put_class(page, reply, lang);
+    buf_puts(page, "</main>\n</html>\n");
+    if (count == 0)
+        buf_free(page);
     return count;
 }

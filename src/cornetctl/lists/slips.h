@@ -1,8 +1,9 @@
 /* The page of slips that a teacher prints, cuts out and hands round. */
 #pragma once
 
+#include "base/buf.h"
 #include "cornetctl/link.h"
 
-/* Writes a slip for each student of a `class` reply who has a code, and returns how many.
- * With none, writes nothing. */
-size_t slips_write(FILE *file, const json_t *class, enum lang lang);
+/* Fills an empty `page` with a slip for each student of a `class` reply who has a code, sorted by
+ * group, or with the one of a `reissue`. Returns how many; with none, the page stays empty. */
+size_t slips_render(struct buf *page, const json_t *reply, enum lang lang);

@@ -6,6 +6,12 @@
 #include "base/alloc.h"
 #include "features/class/problems.h"
 
+bool student_differs(const struct student_record *a, const struct student_record *b)
+{
+    return strcmp(a->id, b->id) != 0 || strcmp(a->real_name, b->real_name) != 0 ||
+           strcmp(a->email, b->email) != 0 || strcmp(a->group, b->group) != 0;
+}
+
 bool class_name_is_valid(const char *name)
 {
     char *folded = text_fold(name);
@@ -34,6 +40,16 @@ struct class *request_class(struct request *request, const char *name)
     return class;
 }
 
+static void classes_index(struct classes *classes, struct student *student)
+{
+    const struct student_record *record = &student->record;
+    const char *const clues[CLUES] = {
+        [CLUE_ID] = record->id, [CLUE_EMAIL] = record->email, [CLUE_NAME] = record->real_name};
+
+    directory_remove(&classes->directory, student->clues);
+    directory_add(&classes->directory, student->clues, record->player, clues);
+}
+
 void classes_enroll(struct classes *classes, const char *name, struct player *player,
                     const struct student_record *record)
 {
@@ -41,6 +57,7 @@ void classes_enroll(struct classes *classes, const char *name, struct player *pl
         bool seen = player->student->record.seen;
         player->student->record = *record;
         player->student->record.seen = seen;
+        classes_index(classes, player->student);
         return;
     }
     struct class *class = classes_find(classes, name);
@@ -53,9 +70,10 @@ void classes_enroll(struct classes *classes, const char *name, struct player *pl
     player->student = xmemdup(&(struct student){*record, player, class}, sizeof(struct student));
     TAILQ_INSERT_TAIL(&class->students, player->student, link);
     class->size++;
+    classes_index(classes, player->student);
 }
 
-void classes_expel(struct player *player)
+void classes_expel(struct classes *classes, struct player *player)
 {
     struct student *student = player->student;
 
@@ -63,6 +81,7 @@ void classes_expel(struct player *player)
         return;
     struct class *class = student->class;
     TAILQ_REMOVE(&class->students, student, link);
+    directory_remove(&classes->directory, student->clues);
     free(student);
     player->student = NULL;
     if (--class->size == 0) {

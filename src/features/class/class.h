@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/request.h"
+#include "features/class/directory.h"
 #include "features/class/record.h"
 #include "features/player/player.h"
 
@@ -12,6 +13,7 @@ struct student {
     struct player *player;
     struct class *class;
     TAILQ_ENTRY(student) link;
+    struct directory_entry clues[CLUES];
 };
 
 /* A class lasts as long as it has students. */
@@ -35,6 +37,8 @@ struct classes {
     LIST_HEAD(, class) all;
     LIST_HEAD(, roster) rosters; /* that admins are sending */
     bool enrolling;              /* a class is being written */
+    int adjusting;               /* how many changes to one student are being written */
+    struct directory directory;
     struct founding_hooks founding;
 };
 
@@ -44,6 +48,9 @@ static inline struct classes *classes_of(const struct server *server)
 {
     return server_state(server, &class_feature);
 }
+
+/* Whether they differ in what a list gives. */
+bool student_differs(const struct student_record *a, const struct student_record *b);
 
 bool class_name_is_valid(const char *name);
 
@@ -58,4 +65,4 @@ void classes_enroll(struct classes *classes, const char *name, struct player *pl
                     const struct student_record *record);
 
 /* Nothing happens if the player is no student. */
-void classes_expel(struct player *player);
+void classes_expel(struct classes *classes, struct player *player);

@@ -73,7 +73,7 @@ const struct command class_commands[] = {
      cmd_class_list,
      FOR_ADMIN},
     {{"class show", NULL, MEMBER, "class show CLASS", "class show CLASSE",
-      "its students and their names", "ses élèves et leurs pseudos"},
+      "its students, names and groups", "ses élèves, pseudos et groupes"},
      cmd_class_show,
      FOR_ADMIN,
      1,

@@ -82,12 +82,13 @@ static void enrolling_done(struct server *server, struct job *job, struct client
         enrolling->founding.done(server, enrolling->class);
     for (int i = 0; i < enrolling->count; i++) {
         struct enrollee *enrollee = &enrolling->enrollees[i];
-        reply.added += enrollee->claim != NULL;
+        bool added = enrollee->claim != NULL;
+        reply.added += added;
         reply.updated |= enrolling->founding.done == NULL && enrollee->student.player != 0;
         const struct player *player = enrollee_settle(server, enrolling->class, enrollee);
         rows[i] = (struct class_row){&player->student->record, player->record.name,
                                      enrollee->code[0] != '\0' ? enrollee->code : NULL,
-                                     enrollee->changed ? &enrollee->before : NULL};
+                                     enrollee->changed ? &enrollee->before : NULL, added};
     }
     log_info("class", "students=%d added=%d", reply.count, reply.added);
     client_send(client, (struct reply){&reply_class, &reply});
@@ -104,7 +105,8 @@ static void enrolling_release(struct server *server, struct job *job)
             players_unclaim(players_of(server), enrolling->enrollees[i].claim);
 }
 
-/* Two imports would add the same students, and one who is being forgotten may yet stay. */
+/* Two imports would add the same students, one would undo a move, and a student who is being
+ * forgotten may yet stay. */
 static bool enrolling_must_wait(const struct server *server, const char *name)
 {
     const struct class *class = classes_find(classes_of(server), name);
@@ -114,7 +116,7 @@ static bool enrolling_must_wait(const struct server *server, const char *name)
         TAILQ_FOREACH (student, &class->students, link)
             if (student->player->vanishing)
                 return true;
-    return classes_of(server)->enrolling;
+    return classes_of(server)->enrolling || classes_of(server)->adjusting > 0;
 }
 
 struct enrolling *enrolling_new(struct request *request, const char *class, int room)
@@ -149,9 +151,7 @@ static void enrollee_update(struct server *server, struct enrollee *enrollee)
     const struct student_record *after = &enrollee->student;
 
     enrollee->before = players_by_id(players_of(server), after->player)->student->record;
-    enrollee->changed = strcmp(enrollee->before.id, after->id) != 0 ||
-                        strcmp(enrollee->before.real_name, after->real_name) != 0 ||
-                        strcmp(enrollee->before.email, after->email) != 0;
+    enrollee->changed = student_differs(&enrollee->before, after);
 }
 
 void enrolling_list(struct enrolling *enrolling, const struct student_record *record)

@@ -1,9 +1,11 @@
 /* Classes: players who have a real name. */
 #include "engine/help.h"
 #include "engine/job.h"
+#include "features/class/adjusting.h"
 #include "features/class/class.h"
 #include "features/class/commands.h"
 #include "features/class/import.h"
+#include "features/class/naming.h"
 #include "features/class/queries.h"
 #include "features/player/login.h"
 #include "features/player/queries.h"
@@ -40,9 +42,8 @@ static void class_logged_in(struct client *client)
 
 static void class_drop(struct server *server, struct account *account)
 {
-    (void)server;
     if (account->player != NULL)
-        classes_expel(account->player);
+        classes_expel(classes_of(server), account->player);
 }
 
 static void class_open(struct server *server)
@@ -60,6 +61,8 @@ static void class_open(struct server *server)
     commands_add(server, SECTION_SCHOOL, group);
     commands_add(server, SECTION_SCHOOL, import_commands);
     commands_add(server, SECTION_SCHOOL, class_commands);
+    commands_add(server, SECTION_SCHOOL, adjusting_commands);
+    players_of(server)->students = &naming_hooks;
     players_add_hooks(server, (struct player_hooks){.logged_in = class_logged_in,
                                                     .erase = store_erase_students,
                                                     .drop = class_drop});

@@ -39,7 +39,7 @@ static void cmd_roster(struct request *request)
     client_send(request->client, (struct reply){&reply_ok});
 }
 
-/* .student ID REAL_NAME EMAIL [LINE [SAME]] */
+/* .student ID REAL_NAME EMAIL [LINE [SAME]] [group=NAME] */
 static void cmd_student(struct request *request)
 {
     char *const *word = request->words.word;
@@ -48,7 +48,9 @@ static void cmd_student(struct request *request)
 
     if (request->words.count > 3 && !request_number(request, word[3], 1, INT32_MAX, &line))
         return;
-    struct roster_row *row = roster != NULL ? roster_add(roster, word[0], word[1], word[2]) : NULL;
+    struct roster_row *row = roster != NULL ? roster_add(roster, word[0], word[1], word[2],
+                                                         request_option(request, "group", ""))
+                                            : NULL;
     if (row == NULL) {
         request_misused(request);
         return;
@@ -89,6 +91,37 @@ static void class_reply_conflicts(struct client *admin, const struct comparison 
     free(conflicts);
 }
 
+/* What the import would answer, without the names and codes that newcomers would get. */
+static void class_preview(struct request *request, const struct comparison *comparison,
+                          const char *name, int size)
+{
+    struct student_record *records = xcalloc((size_t)size, sizeof *records);
+    struct class_row *rows = xcalloc((size_t)size, sizeof *rows);
+    struct reply_class reply = {name,
+                                &request->server->venue,
+                                .count = comparison->roster->count,
+                                .rows = rows,
+                                .updated = comparison->student_count > 0,
+                                .preview = true};
+
+    for (int i = 0; i < reply.count; i++)
+        records[i] = comparison_row(comparison, i);
+    for (int i = 0; i < comparison->student_count; i++)
+        if (comparison->known[i].row == NOBODY)
+            records[reply.count + reply.absent_count++] = comparison_student(comparison, i);
+    for (int i = 0; i < size; i++) {
+        const struct player *player = players_by_id(players_of(request->server), records[i].player);
+        rows[i] = (struct class_row){&records[i], player != NULL ? player->record.name : "",
+                                     .added = player == NULL};
+        reply.added += player == NULL;
+        if (player != NULL && student_differs(&player->student->record, &records[i]))
+            rows[i].before = &player->student->record;
+    }
+    client_send(request->client, (struct reply){&reply_class, &reply});
+    free(rows);
+    free(records);
+}
+
 static void class_enroll(struct request *request, const struct comparison *comparison,
                          const char *name)
 {
@@ -98,6 +131,10 @@ static void class_enroll(struct request *request, const struct comparison *compa
         size += comparison->rows[i].student == NOBODY;
     if (size > CLASS_STUDENTS_MAX) {
         FAIL(request->client, &problem_class_full, .limit = CLASS_STUDENTS_MAX);
+        return;
+    }
+    if (request_option(request, "preview", NULL) != NULL) {
+        class_preview(request, comparison, name, size);
         return;
     }
     struct enrolling *enrolling = enrolling_new(request, name, size);
@@ -115,10 +152,12 @@ static void class_enroll(struct request *request, const struct comparison *compa
     enrolling_submit(enrolling, request->client);
 }
 
-static void class_import(struct request *request, const struct roster *roster, const char *name,
+static void class_import(struct request *request, struct roster *roster, const char *name,
                          enum clue first)
 {
     const struct class *class = classes_find(classes_of(request->server), name);
+
+    roster_spell_groups(roster, class);
     struct comparison comparison =
         roster_compare(roster, class, players_of(request->server), first);
 
@@ -133,7 +172,7 @@ static void class_import(struct request *request, const struct roster *roster, c
     comparison_free(&comparison);
 }
 
-/* .import CLASS [email|name], the first clue to go by. */
+/* .import CLASS [email|name] [preview=yes]. The word is the first clue to go by. */
 static void cmd_import(struct request *request)
 {
     struct roster *roster = import_roster(request->client);
@@ -154,15 +193,15 @@ static void cmd_import(struct request *request)
 const struct command import_commands[] = {
     {{"class import", NULL, MEMBER, "class import CLASS FILE", "class import CLASSE FICHIER",
       "give each student a name and a code", "donner à chacun un pseudo et un code",
-      "Add slips=FILE.html for a page of slips to print, and encoding=NAME if the accents are misread. If a second import cannot tell who is who, settle it with same=LINE:NAME,... new=LINE,... or match=email|name.",
-      "Ajoutez slips=FICHIER.html pour des fiches à imprimer, et encoding=NOM si les accents sont mal lus. Si un nouvel import ne sait pas qui est qui, tranchez avec same=LIGNE:PSEUDO,... new=LIGNE,... ou match=email|name."},
+      "Add slips=FILE.html for a page of slips to print, and encoding=NAME if the accents are misread. Groups come from a column such as Group or TD: group-column=HEADING chooses it, and group=NAME sets one for the whole file. If a second import cannot tell who is who, settle it with same=LINE:NAME,... new=LINE,... or match=email|name.",
+      "Ajoutez slips=FICHIER.html pour des fiches à imprimer, et encoding=NOM si les accents sont mal lus. Les groupes viennent d'une colonne comme Groupe ou TD : group-column=INTITULÉ la choisit, et group=NOM en donne un à tout le fichier. Si un nouvel import ne sait pas qui est qui, tranchez avec same=LIGNE:PSEUDO,... new=LIGNE,... ou match=email|name."},
      request_needs_cornetctl,
      FOR_ADMIN,
      2,
      2,
-     .options = "slips|encoding|match|same|new"},
+     .options = "slips|encoding|match|same|new|group|group-column"},
     {{".roster"}, cmd_roster, FOR_ADMIN},
-    {{".student"}, cmd_student, FOR_ADMIN, 3, 5},
-    {{".import"}, cmd_import, FOR_ADMIN, 1, 2},
+    {{".student"}, cmd_student, FOR_ADMIN, 3, 5, .options = "group"},
+    {{".import"}, cmd_import, FOR_ADMIN, 1, 2, .options = "preview"},
     {{NULL}},
 };

@@ -3,24 +3,9 @@
 
 #include "base/identify.h"
 #include "engine/server.h"
-#include "features/class/record.h"
+#include "features/class/screen.h"
+#include "features/player/login.h"
 #include "render/reply.h"
-
-struct class_row {
-    const struct student_record *student;
-    const char *name;
-    const char *code;                    /* NULL unless it is new */
-    const struct student_record *before; /* NULL unless an import has just changed it */
-};
-
-struct reply_class {
-    const char *name;
-    const struct venue *venue;
-    int added, count;
-    const struct class_row *rows;
-    bool updated;     /* by an import, when it already existed */
-    int absent_count; /* rows after the first `count`: students whom that import left out */
-};
 
 /* A row of a list that could be more than one person. */
 struct class_conflict {
@@ -54,6 +39,5 @@ struct reply_classes {
 
 extern const struct reply_kind reply_class, reply_conflicts, reply_classes;
 
-/* Fields that other replies have too. `student` may be NULL. */
+/* Fields that other replies to the admin have too. `student` may be NULL. */
 void student_json(struct buf *out, const struct student_record *student);
-void venue_json(struct buf *out, const struct venue *venue);

@@ -6,14 +6,15 @@
 #include "base/alloc.h"
 
 struct roster_row *roster_add(struct roster *roster, const char *id, const char *real_name,
-                              const char *email)
+                              const char *email, const char *group)
 {
     struct student_record record = {0};
 
     if (roster->count == CLASS_STUDENTS_MAX ||
         strlcpy(record.id, id, sizeof record.id) >= sizeof record.id ||
         strlcpy(record.real_name, real_name, sizeof record.real_name) >= sizeof record.real_name ||
-        strlcpy(record.email, email, sizeof record.email) >= sizeof record.email)
+        strlcpy(record.email, email, sizeof record.email) >= sizeof record.email ||
+        strlcpy(record.group, group, sizeof record.group) >= sizeof record.group)
         return NULL;
     roster->rows = xgrow(roster->rows, (size_t)roster->count, sizeof *roster->rows);
     roster->rows[roster->count] = (struct roster_row){record, .line = roster->count + 1};
@@ -25,6 +26,27 @@ void roster_free(struct roster *roster)
     if (roster != NULL)
         free(roster->rows);
     free(roster);
+}
+
+void roster_spell_groups(struct roster *roster, const struct class *class)
+{
+    size_t known = class != NULL ? (size_t) class->size : 0;
+    const char **names = xcalloc(known + (size_t)roster->count, sizeof *names);
+    const struct student *student;
+    size_t count = 0;
+
+    if (class != NULL)
+        TAILQ_FOREACH (student, &class->students, link)
+            names[count++] = student->record.group;
+    for (int i = 0; i < roster->count; i++)
+        names[count++] = roster->rows[i].record.group;
+    size_t *order = group_sort(names, count);
+    for (size_t i = 1; i < count; i++)
+        if (order[i] >= known && text_same(names[order[i]], names[order[i - 1]]))
+            strlcpy(roster->rows[order[i] - known].record.group, names[order[i - 1]],
+                    GROUP_NAME_SIZE);
+    free(order);
+    free(names);
 }
 
 static void record_clues(const struct student_record *record, const char *clues[CLUES])
@@ -117,6 +139,9 @@ struct student_record comparison_row(const struct comparison *comparison, int ro
         return record;
     struct student_record before = comparison_student(comparison, comparison->rows[row].student);
     record.player = before.player;
+    record.extra_percent = before.extra_percent;
+    if (record.group[0] == '\0')
+        strlcpy(record.group, before.group, sizeof record.group);
     if (record.id[0] == '\0' || id_lost_zeros(record.id, before.id))
         strlcpy(record.id, before.id, sizeof record.id);
     if (record.email[0] == '\0')

@@ -20,8 +20,11 @@ struct roster {
 
 /* A new row for the caller to complete. NULL if the roster is full, or a field too long. */
 struct roster_row *roster_add(struct roster *roster, const char *id, const char *real_name,
-                              const char *email);
+                              const char *email, const char *group);
 void roster_free(struct roster *roster);
+
+/* Gives each group one spelling: that of the class, which may be NULL, or else of its first row. */
+void roster_spell_groups(struct roster *roster, const struct class *class);
 
 /* A roster beside a class. It points into both. */
 struct comparison {
@@ -39,8 +42,8 @@ struct comparison roster_compare(const struct roster *roster, const struct class
                                  struct players *players, enum clue first);
 void comparison_free(struct comparison *comparison);
 
-/* What to store for a row: its student keeps an id's zeros, and an id or an email that the list
- * lacks. `player` is 0 for a newcomer. */
+/* What to store for a row: its student keeps an id's zeros, extra time, and an id, an email or a
+ * group that the list lacks. `player` is 0 for a newcomer. */
 struct student_record comparison_row(const struct comparison *comparison, int row);
 
 /* A student's record, less an id or an email that the list gives to someone else. */

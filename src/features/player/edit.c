@@ -125,14 +125,20 @@ static void cmd_rename(struct request *request)
     static const struct job_type type = {
         .write = edit_write, .done = rename_done, .release = rename_release};
     struct players *players = players_of(request->server);
-    const struct account *account = request_account(request, request->words.word[0]);
+    int last = request->words.count - 1;
+    const char *old = WORDS_BEFORE(&request->words, last);
     char name[NAME_SIZE];
 
+    if (last > 1 && !players->students->is_known(request->server, old)) {
+        request_misused(request);
+        return;
+    }
+    const struct account *account = request_account(request, old);
     if (account == NULL)
         return;
     struct player *player = account->player;
     /* Whether the new name needs a claim depends on the old one, which must hold still. */
-    if (player->renaming || !name_parse(request->words.word[1], name)) {
+    if (player->renaming || !name_parse(request->words.word[last], name)) {
         FAIL(request->client, player->renaming ? &problem_changing : &problem_bad_name);
         return;
     }
@@ -151,6 +157,7 @@ static void cmd_rename(struct request *request)
 struct reply_reissued {
     const struct player *player;
     const char *code;
+    const struct server *server;
 };
 
 static void reissued_text(struct page *page, const void *facts)
@@ -170,6 +177,9 @@ static void reissued_json(struct buf *out, const struct reader *reader, const vo
     JSON_STRING(out, "name", reissued->player->record.name);
     JSON_STRING(out, "code", reissued->code);
     JSON_BOOL(out, "playing", reissued->player->accounts[0].current != NULL);
+    venue_json(out, &reissued->server->venue);
+    if (reissued->player->student != NULL)
+        players_of(reissued->server)->students->describe(out, reissued->player);
 }
 
 static const struct reply_kind reply_reissued = {"player", reissued_text, reissued_json};
@@ -182,7 +192,7 @@ static void reissue_done(struct server *server, struct job *job, struct client *
     players_recode(players_of(server), player, edit->record.code_hash);
     player_dismiss(player, &event_recoded);
     log_info("reissue", "player=%u", player->record.id);
-    REPLY(admin, reissued, player, edit->code);
+    REPLY(admin, reissued, player, edit->code, server);
 }
 
 static void cmd_reissue(struct request *request)
@@ -217,9 +227,11 @@ const struct command edit_commands[] = {
      cmd_rename,
      FOR_ADMIN,
      2,
-     2},
+     ANY},
     {{"reissue", NULL, MAJOR, "reissue NAME", "reissue PSEUDO", "replace a lost code",
-      "remplacer un code perdu"},
+      "remplacer un code perdu",
+      "A student can be named by id, email or real name. Add slips=FILE.html for a slip to print.",
+      "Un élève se désigne aussi par son numéro, son courriel ou son nom. Ajoutez slips=FICHIER.html pour une fiche à imprimer."},
      cmd_reissue,
      FOR_ADMIN,
      1,

@@ -95,25 +95,46 @@ const struct problem *needs_guest(const struct client *client, const struct comm
     return client->account->player != NULL ? &problem_already_named : NULL;
 }
 
-struct account *players_account_by_name(struct players *players, const char *name)
+/* Copies `name` without its [bot], and says whether it had one. */
+static bool name_split_bot(const char *name, char person[LINE_MAX_BYTES + 1])
 {
-    char person[LINE_MAX_BYTES + 1];
-
-    strlcpy(person, name, sizeof person);
+    strlcpy(person, name, LINE_MAX_BYTES + 1);
     char *suffix = strrchr(person, '[');
     bool bot = suffix != NULL && strcasecmp(suffix, "[bot]") == 0;
     if (bot)
         *suffix = '\0';
+    return bot;
+}
 
+struct account *players_account_by_name(struct players *players, const char *name)
+{
+    char person[LINE_MAX_BYTES + 1];
+    bool bot = name_split_bot(name, person);
     struct player *player = players_by_name(players, person);
+
     return player != NULL ? &player->accounts[bot] : NULL;
 }
 
 struct account *request_account(struct request *request, const char *name)
 {
-    struct account *account = players_account_by_name(players_of(request->server), name);
+    struct players *players = players_of(request->server);
+    const struct student_hooks *students = request->client->admin ? players->students : NULL;
+    char person[LINE_MAX_BYTES + 1];
+    bool bot = name_split_bot(name, person);
+    struct player *player = players_by_name(players, person);
 
-    if (account == NULL)
+    if (player != NULL && students != NULL)
+        students->warn(request->client, person, player);
+    else if (students != NULL && students->is_known(request->server, person))
+        player = students->choose(request, person);
+    else if (player == NULL)
         FAIL(request->client, &problem_no_such_player, .word = name);
-    return account;
+    return player != NULL ? &player->accounts[bot] : NULL;
+}
+
+void venue_json(struct buf *out, const struct venue *venue)
+{
+    JSON_STRING(out, "host", venue->host);
+    JSON_INT(out, "port", venue->port);
+    JSON_STRING(out, "web", venue->web);
 }

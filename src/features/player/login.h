@@ -24,6 +24,11 @@ struct player *client_prefs_owner(const struct client *client);
 const struct problem *needs_name(const struct client *client, const struct command *command);
 const struct problem *needs_guest(const struct client *client, const struct command *command);
 
-/* Each reads NAME, or NAME[bot]. NULL if there is none, which the second tells the client. */
+/* Each reads NAME, or NAME[bot]. NULL if there is none, which the second tells the client.
+ * There, and for the admin alone, a student also goes by id, email or real name: namesakes get a
+ * list, and a player's own name wins with a warning. */
 struct account *players_account_by_name(struct players *players, const char *name);
 struct account *request_account(struct request *request, const char *name);
+
+/* Adds the fields that say where to log in. */
+void venue_json(struct buf *out, const struct venue *venue);

@@ -61,12 +61,28 @@ struct player_hooks {
     void (*drop)(struct server *server, struct account *account);
 };
 
+/* How the class feature lets the admin name a student by id, email or real name. */
+struct request;
+struct student_hooks {
+    bool (*is_known)(struct server *server, const char *typed);
+
+    /* NULL, with the error sent, unless there is just one. */
+    struct player *(*choose)(struct request *request, const char *typed);
+
+    /* `taken` has that very name: warns the admin if it also fits another student. */
+    void (*warn)(struct client *admin, const char *typed, const struct player *taken);
+
+    /* Adds a student's fields to an open JSON object. */
+    void (*describe)(struct buf *out, const struct player *player);
+};
+
 struct players {
     RB_HEAD(player_ids, player) by_id;
     RB_HEAD(player_codes, player) by_code;
     RB_HEAD(claims, claim) claims;
     uint32_t last_id; /* never given again, even if its player is forgotten */
     int count;
+    const struct student_hooks *students;
     int hook_count;
     struct player_hooks hooks[FEATURES_MAX];
 };

@@ -22,6 +22,9 @@ PROBLEM(problem_no_such_player, "not_found")
     SAY(page, "No player is called ", "Aucun joueur ne s'appelle ");
     page_quote(page, error->word);
     PUT(page, ".");
+    if (page->reader->admin)
+        SAY(page, " Nor is it a student's id, email or whole name.",
+            " Ce n'est pas non plus le numéro, le courriel ou le nom complet d'un élève.");
     ADVISE(page, " Type \"who\" to see who is here.", " Tapez « qui » pour voir qui est là.");
 }
 
