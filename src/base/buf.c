@@ -45,6 +45,11 @@ void buf_vprintf(struct buf *buf, const char *format, va_list args)
 {
     va_list again;
 
+    if (strchr(format, '%') == NULL) {
+        buf_puts(buf, format);
+        buf_string(buf);
+        return;
+    }
     va_copy(again, args);
     buf_grow(buf, 0);
     size_t room = buf->capacity - buf->length;

@@ -26,6 +26,8 @@ enum {
     READ_BYTES = 4096,
     LINES_PER_WAKEUP = 16,
     OUTPUT_USUAL = 500,
+    /* An output buffer that has grown past this is not used again. */
+    SPARE_BYTES_MAX = 4096,
     /* With this much unsent, no further line is run. */
     OUTPUT_PAUSE = 16 << 10,
     /* With this much unsent, the next event closes the connection. */
@@ -140,6 +142,32 @@ static void conn_on_write(evutil_socket_t fd, short what, void *context)
     conn_advance(conn, NULL, 0);
 }
 
+/* Freeing a whole burst's buffers would give their pages back to the system, and the next burst
+ * would fault each of them in again. So they pass from one connection to another. */
+static void conn_borrow_output(struct conn *conn)
+{
+    struct conns *conns = conn->conns;
+
+    if (conn->unsent.data == NULL && conns->spare_count > 0)
+        conn->unsent = conns->spares[--conns->spare_count];
+    buf_grow(&conn->unsent, OUTPUT_USUAL);
+}
+
+static void conn_return_output(struct conn *conn)
+{
+    struct conns *conns = conn->conns;
+    struct buf *unsent = &conn->unsent;
+
+    if (unsent->data == NULL || unsent->capacity > SPARE_BYTES_MAX ||
+        conns->spare_count == CONNS_BURST) {
+        buf_free(unsent);
+        return;
+    }
+    unsent->length = 0;
+    conns->spares[conns->spare_count++] = *unsent;
+    *unsent = (struct buf){0};
+}
+
 static void conn_flush(struct conn *conn)
 {
     struct buf *unsent = &conn->unsent;
@@ -155,7 +183,7 @@ static void conn_flush(struct conn *conn)
             conn->broken = true;
     }
     if (unsent->length == 0 || conn->broken) {
-        buf_free(unsent);
+        conn_return_output(conn);
         client_catch_up(&conn->client);
         return;
     }
@@ -239,7 +267,7 @@ static void conn_send(struct client *client, struct reply reply)
 
     if (unasked && !client->admin && conn->unsent.length > OUTPUT_MAX)
         conn_overflow(conn);
-    buf_grow(&conn->unsent, OUTPUT_USUAL);
+    conn_borrow_output(conn);
     if (reader.mode != MODE_TEXT) {
         buf_add(&conn->unsent, "\r\n", conn->prompted ? 2 : 0);
         reply_as_json(&conn->unsent, &reader, reply);
@@ -454,4 +482,6 @@ void conns_close(struct conns *conns)
     while (conns->count > 0)
         event_base_loop(conns->server->loop, EVLOOP_ONCE);
     event_free(conns->on_turn_end);
+    while (conns->spare_count > 0)
+        buf_free(&conns->spares[--conns->spare_count]);
 }

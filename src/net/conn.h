@@ -1,6 +1,7 @@
 /* Connections that carry lines: the game port's and the admin socket's. */
 #pragma once
 
+#include "base/buf.h"
 #include "engine/server.h"
 
 enum { CONNS_BURST = 512 };
@@ -18,6 +19,10 @@ struct conns {
     struct conn *burst[CONNS_BURST];
     int burst_size;
     struct event *on_turn_end;
+
+    /* Empty output buffers, for whichever connection next has something to send. */
+    struct buf spares[CONNS_BURST];
+    int spare_count;
 };
 
 /* Descriptors that may be in use beyond --max-clients. */
