@@ -55,6 +55,7 @@ struct dice_solver {
 
     /* For the card in hand. Hands share outcomes, of which there are ten times fewer than there
      * are options. A hand's options end where the next hand's start. */
+    size_t listed; /* its card_index */
     struct outcome outcomes[OUTCOMES_MAX];
     int outcome_count;
     uint8_t options[HANDS * BOXES]; /* indexes into `outcomes` */
@@ -81,11 +82,15 @@ static void solver_list_outcomes(struct dice_solver *solver, struct card card)
 {
     /* From 1; by joker, box and points. On one card, every joker earns the same bonus. */
     uint8_t numbers[2][BOXES][UINT8_MAX + 1] = {{{0}}};
+    /* Only five dice alike can be a joker; all other hands are offered the same boxes. */
+    struct offer usual = yams_offer(solver->rules, card, &(struct hand){0});
     int count = 0;
 
+    solver->listed = card_index(solver->rules, card);
     solver->outcome_count = 0;
     for (int hand = 0; hand < HANDS; hand++) {
-        struct offer offer = yams_offer(solver->rules, card, &solver->keeps.hands[hand]);
+        const struct hand *dice = &solver->keeps.hands[hand];
+        struct offer offer = dice->alike < DICE ? usual : yams_offer(solver->rules, card, dice);
         for (unsigned boxes = offer.boxes; boxes != 0; boxes &= boxes - 1) {
             enum box box = __builtin_ctz(boxes);
             int points = solver->points[hand][offer.joker][box];
@@ -282,7 +287,9 @@ void dice_solver_study(struct dice_solver *solver, struct study *study)
     double base = study->position->score +
                   (variant_of(solver->rules).turns - yams->turn) * solver->endless_turn;
 
-    solver_list_outcomes(solver, yams->card);
+    /* The moves of a turn share their card. */
+    if (solver->listed != card_index(solver->rules, yams->card))
+        solver_list_outcomes(solver, yams->card);
     for (int i = solver->first_option[hand]; i < solver->first_option[hand + 1]; i++) {
         const struct outcome *outcome = &solver->outcomes[solver->options[i]];
         /* Summed as solver_score does, so that a box ties with a re-roll that gains nothing. */
