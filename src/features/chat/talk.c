@@ -68,8 +68,7 @@ static void chat_deliver(struct client *speaker, const struct reply_chat *chat)
 {
     struct server *server = speaker->server;
 
-    VISITORS_FOREACH(visitor, account_table(speaker->account))
-    {
+    VISITORS_FOREACH (visitor, account_table(speaker->account)) {
         const struct account *listener = visitor->account;
         if ((listener->client != speaker || speaker->mode != MODE_TEXT) &&
             !hosts_claim(server, listener) && !voice_is_muted(server, listener, speaker->account))

@@ -97,7 +97,7 @@ static void table_drop(struct server *server, struct account *account)
 static void table_on_stirred(evutil_socket_t fd, short what, void *server)
 {
     (void)fd, (void)what;
-    news_tell_all(server);
+    news_tell_until(server, NULL);
 }
 
 static void table_on_backlog(evutil_socket_t fd, short what, void *server)

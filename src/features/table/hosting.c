@@ -2,6 +2,7 @@
 #include "base/alloc.h"
 #include "features/table/invitation.h"
 #include "features/table/problems.h"
+#include "features/table/reply.h"
 #include "features/table/screen.h"
 #include "features/table/seating.h"
 
@@ -35,6 +36,10 @@ static void hosting_stepped(struct host *host, struct account *account,
     bool own = record->game.move_count > 0 && !seat->forced;
     int turn = table->turn;
 
+    /* One commit may bring many moves. The earlier ones have been answered, and their news, if it
+     * is told now, leaves in the same send as those answers. */
+    if (own)
+        news_tell_until(table->server, table);
     seat->game = *record;
     seat->strikes = own ? 0 : seat->strikes + seat->forced;
     seat->forced = false;

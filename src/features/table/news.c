@@ -224,8 +224,7 @@ static void news_tell_table(struct table *table)
     struct view view;
     bool opened = false;
 
-    VISITORS_FOREACH(visitor, table)
-    {
+    VISITORS_FOREACH (visitor, table) {
         struct client *client = visitor->account->client;
         if (client == NULL || visitor->told == table->version || !client_can_hear(client))
             continue;
@@ -242,12 +241,12 @@ static void news_tell_table(struct table *table)
         buf_free(&tales[i].text);
 }
 
-void news_tell_all(struct server *server)
+void news_tell_until(struct server *server, const struct table *stop)
 {
     struct table_list *stirred = &tables_of(server)->stirred;
     struct table *table;
 
-    while ((table = TAILQ_FIRST(stirred)) != NULL) {
+    while ((table = TAILQ_FIRST(stirred)) != NULL && table != stop) {
         TAILQ_REMOVE(stirred, table, in_stirred);
         table->stirred = false;
         /* The end is told once, with the records that are being stored. */

@@ -121,7 +121,7 @@ struct table *tables_first_due(struct tables *tables);
 /* Has the croupier look at the table at that server_time, in place of any other. */
 void table_schedule(struct table *table, int64_t due);
 
-/* Has its visitors told of the latest version at the end of this turn of the loop. */
+/* Has its visitors told of the latest version by the end of this turn of the loop. */
 void table_stir(struct table *table);
 
 /* Something has changed: works out what follows from it, and raises the version. */

@@ -349,3 +349,36 @@ def test_a_terminal_is_told_a_move_in_a_line_and_its_turn_with_the_sheet(server)
     screen = terminal.wait_for("YOUR TURN")
     assert_in_order(screen, "Zoé", "TOTAL", "YOUR TURN")
     assert len(terminal.ask("table").splitlines()) <= 24
+
+
+def test_moves_stored_together_are_each_answered_and_then_told(server):
+    everyone = players(server, 6)
+    pairs = list(zip(everyone[::2], everyone[1::2]))
+    keys = [sit("yams", *pair)["id"] for pair in pairs]
+    for mover, _ in pairs:
+        told(mover, lambda table: table["state"] == "running")
+        mover.do("show")
+    with server.paused():
+        for mover, _ in pairs:
+            mover.send("reroll 1 2")
+    for key, (mover, rival) in zip(keys, pairs):
+        game = mover.read_object()
+        assert_fields(game, type="game", table=key)
+        for player in (mover, rival):
+            table = told(player, lambda table: table["seats"][0]["last_turn"])
+            assert (table["id"], table["seats"][0]["game"]["dice"]) == (key, game["dice"])
+
+
+def test_a_table_has_500_watchers_at_most(start_server):
+    server = start_server("--max-per-address", "0")
+    zoe, ada, late = players(server, 3)
+    key = sit("yams", zoe, ada)["id"]
+    watchers = [server.json() for _ in range(500)]
+    for watcher in watchers:
+        watcher.send(f"watch {key}")
+    assert max(watcher.reply()["watchers"] for watcher in watchers) == 500
+    refusal = late.ask(f"watch {key}")
+    assert refusal["code"] == "busy" and "500 watchers" in refusal["message"]
+    assert watchers[0].do(f"watch {key}")["watchers"] == 500
+    watchers[0].do("leave")
+    assert late.do(f"watch {key}")["watchers"] == 500
