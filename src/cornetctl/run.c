@@ -8,6 +8,7 @@
 #include "base/text.h"
 #include "base/words.h"
 #include "cornetctl/backup.h"
+#include "cornetctl/delete.h"
 #include "cornetctl/line.h"
 #include "cornetctl/lists/class.h"
 #include "cornetctl/marks/export.h"
@@ -79,6 +80,7 @@ static const struct local_command *run_find_local(const struct words *words)
         {"mode", run_mode},
         {"reissue", class_run_reissue_one},
         {"shutdown", run_shutdown},
+        {"tournament|tournoi", delete_run, "delete"},
         {"tournament|tournoi", export_run, "export"},
         {"verify", verify_run},
     };

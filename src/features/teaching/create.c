@@ -6,9 +6,9 @@
 #include "base/alloc.h"
 #include "base/log.h"
 #include "engine/job.h"
+#include "features/teaching/briefing.h"
 #include "features/teaching/settings.h"
 #include "features/tournament/queries.h"
-#include "features/tournament/standings.h"
 
 struct creation {
     struct job job;
@@ -27,7 +27,18 @@ static void creation_done(struct server *server, struct job *job, struct client 
     tournament->resumed_at = server_time(server);
     log_info("tournament", "id=%s state=%s", tournament->record.id,
              tournament_state_name(tournament->record.state));
-    standings_reply(client, tournament, TOURNAMENT_CREATED);
+    briefing_send(client, tournament);
+}
+
+/* The make-ups of a deleted tournament still go by its id. */
+static bool id_names_a_column(const struct server *server, const char *id)
+{
+    const struct tournament *tournament;
+
+    TAILQ_FOREACH (tournament, &tournaments_of(server)->all, link)
+        if (strcmp(tournament->record.makeup, id) == 0)
+            return true;
+    return false;
 }
 
 static void cmd_tournament_create(struct request *request)
@@ -41,7 +52,9 @@ static void cmd_tournament_create(struct request *request)
     record->state = record->due_at != 0 ? TOURNAMENT_RUNNING : TOURNAMENT_OPEN;
     record->locked = false;
     record->frozen_at = record->elapsed = record->active_at = 0;
-    hosts_make_id(request->server, record->id);
+    do
+        hosts_make_id(request->server, record->id);
+    while (id_names_a_column(request->server, record->id));
     arc4random_buf(record->seed, sizeof record->seed);
     record->created_at = server_stamp(request->server);
     job_submit(request->server, request->client, xmemdup(&creation, sizeof creation));

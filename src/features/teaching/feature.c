@@ -1,8 +1,12 @@
 /* What the admin does with tournaments: the `tournament` commands. */
 #include "engine/help.h"
-#include "engine/server.h"
+#include "features/teaching/admit.h"
 #include "features/teaching/create.h"
+#include "features/teaching/delete.h"
+#include "features/teaching/list.h"
 #include "features/teaching/orders.h"
+#include "features/teaching/queries.h"
+#include "features/tournament/admission.h"
 
 static void teaching_open(struct server *server)
 {
@@ -19,6 +23,24 @@ static void teaching_open(struct server *server)
     commands_add(server, SECTION_SCHOOL, group);
     commands_add(server, SECTION_SCHOOL, create_commands);
     commands_add(server, SECTION_SCHOOL, order_commands);
+    commands_add(server, SECTION_SCHOOL, admit_commands);
+    commands_add(server, SECTION_SCHOOL, delete_commands);
+    commands_add(server, SECTION_SCHOOL, list_commands);
+    players_add_hooks(server, (struct player_hooks){.erase = store_erase_admissions});
 }
 
-const struct feature teaching_feature = {.open = teaching_open};
+static bool load_admission(void *server, const char *id, uint32_t player)
+{
+    struct tournament *tournament = tournaments_find(server, id);
+
+    if (tournament != NULL)
+        tournament_admit(tournament, player);
+    return tournament != NULL;
+}
+
+static bool teaching_load(struct server *server, struct store *store)
+{
+    return store_each_admission(store, load_admission, server);
+}
+
+const struct feature teaching_feature = {.open = teaching_open, .load = teaching_load};

@@ -1,11 +1,13 @@
 /* Looking at tournaments, and passing orders to the referee. */
 #include "features/teaching/orders.h"
 
-#include <stdlib.h>
+#include <stdio.h>
 
-#include "base/alloc.h"
+#include "base/date.h"
 #include "features/player/login.h"
+#include "features/teaching/problems.h"
 #include "features/teaching/settings.h"
+#include "features/tournament/admission.h"
 #include "features/tournament/problems.h"
 #include "features/tournament/referee.h"
 #include "features/tournament/standings.h"
@@ -18,24 +20,13 @@ static void cmd_tournament_show(struct request *request)
         standings_reply(request->client, tournament, TOURNAMENT_SHOWN);
 }
 
-static void cmd_tournament_list(struct request *request)
-{
-    const struct tournament **rows = NULL;
-    const struct tournament *tournament;
-    int count = 0;
-
-    TAILQ_FOREACH (tournament, &tournaments_of(request->server)->all, link) {
-        rows = xgrow(rows, (size_t)count, sizeof(const struct tournament *));
-        rows[count++] = tournament;
-    }
-    REPLY(request->client, tournaments, count, rows);
-    free(rows);
-}
-
-/* The entrant whom the words from `first` on name. */
+/* The entrant whom the words from `first` on name, if there are any. A date of one's own can be
+ * given before one joins. */
 static bool order_read_player(struct request *request, const struct tournament *tournament,
                               int first, struct order *order)
 {
+    if (request->words.count == first)
+        return true;
     const char *name = REQUEST_REST(request, first);
     const struct account *named = request_account(request, name);
 
@@ -43,9 +34,12 @@ static bool order_read_player(struct request *request, const struct tournament *
         return false;
     order->player = named->player->record.id;
     if (account_entry_in(&named->player->accounts[tournament->record.bots],
-                         tournament->record.id) != NULL)
+                         tournament->record.id) != NULL ||
+        (order->change == CHANGE_DUE && tournament_expects(tournament, named->player)))
         return true;
-    FAIL(request->client, &problem_not_an_entrant, .word = name);
+    FAIL(request->client,
+         order->change == CHANGE_DUE ? &problem_not_expected : &problem_not_an_entrant,
+         .word = name, .hint = tournament->record.id);
     return false;
 }
 
@@ -53,14 +47,50 @@ static void cmd_tournament_order(struct request *request)
 {
     struct tournament *tournament = request_tournament(request, request->words.word[0]);
     struct order order = {request->command->variant};
-    int name_at = order.change == CHANGE_EXTEND ? 2 : 1;
+
+    if (tournament != NULL && order_read_player(request, tournament, 1, &order))
+        referee_order(request->client, tournament, order);
+}
+
+/* The date of one player, or for 0 of all. */
+static int64_t homework_date(const struct tournament *tournament, uint32_t player)
+{
+    const struct entry *entry;
+
+    TAILQ_FOREACH (entry, &tournament->entries, in_tournament)
+        if (entry->record.player == player && entry->record.due_at != 0)
+            return entry->record.due_at;
+    return tournament->record.due_at;
+}
+
+static void cmd_tournament_extend(struct request *request)
+{
+    struct tournament *tournament = request_tournament(request, request->words.word[0]);
 
     if (tournament == NULL)
         return;
-    if (order.change == CHANGE_EXTEND &&
-        !request_duration(request, request->words.word[1], &order.time))
+    struct order order = {tournament->record.due_at != 0 ? CHANGE_DUE : CHANGE_EXTEND};
+    if (!request_duration(request, request->words.word[1], &order.time) ||
+        !order_read_player(request, tournament, 2, &order))
         return;
-    if (request->words.count == name_at || order_read_player(request, tournament, name_at, &order))
+    if (order.change == CHANGE_DUE)
+        order.time += homework_date(tournament, order.player);
+    referee_order(request->client, tournament, order);
+}
+
+/* The hour may be a word of its own: no name has a colon. */
+static void cmd_tournament_due(struct request *request)
+{
+    const struct words *words = &request->words;
+    struct tournament *tournament = request_tournament(request, words->word[0]);
+    bool spaced = words->count > 2 && strchr(words->word[2], ':') != NULL;
+    struct order order = {CHANGE_DUE};
+    char date[DATE_SIZE];
+
+    snprintf(date, sizeof date, "%s%s%s", words->word[1], spaced ? " " : "",
+             spaced ? words->word[2] : "");
+    if (tournament != NULL && request_due(request, date, &order.time) &&
+        order_read_player(request, tournament, 2 + spaced, &order))
         referee_order(request->client, tournament, order);
 }
 
@@ -94,12 +124,22 @@ const struct command order_commands[] = {
      .variant = CHANGE_RESUME},
     {{"tournament extend", NULL, MEMBER, "tournament extend ID MINUTES [NAME]",
       "tournament extend ID MINUTES [PSEUDO]", "more time, for all or one",
-      "plus de temps, pour tous ou un seul"},
-     cmd_tournament_order,
+      "plus de temps, pour tous ou un seul",
+      "A number of minutes, or a duration such as 90s, 20m or 1h. For homework, it moves the date.",
+      "Un nombre de minutes, ou une durée comme 90s, 20m ou 1h. Pour un devoir, cela repousse la date."},
+     cmd_tournament_extend,
      FOR_ADMIN,
      2,
-     ANY,
-     .variant = CHANGE_EXTEND},
+     ANY},
+    {{"tournament due", NULL, MEMBER, "tournament due ID DATE [NAME]",
+      "tournament due ID DATE [PSEUDO]", "move homework's date, for all or one",
+      "changer la date d'un devoir",
+      "The date is in local time: 2027-01-15T18:00, or 2027-01-15 for the end of that day.",
+      "La date est en heure locale : 2027-01-15T18:00, ou 2027-01-15 pour la fin de ce jour. Avec un pseudo, elle ne vaut que pour ce joueur."},
+     cmd_tournament_due,
+     FOR_ADMIN,
+     2,
+     ANY},
     {{"tournament freeze", NULL, MEMBER, "tournament freeze ID", NULL,
       "hold the standings that others see", "figer le classement affiché"},
      cmd_tournament_order,
@@ -141,9 +181,5 @@ const struct command order_commands[] = {
      1,
      1,
      .variant = CHANGE_END},
-    {{"tournament list", NULL, MEMBER, "tournament list", NULL, "all the tournaments",
-      "tous les tournois"},
-     cmd_tournament_list,
-     FOR_ADMIN},
     {{NULL}},
 };

@@ -125,3 +125,10 @@ PROBLEM(problem_unknown_group, "not_found")
         PUT(page, "%s%s", i > 0 ? ", " : TR(page, ". Try ", ". Essayez "), groups[i]);
     PUT(page, ".");
 }
+
+PROBLEM(problem_not_expected, "not_found")
+{
+    SAY(page, "This tournament is not for that player. Type \"tournament admit %s NAME\" first.",
+        "Ce tournoi n'est pas ouvert à ce joueur. Tapez d'abord « tournament admit %s PSEUDO ».",
+        error->hint);
+}

@@ -14,3 +14,6 @@ extern const struct problem problem_past_date;
 
 /* `about` is the class. */
 extern const struct problem problem_unknown_group;
+
+/* `hint` is the tournament's id. */
+extern const struct problem problem_not_expected;

@@ -41,9 +41,9 @@ static void grading_written(struct server *server, struct job *job, struct clien
     for (int i = 0; i < grading->count; i++) {
         const struct game_record *record = &grading->records[i];
         const struct account *account = players_account(players_of(server), record->owner);
-        if (account != NULL) /* else forgotten since */
-            entry_count_skill(account_entry_in(account, record->host), grading->skills[i],
-                              record->ended_at);
+        struct entry *entry = account != NULL ? account_entry_in(account, record->host) : NULL;
+        if (entry != NULL) /* else forgotten or deleted since */
+            entry_count_skill(entry, grading->skills[i], record->ended_at);
     }
     tournaments_of(server)->grading = false;
     grader_wake(server);

@@ -19,7 +19,7 @@
 
 struct ruling {
     struct job job;
-    struct tournament *tournament; /* these last as long as the server */
+    struct tournament *tournament; /* it is `changing`, so nothing deletes it */
     struct order order;
     struct tournament_record record;
     struct entry_record entry; /* if the order is about one player */

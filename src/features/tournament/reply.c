@@ -4,10 +4,14 @@
 #include <math.h>
 #include <sodium.h>
 
+#include "base/date.h"
 #include "features/class/reply.h"
 #include "features/tournament/news.h"
 
 enum { REAL_NAME_COLUMNS = 20, HASH_HEX_SIZE = 65 };
+
+/* A longer table pushes its heading off a screen of 24 lines. */
+enum { ROWS_IN_SIGHT = 13, ROLL_NAMES_MAX = 6 };
 
 static const char *tournament_commitment(const struct tournament_record *record,
                                          char hex[HASH_HEX_SIZE])
@@ -18,7 +22,7 @@ static const char *tournament_commitment(const struct tournament_record *record,
     return sodium_bin2hex(hex, HASH_HEX_SIZE, hash, sizeof hash);
 }
 
-static const char *tournament_state(const struct page *page, enum tournament_state state)
+const char *tournament_state_text(const struct page *page, enum tournament_state state)
 {
     static const char *const names[][2] = {
         [TOURNAMENT_OPEN] = {"not started", "pas commencé"},
@@ -30,7 +34,33 @@ static const char *tournament_state(const struct page *page, enum tournament_sta
     return names[state][page->lang];
 }
 
-static void tournament_heading(struct page *page, const struct reply_tournament *reply)
+void tournament_clip(struct page *page, const char *text, int columns)
+{
+    size_t length = strlen(text);
+
+    if (text_fit(text, length, columns) == length)
+        PUT(page, "%s", text);
+    else
+        PUT(page, "%.*s...", (int)text_fit(text, length, columns - (int)strlen("...")), text);
+}
+
+static const char *tournament_class(const struct tournament_record *record)
+{
+    return record->class[0] != '\0' && strcmp(record->class, CLASS_GONE) != 0 ? record->class
+                                                                              : NULL;
+}
+
+void tournament_audience_text(struct page *page, const struct tournament_record *record)
+{
+    if (page->reader->admin && tournament_class(record) != NULL)
+        PUT(page, ", %s", record->class);
+    if (record->group[0] != '\0')
+        SAY(page, ", group %s", ", groupe %s", record->group);
+    if (record->makeup[0] != '\0')
+        SAY(page, ", make-up of %s", ", rattrapage de %s", record->makeup);
+}
+
+void tournament_heading(struct page *page, const struct reply_tournament *reply)
 {
     const struct tournament_record *record = reply->record;
 
@@ -39,10 +69,11 @@ static void tournament_heading(struct page *page, const struct reply_tournament 
     if (record->title[0] != '\0')
         SAY(page, ": %s", " : %s", record->title);
     page_style(page, PLAIN);
+    tournament_audience_text(page, record);
     SAY(page, "\n%d game%s of %s, by %s; %s", "\n%d partie%s de %s, au %s ; %s", record->games,
         page_s(page, record->games), RULES_ID(record->rules),
         record->by_skill ? TR(page, "skill", "talent") : "score",
-        tournament_state(page, record->state));
+        tournament_state_text(page, record->state));
     progress_time_text(page, &reply->progress);
     SAY(page, "\n%d player%s", "\n%d joueur%s", reply->players, page_s(page, reply->players));
     if (reply->done > 0)
@@ -136,7 +167,71 @@ static void tournament_table(struct page *page, const struct reply_tournament *r
         tournament_row(page, reply, &reply->absent[i], left);
 }
 
-static void tournament_seal(struct page *page, const struct tournament_record *record)
+/* What the admin may have to see to. A student at home is free to hang up. */
+enum concern { CONCERN_NEVER, CONCERN_NOT_JOINED, CONCERN_NO_GAME, CONCERN_GONE, CONCERN_NONE };
+
+static enum concern row_concern(const struct tournament_record *record,
+                                const struct entrant_row *row)
+{
+    bool gone = row->attendance == ATTENDANCE_DROPPED || row->attendance == ATTENDANCE_LEFT;
+
+    if (row->attendance == ATTENDANCE_NEVER)
+        return CONCERN_NEVER;
+    if (row->attendance == ATTENDANCE_NOT_JOINED)
+        return CONCERN_NOT_JOINED;
+    if (gone && record->due_at == 0 && record->state != TOURNAMENT_ENDED)
+        return CONCERN_GONE;
+    return row->rank > 0 && !row->present && record->state != TOURNAMENT_OPEN ? CONCERN_NO_GAME
+                                                                              : CONCERN_NONE;
+}
+
+/* Three lines at most. */
+static void tournament_concern(struct page *page, const struct reply_tournament *reply,
+                               enum concern concern)
+{
+    static const char *const labels[][2] = {
+        [CONCERN_NEVER] = {"Never connected", "Jamais connectés"},
+        [CONCERN_NOT_JOINED] = {"Not joined", "Pas inscrits"},
+        [CONCERN_NO_GAME] = {"No game started", "Aucune partie commencée"},
+        [CONCERN_GONE] = {"Dropped or left", "Déconnectés ou partis"},
+    };
+    const struct entrant_row *named[ROLL_NAMES_MAX];
+    int count = 0;
+
+    for (int i = 0; i < reply->count + reply->absent_count; i++) {
+        const struct entrant_row *row =
+            i < reply->count ? &reply->rows[i] : &reply->absent[i - reply->count];
+        if (row_concern(reply->record, row) == concern && count++ < ROLL_NAMES_MAX)
+            named[count - 1] = row;
+    }
+    if (count == 0)
+        return;
+    page_styled(page, BAD, labels[concern][page->lang]);
+    SAY(page, " (%d): ", " (%d) : ", count);
+    for (int i = 0; i < count && i < ROLL_NAMES_MAX; i++) {
+        const struct student_record *student = named[i]->student;
+        PUT(page, "%s", i > 0 ? ", " : "");
+        tournament_clip(page,
+                        student != NULL && student->real_name[0] != '\0'
+                            ? student->real_name
+                            : WHO(page->lang, named[i]->who),
+                        REAL_NAME_COLUMNS + 4);
+    }
+    PUT(page, "%s\n", count > ROLL_NAMES_MAX ? ", ..." : "");
+}
+
+static void tournament_summary(struct page *page, const struct reply_tournament *reply)
+{
+    PUT(page, "\n");
+    tournament_seal(page, reply->record);
+    if (reply->count + reply->absent_count <= ROWS_IN_SIGHT)
+        return;
+    tournament_heading(page, reply);
+    for (enum concern concern = 0; concern < CONCERN_NONE; concern++)
+        tournament_concern(page, reply, concern);
+}
+
+void tournament_seal(struct page *page, const struct tournament_record *record)
 {
     char hex[HASH_HEX_SIZE];
 
@@ -146,58 +241,7 @@ static void tournament_seal(struct page *page, const struct tournament_record *r
     PUT(page, "\n");
 }
 
-static void tournament_steps_for_people(struct page *page, const struct reply_tournament *reply)
-{
-    if (reply->venue->web != NULL)
-        SAY(page, "    %s   or, in a terminal:\n", "    %s   ou, dans un terminal :\n",
-            reply->venue->web);
-    PUT(page, "    nc %s %d\n", reply->venue->host, reply->venue->port);
-    if (reply->record->class[0] != '\0')
-        SAY(page, "    login YOUR-CODE\n", "    connexion VOTRE-CODE\n");
-    else
-        SAY(page, "    name YOUR-NAME\n", "    nom VOTRE-PSEUDO\n");
-    SAY(page, "    join %s", "    rejoindre %s", reply->record->id);
-}
-
-static void tournament_steps_for_bots(struct page *page, const struct reply_tournament *reply)
-{
-    if (reply->venue->web != NULL)
-        PUT(page, "    %sbots\n", reply->venue->web);
-    PUT(page, "    python3 cornet_bot.py --server %s:%d \\\n", reply->venue->host,
-        reply->venue->port);
-    if (reply->record->class[0] != '\0')
-        SAY(page, "        --code YOUR-CODE", "        --code VOTRE-CODE");
-    else
-        SAY(page, "        --name YOUR-NAME", "        --name VOTRE-PSEUDO");
-    SAY(page, " --join %s -- YOUR-PROGRAM", " --join %s -- VOTRE-PROGRAMME", reply->record->id);
-}
-
-static void tournament_instructions(struct page *page, const struct reply_tournament *reply)
-{
-    const struct tournament_record *record = reply->record;
-
-    SAY(page, "\nWrite on the board:\n\n", "\nÀ écrire au tableau :\n\n");
-    page_style(page, TYPED);
-    if (record->bots)
-        tournament_steps_for_bots(page, reply);
-    else
-        tournament_steps_for_people(page, reply);
-    page_style(page, PLAIN);
-    PUT(page, "\n\n");
-    if (reply->venue->web != NULL)
-        SAY(page, "For the projector: %st/%s\n", "Pour le vidéoprojecteur : %st/%s\n",
-            reply->venue->web, record->id);
-    if (record->same_deals)
-        SAY(page, "Warning: with deals=same, a neighbour or a second name can learn the deal.\n",
-            "Attention : avec deals=same, un voisin ou un second pseudo peut révéler le tirage.\n");
-    if (!reply->marked)
-        SAY(page,
-            "Warning: there will be no marks, as the coach cannot judge these rules fairly.\n",
-            "Attention : il n'y aura pas de notes, car le coach ne peut pas juger ce jeu équitablement.\n");
-    tournament_seal(page, record);
-}
-
-static void tournament_admin_next(struct page *page, const struct tournament_record *record)
+void tournament_admin_next(struct page *page, const struct tournament_record *record)
 {
     static const char *const verbs[] = {
         [TOURNAMENT_OPEN] = "start",
@@ -206,9 +250,13 @@ static void tournament_admin_next(struct page *page, const struct tournament_rec
         [TOURNAMENT_ENDED] = "export",
     };
 
-    SAY(page, "Next: \"tournament %s %s\". Roll call: \"tournament show %s\".\n",
-        "Ensuite : « tournament %s %s ». Appel : « tournament show %s ».\n", verbs[record->state],
-        record->id, record->id);
+    if (record->due_at != 0 && record->state == TOURNAMENT_RUNNING)
+        SAY(page, "It ends by itself. Roll call: \"tournament show %s\".\n",
+            "Il se terminera de lui-même. Appel : « tournament show %s ».\n", record->id);
+    else
+        SAY(page, "Next: \"tournament %s %s\". Roll call: \"tournament show %s\".\n",
+            "Ensuite : « tournament %s %s ». Appel : « tournament show %s ».\n",
+            verbs[record->state], record->id, record->id);
 }
 
 static void tournament_text(struct page *page, const void *facts)
@@ -224,14 +272,10 @@ static void tournament_text(struct page *page, const void *facts)
     if (reply->occasion == TOURNAMENT_JOINED)
         SAY(page, "You are in!\n", "Votre inscription est faite !\n");
     tournament_heading(page, reply);
-    if (reply->occasion == TOURNAMENT_CREATED) {
-        tournament_instructions(page, reply);
-    } else if (reply->occasion == TOURNAMENT_SHOWN) {
+    if (reply->occasion == TOURNAMENT_SHOWN) {
         tournament_table(page, reply);
-        if (page->reader->admin) {
-            PUT(page, "\n");
-            tournament_seal(page, reply->record);
-        }
+        if (page->reader->admin)
+            tournament_summary(page, reply);
     }
     if (page->reader->admin)
         tournament_admin_next(page, reply->record);
@@ -245,6 +289,9 @@ static void tournament_text(struct page *page, const void *facts)
 static void json_settings(struct buf *out, const struct tournament_record *record)
 {
     JSON_STRING(out, "title", record->title);
+    JSON_STRING(out, "group", record->group);
+    JSON_STRING(out, "makeup", record->makeup[0] != '\0' ? record->makeup : NULL);
+    JSON_STRING(out, "created", DATE_ISO(record->created_at));
     JSON_STRING(out, "rank", record->by_skill ? "skill" : "score");
     JSON_STRING(out, "deals", record->same_deals ? "same" : "own");
     JSON_STRING(out, "entrants", record->bots ? "bots" : "people");
@@ -289,9 +336,7 @@ static void json_tournament_secrets(struct buf *out, const struct reply_tourname
     const struct tournament_record *record = reply->record;
     char hex[HASH_HEX_SIZE];
 
-    JSON_STRING(
-        out, "class",
-        record->class[0] != '\0' && strcmp(record->class, CLASS_GONE) != 0 ? record->class : NULL);
+    JSON_STRING(out, "class", tournament_class(record));
     JSON_BOOL(out, "marked", reply->marked);
     JSON_INT(out, "ungraded", reply->ungraded);
     JSON_STRING(out, "seed",
@@ -345,7 +390,7 @@ static void tournaments_text(struct page *page, const void *facts)
     for (int i = 0; i < tournaments->count; i++) {
         const struct tournament_record *record = &tournaments->rows[i]->record;
         int players = tournament_players(tournaments->rows[i]);
-        PUT(page, "%s  %s", record->id, tournament_state(page, record->state));
+        PUT(page, "%s  %s", record->id, tournament_state_text(page, record->state));
         page_tab(page, 20);
         PUT(page, "%d x %s", record->games, RULES_ID(record->rules));
         page_tab(page, 42);
@@ -359,7 +404,6 @@ static void tournaments_json(struct buf *out, const struct reader *reader, const
 {
     const struct reply_tournaments *tournaments = facts;
 
-    (void)reader;
     JSON_ARRAY(out, "rows");
     for (int i = 0; i < tournaments->count; i++) {
         const struct tournament *row = tournaments->rows[i];
@@ -367,6 +411,8 @@ static void tournaments_json(struct buf *out, const struct reader *reader, const
         progress_json(out, &(struct progress){&row->record,
                                               .seconds_left = tournament_seconds_left(row, NULL)});
         json_settings(out, &row->record);
+        if (reader->admin)
+            JSON_STRING(out, "class", tournament_class(&row->record));
         JSON_INT(out, "players", tournament_players(row));
         writer_close(out, '}');
     }

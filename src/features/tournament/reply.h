@@ -23,6 +23,7 @@ struct entrant_row {
     /* For the admin alone. */
     uint32_t entrant;
     enum attendance attendance;
+    bool present;                         /* has started a game */
     const struct student_record *student; /* or NULL */
 };
 
@@ -31,7 +32,6 @@ enum { ARRIVALS_MAX = 60 };
 struct reply_tournament {
     enum tournament_occasion {
         TOURNAMENT_SHOWN,
-        TOURNAMENT_CREATED,
         TOURNAMENT_CHANGED,
         TOURNAMENT_JOINED,
         TOURNAMENT_LEFT
@@ -45,7 +45,7 @@ struct reply_tournament {
     int ungraded; /* games that await the coach */
     int count, absent_count, arrival_count;
     struct entrant_row *rows;
-    struct entrant_row *absent; /* for the admin: students of its class who are not in it */
+    struct entrant_row *absent; /* for the admin: those whom it expects, and who are not in it */
     struct entrant_row you;
     struct who arrivals[ARRIVALS_MAX]; /* before the start: the latest to join */
 };
@@ -57,3 +57,15 @@ struct reply_tournaments {
 };
 
 extern const struct reply_kind reply_tournament, reply_tournaments;
+
+/* Parts of their text, for the admin's other screens. */
+const char *tournament_state_text(const struct page *page, enum tournament_state state);
+void tournament_heading(struct page *page, const struct reply_tournament *reply);
+void tournament_seal(struct page *page, const struct tournament_record *record);
+void tournament_admin_next(struct page *page, const struct tournament_record *record);
+
+/* Its class, its group and what it makes up for, each after a comma. */
+void tournament_audience_text(struct page *page, const struct tournament_record *record);
+
+/* A title or a name, cut short with "..." if it is wider. */
+void tournament_clip(struct page *page, const char *text, int columns);

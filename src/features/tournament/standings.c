@@ -8,6 +8,7 @@
 #include "base/tree.h"
 #include "features/board/board.h"
 #include "features/class/class.h"
+#include "features/tournament/admission.h"
 
 struct ranked {
     int64_t value;
@@ -79,27 +80,47 @@ static struct entrant_row standings_row(const struct ranked *ranked, int rank, b
 
     if (admin) {
         row.entrant = entry->record.player;
+        row.present = entry_is_present(entry);
         row.attendance = entry_attendance(entry);
         row.student = student != NULL ? &student->record : NULL;
     }
     return row;
 }
 
-static void standings_add_absent(struct reply_tournament *reply, const struct class *class)
+static void standings_call(struct reply_tournament *reply, const struct player *player)
 {
+    const struct account *account = &player->accounts[reply->record->bots];
+    const struct entry *entry = account_entry_in(account, reply->record->id);
+    const struct student_record *student =
+        player->student != NULL ? &player->student->record : NULL;
+    enum attendance attendance =
+        student == NULL || student->seen ? ATTENDANCE_NOT_JOINED : ATTENDANCE_NEVER;
+
+    if (entry != NULL && !entry->record.removed)
+        return;
+    reply->absent = xgrow(reply->absent, (size_t)reply->absent_count, sizeof *reply->absent);
+    reply->absent[reply->absent_count++] =
+        (struct entrant_row){.who = account_who(account),
+                             .attendance = entry != NULL ? ATTENDANCE_REMOVED : attendance,
+                             .student = student};
+}
+
+/* The students whom it expects, then those from elsewhere whom the admin has admitted. */
+static void standings_add_absent(struct reply_tournament *reply,
+                                 const struct tournament *tournament)
+{
+    const struct class *class = classes_find(classes_of(tournament->server), reply->record->class);
     const struct student *student;
 
-    reply->absent = xcalloc((size_t) class->size, sizeof *reply->absent);
-    TAILQ_FOREACH (student, &class->students, link) {
-        const struct account *account = &student->player->accounts[reply->record->bots];
-        const struct entry *entry = account_entry_in(account, reply->record->id);
-        enum attendance attendance =
-            student->record.seen ? ATTENDANCE_NOT_JOINED : ATTENDANCE_NEVER;
-        if (entry == NULL || entry->record.removed)
-            reply->absent[reply->absent_count++] =
-                (struct entrant_row){.who = account_who(account),
-                                     .attendance = entry != NULL ? ATTENDANCE_REMOVED : attendance,
-                                     .student = &student->record};
+    if (class != NULL)
+        TAILQ_FOREACH (student, &class->students, link)
+            if (tournament_expects(tournament, student->player))
+                standings_call(reply, student->player);
+    for (size_t i = 0; i < tournament->admitted_count; i++) {
+        const struct player *player =
+            players_by_id(players_of(tournament->server), tournament->admitted[i]);
+        if (player != NULL && (player->student == NULL || player->student->class != class))
+            standings_call(reply, player);
     }
 }
 
@@ -143,7 +164,6 @@ void standings_make(struct reply_tournament *reply, const struct tournament *tou
     const struct server *server = tournament->server;
     const struct tournament_record *record = &tournament->record;
     const struct entry *entry = account != NULL ? account_entry_in(account, record->id) : NULL;
-    const struct class *class = admin ? classes_find(classes_of(server), record->class) : NULL;
 
     *reply = (struct reply_tournament){
         .record = record,
@@ -158,8 +178,8 @@ void standings_make(struct reply_tournament *reply, const struct tournament *tou
     standings_add_rows(reply, tournament, account, admin);
     if (record->state == TOURNAMENT_OPEN)
         standings_add_arrivals(reply, tournament);
-    if (class != NULL)
-        standings_add_absent(reply, class);
+    if (admin)
+        standings_add_absent(reply, tournament);
 }
 
 void standings_release(struct reply_tournament *reply)

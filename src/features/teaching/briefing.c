@@ -1,0 +1,105 @@
+/* A new tournament, as text. Its JSON is that of any other. */
+#include "features/teaching/briefing.h"
+
+#include "features/tournament/standings.h"
+
+static void briefing_steps_for_people(struct page *page, const struct reply_tournament *reply)
+{
+    if (reply->venue->web != NULL)
+        SAY(page, "    %s   or, in a terminal:\n", "    %s   ou, dans un terminal :\n",
+            reply->venue->web);
+    PUT(page, "    nc %s %d\n", reply->venue->host, reply->venue->port);
+    if (reply->record->class[0] != '\0')
+        SAY(page, "    login YOUR-CODE\n", "    connexion VOTRE-CODE\n");
+    else
+        SAY(page, "    name YOUR-NAME\n", "    nom VOTRE-PSEUDO\n");
+    SAY(page, "    join %s", "    rejoindre %s", reply->record->id);
+}
+
+static void briefing_steps_for_bots(struct page *page, const struct reply_tournament *reply)
+{
+    if (reply->venue->web != NULL)
+        PUT(page, "    %sbots\n", reply->venue->web);
+    PUT(page, "    python3 cornet_bot.py --server %s:%d \\\n", reply->venue->host,
+        reply->venue->port);
+    if (reply->record->class[0] != '\0')
+        SAY(page, "        --code YOUR-CODE", "        --code VOTRE-CODE");
+    else
+        SAY(page, "        --name YOUR-NAME", "        --name VOTRE-PSEUDO");
+    SAY(page, " --join %s -- YOUR-PROGRAM", " --join %s -- VOTRE-PROGRAMME", reply->record->id);
+}
+
+static void briefing_board(struct page *page, const struct reply_tournament *reply)
+{
+    const struct tournament_record *record = reply->record;
+
+    SAY(page, "\nWrite on the board:\n\n", "\nÀ écrire au tableau :\n\n");
+    page_style(page, TYPED);
+    if (record->bots)
+        briefing_steps_for_bots(page, reply);
+    else
+        briefing_steps_for_people(page, reply);
+    page_style(page, PLAIN);
+    PUT(page, "\n\n");
+    if (reply->venue->web != NULL)
+        SAY(page, "For the projector: %st/%s\n", "Pour le vidéoprojecteur : %st/%s\n",
+            reply->venue->web, record->id);
+}
+
+static void briefing_makeup(struct page *page, const struct reply_tournament *reply)
+{
+    int absent = reply->absent_count;
+
+    if (reply->record->class[0] == '\0')
+        SAY(page, "Warning: with no class, any name that has not played can join this make-up.\n",
+            "Attention : sans classe, tout pseudo qui n'a pas joué peut rejoindre ce rattrapage.\n");
+    else if (absent == 0)
+        SAY(page,
+            "Warning: nobody is absent, so nobody can join. To let someone in, type \"tournament admit %s NAME\".\n",
+            "Attention : il n'y a aucun absent, donc personne ne peut s'inscrire. Pour admettre quelqu'un : « tournament admit %s PSEUDO ».\n",
+            reply->record->id);
+    else
+        SAY(page, "It is open to those who are absent so far: %d student%s.\n",
+            "Il est ouvert aux absents, soit pour l'instant %d élève%s.\n", absent,
+            page_s(page, absent));
+}
+
+static void briefing_warnings(struct page *page, const struct reply_tournament *reply)
+{
+    const struct tournament_record *record = reply->record;
+
+    if (record->makeup[0] != '\0')
+        briefing_makeup(page, reply);
+    if (record->due_at != 0)
+        SAY(page,
+            "Warning: homework is unsupervised. A student can get help from anyone, or ask the coach as a guest.\n",
+            "Attention : un devoir n'est pas surveillé. Un élève peut se faire aider, ou interroger le coach en invité.\n");
+    if (record->same_deals)
+        SAY(page, "Warning: with deals=same, a neighbour or a second name can learn the deal.\n",
+            "Attention : avec deals=same, un voisin ou un second pseudo peut révéler le tirage.\n");
+    if (!reply->marked)
+        SAY(page,
+            "Warning: there will be no marks, as the coach cannot judge these rules fairly.\n",
+            "Attention : il n'y aura pas de notes, car le coach ne peut pas juger ce jeu équitablement.\n");
+}
+
+static void briefing_text(struct page *page, const void *facts)
+{
+    const struct reply_tournament *reply = facts;
+
+    tournament_heading(page, reply);
+    briefing_board(page, reply);
+    briefing_warnings(page, reply);
+    tournament_seal(page, reply->record);
+    tournament_admin_next(page, reply->record);
+}
+
+void briefing_send(struct client *admin, const struct tournament *tournament)
+{
+    const struct reply_kind kind = {"tournament", briefing_text, reply_tournament.json};
+    struct reply_tournament reply;
+
+    standings_make(&reply, tournament, NULL, true);
+    client_send(admin, (struct reply){&kind, &reply});
+    standings_release(&reply);
+}

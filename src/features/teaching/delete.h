@@ -1,0 +1,6 @@
+/* `tournament delete`. */
+#pragma once
+
+#include "engine/command.h"
+
+extern const struct command delete_commands[];

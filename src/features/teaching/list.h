@@ -1,0 +1,6 @@
+/* `tournament list`. */
+#pragma once
+
+#include "engine/command.h"
+
+extern const struct command list_commands[];
