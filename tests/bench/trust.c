@@ -11,7 +11,7 @@
 #include "games/mastermind/code_census.h"
 #include "games/mastermind/scramble.h"
 
-enum { POOL = 4000, CODE_POOL = 1000, TOURNAMENTS = 100000, GAMES_MAX = 100, TRUSTED_PERCENT = 95 };
+enum { POOL = 4000, CODE_POOL = 600, TOURNAMENTS = 100000, GAMES_MAX = 100, TRUSTED_PERCENT = 95 };
 
 static const int shown_games[] = {1, 3, 5, 10, 20};
 
@@ -115,29 +115,26 @@ static void report(struct rules rules, const struct player *better, const struct
     fflush(stdout);
 }
 
-static void bench_dice(struct coach *coach, struct rules rules)
+static void bench_close_players(struct coach *coach, struct rules rules, bool only_fits, int count)
 {
-    static struct player better = {"slips 20%", 20}, worse = {"slips 40%", 40};
+    static struct player players[] = {{"slips 10%", 10}, {"slips 20%", 20}, {"slips 40%", 40}};
 
-    play(coach, rules, &better, POOL);
-    play(coach, rules, &worse, POOL);
-    report(rules, &better, &worse);
+    for (size_t i = 0; i < COUNT_OF(players); i++) {
+        players[i].only_fits = only_fits;
+        play(coach, rules, &players[i], count);
+    }
+    report(rules, &players[0], &players[2]);
+    report(rules, &players[1], &players[2]);
 }
 
 static void bench_codes(struct coach *coach, struct rules rules)
 {
-    static struct player perfect = {"perfect"}, careful = {"careful", 0, true},
-                         better = {"slips 20%", 20, true}, worse = {"slips 40%", 40, true},
-                         forgetful = {"slips 100%", 100, true};
+    static struct player careful = {"careful", 0, true}, forgetful = {"slips 100%", 100, true};
 
-    play(coach, rules, &perfect, 1); /* its skill is the same in every game */
+    bench_close_players(coach, rules, true, CODE_POOL);
     play(coach, rules, &careful, CODE_POOL);
-    play(coach, rules, &better, CODE_POOL);
-    play(coach, rules, &worse, CODE_POOL);
     play(coach, rules, &forgetful, CODE_POOL);
-    report(rules, &better, &worse);
     report(rules, &careful, &forgetful);
-    report(rules, &perfect, &careful);
 }
 
 int main(void)
@@ -153,7 +150,7 @@ int main(void)
         if (family_of(rules) == &mastermind_family)
             bench_codes(coach, rules);
         else if (!rules.endless)
-            bench_dice(coach, rules);
+            bench_close_players(coach, rules, false, POOL);
     }
     coach_free(coach);
     return 0;

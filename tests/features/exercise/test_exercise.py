@@ -127,7 +127,8 @@ def test_forget_erases_that_player_s_results(server, zoe):
 
 def test_a_check_by_hand_in_french(server):
     client = server.text()
-    client.script("lang fr", "pseudo Zoe")
+    client.ask("lang fr")
+    client.ask("nom Zoe")
     assert "points 2 5 3 5 5 brelan" in client.ask("exercice points")
     assert_in_order(client.ask("reponses 25, 21"), "4 4 4 1 1 brelan", "22", "pas encore réussi")
 
