@@ -11,7 +11,7 @@
 #include "games/mastermind/code_census.h"
 #include "games/mastermind/scramble.h"
 
-enum { POOL = 4000, CODE_POOL = 600, TOURNAMENTS = 100000, GAMES_MAX = 100, TRUSTED_PERCENT = 95 };
+enum { POOL = 2000, CODE_POOL = 1000, TOURNAMENTS = 100000, GAMES_MAX = 100, TRUSTED_PERCENT = 95 };
 
 static const int shown_games[] = {1, 3, 5, 10, 20};
 
