@@ -2,6 +2,7 @@
 #include "features/teaching/briefing.h"
 
 #include "features/tournament/standings.h"
+#include "games/family.h"
 
 static void briefing_steps_for_people(struct page *page, const struct reply_tournament *reply)
 {
@@ -83,6 +84,39 @@ static void briefing_warnings(struct page *page, const struct reply_tournament *
             "Attention : il n'y aura pas de notes, car le coach ne peut pas juger ce jeu équitablement.\n");
 }
 
+/* The rule set that needs the fewest games for a mark to trust. False if none will do. */
+static bool rules_most_telling(struct rules *best)
+{
+    int fewest = 0;
+
+    for (size_t i = 0; i < rules_named(); i++) {
+        int games = coach_games_to_trust(rules_at(i));
+        if (games > 0 && (fewest == 0 || games < fewest)) {
+            fewest = games;
+            *best = rules_at(i);
+        }
+    }
+    return fewest > 0;
+}
+
+static void briefing_trust(struct page *page, const struct tournament_record *record)
+{
+    int needed = coach_games_to_trust(record->rules);
+    struct rules best;
+
+    if (strcmp(family_of(record->rules)->name, "mastermind") == 0)
+        SAY(page,
+            "A Mastermind mark only tells apart those who contradict earlier answers and those who do not, who all get about 19/20.\n",
+            "Une note de Mastermind distingue seulement ceux qui contredisent les réponses précédentes des autres, qui ont tous environ 19/20.\n");
+    if ((needed > 0 && record->games >= needed) || !rules_most_telling(&best))
+        return;
+    SAY(page, "For marks that put two close students in the right order 95%% of the time, use ",
+        "Pour que les notes départagent bien deux élèves proches dans 95 %% des cas, prenez ");
+    if (needed > 0 && best.index != record->rules.index)
+        SAY(page, "games=%d, or ", "games=%d, ou ", needed);
+    PUT(page, "%s games=%d.\n", RULES_ID(best), coach_games_to_trust(best));
+}
+
 static void briefing_text(struct page *page, const void *facts)
 {
     const struct reply_tournament *reply = facts;
@@ -90,6 +124,9 @@ static void briefing_text(struct page *page, const void *facts)
     tournament_heading(page, reply);
     briefing_board(page, reply);
     briefing_warnings(page, reply);
+    /* A make-up had better be like its tournament. */
+    if (reply->marked && reply->record->makeup[0] == '\0')
+        briefing_trust(page, reply->record);
     tournament_seal(page, reply->record);
     tournament_admin_next(page, reply->record);
 }

@@ -63,8 +63,8 @@ static void cmd_tournament_create(struct request *request)
 const struct command create_commands[] = {
     {{"tournament create", NULL, MEMBER, "tournament create GAME [OPTION ...]",
       "tournament create JEU [OPTION ...]", "make one", "en créer un",
-      "Options, with the default first: games=3 minutes=N rank=score|skill deals=own|same entrants=people|bots class=CLASS group=GROUP coach=off|on title=TEXT attempts=1\nminutes= also takes 90s, 20m or 1h. due=2027-01-15T18:00, or a day alone, makes homework. makeup=ID, without GAME, copies a tournament for those who were absent; group=all then opens it to the absent of every group.",
-      "Options, la valeur par défaut en premier : games=3 minutes=N rank=score|skill deals=own|same entrants=people|bots class=CLASSE group=GROUPE coach=off|on title=TEXTE attempts=1\nminutes= accepte aussi 90s, 20m ou 1h. due=2027-01-15T18:00, ou un jour seul, en fait un devoir. makeup=ID, sans JEU, copie un tournoi pour ses absents ; group=all l'ouvre alors aux absents de tous les groupes."},
+      "Options, with the default first: games=3 minutes=N (or 90s, 1h) attempts=1 rank=score|skill deals=own|same entrants=people|bots class=CLASS group=GROUP coach=off|on title=TEXT. For homework: due=2027-01-15T18:00, or a day alone. For the absent: makeup=ID, without GAME (group=all: those of every group).",
+      "Options, la valeur par défaut en premier : games=3 minutes=N (ou 90s, 1h) rank=score|skill deals=own|same entrants=people|bots class=CLASSE group=GROUPE coach=off|on title=TEXTE attempts=1. Devoir : due=2027-01-15T18:00, ou un jour seul. Rattrapage : makeup=ID, sans JEU (group=all : pour tous les groupes)."},
      cmd_tournament_create,
      FOR_ADMIN,
      0,
