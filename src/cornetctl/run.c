@@ -12,6 +12,7 @@
 #include "cornetctl/line.h"
 #include "cornetctl/lists/class.h"
 #include "cornetctl/marks/export.h"
+#include "cornetctl/marks/term.h"
 #include "cornetctl/marks/verify.h"
 #include "cornetctl/watch.h"
 
@@ -73,6 +74,7 @@ static const struct local_command *run_find_local(const struct words *words)
 {
     static const struct local_command table[] = {
         {"backup", backup_run},
+        {"class|classe", term_run, "export"},
         {"class|classe", class_run_forget, "forget"},
         {"class|classe", class_run_import, "import"},
         {"class|classe", class_run_reissue, "reissue"},

@@ -5,24 +5,18 @@
 #include <stdbool.h>
 
 #include "base/alloc.h"
+#include "cornetctl/line.h"
+#include "cornetctl/link.h"
+#include "games/rules.h"
 
 enum { FULL_MARK = 20 };
-
-static const struct dialect {
-    const char *opening;
-    char separator, point;
-} dialects[] = {
-    [MARKS_EXCEL] = {"\xef\xbb\xbf", ';', ','},
-    [MARKS_CSV] = {"\xef\xbb\xbf", ',', '.'},
-    [MARKS_MOODLE] = {"", ',', '.'},
-};
 
 static const struct column {
     const char *key;
     int decimals;
 } columns[] = {
-    {"id"},    {"email"}, {"real_name"}, {"name"},    {"rank"},
-    {"games"}, {"score"}, {"skill", 4},  {"mark", 2},
+    {"id"},    {"email"},    {"real_name"},           {"name"}, {"rank"}, {"games"},
+    {"score"}, {"skill", 4}, {"mark", MARK_DECIMALS},
 };
 
 int64_t marks_skill_units(double skill)
@@ -37,11 +31,40 @@ double marks_compute(double skill, int64_t games, double par)
     return round(100 * FULL_MARK * exact / ((double)games * par)) / 100;
 }
 
+double marks_par(struct coach *coach, const json_t *tournament)
+{
+    struct rules rules;
+    bool marked = json_is_true(json_object_get(tournament, "marked")) &&
+                  rules_parse(link_field(tournament, "rules"), &rules);
+
+    return marked ? coach_par(coach, rules) : 0;
+}
+
+enum marks_format marks_format_named(const char *name)
+{
+    if (name == NULL || line_word_is(name, "excel"))
+        return MARKS_EXCEL;
+    return line_word_is(name, "csv") ? MARKS_CSV : MARKS_MOODLE;
+}
+
+char marks_open_csv(struct buf *out, enum marks_format format)
+{
+    if (format != MARKS_MOODLE)
+        buf_puts(out, "\xef\xbb\xbf");
+    return format == MARKS_EXCEL ? ';' : ',';
+}
+
+char marks_point(char separator)
+{
+    return separator == ';' ? ',' : '.';
+}
+
 /* An apostrophe disarms a formula. One also goes after either separator, where a spreadsheet that
  * is set for the other would start a cell. */
-static void marks_put_text(struct buf *out, const char *text)
+void marks_put_text(struct buf *out, const char *text, char separator)
 {
-    const char *quote = strpbrk(text, ",;\"") != NULL ? "\"" : "";
+    const char *quote =
+        strpbrk(text, ",;\"") != NULL || strchr(text, separator) != NULL ? "\"" : "";
     bool at_start = true;
 
     buf_puts(out, quote);
@@ -57,7 +80,7 @@ static void marks_put_text(struct buf *out, const char *text)
 }
 
 /* In whole numbers, since the console's locale must not choose the decimal point. */
-static void marks_put_number(struct buf *out, double number, int decimals, char point)
+void marks_put_number(struct buf *out, double number, int decimals, char point)
 {
     long long scale = llround(pow(10, decimals));
     long long units = llround(number * (double)scale);
@@ -68,28 +91,28 @@ static void marks_put_number(struct buf *out, double number, int decimals, char 
 }
 
 /* The header if `row` is NULL. */
-static void marks_put_line(struct buf *out, const json_t *row, const struct dialect *dialect)
+static void marks_put_line(struct buf *out, const json_t *row, char separator)
 {
     for (size_t i = 0; i < COUNT_OF(columns); i++) {
         const json_t *value = json_object_get(row, columns[i].key);
         if (i > 0)
-            buf_putc(out, dialect->separator);
+            buf_putc(out, separator);
         if (row == NULL)
             buf_puts(out, columns[i].key);
         else if (json_is_string(value))
-            marks_put_text(out, json_string_value(value));
+            marks_put_text(out, json_string_value(value), separator);
         else if (json_is_number(value))
-            marks_put_number(out, json_number_value(value), columns[i].decimals, dialect->point);
+            marks_put_number(out, json_number_value(value), columns[i].decimals,
+                             marks_point(separator));
     }
     buf_puts(out, "\r\n");
 }
 
 void marks_write_csv(struct buf *out, const json_t *rows, enum marks_format format)
 {
-    const struct dialect *dialect = &dialects[format];
+    char separator = marks_open_csv(out, format);
 
-    buf_puts(out, dialect->opening);
-    marks_put_line(out, NULL, dialect);
+    marks_put_line(out, NULL, separator);
     for (size_t i = 0; i < json_array_size(rows); i++)
-        marks_put_line(out, json_array_get(rows, i), dialect);
+        marks_put_line(out, json_array_get(rows, i), separator);
 }

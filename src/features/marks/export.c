@@ -76,15 +76,15 @@ static void cmd_games(struct request *request)
 }
 
 const struct command export_commands[] = {
-    {{"tournament export", NULL, MEMBER, "tournament export ID", NULL,
-      "the marks; in a shell, add > FILE", "les notes ; dans un shell : > FICHIER",
-      "Add format=excel (the default, for a French spreadsheet), format=csv (for an English one), format=moodle or format=json.",
-      "Ajoutez format=excel (par défaut, pour un tableur en français), format=csv (pour un tableur en anglais), format=moodle ou format=json."},
+    {{"tournament export", NULL, MEMBER, "tournament export ID", NULL, "the marks; add file=PATH",
+      "les notes ; ajoutez file=CHEMIN",
+      "Without file=PATH, they go to standard output. Add format=excel (the default, for a French spreadsheet), format=csv (for an English one), format=moodle or format=json.",
+      "Sans file=CHEMIN, elles vont sur la sortie standard. Ajoutez format=excel (par défaut, pour un tableur en français), format=csv (pour un tableur en anglais), format=moodle ou format=json."},
      request_needs_cornetctl,
      FOR_ADMIN,
      1,
      1,
-     .options = "format"},
+     .options = "format|file"},
     {{"verify", NULL, MINOR, "verify FILE", "verify FICHIER", "check a tournament's JSON export",
       "vérifier l'export JSON d'un tournoi"},
      request_needs_cornetctl,

@@ -4,7 +4,8 @@
 #include "games/game.h"
 #include "games/lesson.h"
 
-enum { HABITS_SHOWN = 3 };
+/* A screen of 24 lines also holds the command, and the next prompt. */
+enum { HABITS_SHOWN = 3, LINES_MAX = 22 };
 
 static void debrief_mistake(struct page *page, const struct mistake *mistake)
 {
@@ -21,6 +22,69 @@ static void debrief_mistake(struct page *page, const struct mistake *mistake)
     PUT(page, " (+%s)\n", NUMBER(page, mistake->verdict.loss, 2));
 }
 
+/* Takes back what was put after `length`, if the page no longer fits once wrapped. */
+static bool debrief_keep(struct page *page, size_t length)
+{
+    struct page copy = {.reader = page->reader, .lang = page->lang};
+    struct buf wrapped = {0};
+    int lines = 0;
+
+    buf_add(&copy.text, page->text.data, page->text.length);
+    page_finish(&copy, &wrapped, "\n");
+    for (size_t i = 0; i < wrapped.length; i++)
+        lines += wrapped.data[i] == '\n';
+    buf_free(&wrapped);
+    if (lines > LINES_MAX)
+        page->text.length = length;
+    return lines <= LINES_MAX;
+}
+
+/* Returns how many it showed. */
+static int debrief_habits(struct page *page, const struct debrief *debrief)
+{
+    int shown = 0;
+
+    page_styled(page, STRONG,
+                TR(page, "\nThe most common mistakes", "\nLes erreurs les plus fréquentes"));
+    PUT(page, "\n");
+    for (; shown < HABITS_SHOWN && debrief->habits[shown].count > 0; shown++) {
+        const struct habit *habit = &debrief->habits[shown];
+        size_t length = page->text.length;
+        SAY(page, "%s: %d time%s, costing %s on average\n",
+            "%s : %d fois%s, pour une perte moyenne de %s\n", habit_name(habit, page->lang),
+            habit->count, TR(page, page_s(page, habit->count), ""),
+            NUMBER(page, habit->loss / habit->count, 2));
+        debrief_mistake(page, &habit->worst);
+        if (!debrief_keep(page, length))
+            break;
+    }
+    return shown;
+}
+
+/* As many as fit, apart from those that were the examples of the first `habits`. */
+static void debrief_costliest(struct page *page, const struct debrief *debrief, int habits)
+{
+    bool headed = false;
+
+    for (int i = 0; i < DEBRIEF_COSTLIEST && debrief->costliest[i].verdict.loss > 0; i++) {
+        size_t length = page->text.length;
+        bool seen = false;
+        for (int j = 0; j < habits; j++)
+            seen |= debrief->habits[j].worst.verdict.loss == debrief->costliest[i].verdict.loss;
+        if (seen)
+            continue;
+        if (!headed) {
+            page_styled(page, STRONG,
+                        TR(page, "\nThe costliest of the rest", "\nLes plus coûteuses des autres"));
+            PUT(page, "\n");
+        }
+        headed = true;
+        debrief_mistake(page, &debrief->costliest[i]);
+        if (!debrief_keep(page, length))
+            return;
+    }
+}
+
 static void debrief_text(struct page *page, const void *facts)
 {
     const struct reply_debrief *reply = facts;
@@ -34,21 +98,7 @@ static void debrief_text(struct page *page, const void *facts)
         SAY(page, "There is no mistake to report.\n", "Il n'y a aucune erreur à signaler.\n");
         return;
     }
-    page_styled(page, STRONG,
-                TR(page, "\nThe most common mistakes", "\nLes erreurs les plus fréquentes"));
-    PUT(page, "\n");
-    for (int i = 0; i < HABITS_SHOWN && debrief->habits[i].count > 0; i++) {
-        const struct habit *habit = &debrief->habits[i];
-        SAY(page, "%s: %d time%s, costing %s on average\n",
-            "%s : %d fois%s, pour une perte moyenne de %s\n", habit_name(habit, page->lang),
-            habit->count, TR(page, page_s(page, habit->count), ""),
-            NUMBER(page, habit->loss / habit->count, 2));
-        debrief_mistake(page, &habit->worst);
-    }
-    page_styled(page, STRONG, TR(page, "\nThe costliest", "\nLes plus coûteuses"));
-    PUT(page, "\n");
-    for (int i = 0; i < DEBRIEF_COSTLIEST && debrief->costliest[i].verdict.loss > 0; i++)
-        debrief_mistake(page, &debrief->costliest[i]);
+    debrief_costliest(page, debrief, debrief_habits(page, debrief));
 }
 
 static void debrief_mistake_json(struct buf *out, const struct mistake *mistake)

@@ -1,0 +1,331 @@
+/* Naming the columns, and choosing the mark of each cell. */
+#include "cornetctl/marks/gradebook.h"
+
+#include <stdlib.h>
+
+#include "base/alloc.h"
+#include "base/text.h"
+#include "cornetctl/link.h"
+#include "cornetctl/marks/moodle.h"
+#include "games/exercise.h"
+
+static const char *const fields[] = {"id", "email", "real_name", "group"};
+
+/* An ended tournament. */
+struct source {
+    const char *id;
+    struct gradebook_column *column; /* NULL if it was not asked for */
+    int64_t games;
+    double par; /* 0 if it gives no marks */
+};
+
+static bool heading_is_taken(const struct gradebook *book, const char *heading)
+{
+    bool taken = false;
+
+    for (size_t i = 0; i < COUNT_OF(fields); i++)
+        taken |= text_same(heading, fields[i]);
+    for (size_t i = 0; exercise_at(i) != NULL; i++)
+        taken |= text_same(heading, exercise_at(i)->name);
+    for (size_t i = 0; i < book->count; i++)
+        taken |= text_same(heading, book->columns[i].heading);
+    return taken;
+}
+
+static void gradebook_add_column(struct gradebook *book, struct gradebook_column column)
+{
+    book->columns = xgrow(book->columns, book->count, sizeof *book->columns);
+    book->columns[book->count++] = column;
+}
+
+static void gradebook_name_columns(struct gradebook *book, const json_t *columns)
+{
+    for (size_t i = 0; i < json_array_size(columns); i++) {
+        const char *id = link_field(json_array_get(columns, i), "id");
+        const char *title = link_field(json_array_get(columns, i), "title");
+        struct buf heading = {0};
+        buf_puts(&heading, *title != '\0' ? title : id);
+        while (heading_is_taken(book, buf_string(&heading)))
+            buf_printf(&heading, " (%s)", id);
+        gradebook_add_column(book, (struct gradebook_column){buf_string(&heading), title});
+    }
+    for (size_t i = 0; exercise_at(i) != NULL; i++)
+        gradebook_add_column(book, (struct gradebook_column){xstrdup(exercise_at(i)->name),
+                                                             exercise_at(i)->name, true, true});
+}
+
+/* The book's count if there is none. */
+static size_t gradebook_find(const struct gradebook *book, const json_t *reply, const char *title)
+{
+    const json_t *tournaments = json_object_get(reply, "tournaments");
+
+    for (size_t i = 0; i < book->count; i++)
+        if (strcmp(title, book->columns[i].title) == 0)
+            return i;
+    for (size_t i = 0; i < book->count; i++)
+        if (text_same(title, book->columns[i].heading))
+            return i;
+    for (size_t i = 0; i < json_array_size(tournaments); i++)
+        if (text_same(title, link_field(json_array_get(tournaments, i), "id")))
+            return (size_t)link_integer(json_array_get(tournaments, i), "column");
+    return book->count;
+}
+
+static bool gradebook_refuse_title(const struct gradebook *book, const char *title,
+                                   struct fault *fault)
+{
+    FAULT(
+        fault, 0, "no tournament of this class that has ended is titled \"%s\". Choose among: ",
+        "aucun tournoi terminé de cette classe n'a pour titre « %s ». Choisissez parmi : ", title);
+    for (size_t i = 0; i < book->count; i++)
+        buf_printf(&fault->message, "%s%s", book->columns[i].heading,
+                   i + 1 < book->count ? ", " : ".");
+    return false;
+}
+
+static void gradebook_keep(struct gradebook *book, size_t kept)
+{
+    for (size_t i = 0; i < book->count; i++)
+        if (i != kept)
+            free(book->columns[i].heading);
+    book->columns[0] = book->columns[kept];
+    book->count = 1;
+}
+
+/* `first` is the place in the reply of the book's first column. */
+static struct source *gradebook_sources(const struct gradebook *book, const json_t *tournaments,
+                                        size_t first, enum lang lang, struct buf *notes)
+{
+    struct source *sources = xcalloc(json_array_size(tournaments), sizeof *sources);
+    struct coach *coach = coach_new();
+
+    for (size_t i = 0; i < json_array_size(tournaments); i++) {
+        const json_t *tournament = json_array_get(tournaments, i);
+        size_t place = (size_t)link_integer(tournament, "column");
+        if (place < first || place >= first + book->count)
+            continue;
+        struct gradebook_column *column = &book->columns[place - first];
+        sources[i] =
+            (struct source){link_field(tournament, "id"), column, link_integer(tournament, "games"),
+                            marks_par(coach, tournament)};
+        column->marked |= sources[i].par > 0;
+        if (sources[i].par <= 0)
+            buf_printf(notes,
+                       IN_LANG(lang,
+                               "%s: %s gives no marks, so tournament %s fills no cell. "
+                               "`tournament export` has its scores.\n",
+                               "%s : %s ne donne pas de notes, et le tournoi %s ne remplit donc "
+                               "aucune cellule. « tournament export » donne ses scores.\n"),
+                       column->heading, link_field(tournament, "rules"), sources[i].id);
+    }
+    coach_free(coach);
+    return sources;
+}
+
+static void gradebook_note_two(const json_t *student, const char *heading, struct grade better,
+                               struct grade worse, enum lang lang, struct buf *notes)
+{
+    char *name = gradebook_name(student);
+    char point = lang == LANG_FR ? ',' : '.';
+
+    buf_printf(notes,
+               IN_LANG(lang, "%s has two marks for %s. The better counts: ",
+                       "%s a deux notes pour %s. La meilleure compte : "),
+               name, heading);
+    marks_put_number(notes, better.value, MARK_DECIMALS, point);
+    buf_printf(notes, IN_LANG(lang, " (%s), not ", " (%s), et non "), better.tournament);
+    marks_put_number(notes, worse.value, MARK_DECIMALS, point);
+    buf_printf(notes, " (%s).\n", worse.tournament);
+    free(name);
+}
+
+static void gradebook_grade(const struct gradebook *book, size_t index,
+                            const struct source *sources, enum lang lang, struct buf *notes)
+{
+    const json_t *student = json_array_get(book->students, index);
+    const json_t *results = json_object_get(student, "results");
+
+    for (size_t i = 0; i < json_array_size(results); i++) {
+        const json_t *result = json_array_get(results, i);
+        const struct source *source = &sources[link_integer(result, "tournament")];
+        if (source->column == NULL)
+            continue;
+        struct grade *cell = &source->column->grades[index];
+        struct grade grade = {source->par > 0, 0, source->id};
+        if (grade.given)
+            grade.value = marks_compute(json_number_value(json_object_get(result, "skill")),
+                                        source->games, source->par);
+        bool better = !cell->given || (grade.given && grade.value > cell->value);
+        if (cell->given && grade.given)
+            gradebook_note_two(student, source->column->heading, better ? grade : *cell,
+                               better ? *cell : grade, lang, notes);
+        if (better)
+            *cell = grade;
+    }
+}
+
+static void gradebook_add_grades(const struct gradebook *book, struct gradebook_column *column)
+{
+    column->grades = xcalloc(json_array_size(book->students), sizeof *column->grades);
+    for (size_t i = 0; column->exercise && i < json_array_size(book->students); i++) {
+        const json_t *checks = json_object_get(json_array_get(book->students, i), "checks");
+        const json_t *check = json_object_get(checks, column->title);
+        column->grades[i] = (struct grade){json_is_number(check), json_number_value(check)};
+    }
+}
+
+static void gradebook_note_pending(const json_t *reply, const char *only, enum lang lang,
+                                   struct buf *notes)
+{
+    const json_t *pending = json_object_get(reply, "pending");
+
+    for (size_t i = 0; i < json_array_size(pending); i++) {
+        const char *title = link_field(json_array_get(pending, i), "title");
+        if (only == NULL || text_same(title, only))
+            buf_printf(notes,
+                       IN_LANG(lang, "tournament %s%s%s has not ended, and is not counted\n",
+                               "le tournoi %s%s%s n'est pas terminé, et n'est pas compté\n"),
+                       link_field(json_array_get(pending, i), "id"), *title != '\0' ? " " : "",
+                       title);
+    }
+    if (json_array_size(pending) + json_array_size(json_object_get(reply, "columns")) == 0)
+        buf_printf(notes,
+                   IN_LANG(lang, "no tournament was created with class=%s\n",
+                           "aucun tournoi n'a été créé avec class=%s\n"),
+                   link_field(reply, "class"));
+}
+
+bool gradebook_make(struct gradebook *book, const json_t *reply, const char *title,
+                    struct buf *notes, struct fault *fault)
+{
+    book->students = json_object_get(reply, "students");
+    gradebook_name_columns(book, json_object_get(reply, "columns"));
+    size_t first = title != NULL ? gradebook_find(book, reply, title) : 0;
+    if (first == book->count)
+        return gradebook_refuse_title(book, title, fault);
+    if (title != NULL)
+        gradebook_keep(book, first);
+    gradebook_note_pending(reply, title != NULL ? book->columns[0].title : NULL, fault->lang,
+                           notes);
+    for (size_t i = 0; i < book->count; i++)
+        gradebook_add_grades(book, &book->columns[i]);
+    struct source *sources =
+        gradebook_sources(book, json_object_get(reply, "tournaments"), first, fault->lang, notes);
+    for (size_t i = 0; i < json_array_size(book->students); i++)
+        gradebook_grade(book, i, sources, fault->lang, notes);
+    free(sources);
+    return true;
+}
+
+void gradebook_free(struct gradebook *book)
+{
+    for (size_t i = 0; i < book->count; i++) {
+        free(book->columns[i].heading);
+        free(book->columns[i].grades);
+    }
+    free(book->columns);
+    *book = (struct gradebook){0};
+}
+
+bool gradebook_has_grade(const struct gradebook *book, size_t student)
+{
+    for (size_t i = 0; i < book->count; i++)
+        if (book->columns[i].grades[student].given)
+            return true;
+    return false;
+}
+
+char *gradebook_name(const json_t *student)
+{
+    const char *id = link_field(student, "id");
+
+    return xasprintf("%s (%s%s%s)", link_field(student, "real_name"), id, *id != '\0' ? ", " : "",
+                     link_field(student, "name"));
+}
+
+void gradebook_put_grade(struct buf *out, const struct gradebook_column *column, size_t student,
+                         char separator)
+{
+    if (column->grades[student].given)
+        marks_put_number(out, column->grades[student].value, column->exercise ? 0 : MARK_DECIMALS,
+                         marks_point(separator));
+}
+
+void gradebook_put_headings(struct buf *out, const struct gradebook *book, char separator)
+{
+    for (size_t i = 0; i < book->count; i++) {
+        buf_putc(out, separator);
+        marks_put_text(out, book->columns[i].heading, separator);
+    }
+}
+
+void gradebook_put_grades(struct buf *out, const struct gradebook *book, size_t student,
+                          char separator)
+{
+    for (size_t i = 0; i < book->count; i++) {
+        buf_putc(out, separator);
+        gradebook_put_grade(out, &book->columns[i], student, separator);
+    }
+}
+
+/* The headings if `student` is NULL. */
+static void gradebook_put_fields(struct buf *out, const json_t *student, char separator)
+{
+    for (size_t i = 0; i < COUNT_OF(fields); i++) {
+        if (i > 0)
+            buf_putc(out, separator);
+        marks_put_text(out, student != NULL ? link_field(student, fields[i]) : fields[i],
+                       separator);
+    }
+}
+
+/* Of the rows that Moodle gets. */
+static void gradebook_note_gaps(const struct gradebook *book, enum lang lang, struct buf *notes)
+{
+    struct buf gaps = {0};
+
+    for (size_t i = 0; i < book->count; i++) {
+        size_t count = 0;
+        for (size_t j = 0; j < json_array_size(book->students); j++)
+            count += !book->columns[i].grades[j].given && gradebook_has_grade(book, j);
+        if (count > 0)
+            buf_printf(&gaps, "%s%s (%zu)", gaps.length > 0 ? ", " : "", book->columns[i].heading,
+                       count);
+    }
+    if (gaps.length > 0)
+        buf_printf(notes,
+                   IN_LANG(lang,
+                           "an empty cell erases the grade that Moodle has, and these columns "
+                           "have some: %s. To erase nothing, export one column at a time, with "
+                           "title=TITLE.\n",
+                           "une cellule vide efface la note présente dans Moodle, et ces colonnes "
+                           "en ont : %s. Pour ne rien effacer, exportez une colonne à la fois, "
+                           "avec title=TITRE.\n"),
+                   buf_string(&gaps));
+    buf_free(&gaps);
+}
+
+void gradebook_write_csv(struct buf *out, const struct gradebook *book, enum marks_format format,
+                         enum lang lang, struct buf *notes)
+{
+    char separator = marks_open_csv(out, format);
+    json_t *written = xchecked(json_array());
+
+    gradebook_put_fields(out, NULL, separator);
+    gradebook_put_headings(out, book, separator);
+    buf_puts(out, "\r\n");
+    for (size_t i = 0; i < json_array_size(book->students); i++) {
+        if (format == MARKS_MOODLE && !gradebook_has_grade(book, i))
+            continue;
+        json_array_append(written, json_array_get(book->students, i));
+        gradebook_put_fields(out, json_array_get(book->students, i), separator);
+        gradebook_put_grades(out, book, i, separator);
+        buf_puts(out, "\r\n");
+    }
+    if (format == MARKS_MOODLE) {
+        moodle_advise(written, json_array_size(book->students) - json_array_size(written), lang,
+                      notes);
+        gradebook_note_gaps(book, lang, notes);
+    }
+    json_decref(written);
+}
