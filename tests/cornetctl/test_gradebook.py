@@ -85,7 +85,7 @@ def test_a_column_for_each_title_with_the_better_mark_and_nothing_for_an_absence
 
 
 def test_a_bot_earns_its_students_mark(term):
-    bot = term.server.login(term.students[3]["code"], "bot=yes")
+    bot = term.server.login(term.students[3]["code"], "as=bot")
     cup = Tournament(term.server, "yams games=1 class=B entrants=bots title=Bots", bot).start()
     play_next(bot)
     cup.admin.ask(cup.line("end"))
