@@ -8,17 +8,29 @@
 #include "base/text.h"
 #include "base/tree.h"
 
+bool group_find(const char *name, const char *groups, char spelt[GROUP_BYTES_MAX + 1])
+{
+    char copy[GROUP_BYTES_MAX + 1];
+    const char *found = text_same(name, groups) ? groups : NULL;
+
+    strlcpy(copy, groups, sizeof copy);
+    for (char *rest = copy, *one; found == NULL && (one = strsep(&rest, ",")) != NULL;) {
+        one += strspn(one, " ");
+        for (size_t end = strlen(one); end > 0 && one[end - 1] == ' '; end--)
+            one[end - 1] = '\0';
+        if (*one != '\0' && text_same(name, one))
+            found = one;
+    }
+    if (found != NULL)
+        strlcpy(spelt, found, GROUP_BYTES_MAX + 1);
+    return found != NULL;
+}
+
 bool group_among(const char *name, const char *groups)
 {
-    char *wanted = text_fold(name);
-    char *folded = text_fold(groups);
-    bool found = strcmp(wanted, folded) == 0;
+    char spelt[GROUP_BYTES_MAX + 1];
 
-    for (char *rest = folded, *one; !found && (one = strsep(&rest, ",")) != NULL;)
-        found = *wanted != '\0' && strcmp(wanted, one + strspn(one, " ")) == 0;
-    free(wanted);
-    free(folded);
-    return found;
+    return group_find(name, groups, spelt);
 }
 
 struct ranked {

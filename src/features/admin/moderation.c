@@ -2,6 +2,7 @@
 #include "features/admin/moderation.h"
 
 #include "base/log.h"
+#include "engine/announcement.h"
 #include "features/player/login.h"
 
 extern const struct problem problem_not_connected;
@@ -30,6 +31,7 @@ static void cmd_say(struct request *request)
     static const struct reply_kind said = {"event", said_text, said_json, .event = "notice"};
     int count = request->server->client_count;
 
+    announcement_keep(request->server, request->words.word[0]);
     CLIENTS_FOREACH (client, request->server)
         if (!client->admin)
             client_send(client, (struct reply){&said, request->words.word[0]});

@@ -57,6 +57,10 @@ static void profile_text(struct page *page, const void *facts)
     if (profile->student != NULL)
         SAY(page, "%s, of class %s\n", "%s, de la classe %s\n", profile->student->real_name,
             profile->class);
+    if (profile->student != NULL && *profile->student->group != '\0')
+        SAY(page, "Group: %s\n", "Groupe : %s\n", profile->student->group);
+    if (profile->student != NULL && profile->student->extra_percent > 0)
+        SAY(page, "Extra time: +%d%%\n", "Temps majoré : +%d%%\n", profile->student->extra_percent);
     if (profile->banned)
         SAY(page, "This player is banned.\n", "Ce joueur est exclu.\n");
     if (profile->board_count > 0)

@@ -99,17 +99,6 @@ static void adjusting_submit(struct request *request, const struct student *stud
     job_submit(request->server, request->client, &change->job);
 }
 
-/* As the class already spells it, or NULL. */
-static const char *class_spell_group(const struct class *class, const char *group)
-{
-    const struct student *student;
-
-    TAILQ_FOREACH (student, &class->students, link)
-        if (text_same(student->record.group, group))
-            return student->record.group;
-    return NULL;
-}
-
 /* Where the group starts: at the last word, unless only fewer words are a student. */
 static int move_find_group(struct request *request)
 {
@@ -130,6 +119,7 @@ static void cmd_class_move(struct request *request)
 {
     int at = move_find_group(request);
     const char *group = REQUEST_REST(request, at);
+    char spelt[GROUP_NAME_SIZE];
 
     if (request->words.count > 2 && student_is_known(request->server, REQUEST_REST(request, 0))) {
         request_misused(request);
@@ -140,13 +130,13 @@ static void cmd_class_move(struct request *request)
         return;
     if (group[strspn(group, " ")] == '\0' || text_among(KEYWORD(group), "none|aucun"))
         group = "";
-    const char *spelt = class_spell_group(student->class, group);
+    bool exists = class_find_group(student->class, group, spelt);
     if (strlen(group) > GROUP_BYTES_MAX)
         FAIL(request->client, &problem_bad_group, .limit = GROUP_BYTES_MAX);
-    else if (!move_is_clear(request, at, spelt != NULL))
+    else if (!move_is_clear(request, at, exists))
         request_misused(request);
     else
-        adjusting_submit(request, student, spelt != NULL ? spelt : group, 0);
+        adjusting_submit(request, student, exists ? spelt : group, 0);
 }
 
 /* A number without its sign could be meant as minutes. */

@@ -40,6 +40,16 @@ struct class *request_class(struct request *request, const char *name)
     return class;
 }
 
+bool class_find_group(const struct class *class, const char *typed, char spelt[GROUP_NAME_SIZE])
+{
+    const struct student *student;
+
+    TAILQ_FOREACH (student, &class->students, link)
+        if (group_find(typed, student->record.group, spelt))
+            return true;
+    return false;
+}
+
 static void classes_index(struct classes *classes, struct student *student)
 {
     const struct student_record *record = &student->record;

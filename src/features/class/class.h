@@ -60,6 +60,10 @@ struct class *classes_find(const struct classes *classes, const char *name);
 /* The same, but the client is told if there is none. */
 struct class *request_class(struct request *request, const char *name);
 
+/* Whether a student of the class is in that group. If so, `spelt` gets it as the class writes it.
+ */
+bool class_find_group(const struct class *class, const char *typed, char spelt[GROUP_NAME_SIZE]);
+
 /* Makes the player a student of that class, or updates the student. */
 void classes_enroll(struct classes *classes, const char *name, struct player *player,
                     const struct student_record *record);

@@ -18,8 +18,6 @@ static void json_class_row(struct buf *out, const struct class_row *row)
     JSON_STRING(out, "name", row->name);
     if (row->code != NULL)
         JSON_STRING(out, "code", row->code);
-    if (row->added)
-        JSON_BOOL(out, "new", true);
     if (row->before != NULL) {
         JSON_KEY(out, "was");
         buf_putc(out, '{');
