@@ -138,6 +138,7 @@ def test_an_import_ends_with_who_is_new_changed_and_gone(group, pair):
                     f"No longer in the file: Bob Ray ({pair[1]})")
     reply = json.loads(group.run([f"7,{ANN}", f"3,{CY}"], "--json").stdout)
     assert [row.get("was") for row in reply["students"]] == [
-        {"id": "7", "real_name": "Ann Roy", "email": "ann@example.org"}, None]
+        {"id": "7", "real_name": "Ann Roy", "email": "ann@example.org", "group": "",
+         "extra_percent": 0}, None]
     assert [row["name"] for row in reply["absent"]] == pair[1:]
     assert group.run([f"7,{ANN}", f"3,{CY}", f"2,{BOB}"]).stdout.endswith("changed or gone.\n")

@@ -93,18 +93,16 @@ static bool settings_read_group(struct request *request, struct tournament_recor
 {
     const char *group = request_option(request, "group", NULL);
     const struct class *class = classes_find(classes_of(request->server), record->class);
-    const struct student *student;
 
     if (group == NULL)
         return true;
     if (class == NULL)
         return REFUSE(request, &problem_group_needs_class);
-    TAILQ_FOREACH (student, &class->students, link)
-        if (group[0] != '\0' && text_same(student->record.group, group))
-            break;
-    if (student == NULL && !text_among(group, "all|tous"))
+    if (group[0] != '\0' && class_find_group(class, group, record->group))
+        return true;
+    if (!text_among(group, "all|tous"))
         return REFUSE(request, &problem_unknown_group, group, .about = class);
-    strlcpy(record->group, student != NULL ? student->record.group : "", sizeof record->group);
+    record->group[0] = '\0';
     return true;
 }
 

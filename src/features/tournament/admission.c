@@ -75,7 +75,7 @@ static const struct problem *audience_obstacle(const struct tournament *tourname
     if (entry != NULL && (entry->record.removed || entry_is_present(entry)))
         return NULL;
     if (record->group[0] != '\0' &&
-        (student == NULL || !text_same(student->record.group, record->group)))
+        (student == NULL || !group_among(record->group, student->record.group)))
         return &problem_other_group;
     return record->makeup[0] != '\0' ? makeup_obstacle(tournament, player) : NULL;
 }
