@@ -14,16 +14,22 @@
 #include "games/coach.h"
 #include "games/game.h"
 
-enum { GAMES_MAX = 1000 };
+enum { GAMES_MAX = 1000, ATTEMPTS_MAX = 100 };
 
-/* A row of the standings, and what its games really add up to. */
+/* What the games of one attempt really add up to. */
+struct attempt {
+    int64_t score, skill; /* skill in marks_skill_units */
+    int games, last_number;
+    uint8_t seen[GAMES_MAX / 8 + 1]; /* a bit for each of its games */
+};
+
+/* A row of the standings. */
 struct tally {
     const json_t *row;
     int64_t entrant;
-    int64_t score, skill; /* skill in marks_skill_units */
-    int64_t value;        /* the one of them that ranks */
-    int games, last_number;
-    uint8_t seen[GAMES_MAX / 8 + 1]; /* a bit for each game number */
+    struct attempt *attempts; /* as far as the last that has a game, and one at least */
+    int count, best;
+    int64_t value; /* the score or the skill that ranks */
 };
 
 struct audit {
@@ -33,7 +39,7 @@ struct audit {
 
     struct rules rules;
     uint8_t seed[SEED_BYTES];
-    int64_t games_each;
+    int64_t games_each, attempts;
     bool same_deals, by_skill, marked;
     struct coach *coach;
     struct tally *tallies;
@@ -151,9 +157,12 @@ static bool audit_read_settings(struct audit *audit, const json_t *export)
         return false;
     audit->marked = coach_can_mark(*rules);
     audit->games_each = link_integer(export, "games_each");
+    bool retried = json_object_get(export, "attempts") != NULL;
+    audit->attempts = retried ? link_integer(export, "attempts") : 1;
     audit->same_deals = strcmp(link_field(export, "deals"), "same") == 0;
     audit->by_skill = strcmp(link_field(export, "rank"), "skill") == 0;
     return audit_require_range(audit, export, "games_each", GAMES_MAX) &&
+           (!retried || audit_require_range(audit, export, "attempts", ATTEMPTS_MAX)) &&
            audit_require_among(audit, export, "deals", "own|same") &&
            audit_require_among(audit, export, "rank", audit->marked ? "score|skill" : "score") &&
            audit_require(audit, "rows", json_is_array(json_object_get(export, "rows"))) &&
@@ -182,7 +191,8 @@ static bool audit_read_rows(struct audit *audit, const json_t *rows)
         if (!audit_require(audit, "name", *link_field(row, "name") != '\0') ||
             !audit_require_range(audit, row, "entrant", UINT32_MAX))
             return false;
-        audit->tallies[audit->count] = (struct tally){row, link_integer(row, "entrant")};
+        audit->tallies[audit->count] = (struct tally){row, link_integer(row, "entrant"),
+                                                      xcalloc(1, sizeof(struct attempt)), 1};
     }
     qsort(audit->tallies, audit->count, sizeof *audit->tallies, audit_by_entrant);
     for (size_t i = 1; i < audit->count; i++) {
@@ -241,6 +251,18 @@ static void audit_cut(struct audit *audit, const struct game *game, const json_t
     }
 }
 
+/* Games are numbered in one sequence, through all the attempts. */
+static struct attempt *audit_attempt(const struct audit *audit, struct tally *tally, int number)
+{
+    int index = (int)((number - 1) / audit->games_each);
+
+    while (tally->count <= index) {
+        tally->attempts = xgrow(tally->attempts, (size_t)tally->count, sizeof *tally->attempts);
+        tally->attempts[tally->count++] = (struct attempt){0};
+    }
+    return &tally->attempts[index];
+}
+
 static void audit_replay(struct audit *audit, const json_t *claim, struct tally *tally, int number)
 {
     uint8_t seed[SEED_BYTES];
@@ -257,21 +279,24 @@ static void audit_replay(struct audit *audit, const json_t *claim, struct tally 
     audit_cut(audit, &game, claim);
     audit_compare(audit, claim, "score", game.position.score);
     audit_compare_skill(audit, claim, skill, true);
-    tally->score += game.position.score;
-    tally->skill += skill;
+    struct attempt *attempt = audit_attempt(audit, tally, number);
+    attempt->score += game.position.score;
+    attempt->skill += skill;
 }
 
 /* Counts the game for its entrant, unless that number is already taken. */
-static bool audit_count_game(struct tally *tally, int number)
+static bool audit_count_game(const struct audit *audit, struct tally *tally, int number)
 {
-    uint8_t bit = (uint8_t)(1U << number % 8);
+    struct attempt *attempt = audit_attempt(audit, tally, number);
+    int place = (int)((number - 1) % audit->games_each) + 1;
+    uint8_t bit = (uint8_t)(1U << place % 8);
 
-    if (tally->seen[number / 8] & bit)
+    if (attempt->seen[place / 8] & bit)
         return false;
-    tally->seen[number / 8] |= bit;
-    tally->games++;
-    if (number > tally->last_number)
-        tally->last_number = number;
+    attempt->seen[place / 8] |= bit;
+    attempt->games++;
+    if (number > attempt->last_number)
+        attempt->last_number = number;
     return true;
 }
 
@@ -286,28 +311,49 @@ static void audit_game(struct audit *audit, const json_t *claim)
     buf_put_int(&audit->subject, number);
     if (tally == NULL || strcmp(link_field(tally->row, "name"), link_field(claim, "name")) != 0)
         REPORT(audit, "this player is not in the standings", "ce joueur n'est pas au classement");
-    else if (number < 1 || number > audit->games_each)
+    else if (number < 1 || number > audit->games_each * audit->attempts)
         REPORT(audit, "the tournament has no such game",
                "le tournoi n'a pas de partie de ce numéro");
-    else if (!audit_count_game(tally, (int)number))
+    else if (!audit_count_game(audit, tally, (int)number))
         REPORT(audit, "it is listed twice", "elle figure deux fois");
     else
         audit_replay(audit, claim, tally, (int)number);
 }
 
+/* The best mark, then the best score, then the earliest. */
+static int audit_best_attempt(const struct audit *audit, const struct tally *tally)
+{
+    int best = 0;
+
+    for (int i = 1; i < tally->count; i++) {
+        const struct attempt *a = &tally->attempts[i], *b = &tally->attempts[best];
+        if (audit->marked && a->skill != b->skill ? a->skill > b->skill : a->score > b->score)
+            best = i;
+    }
+    return best;
+}
+
 static void audit_row(struct audit *audit, const struct tally *tally, size_t rank)
 {
+    const struct attempt *best = &tally->attempts[tally->best];
+    int last_number = tally->attempts[tally->count - 1].last_number;
+    int games = 0;
+
     audit_turn_to(audit, tally->row);
-    if (tally->games != tally->last_number)
+    for (int i = 0; i < tally->count; i++)
+        games += tally->attempts[i].games;
+    if (games != last_number)
         REPORT(audit, "a game is missing before game %d", "il manque une partie avant la partie %d",
-               tally->last_number);
-    audit_compare(audit, tally->row, "games", tally->games);
-    audit_compare(audit, tally->row, "score", (double)tally->score);
-    audit_compare_skill(audit, tally->row, tally->skill, tally->games > 0);
+               last_number);
+    if (json_object_get(tally->row, "attempt") != NULL)
+        audit_compare(audit, tally->row, "attempt", tally->best + 1);
+    audit_compare(audit, tally->row, "games", best->games);
+    audit_compare(audit, tally->row, "score", (double)best->score);
+    audit_compare_skill(audit, tally->row, best->skill, best->games > 0);
     audit_compare(audit, tally->row, "rank", (double)rank);
     if (audit->marked)
         audit_compare(audit, tally->row, "mark",
-                      marks_compute((double)tally->skill / 10000, audit->games_each,
+                      marks_compute((double)best->skill / 10000, audit->games_each,
                                     coach_par(audit->coach, audit->rules)));
     else if (!json_is_null(json_object_get(tally->row, "mark")))
         REPORT(audit, "these rules give no mark", "ces règles ne donnent pas de note");
@@ -318,8 +364,11 @@ static void audit_standings(struct audit *audit)
     struct tally *tallies = audit->tallies;
     size_t rank = 1;
 
-    for (size_t i = 0; i < audit->count; i++)
-        tallies[i].value = audit->by_skill ? tallies[i].skill : tallies[i].score;
+    for (size_t i = 0; i < audit->count; i++) {
+        tallies[i].best = audit_best_attempt(audit, &tallies[i]);
+        const struct attempt *best = &tallies[i].attempts[tallies[i].best];
+        tallies[i].value = audit->by_skill ? best->skill : best->score;
+    }
     qsort(tallies, audit->count, sizeof *tallies, audit_by_value);
     for (size_t i = 0; i < audit->count; i++) {
         if (i > 0 && tallies[i].value != tallies[i - 1].value)
@@ -340,6 +389,8 @@ json_t *audit_export(const json_t *export, enum lang lang)
         audit_standings(&audit);
     }
     coach_free(audit.coach);
+    for (size_t i = 0; i < audit.count; i++)
+        free(audit.tallies[i].attempts);
     free(audit.tallies);
     buf_free(&audit.subject);
     return audit.problems;

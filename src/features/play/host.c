@@ -64,6 +64,11 @@ const struct problem *host_obstacle(const struct open_game *game, bool resigning
     return game->host->kind->obstacle(game, resigning);
 }
 
+bool host_yields(const struct open_game *game)
+{
+    return game->host != NULL && game->host->kind->yields != NULL && game->host->kind->yields(game);
+}
+
 const struct problem *hosts_bar_study(const struct client *client, const struct game_record *record)
 {
     const struct problem *problem;
@@ -111,6 +116,14 @@ bool hosts_veil(const struct server *server, const struct account *account)
 {
     HOST_KINDS_FOREACH (kind, server, veils)
         if (kind->veils(account))
+            return true;
+    return false;
+}
+
+bool hosts_hide(const struct server *server, const struct account *account)
+{
+    HOST_KINDS_FOREACH (kind, server, hides)
+        if (kind->hides(account))
             return true;
     return false;
 }

@@ -33,13 +33,22 @@ struct host_kind {
     /* Answers `join`, from a client who has a name. Every kind has this one. */
     void (*join)(struct request *request, struct host *host);
 
+    /* Answers `leave ID`. */
+    void (*leave_named)(struct request *request, struct host *host);
+
+    /* Whether the game can wait: it makes way for one that its player names, and `show` finds it.
+     */
+    bool (*yields)(const struct open_game *game);
+
     /* The others are asked of every kind, about any account. True if it has answered `play`: */
     bool (*play)(struct client *client, const struct wish *wish);
 
-    /* Where `join` alone leads, or NULL. The lowest kind that has an answer wins. */
+    /* `join` alone goes to the first of these that has an answer: what is `pressing`, a host that
+     * awaits the account, and what is not. The first hook is true if it has answered. */
+    bool (*join_unnamed)(struct request *request, bool pressing);
     struct host *(*awaits)(const struct server *server, const struct account *account);
 
-    /* True if it has answered `leave`. The highest kind is asked first. */
+    /* True if it has answered `leave` alone. The highest kind is asked first. */
     bool (*leave)(struct request *request);
 
     /* Whether the account owes it games now, and must keep away from other hosts; and the news that
@@ -60,6 +69,9 @@ struct host_kind {
 
     /* Whether other players must not be told how the account's current game stands. */
     bool (*veils)(const struct account *account);
+
+    /* Whether they must not even be told that there is one. */
+    bool (*hides)(const struct account *account);
 
     /* What it adds to the screens of the account that reads the page: a line above a game, and
      * below one in progress; what to type after a game that is over, without a game, and after
@@ -102,6 +114,7 @@ struct host *hosts_find(const struct server *server, const char *id);
 
 /* What the game's host says. */
 const struct problem *host_obstacle(const struct open_game *game, bool resigning);
+bool host_yields(const struct open_game *game);
 
 /* What all the kinds say. */
 const struct problem *hosts_bar_study(const struct client *client,
@@ -112,3 +125,4 @@ const struct game *hosts_conceal(const struct server *server, const struct game_
                                  struct game *space);
 bool hosts_keep(const struct server *server, const struct account *account);
 bool hosts_veil(const struct server *server, const struct account *account);
+bool hosts_hide(const struct server *server, const struct account *account);

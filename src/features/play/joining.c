@@ -5,29 +5,60 @@
 #include "features/play/problems.h"
 #include "features/player/login.h"
 
-static struct host *joining_awaited(const struct client *client)
+static bool join_offered(struct request *request, bool pressing)
 {
-    struct host *host;
+    HOST_KINDS_FOREACH (kind, request->server, join_unnamed)
+        if (kind->join_unnamed(request, pressing))
+            return true;
+    return false;
+}
 
-    HOST_KINDS_FOREACH (kind, client->server, awaits)
-        if ((host = kind->awaits(client->server, client->account)) != NULL)
-            return host;
-    return NULL;
+static bool join_awaited(struct request *request)
+{
+    HOST_KINDS_FOREACH (kind, request->server, awaits) {
+        struct host *host = kind->awaits(request->server, request->client->account);
+        if (host != NULL) {
+            host->kind->join(request, host);
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The client is told if there is none. */
+static struct host *request_host(struct request *request)
+{
+    struct host *host = hosts_find(request->server, request->words.word[0]);
+
+    if (host == NULL)
+        FAIL(request->client, &problem_no_such_host);
+    return host;
 }
 
 static void cmd_join(struct request *request)
 {
-    bool named = request->words.count > 0;
-    struct host *host = named ? hosts_find(request->server, request->words.word[0])
-                              : joining_awaited(request->client);
+    struct host *host;
 
-    if (host != NULL)
-        host->kind->join(request, host);
-    else
-        FAIL(request->client, named ? &problem_no_such_host : &problem_not_awaited);
+    if (request->words.count > 0) {
+        if ((host = request_host(request)) != NULL)
+            host->kind->join(request, host);
+    } else if (!join_offered(request, true) && !join_awaited(request) &&
+               !join_offered(request, false)) {
+        FAIL(request->client, &problem_not_awaited);
+    }
 }
 
-static void cmd_leave(struct request *request)
+static void leave_named(struct request *request)
+{
+    struct host *host = request_host(request);
+
+    if (host != NULL && host->kind->leave_named != NULL)
+        host->kind->leave_named(request, host);
+    else if (host != NULL)
+        FAIL(request->client, &problem_leave_alone);
+}
+
+static void leave_unnamed(struct request *request)
 {
     const struct host_kind *const *kinds = hosts_kinds(request->server);
     const struct problem *nameless = needs_name(request->client, request->command);
@@ -41,20 +72,31 @@ static void cmd_leave(struct request *request)
     FAIL(request->client, nameless != NULL ? nameless : &problem_nothing_to_leave);
 }
 
+static void cmd_leave(struct request *request)
+{
+    if (request->words.count > 0)
+        leave_named(request);
+    else
+        leave_unnamed(request);
+}
+
 const struct command joining_commands[] = {
     {{"join", "rejoindre", MAJOR, "join [ID]", "rejoindre [ID]",
       "sit at a table, or enter a tournament", "s'asseoir à une table, ou entrer dans un tournoi",
-      "Alone, it accepts your invitation.", "Sans identifiant, accepte votre invitation."},
+      "Alone, it goes to your lesson's tournament, or else accepts your invitation, or else opens your homework.",
+      "Sans identifiant, mène au tournoi de votre cours, sinon accepte votre invitation, sinon ouvre votre devoir."},
      cmd_join,
      FOR_PLAYERS,
      0,
      1,
      .obstacle = needs_name},
-    {{"leave", "partir", MINOR, "leave", "partir", "leave the table, or the tournament",
+    {{"leave", "partir", MINOR, "leave [ID]", "partir [ID]", "leave the table, or the tournament",
       "quitter la table, ou le tournoi",
-      "Its game in progress is resigned. In a tournament your results stay, and you can join again.",
-      "La partie en cours est abandonnée. Dans un tournoi, vos résultats restent, et vous pouvez revenir."},
+      "Its game in progress is resigned. In a tournament your results stay, and you can join again. Homework is left only if you give its id.",
+      "La partie en cours est abandonnée. Dans un tournoi, vos résultats restent, et vous pouvez revenir. On ne quitte un devoir qu'en donnant son identifiant."},
      cmd_leave,
-     FOR_PLAYERS},
+     FOR_PLAYERS,
+     0,
+     1},
     {{NULL}},
 };

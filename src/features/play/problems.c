@@ -10,12 +10,20 @@ PROBLEM(problem_no_such_host, "not_found")
         HOST_ID_SIZE - 1);
 }
 
-PROBLEM(problem_not_awaited, "not_found")
+PROBLEM(problem_not_awaited, "bad_argument")
 {
-    SAY(page, "No invitation is waiting for you.", "Aucune invitation ne vous attend.");
+    SAY(page, "No tournament and no invitation is waiting for you.",
+        "Aucun tournoi ni aucune invitation ne vous attend.");
     ADVISE(
         page, " Type \"join\" and the id of a tournament or a table, or \"tables\" to find one.",
         " Tapez « rejoindre » suivi de l'identifiant d'un tournoi ou d'une table, ou « tables » pour en trouver une.");
+}
+
+PROBLEM(problem_leave_alone, "bad_argument")
+{
+    SAY(page, "That is a table.", "Il s'agit d'une table.");
+    ADVISE(page, " To leave yours, type \"leave\" alone.",
+           " Pour quitter la vôtre, tapez simplement « partir ».");
 }
 
 PROBLEM(problem_nothing_to_leave, "not_found")
@@ -63,6 +71,14 @@ PROBLEM(problem_game_in_progress, "game_in_progress")
     SAY(page, "You already have a game in progress.", "Vous avez déjà une partie en cours.");
     ADVISE(page, " Type \"show\" to see it, or \"resign\" to end it.",
            " Tapez « voir » pour la revoir, ou « abandon » pour y mettre fin.");
+}
+
+PROBLEM(problem_own_game_aside, "game_in_progress")
+{
+    SAY(page, "A game of %s of yours was set aside.",
+        "Une de vos parties de %s a été mise de côté.", error->word);
+    ADVISE(page, " Type \"play %s\" to take it up again.", " Tapez « jouer %s » pour la reprendre.",
+           error->word);
 }
 
 PROBLEM(problem_game_aside, "game_in_progress")

@@ -39,6 +39,7 @@ static void cmd_play(struct request *request)
 {
     struct client *client = request->client;
     const struct open_game *own = account_game_at(client->account, NULL);
+    const struct open_game *current = client->account->current;
     struct wish wish = {rules_at(client->account->last_rules), request->words.count > 0,
                         request_option(request, "deal", NULL),
                         request_option(request, "tournament", NULL)};
@@ -50,7 +51,7 @@ static void cmd_play(struct request *request)
     HOST_KINDS_FOREACH (kind, request->server, play)
         if (kind->play(client, &wish))
             return;
-    if (client->account->current != NULL)
+    if (current != NULL && !(host_yields(current) && (wish.named || wish.deal != NULL)))
         FAIL(client, &problem_game_in_progress);
     else if (own == NULL)
         start_own_game(client, &wish);
@@ -58,20 +59,33 @@ static void cmd_play(struct request *request)
              (!wish.named || wish.rules.index == own->record.game.position.rules.index))
         step_take_up(client, own);
     else
-        FAIL(client, &problem_game_aside);
+        FAIL(client, current != NULL ? &problem_own_game_aside : &problem_game_aside,
+             RULES_ID(own->record.game.position.rules));
+}
+
+/* Of those set aside: the player's own, or else the newest that made way for another. */
+static const struct open_game *start_waiting_game(const struct client *client)
+{
+    const struct open_game *game = account_game_at(client->account, NULL);
+
+    if (game != NULL || hosts_claim(client->server, client->account))
+        return game;
+    for (game = client->account->games; game != NULL && !host_yields(game);)
+        game = game->next;
+    return game;
 }
 
 static void cmd_show(struct request *request)
 {
     struct client *client = request->client;
-    const struct open_game *own = account_game_at(client->account, NULL);
+    const struct open_game *waiting = start_waiting_game(client);
 
     if (start_must_wait(request))
         return;
     if (client->account->current != NULL)
         REPLY(client, game, GAME_SHOWN, account_game(client->account));
-    else if (own != NULL)
-        step_take_up(client, own);
+    else if (waiting != NULL)
+        step_take_up(client, waiting);
     else
         FAIL(client, &problem_no_game);
 }
@@ -79,8 +93,8 @@ static void cmd_show(struct request *request)
 const struct command start_commands[] = {
     {{"play", "jouer", MAJOR, "play [GAME]", "jouer [JEU]",
       "start mastermind, yams, yams-classic...", "commencer mastermind, yams, yams-classic...",
-      "Alone, it starts another game of the last kind. With deal=DIGITS you choose the secret or the dice, for practice: such a game is not ranked.",
-      "Sans nom de jeu, commence une nouvelle partie du dernier jeu. Avec deal=CHIFFRES, vous choisissez la combinaison ou les dés, pour vous entraîner : la partie n'est pas classée.",
+      "Alone, it starts another game of the last kind, or goes on with your tournament or homework; tournament=ID says which. With deal=DIGITS you choose the secret or the dice, for practice: such a game is not ranked.",
+      "Sans nom de jeu, commence une nouvelle partie du dernier jeu, ou poursuit votre tournoi ou votre devoir ; tournament=ID précise lequel. Avec deal=CHIFFRES, vous choisissez la combinaison ou les dés, pour vous entraîner : la partie n'est pas classée.",
       .synonyms = "rejouer"},
      cmd_play,
      FOR_PLAYERS,

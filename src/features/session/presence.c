@@ -26,6 +26,8 @@ struct who_row presence_row(const struct account *account, const struct client *
         return row;
     row.who.number = client->id;
     row.veiled = !asker->admin && hosts_veil(asker->server, account);
+    if (!asker->admin && !row.you && hosts_hide(asker->server, account))
+        row.record = NULL;
     if (asker->admin) {
         address_format(&client->address, row.address, sizeof row.address);
         row.idle = (int)((clock_steady() - client->heard_at) / SECOND);

@@ -1,4 +1,4 @@
-/* Entering a tournament, and leaving it. */
+/* Entering a tournament, trying it again, and leaving it. */
 #include "features/tournament/entering.h"
 
 #include "base/alloc.h"
@@ -15,6 +15,7 @@ struct entering {
     struct tournament *tournament;
     struct account *account; /* for the loop alone */
     struct entry_record record;
+    enum tournament_occasion occasion;
     bool resigns;
     struct step resignation;
 };
@@ -36,11 +37,12 @@ static void entering_done(struct server *server, struct job *job, struct client 
     if (entry == NULL)
         entry = tournament_enter(tournament, entering->account, &entering->record);
     entry->record.seated = entering->record.seated;
-    entry_favor(entry);
+    entry->record.attempt = entering->record.attempt;
+    entry->record.touched_at = entering->record.touched_at;
     if (entering->resigns)
         step_apply(&entering->resignation, server, NULL);
     hosts_claim_changed(server, entering->account);
-    standings_reply(client, tournament, entry->record.seated ? TOURNAMENT_JOINED : TOURNAMENT_LEFT);
+    standings_reply(client, tournament, entering->occasion);
 }
 
 static void entering_release(struct server *server, struct job *job)
@@ -53,65 +55,139 @@ static void entering_release(struct server *server, struct job *job)
 }
 
 static struct entering *entering_new(struct client *client, struct tournament *tournament,
-                                     bool seated)
+                                     enum tournament_occasion occasion)
 {
     static const struct job_type type = {
         .write = entering_write, .done = entering_done, .release = entering_release};
     struct entering *entering = job_new(&type, sizeof *entering);
+    const struct entry *entry = account_entry_in(client->account, tournament->record.id);
+    int64_t now = server_stamp(client->server);
 
     entering->tournament = tournament;
     entering->account = client->account;
-    entering->record = (struct entry_record){.player = client->account->player->record.id,
-                                             .joined_at = server_stamp(client->server),
-                                             .seated = seated};
+    entering->occasion = occasion;
+    entering->record = (struct entry_record){
+        .player = client->account->player->record.id,
+        .joined_at = now,
+        .seated = occasion != TOURNAMENT_LEFT,
+        .attempt = (entry != NULL ? entry->record.attempt : 1) + (occasion == TOURNAMENT_RETRIED),
+        .touched_at = now,
+    };
     strlcpy(entering->record.tournament, tournament->record.id, HOST_ID_SIZE);
     return entering;
 }
 
-void entering_join(struct request *request, struct host *host)
+/* One sits in one lesson at a time, and in any number of homeworks. */
+static void entering_sit(struct client *client, struct tournament *tournament,
+                         enum tournament_occasion occasion)
 {
-    struct client *client = request->client;
-    struct tournament *tournament = CONTAINER_OF(host, struct tournament, host);
-    const struct entry *current = account_entry(client->account);
-    const struct problem *problem = tournament_refuses(tournament, client->account);
+    bool homework = is_homework(&tournament->record);
+    const struct entry *lesson = homework ? NULL : account_entry(client->account);
 
-    if (problem != NULL)
-        FAIL(client, problem, .word = tournament->record.id);
-    else if (current == NULL)
-        job_submit(request->server, client, &entering_new(client, tournament, true)->job);
-    else if (current->tournament == tournament)
-        standings_reply(client, tournament, TOURNAMENT_JOINED);
+    if (lesson != NULL && lesson->tournament != tournament)
+        FAIL(client, &problem_seated_elsewhere, .word = lesson->record.tournament);
+    else if (lesson != NULL && occasion == TOURNAMENT_JOINED)
+        standings_reply(client, tournament, occasion);
+    else if (homework && account_seconds_left(client->account, tournament) == 0)
+        FAIL(client, &problem_time_up);
     else
-        FAIL(client, &problem_seated_elsewhere, .word = current->record.tournament);
+        job_submit(client->server, client, &entering_new(client, tournament, occasion)->job);
 }
 
-bool entering_leave(struct request *request)
+void entering_join(struct request *request, struct host *host)
 {
-    const struct entry *entry = account_entry(request->client->account);
+    struct tournament *tournament = CONTAINER_OF(host, struct tournament, host);
+    const struct problem *problem = tournament_refuses(tournament, request->client->account);
 
-    if (entry == NULL)
-        return false;
-    struct entering *leaving = entering_new(request->client, entry->tournament, false);
+    if (problem != NULL)
+        FAIL(request->client, problem, .word = tournament->record.id);
+    else
+        entering_sit(request->client, tournament, TOURNAMENT_JOINED);
+}
+
+static void entering_quit(struct request *request, const struct entry *entry)
+{
+    struct entering *leaving = entering_new(request->client, entry->tournament, TOURNAMENT_LEFT);
     struct move resign = {MOVE_RESIGN, entry_out_of_time(entry) ? CUT_BY_CLOCK : CUT_BY_NOBODY};
     /* If the game has a step under way, it is the referee's, and ends it. */
     leaving->resigns =
         entry_game(entry) != NULL &&
         step_move(&leaving->resignation, request->server, entry_game(entry), resign) == NULL;
     job_submit(request->server, request->client, &leaving->job);
-    return true;
+}
+
+bool entering_leave(struct request *request)
+{
+    const struct entry *lesson = account_entry(request->client->account);
+    const struct entry *homework = account_homework(request->client->account);
+
+    if (lesson != NULL)
+        entering_quit(request, lesson);
+    else if (homework != NULL)
+        FAIL(request->client, &problem_homework_stays, homework->record.tournament);
+    return lesson != NULL || homework != NULL;
+}
+
+void entering_leave_named(struct request *request, struct host *host)
+{
+    const struct entry *entry = account_entry_in(request->client->account, host->id);
+
+    if (entry != NULL && entry_is_seated(entry))
+        entering_quit(request, entry);
+    else
+        FAIL(request->client, &problem_not_entered, host->id);
+}
+
+/* The tournament that a command names, or else the one that the account is busy with. If there is
+ * none, the client is told. */
+static struct tournament *request_own_tournament(struct request *request)
+{
+    const struct account *account = request->client->account;
+    const struct entry *entry = account_entry(account);
+
+    if (request->words.count > 0)
+        return request_tournament(request, request->words.word[0]);
+    if (entry == NULL && (entry = account_last_entry(account)) == NULL)
+        FAIL(request->client, &problem_not_seated);
+    return entry != NULL ? entry->tournament : NULL;
+}
+
+static const struct problem *retry_obstacle(const struct tournament *tournament,
+                                            const struct entry *entry)
+{
+    if (entry == NULL || !entry_has_joined(entry))
+        return &problem_not_entered;
+    if (entry->record.removed)
+        return &problem_removed;
+    if (entry->record.attempt == tournament->record.attempts)
+        return &problem_no_attempt_left;
+    if (tournament->record.state == TOURNAMENT_ENDED || tournament->halted)
+        return &problem_tournament_ended;
+    if (entry_out_of_time(entry))
+        return &problem_time_up;
+    return entry_can_retry(entry) ? NULL : &problem_attempt_unfinished;
+}
+
+static void cmd_retry(struct request *request)
+{
+    struct client *client = request->client;
+    struct tournament *tournament = request_own_tournament(request);
+
+    if (tournament == NULL)
+        return;
+    const struct tournament_record *record = &tournament->record;
+    const struct problem *problem =
+        retry_obstacle(tournament, account_entry_in(client->account, record->id));
+    if (problem != NULL)
+        FAIL(client, problem, record->id, .limit = record->attempts);
+    else
+        entering_sit(client, tournament, TOURNAMENT_RETRIED);
 }
 
 static void cmd_standings(struct request *request)
 {
-    const struct account *account = request->client->account;
-    const struct entry *entry =
-        account_entry(account) != NULL ? account_entry(account) : SLIST_FIRST(&account->entries);
-    const struct tournament *tournament = entry != NULL ? entry->tournament : NULL;
+    const struct tournament *tournament = request_own_tournament(request);
 
-    if (request->words.count > 0)
-        tournament = request_tournament(request, request->words.word[0]);
-    else if (tournament == NULL)
-        FAIL(request->client, &problem_not_seated);
     if (tournament != NULL)
         standings_reply(request->client, tournament, TOURNAMENT_SHOWN);
 }
@@ -120,6 +196,15 @@ const struct command entering_commands[] = {
     {{"standings", "resultats", MAJOR, "standings [ID]", "resultats [ID]",
       "the tournament's first ten, and you", "les dix premiers du tournoi, et vous"},
      cmd_standings,
+     FOR_PLAYERS,
+     0,
+     1,
+     .obstacle = needs_name},
+    {{"retry", "retenter", MINOR, "retry [ID]", "retenter [ID]", "another attempt at a tournament",
+      "un nouvel essai dans un tournoi",
+      "If the tournament allows it, once an attempt is finished. The deals are fresh, and your best attempt counts.",
+      "Si le tournoi le permet, une fois un essai terminé. Les tirages sont nouveaux, et votre meilleur essai compte."},
+     cmd_retry,
      FOR_PLAYERS,
      0,
      1,

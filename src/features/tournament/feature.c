@@ -7,6 +7,7 @@
 #include "features/tournament/entering.h"
 #include "features/tournament/grader.h"
 #include "features/tournament/hosting.h"
+#include "features/tournament/offers.h"
 #include "features/tournament/queries.h"
 #include "features/tournament/timekeeper.h"
 #include "features/tournament/tournament.h"
@@ -34,6 +35,7 @@ static void tournament_open(struct server *server)
     tournaments->kind = &tournament_hosting;
     tournaments->to_grade = true;
     commands_add(server, SECTION_PEOPLE, entering_commands);
+    commands_add(server, SECTION_PEOPLE, offer_commands);
     hosts_add_kind(server, &tournament_hosting);
     players_add_hooks(server,
                       (struct player_hooks){.erase = store_erase_entries, .drop = tournament_drop});
@@ -46,8 +48,8 @@ static bool load_tournament(void *context, const struct tournament_record *recor
     struct server *server = context;
     struct tournament *tournament = tournaments_add(server, record);
 
-    /* Nobody is connected yet, so the clock waits for the admin. */
-    if (record->state == TOURNAMENT_RUNNING)
+    /* Nobody is connected yet, so a lesson's clock waits for the admin. */
+    if (record->state == TOURNAMENT_RUNNING && !is_homework(record))
         tournament->record.state = TOURNAMENT_PAUSED;
     server_saw_stamp(server, MAX(record->created_at, record->frozen_at));
     return true;
@@ -59,8 +61,9 @@ static bool load_entry(void *context, const struct entry_record *record)
     struct tournament *tournament = tournaments_find(server, record->tournament);
     struct player *player = players_by_id(players_of(server), record->player);
 
-    server_saw_stamp(server, record->joined_at);
-    return tournament != NULL && player != NULL &&
+    server_saw_stamp(server, MAX(record->joined_at, record->touched_at));
+    return tournament != NULL && player != NULL && record->attempt >= 1 &&
+           record->attempt <= tournament->record.attempts &&
            tournament_enter(tournament, &player->accounts[tournament->record.bots], record) != NULL;
 }
 
@@ -69,7 +72,8 @@ static bool load_result(void *server, const struct result *result)
     const struct account *account = players_account(players_of(server), result->owner);
     struct entry *entry = account != NULL ? account_entry_in(account, result->tournament) : NULL;
 
-    if (entry == NULL)
+    if (entry == NULL || result->number < 1 ||
+        tournament_attempt_of(&entry->tournament->record, result->number) > entry->record.attempt)
         return false;
     if (result->ended_at == 0) {
         struct open_game *game = account_game_by_id(account, result->game);
@@ -78,9 +82,9 @@ static bool load_result(void *server, const struct result *result)
         game->host = &entry->tournament->host;
         return true;
     }
-    entry_count_game(entry, result->score, result->ended_at);
+    entry_count_game(entry, result->number, result->score, result->ended_at);
     if (!isnan(result->skill))
-        entry_count_skill(entry, result->skill, result->ended_at);
+        entry_count_skill(entry, result->number, result->skill, result->ended_at);
     server_saw_stamp(server, result->ended_at);
     return true;
 }

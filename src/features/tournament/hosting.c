@@ -1,12 +1,14 @@
 /* Who may play what, and what a finished game brings. */
 #include "features/tournament/hosting.h"
 
+#include "base/alloc.h"
 #include "base/clock.h"
 #include "features/play/problems.h"
 #include "features/play/step.h"
 #include "features/tournament/entering.h"
 #include "features/tournament/grader.h"
 #include "features/tournament/news.h"
+#include "features/tournament/offers.h"
 #include "features/tournament/problems.h"
 #include "features/tournament/queries.h"
 
@@ -37,7 +39,7 @@ static void hosting_stepped(struct host *host, struct account *account,
 
     entry->tournament->record.active_at = clock_wall();
     if (game_is_over(&record->game)) {
-        entry_count_game(entry, record->game.position.score, record->ended_at);
+        entry_count_game(entry, record->number, record->game.position.score, record->ended_at);
         grader_wake(entry->tournament->server);
         hosts_claim_changed(entry->tournament->server, account);
     }
@@ -46,7 +48,8 @@ static void hosting_stepped(struct host *host, struct account *account,
 static void hosting_start_game(struct client *client, const struct entry *entry)
 {
     const struct tournament_record *tournament = &entry->tournament->record;
-    struct game_record record = {.number = (uint16_t)(entry->live.games + 1)};
+    int before = (entry->record.attempt - 1) * tournament->games + entry_games_done(entry);
+    struct game_record record = {.number = (uint16_t)(before + 1)};
     uint8_t seed[SEED_BYTES];
     struct step step;
 
@@ -58,7 +61,6 @@ static void hosting_start_game(struct client *client, const struct entry *entry)
     step_submit(&step, client->server, client);
 }
 
-/* For an entrant who has games to play, nothing starts but the next one. */
 static void hosting_play_next(struct client *client, const struct entry *entry,
                               const struct wish *wish)
 {
@@ -82,7 +84,50 @@ static bool hosting_claims(const struct account *account)
            (entry_has_games_left(entry) || entry_game(entry) != NULL);
 }
 
-static bool hosting_play(struct client *client, const struct wish *wish)
+static bool account_plays_at_table(const struct account *account)
+{
+    const struct open_game *game = account->games;
+
+    while (game != NULL && !game->record.at_table)
+        game = game->next;
+    return game != NULL;
+}
+
+/* The homework that `play` means, or NULL. A lesson that has yet to start, and was joined since,
+ * keeps an early `play` from starting a game of it. */
+static const struct entry *hosting_wished_homework(const struct account *account,
+                                                   const struct server *server,
+                                                   const struct wish *wish)
+{
+    const struct entry *lesson = account_entry(account);
+    const struct entry *entry = account_homework(account);
+
+    if (wish->host != NULL) {
+        const struct tournament *tournament = tournaments_find(server, wish->host);
+        entry = tournament != NULL && is_homework(&tournament->record)
+                    ? account_entry_in(account, tournament->record.id)
+                    : NULL;
+    } else if (wish->named || wish->deal != NULL ||
+               (entry != NULL && lesson != NULL && entry_has_games_left(lesson) &&
+                lesson->record.touched_at > entry->record.touched_at)) {
+        return NULL;
+    }
+    return entry != NULL && entry_has_games_left(entry) ? entry : NULL;
+}
+
+static void hosting_play_homework(struct client *client, const struct entry *entry,
+                                  const struct wish *wish)
+{
+    if (entry_obstacle(entry) != NULL)
+        FAIL(client, entry_obstacle(entry));
+    else if (account_plays_at_table(client->account))
+        FAIL(client, &problem_game_in_progress);
+    else
+        hosting_play_next(client, entry, wish);
+}
+
+/* For someone who owes a lesson games, nothing starts but the next one. */
+static bool hosting_play_lesson(struct client *client, const struct wish *wish)
 {
     const struct entry *entry = account_entry(client->account);
     bool waits = entry != NULL && entry->tournament->record.state == TOURNAMENT_OPEN;
@@ -101,22 +146,56 @@ static bool hosting_play(struct client *client, const struct wish *wish)
     return true;
 }
 
-/* A guest could copy a position in, so the coach closes for everyone. It opens again to the others
- * when a tournament lies idle, but never to its own games in progress. */
+static bool hosting_play(struct client *client, const struct wish *wish)
+{
+    const struct entry *homework = hosting_wished_homework(client->account, client->server, wish);
+
+    if (homework == NULL || hosting_claims(client->account))
+        return hosting_play_lesson(client, wish);
+    hosting_play_homework(client, homework, wish);
+    return true;
+}
+
+static bool hosting_yields(const struct open_game *game)
+{
+    return is_homework(&CONTAINER_OF(game->host, struct tournament, host)->record);
+}
+
+/* A chosen deal could copy the homework's, so those are barred too. */
+static bool homework_bars_study(const struct account *account, const struct game_record *game)
+{
+    const struct entry *entry;
+
+    SLIST_FOREACH (entry, &account->entries, in_account) {
+        const struct tournament_record *record = &entry->tournament->record;
+        const struct open_game *open = entry_game(entry);
+        if (is_homework(record) && !record->coach && open != NULL &&
+            (open->record.id == game->id || game->game.deck.deal_length > 0))
+            return true;
+    }
+    return false;
+}
+
+/* A guest could copy a position in, so a lesson closes the coach for everyone. It opens again to
+ * the others when the lesson lies idle, but never to its own games in progress. */
 static const struct problem *hosting_bars_study(const struct client *client,
                                                 const struct game_record *game)
 {
+    const struct player *player = client->account->player;
     const struct tournament *tournament;
 
     TAILQ_FOREACH (tournament, &tournaments_of(client->server)->all, link) {
         const struct tournament_record *record = &tournament->record;
         bool under_way = record->state == TOURNAMENT_RUNNING || record->state == TOURNAMENT_PAUSED;
-        if (under_way && !record->coach &&
+        if (under_way && !record->coach && !is_homework(record) &&
             record->rules.family == game->game.position.rules.family &&
             (clock_wall() - record->active_at < HOUR ||
              (!game_is_over(&game->game) && strcmp(game->host, record->id) == 0)))
             return &problem_coach_closed;
     }
+    if (player != NULL && (homework_bars_study(&player->accounts[0], game) ||
+                           homework_bars_study(&player->accounts[1], game)))
+        return &problem_coach_closed_to_you;
     return NULL;
 }
 
@@ -125,11 +204,44 @@ static bool hosting_keeps(const struct account *account)
     return account_entry(account) != NULL;
 }
 
+/* The tournament of the account's current game, or NULL. */
+static const struct tournament *account_playing_in(const struct account *account)
+{
+    const struct open_game *game = account->current;
+
+    if (game == NULL || record_tournament(&game->record) == NULL)
+        return NULL;
+    return CONTAINER_OF(game->host, struct tournament, host);
+}
+
 static bool hosting_veils(const struct account *account)
 {
-    const struct entry *entry = account_entry(account);
+    const struct entry *lesson = account_entry(account);
+    const struct tournament *playing = account_playing_in(account);
 
-    return entry != NULL && entry->tournament->record.frozen_at != 0;
+    return (lesson != NULL && lesson->tournament->record.frozen_at != 0) ||
+           (playing != NULL && playing->record.frozen_at != 0);
+}
+
+/* To be seen playing on would tell who has more time. */
+static bool hosting_hides(const struct account *account)
+{
+    return account_playing_in(account) != NULL &&
+           tournament_in_overtime(account_playing_in(account));
+}
+
+static bool hosting_after_login(struct page *page)
+{
+    if (news_after_login(page))
+        return true;
+    offers_after_login(page);
+    return false;
+}
+
+static void hosting_player_json(struct buf *out, const struct account *account)
+{
+    news_player_json(out, account);
+    offers_player_json(out, account);
 }
 
 const struct host_kind tournament_hosting = {
@@ -137,16 +249,20 @@ const struct host_kind tournament_hosting = {
     .write = hosting_write,
     .stepped = hosting_stepped,
     .join = entering_join,
+    .leave_named = entering_leave_named,
+    .yields = hosting_yields,
     .play = hosting_play,
+    .join_unnamed = offers_join,
     .leave = entering_leave,
     .claims = hosting_claims,
     .bars_study = hosting_bars_study,
     .keeps = hosting_keeps,
     .veils = hosting_veils,
+    .hides = hosting_hides,
     .above_game = news_above_game,
     .after_game = news_after_game,
     .without_game = news_without_game,
-    .after_login = news_after_login,
+    .after_login = hosting_after_login,
     .game_json = news_game_json,
-    .player_json = news_player_json,
+    .player_json = hosting_player_json,
 };

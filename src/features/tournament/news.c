@@ -1,16 +1,63 @@
 /* An entrant's progress, in words and in JSON. */
 #include "features/tournament/news.h"
 
+#include "base/date.h"
+
+enum { WINNERS_NAMED = 3 };
+
+/* In the lesson, unless that is done with and there is homework to go on with. */
 static struct progress reader_progress(const struct reader *reader)
 {
-    return entry_progress(account_entry(reader->client->account));
+    const struct entry *lesson = account_entry(reader->client->account);
+    const struct entry *homework = account_homework(reader->client->account);
+    bool busy = lesson != NULL && entry_has_games_left(lesson);
+
+    return entry_progress(!busy && homework != NULL && entry_has_games_left(homework) ? homework
+                                                                                      : lesson);
+}
+
+/* In the tournament that the game counts for, if the account is seated there. */
+static struct progress game_progress(const struct account *account,
+                                     const struct game_record *record)
+{
+    const struct entry *entry = account_entry_in(account, record->host);
+
+    return entry_progress(entry != NULL && entry_is_seated(entry) ? entry : NULL);
+}
+
+/* Within its attempt. */
+static int game_number(const struct tournament_record *tournament, const struct game_record *record)
+{
+    return (record->number - 1) % tournament->games + 1;
+}
+
+const char *tournament_noun(const struct page *page, const struct tournament_record *record)
+{
+    return is_homework(record) ? TR(page, "Homework", "Devoir") : TR(page, "Tournament", "Tournoi");
+}
+
+int64_t progress_due_at(const struct progress *progress)
+{
+    return progress->due_at != 0 ? progress->due_at : progress->tournament->due_at;
 }
 
 void progress_time_text(struct page *page, const struct progress *progress)
 {
-    if (progress->seconds_left >= 0 && progress->tournament->state != TOURNAMENT_ENDED)
+    if (progress->seconds_left < 0 || progress->tournament->state == TOURNAMENT_ENDED)
+        return;
+    if (is_homework(progress->tournament)) {
+        SAY(page, ", due %s", ", pour le %s", DATE_TEXT(progress_due_at(progress)));
+    } else {
         SAY(page, ", %d min %02d s left", ", encore %d min %02d s", progress->seconds_left / 60,
             progress->seconds_left % 60);
+    }
+}
+
+/* Whether `play` alone leads there. */
+static bool progress_is_next(const struct page *page, const struct progress *progress)
+{
+    return !is_homework(progress->tournament) ||
+           reader_progress(page->reader).tournament == progress->tournament;
 }
 
 void progress_next_text(struct page *page, const struct progress *progress)
@@ -23,13 +70,26 @@ void progress_next_text(struct page *page, const struct progress *progress)
             RULES_ID(record->rules));
     else if (record->state == TOURNAMENT_PAUSED)
         SAY(page, "You will be told when it goes on.\n", "La reprise vous sera annoncée.\n");
+    else if (progress->can_retry)
+        SAY(page,
+            "Attempt %d of %d is finished. Type \"standings %s\", or \"retry %s\": your best counts.\n",
+            "Essai %d sur %d terminé. Tapez « resultats %s », ou « retenter %s » : le meilleur compte.\n",
+            progress->attempt, record->attempts, record->id, record->id);
+    else if (!progress->games_left && is_homework(record))
+        SAY(page, "You have no game left to play. Type \"standings %s\" to see the results.\n",
+            "Vous n'avez plus de partie à jouer. Tapez « resultats %s » pour voir le classement.\n",
+            record->id);
     else if (!progress->games_left)
         SAY(page, "You have no game left to play. Type \"standings\" to see the results.\n",
             "Vous n'avez plus de partie à jouer. Tapez « resultats » pour voir le classement.\n");
     else if (reader_game(page->reader) != NULL &&
-             record_tournament(reader_game(page->reader)) != NULL)
+             strcmp(reader_game(page->reader)->host, record->id) == 0)
         SAY(page, "Type your move, or \"show\" to see your game.\n",
             "Tapez votre coup, ou « voir » pour revoir votre partie.\n");
+    else if (!progress_is_next(page, progress))
+        SAY(page, "Type \"play tournament=%s\" for game %d of %d.\n",
+            "Tapez « jouer tournament=%s » pour la partie %d sur %d.\n", record->id,
+            progress->finished + 1, record->games);
     else
         SAY(page, "Type \"play\" for game %d of %d.\n",
             "Tapez « jouer » pour la partie %d sur %d.\n", progress->finished + 1, record->games);
@@ -43,6 +103,12 @@ static void json_seconds_left(struct buf *out, int seconds)
         JSON_INT(out, "seconds_left", seconds);
 }
 
+static void json_due(struct buf *out, const struct progress *progress)
+{
+    JSON_STRING(out, "due",
+                is_homework(progress->tournament) ? DATE_ISO(progress_due_at(progress)) : NULL);
+}
+
 void progress_json(struct buf *out, const struct progress *progress)
 {
     const struct tournament_record *record = progress->tournament;
@@ -53,6 +119,11 @@ void progress_json(struct buf *out, const struct progress *progress)
     JSON_INT(out, "games", record->games);
     json_seconds_left(out, progress->seconds_left);
     JSON_INT(out, "games_left", progress->games_left ? record->games - progress->finished : 0);
+    json_due(out, progress);
+    JSON_INT(out, "attempts", record->attempts);
+    if (progress->attempt > 0)
+        JSON_INT(out, "attempt", progress->attempt);
+    JSON_BOOL(out, "can_retry", progress->can_retry);
 }
 
 struct reply_news {
@@ -82,6 +153,7 @@ static void news_headline(struct page *page, enum news news, const struct progre
         [NEWS_PAUSED] = {"paused", "pause"},
         [NEWS_RESUMED] = {"it goes on", "c'est reparti"},
         [NEWS_EXTENDED] = {"you have more time", "vous avez plus de temps"},
+        [NEWS_DUE] = {"its date has moved", "la date a changé"},
         [NEWS_LAST_MINUTE] = {"last minute", "dernière minute"},
         [NEWS_TIME_UP] = {"your time is up", "votre temps est écoulé"},
         [NEWS_REMOVED] = {"the admin has removed you",
@@ -90,8 +162,8 @@ static void news_headline(struct page *page, enum news news, const struct progre
     };
 
     page_style(page, NEAR);
-    SAY(page, "Tournament %s: %s", "Tournoi %s : %s", progress->tournament->id,
-        texts[news][page->lang]);
+    SAY(page, "%s %s: %s", "%s %s : %s", tournament_noun(page, progress->tournament),
+        progress->tournament->id, texts[news][page->lang]);
     if (news != NEWS_TIME_UP && news != NEWS_REMOVED)
         progress_time_text(page, progress);
     PUT(page, ".");
@@ -129,35 +201,121 @@ void news_tell(const struct entry *entry, enum news news)
     hosts_claim_changed(entry->tournament->server, entry->account);
 }
 
+struct reply_winner {
+    const struct tournament_record *record;
+    int64_t value;
+    int count;
+    struct who names[WINNERS_NAMED];
+};
+
+static void winner_text(struct page *page, const void *facts)
+{
+    const struct reply_winner *winner = facts;
+
+    page_style(page, GOOD);
+    SAY(page, "Winner%s of %s: ", "Vainqueur%s de %s : ", page_s(page, winner->count),
+        winner->record->id);
+    for (int i = 0; i < winner->count && i < WINNERS_NAMED; i++)
+        PUT(page, "%s, ", WHO(page->lang, winner->names[i]));
+    if (winner->count > WINNERS_NAMED)
+        SAY(page, "and %d more, ", "et %d de plus, ", winner->count - WINNERS_NAMED);
+    if (winner->record->by_skill)
+        SAY(page, "with a skill of %s.", "avec un talent de %s.",
+            NUMBER(page, (double)winner->value / SKILL_UNITS, 2));
+    else
+        SAY(page, "with %d point%s.", "avec %d point%s.", (int)winner->value,
+            page_s(page, (int)winner->value));
+    page_style(page, PLAIN);
+    PUT(page, "\n");
+}
+
+/* False if the coach has yet to say. */
+static bool winner_find(struct reply_winner *winner, const struct tournament *tournament)
+{
+    const struct tournament_record *record = &tournament->record;
+    const struct entry *entry;
+
+    *winner = (struct reply_winner){record};
+    TAILQ_FOREACH (entry, &tournament->entries, in_tournament) {
+        const struct totals *result = entry_result(entry);
+        int64_t value = record->by_skill ? result->skill : result->score;
+        if (result->ungraded > 0 && (record->by_skill || record->attempts > 1))
+            return false;
+        if (!entry_is_present(entry) || entry->account->player->record.banned ||
+            value < winner->value)
+            continue;
+        if (value > winner->value)
+            *winner = (struct reply_winner){record, value};
+        if (winner->count++ < WINNERS_NAMED)
+            winner->names[winner->count - 1] = account_who(entry->account);
+    }
+    return true;
+}
+
+void news_tell_winner(struct tournament *tournament)
+{
+    static const struct reply_kind kind = {"event", winner_text, .event = "winner"};
+    struct reply_winner winner;
+    const struct entry *entry;
+
+    tournament->winner_untold = !winner_find(&winner, tournament);
+    if (tournament->winner_untold || winner.count == 0)
+        return;
+    TAILQ_FOREACH (entry, &tournament->entries, in_tournament) {
+        struct client *client = entry->account->client;
+        if (client != NULL && client->mode != MODE_JSON && entry->record.seated &&
+            !entry->record.removed)
+            client_send(client, (struct reply){&kind, &winner});
+    }
+}
+
+static void news_game_heading(struct page *page, const struct progress *progress,
+                              const struct game_record *record)
+{
+    const struct tournament_record *tournament = progress->tournament;
+
+    PUT(page, "%s %s", tournament_noun(page, tournament), tournament->id);
+    if (tournament->attempts > 1)
+        SAY(page, ", attempt %d", ", essai %d", tournament_attempt_of(tournament, record->number));
+    SAY(page, ", game %d of %d", ", partie %d sur %d", game_number(tournament, record),
+        tournament->games);
+    progress_time_text(page, progress);
+    PUT(page, "%s\n",
+        tournament->state == TOURNAMENT_PAUSED ? TR(page, " (paused)", " (en pause)") : "");
+}
+
 void news_above_game(struct page *page, const struct game_record *record)
 {
-    struct progress progress = reader_progress(page->reader);
-    const struct tournament_record *tournament = progress.tournament;
+    const struct account *account = page->reader->client->account;
+    struct progress own = game_progress(account, record);
+    struct progress lesson = entry_progress(account_entry(account));
 
-    if (tournament == NULL || record->at_table)
+    if (record->at_table || (own.tournament == NULL && lesson.tournament == NULL))
         return;
     page_style(page, NEAR);
-    if (strcmp(record->host, tournament->id) == 0) {
-        SAY(page, "Tournament %s, game %d of %d", "Tournoi %s, partie %d sur %d", tournament->id,
-            record->number, tournament->games);
-        progress_time_text(page, &progress);
-        PUT(page, "%s\n",
-            tournament->state == TOURNAMENT_PAUSED ? TR(page, " (paused)", " (en pause)") : "");
-    } else if (progress.games_left && tournament->state == TOURNAMENT_RUNNING) {
+    if (own.tournament != NULL)
+        news_game_heading(page, &own, record);
+    if (lesson.games_left && lesson.tournament != own.tournament &&
+        lesson.tournament->state == TOURNAMENT_RUNNING)
         SAY(page, "This is not a game of tournament %s: type \"play\" for that.\n",
-            "Cette partie ne compte pas pour le tournoi %s : tapez « jouer ».\n", tournament->id);
-    }
+            "Cette partie ne compte pas pour le tournoi %s : tapez « jouer ».\n",
+            lesson.tournament->id);
     page_style(page, PLAIN);
 }
 
 bool news_after_game(struct page *page, const struct game_record *record)
 {
-    struct progress progress = reader_progress(page->reader);
+    struct progress own = game_progress(page->reader->client->account, record);
+    struct progress next = reader_progress(page->reader);
 
-    if (progress.tournament == NULL || record->at_table ||
-        (!progress.games_left && record->host[0] == '\0'))
+    if (record->at_table || (own.tournament == NULL && !next.games_left))
         return false;
-    progress_next_text(page, &progress);
+    if (own.tournament == NULL && is_homework(next.tournament))
+        SAY(page, "Type \"play\" for homework %s, or name a game to practise.\n",
+            "Tapez « jouer » pour le devoir %s, ou le nom d'un jeu pour vous entraîner.\n",
+            next.tournament->id);
+    else
+        progress_next_text(page, own.tournament != NULL ? &own : &next);
     return true;
 }
 
@@ -175,7 +333,7 @@ bool news_without_game(struct page *page)
 /* The id of a tournament that goes on without the account, or NULL. */
 static const char *news_removal(const struct account *account)
 {
-    const struct entry *last = SLIST_FIRST(&account->entries);
+    const struct entry *last = account_last_entry(account);
 
     if (last == NULL || !last->record.removed || last->tournament->record.state == TOURNAMENT_ENDED)
         return NULL;
@@ -185,7 +343,7 @@ static const char *news_removal(const struct account *account)
 bool news_after_login(struct page *page)
 {
     const struct account *account = page->reader->client->account;
-    struct progress progress = reader_progress(page->reader);
+    struct progress progress = entry_progress(account_entry(account));
 
     if (news_removal(account) != NULL)
         SAY(page, "\nThe admin has removed you from tournament %s.\n",
@@ -209,12 +367,18 @@ void news_game_json(struct buf *out, const struct account *account,
         JSON_NULL(out, "tournament");
         return;
     }
-    struct progress progress = entry_progress(account_entry(account));
+    const struct entry *entry = account_entry_in(account, record->host);
+    const struct tournament_record *tournament = entry != NULL ? &entry->tournament->record : NULL;
     JSON_STRING(out, "tournament", record->host);
-    JSON_INT(out, "number", record->number);
-    if (progress.tournament != NULL && strcmp(progress.tournament->id, record->host) == 0) {
-        JSON_INT(out, "games", progress.tournament->games);
+    JSON_INT(out, "number", tournament != NULL ? game_number(tournament, record) : record->number);
+    if (tournament != NULL && tournament->attempts > 1)
+        JSON_INT(out, "attempt", tournament_attempt_of(tournament, record->number));
+    if (tournament != NULL && entry_is_seated(entry)) {
+        struct progress progress = entry_progress(entry);
+        JSON_INT(out, "games", tournament->games);
         json_seconds_left(out, progress.seconds_left);
+        if (is_homework(tournament))
+            json_due(out, &progress);
     }
 }
 

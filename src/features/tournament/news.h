@@ -9,6 +9,7 @@ enum news {
     NEWS_PAUSED,
     NEWS_RESUMED,
     NEWS_EXTENDED,
+    NEWS_DUE,
     NEWS_LAST_MINUTE,
     NEWS_TIME_UP,
     NEWS_REMOVED,
@@ -18,7 +19,17 @@ enum news {
 /* Tells an entrant, if connected. */
 void news_tell(const struct entry *entry, enum news news);
 
-/* The time that is left, after a comma, if that means anything. */
+/* Tells those in a terminal who won a tournament that has ended. If that is for the coach to say
+ * yet, it sets `winner_untold` instead, and is to be called again. */
+void news_tell_winner(struct tournament *tournament);
+
+/* "Tournament" or "Homework". */
+const char *tournament_noun(const struct page *page, const struct tournament_record *record);
+
+/* The reader's own date, or else the common one; 0 for a lesson. */
+int64_t progress_due_at(const struct progress *progress);
+
+/* The time that is left, or the date, after a comma, if that means anything. */
 void progress_time_text(struct page *page, const struct progress *progress);
 
 /* What to type next. */

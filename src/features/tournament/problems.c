@@ -126,3 +126,62 @@ PROBLEM(problem_no_time_limit, "not_allowed")
     ADVISE(page, " Type \"tournament end %s\" when you wish.",
            " Tapez « tournament end %s » quand vous voudrez.", error->word);
 }
+
+PROBLEM(problem_not_homework, "not_allowed")
+{
+    SAY(page, "Tournament %s is not homework, and has no date.",
+        "Le tournoi %s n'est pas un devoir, et n'a pas de date limite.", error->word);
+}
+
+PROBLEM(problem_has_a_date, "not_allowed")
+{
+    SAY(page, "Homework has a date, and no clock.",
+        "Un devoir a une date limite, et non une durée.");
+    ADVISE(page, " Type \"tournament due %s DATE\" to move it.",
+           " Tapez « tournament due %s DATE » pour la déplacer.", error->word);
+}
+
+PROBLEM(problem_date_gone, "bad_argument")
+{
+    SAY(page, "That date has passed.", "Cette date est passée.");
+    ADVISE(page, " To end it now, type \"tournament end %s\".",
+           " Pour y mettre fin maintenant, tapez « tournament end %s ».", error->word);
+}
+
+PROBLEM(problem_not_entered, "not_found")
+{
+    SAY(page, "You are not in tournament %s.", "Vous ne participez pas au tournoi %s.",
+        error->word);
+    ADVISE(page, " Type \"join %s\" to enter it.", " Tapez « rejoindre %s » pour y entrer.",
+           error->word);
+}
+
+PROBLEM(problem_homework_stays, "not_found")
+{
+    SAY(page, "There is nothing to leave but homework, which waits for you as it is.",
+        "Il n'y a rien à quitter qu'un devoir, qui vous attend tel quel.");
+    ADVISE(
+        page,
+        " Name a game to practise, or type \"quit\". \"leave %s\" would resign its game in progress.",
+        " Tapez le nom d'un jeu pour vous entraîner, ou « quitter ». « partir %s » abandonnerait sa partie en cours.",
+        error->word);
+}
+
+PROBLEM(problem_coach_closed_to_you, "coach_closed")
+{
+    SAY(page,
+        "While a game of your homework is unfinished, the coach says nothing of it, nor of games with a chosen deal.",
+        "Tant qu'une partie de votre devoir est en cours, le coach n'en dit rien, pas plus que des parties au tirage choisi.");
+}
+
+PROBLEM(problem_attempt_unfinished, "not_allowed")
+{
+    SAY(page, "Finish this attempt first.", "Terminez d'abord cet essai.");
+    ADVISE(page, " Type \"play tournament=%s\".", " Tapez « jouer tournament=%s ».", error->word);
+}
+
+PROBLEM(problem_no_attempt_left, "not_allowed")
+{
+    SAY(page, "You have no attempt left: tournament %s allows %d.",
+        "Vous n'avez plus d'essai : le tournoi %s en permet %d.", error->word, error->limit);
+}

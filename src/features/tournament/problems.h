@@ -11,3 +11,8 @@ extern const struct problem problem_no_such_tournament, problem_not_seated, prob
 
 /* For the admin. */
 extern const struct problem problem_not_an_entrant, problem_already_started, problem_no_time_limit;
+
+/* About homework and attempts. `word` is the tournament's id, and `limit` its attempts. */
+extern const struct problem problem_not_homework, problem_has_a_date, problem_date_gone,
+    problem_not_entered, problem_homework_stays, problem_coach_closed_to_you,
+    problem_attempt_unfinished, problem_no_attempt_left;

@@ -33,10 +33,10 @@ bool store_put_state(struct store *store, const struct tournament_record *tourna
 
     return SQL_RUN(store,
                    "UPDATE tournaments SET state = ?, locked = ?, frozen_at = ?, duration = ?,"
-                   " elapsed = ?, active_at = ? WHERE id = ?",
+                   " elapsed = ?, active_at = ?, due_at = ? WHERE id = ?",
                    SQL_TEXT(tournament_state_name(t->state)), SQL_INT(t->locked),
                    SQL_INT(t->frozen_at), SQL_INT(t->duration), SQL_INT(t->elapsed),
-                   SQL_INT(t->active_at), SQL_TEXT(t->id));
+                   SQL_INT(t->active_at), SQL_INT(t->due_at), SQL_TEXT(t->id));
 }
 
 bool store_put_clock(struct store *store, const struct tournament_record *tournament)
@@ -78,7 +78,8 @@ static bool store_read_tournament(sqlite3_stmt *row, struct tournament_record *t
     while (strcmp(tournament_state_name(t->state), sql_text(row, 11)) != 0)
         if (t->state++ == TOURNAMENT_ENDED)
             return false;
-    return SQL_COPY(t->id, row, 0) && SQL_COPY(t->title, row, 1) && sql_rules(row, 2, &t->rules) &&
+    return t->games > 0 && t->attempts > 0 && SQL_COPY(t->id, row, 0) &&
+           SQL_COPY(t->title, row, 1) && sql_rules(row, 2, &t->rules) &&
            SQL_COPY(t->class, row, 8) && SQL_COPY(t->group, row, 17) &&
            SQL_COPY(t->makeup, row, 18) && sql_bytes(row, 9, t->seed, SEED_BYTES);
 }
@@ -96,31 +97,49 @@ bool store_each_tournament(struct store *store,
     return sql_done(store, rows);
 }
 
-bool store_put_seated(struct store *store, const struct entry_record *entry)
+bool store_absorb_dates(struct store *store, const char *id, int64_t was, int64_t due_at)
+{
+    return SQL_RUN(
+        store, "UPDATE entries SET due_at = ?3 WHERE tournament = ?1 AND due_at BETWEEN ?2 AND ?3",
+        SQL_TEXT(id), SQL_INT(was), SQL_INT(due_at));
+}
+
+static bool store_add_entry(struct store *store, const struct entry_record *entry)
 {
     return SQL_RUN(store,
                    "INSERT INTO entries (tournament, player, joined_at, seated, extra, removed)"
-                   " VALUES (?1, ?2, ?3, ?4, 0, 0)"
-                   " ON CONFLICT (tournament, player) DO UPDATE SET seated = ?4",
-                   SQL_TEXT(entry->tournament), SQL_INT(entry->player), SQL_INT(entry->joined_at),
-                   SQL_INT(entry->seated));
+                   " VALUES (?, ?, ?, 0, 0, 0) ON CONFLICT DO NOTHING",
+                   SQL_TEXT(entry->tournament), SQL_INT(entry->player), SQL_INT(entry->joined_at));
+}
+
+bool store_put_seated(struct store *store, const struct entry_record *entry)
+{
+    return store_add_entry(store, entry) &&
+           SQL_RUN(store,
+                   "UPDATE entries SET seated = ?, attempt = ?, touched_at = ?"
+                   " WHERE tournament = ? AND player = ?",
+                   SQL_INT(entry->seated), SQL_INT(entry->attempt), SQL_INT(entry->touched_at),
+                   SQL_TEXT(entry->tournament), SQL_INT(entry->player));
 }
 
 bool store_put_ruling(struct store *store, const struct entry_record *entry)
 {
-    return SQL_RUN(store,
-                   "UPDATE entries SET extra = ?, removed = ? WHERE tournament = ? AND player = ?",
-                   SQL_INT(entry->extra), SQL_INT(entry->removed), SQL_TEXT(entry->tournament),
-                   SQL_INT(entry->player));
+    return store_add_entry(store, entry) &&
+           SQL_RUN(store,
+                   "UPDATE entries SET extra = ?, removed = ?, due_at = ?"
+                   " WHERE tournament = ? AND player = ?",
+                   SQL_INT(entry->extra), SQL_INT(entry->removed), SQL_INT(entry->due_at),
+                   SQL_TEXT(entry->tournament), SQL_INT(entry->player));
 }
 
 bool store_each_entry(struct store *store, bool (*visit)(void *, const struct entry_record *),
                       void *context)
 {
-    sqlite3_stmt *rows = sql_query(
-        store,
-        "SELECT tournament, player, joined_at, seated, extra, removed FROM entries ORDER BY joined_at",
-        NULL);
+    sqlite3_stmt *rows =
+        sql_query(store,
+                  "SELECT tournament, player, joined_at, seated, extra, removed, attempt,"
+                  " due_at, touched_at FROM entries ORDER BY joined_at",
+                  NULL);
 
     while (sql_next(store, rows)) {
         struct entry_record entry = {
@@ -129,6 +148,9 @@ bool store_each_entry(struct store *store, bool (*visit)(void *, const struct en
             .seated = sqlite3_column_int(rows, 3) != 0,
             .extra = sqlite3_column_int64(rows, 4),
             .removed = sqlite3_column_int(rows, 5) != 0,
+            .attempt = sqlite3_column_int(rows, 6),
+            .due_at = sqlite3_column_int64(rows, 7),
+            .touched_at = sqlite3_column_int64(rows, 8),
         };
         if (!SQL_COPY(entry.tournament, rows, 0) || !visit(context, &entry))
             sql_damaged(store, "entries", entry.player);
@@ -147,7 +169,7 @@ bool store_each_result(struct store *store, bool (*visit)(void *, const struct r
 {
     sqlite3_stmt *rows =
         sql_query(store,
-                  "SELECT id, tournament, player, bot, ended_at, score, skill FROM games"
+                  "SELECT id, tournament, player, bot, ended_at, score, skill, number FROM games"
                   " INDEXED BY games_in_tournament WHERE tournament IS NOT NULL",
                   NULL);
 
@@ -158,6 +180,7 @@ bool store_each_result(struct store *store, bool (*visit)(void *, const struct r
             .ended_at = sqlite3_column_int64(rows, 4),
             .score = sqlite3_column_int(rows, 5),
             .skill = store_read_skill(rows, 6),
+            .number = sqlite3_column_int(rows, 7),
         };
         if (!SQL_COPY(result.tournament, rows, 1) || !visit(context, &result))
             sql_damaged(store, "games", result.game);

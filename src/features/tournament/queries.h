@@ -10,7 +10,7 @@ struct result {
     char tournament[HOST_ID_SIZE];
     struct owner owner;
     int64_t ended_at;
-    int score;
+    int number, score;
     double skill; /* NaN until it is graded */
 };
 
@@ -25,7 +25,12 @@ bool store_put_clock(struct store *store, const struct tournament_record *tourna
 /* Gives CLASS_GONE to the tournaments of any class of that name. */
 bool store_disown_tournaments(struct store *store, const char *class);
 
-/* What the player decides (`seated`), and what the admin does (`extra`, `removed`). */
+/* The homework's date moves to `due_at`: those who had been given longer, but not so long, follow.
+ */
+bool store_absorb_dates(struct store *store, const char *id, int64_t was, int64_t due_at);
+
+/* What the player decides (`seated`, `attempt`, `touched_at`), and what the admin does (`extra`,
+ * `removed`, `due_at`). Either adds the entry if need be. */
 bool store_put_seated(struct store *store, const struct entry_record *entry);
 bool store_put_ruling(struct store *store, const struct entry_record *entry);
 

@@ -40,6 +40,11 @@ struct tournament_record {
     int64_t due_at;    /* 0 unless it is homework */
 };
 
+static inline bool is_homework(const struct tournament_record *tournament)
+{
+    return tournament->due_at != 0;
+}
+
 /* A player, or the player's bot, in a tournament. */
 struct entry_record {
     char tournament[HOST_ID_SIZE];
@@ -50,5 +55,5 @@ struct entry_record {
     bool removed;
     int attempt;        /* the latest, from 1 */
     int64_t due_at;     /* the entrant's own, or 0 */
-    int64_t touched_at; /* when last joined or retried */
+    int64_t touched_at; /* when last joined, retried or left */
 };

@@ -23,15 +23,20 @@ struct ruling {
     struct order order;
     struct tournament_record record;
     struct entry_record entry; /* if the order is about one player */
+    int64_t was_due_at;
     int forfeit_count;
     struct step *forfeits;
 };
 
-static struct entry *order_entry(struct server *server, const struct tournament *tournament,
-                                 struct order order)
+static struct account *order_account(const struct tournament *tournament, struct order order)
 {
-    const struct account *account =
-        players_account(players_of(server), (struct owner){order.player, tournament->record.bots});
+    return players_account(players_of(tournament->server),
+                           (struct owner){order.player, tournament->record.bots});
+}
+
+static struct entry *order_entry(const struct tournament *tournament, struct order order)
+{
+    const struct account *account = order_account(tournament, order);
 
     return account != NULL ? account_entry_in(account, tournament->record.id) : NULL;
 }
@@ -43,7 +48,7 @@ static void ruling_announce(const struct ruling *ruling)
         [CHANGE_START] = NEWS_STARTED,   [CHANGE_PAUSE] = NEWS_PAUSED,
         [CHANGE_RESUME] = NEWS_RESUMED,  [CHANGE_EXTEND] = NEWS_EXTENDED,
         [CHANGE_REMOVE] = NEWS_REMOVED,  [CHANGE_END] = NEWS_ENDED,
-        [CHANGE_FORFEIT] = NEWS_TIME_UP,
+        [CHANGE_FORFEIT] = NEWS_TIME_UP, [CHANGE_DUE] = NEWS_DUE,
     };
     struct order order = ruling->order;
     struct entry *entry;
@@ -57,6 +62,8 @@ static void ruling_announce(const struct ruling *ruling)
         entry->told_time_up |= concerned && order.change == CHANGE_FORFEIT;
         entry->stopped = NULL;
     }
+    if (order.change == CHANGE_END)
+        news_tell_winner(ruling->tournament);
 }
 
 static bool ruling_write(struct store *store, struct job *job)
@@ -67,7 +74,10 @@ static bool ruling_write(struct store *store, struct job *job)
         if (!step_write(store, &ruling->forfeits[i]))
             return false;
     return store_put_state(store, &ruling->record) &&
-           (ruling->order.player == 0 || store_put_ruling(store, &ruling->entry));
+           (ruling->record.due_at <= ruling->was_due_at ||
+            store_absorb_dates(store, ruling->record.id, ruling->was_due_at,
+                               ruling->record.due_at)) &&
+           (ruling->entry.player == 0 || store_put_ruling(store, &ruling->entry));
 }
 
 /* Jobs finish in order, so the games counted by now are those that ended before the freeze. */
@@ -76,7 +86,18 @@ static void ruling_freeze(struct tournament *tournament)
     struct entry *entry;
 
     TAILQ_FOREACH (entry, &tournament->entries, in_tournament)
-        entry->frozen = entry->live;
+        entry_freeze(entry);
+}
+
+/* As store_absorb_dates does. */
+static void ruling_move_date(struct tournament *tournament, int64_t due_at)
+{
+    struct entry *entry;
+
+    TAILQ_FOREACH (entry, &tournament->entries, in_tournament)
+        if (entry->record.due_at >= tournament->record.due_at && entry->record.due_at <= due_at)
+            entry->record.due_at = due_at;
+    tournament->record.due_at = due_at;
 }
 
 static void ruling_take_effect(struct tournament *tournament, const struct tournament_record *next)
@@ -85,6 +106,7 @@ static void ruling_take_effect(struct tournament *tournament, const struct tourn
 
     if (next->frozen_at != record->frozen_at)
         ruling_freeze(tournament);
+    ruling_move_date(tournament, next->due_at);
     record->elapsed = tournament_elapsed(tournament);
     tournament->resumed_at = server_time(tournament->server);
     record->state = next->state;
@@ -94,11 +116,24 @@ static void ruling_take_effect(struct tournament *tournament, const struct tourn
     record->active_at = MAX(record->active_at, next->active_at);
 }
 
+static void ruling_amend_entry(const struct ruling *ruling)
+{
+    struct account *account = order_account(ruling->tournament, ruling->order);
+    struct entry *entry = order_entry(ruling->tournament, ruling->order);
+
+    if (account == NULL || ruling->entry.player == 0)
+        return;
+    if (entry == NULL)
+        entry = tournament_enter(ruling->tournament, account, &ruling->entry);
+    entry->record.extra = ruling->entry.extra;
+    entry->record.removed = ruling->entry.removed;
+    entry->record.due_at = ruling->entry.due_at;
+}
+
 static void ruling_done(struct server *server, struct job *job, struct client *admin)
 {
     struct ruling *ruling = (struct ruling *)job;
     struct tournament *tournament = ruling->tournament;
-    struct entry *entry = order_entry(server, tournament, ruling->order);
 
     for (int i = 0; i < ruling->forfeit_count; i++) {
         struct step *forfeit = &ruling->forfeits[i];
@@ -106,10 +141,7 @@ static void ruling_done(struct server *server, struct job *job, struct client *a
         step_apply(forfeit, server, NULL);
     }
     ruling_take_effect(tournament, &ruling->record);
-    if (entry != NULL) {
-        entry->record.extra = ruling->entry.extra;
-        entry->record.removed = ruling->entry.removed;
-    }
+    ruling_amend_entry(ruling);
     if (ruling->order.change != CHANGE_FORFEIT)
         log_info("tournament", "id=%s state=%s", ruling->record.id,
                  tournament_state_name(ruling->record.state));
@@ -210,6 +242,22 @@ static bool tournament_is_settled(const struct tournament *tournament)
     return true;
 }
 
+/* A date can be given to someone who has yet to join. */
+static void ruling_read_entry(struct server *server, struct ruling *ruling)
+{
+    const struct account *account = order_account(ruling->tournament, ruling->order);
+    const struct entry *entry = order_entry(ruling->tournament, ruling->order);
+
+    if (entry != NULL) {
+        ruling->entry = entry->record;
+    } else if (ruling->order.change == CHANGE_DUE && account != NULL &&
+               !account->player->vanishing) {
+        ruling->entry = (struct entry_record){
+            .player = ruling->order.player, .joined_at = server_stamp(server), .attempt = 1};
+        strlcpy(ruling->entry.tournament, ruling->record.id, HOST_ID_SIZE);
+    }
+}
+
 static void ruling_prepare(struct server *server, struct job *job, struct client *admin)
 {
     static const struct job_type type = {
@@ -220,12 +268,11 @@ static void ruling_prepare(struct server *server, struct job *job, struct client
         return;
     }
     struct ruling *ruling = job_continue(job, &type, sizeof *ruling);
-    const struct entry *entry = order_entry(server, ruling->tournament, ruling->order);
 
     ruling->record = ruling->tournament->record;
     ruling->record.elapsed = tournament_elapsed(ruling->tournament);
-    if (entry != NULL)
-        ruling->entry = entry->record;
+    ruling->was_due_at = ruling->record.due_at;
+    ruling_read_entry(server, ruling);
     ruling_amend(server, ruling);
     ruling_gather_forfeits(server, ruling);
     job_submit(server, admin, &ruling->job);
@@ -245,6 +292,12 @@ static const struct problem *order_obstacle(const struct tournament *tournament,
         return &problem_already_started;
     if ((order.change == CHANGE_PAUSE || order.change == CHANGE_RESUME) && state == TOURNAMENT_OPEN)
         return &problem_not_started;
+    if (order.change == CHANGE_DUE && !is_homework(&tournament->record))
+        return &problem_not_homework;
+    if (order.change == CHANGE_DUE && order.time <= clock_wall())
+        return &problem_date_gone;
+    if (order.change == CHANGE_EXTEND && is_homework(&tournament->record))
+        return &problem_has_a_date;
     if (order.change == CHANGE_EXTEND && tournament->record.duration == 0)
         return &problem_no_time_limit;
     return NULL;

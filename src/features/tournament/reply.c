@@ -65,7 +65,7 @@ void tournament_heading(struct page *page, const struct reply_tournament *reply)
     const struct tournament_record *record = reply->record;
 
     page_style(page, STRONG);
-    SAY(page, "Tournament %s", "Tournoi %s", record->id);
+    PUT(page, "%s %s", tournament_noun(page, record), record->id);
     if (record->title[0] != '\0')
         SAY(page, ": %s", " : %s", record->title);
     page_style(page, PLAIN);
@@ -109,7 +109,7 @@ static void tournament_attendance(struct page *page, const struct entrant_row *r
                                                    : BAD,
                 names[row->attendance][page->lang]);
     if (row->attendance == ATTENDANCE_PLAYING)
-        PUT(page, " %d", row->games + 1);
+        PUT(page, " %d", row->playing);
 }
 
 /* The admin knows a student by the real name, and needs the other one to give orders. */
@@ -271,6 +271,10 @@ static void tournament_text(struct page *page, const void *facts)
     }
     if (reply->occasion == TOURNAMENT_JOINED)
         SAY(page, "You are in!\n", "Votre inscription est faite !\n");
+    if (reply->occasion == TOURNAMENT_RETRIED)
+        SAY(page, "Attempt %d of %d, with fresh deals. Your best counts.\n",
+            "Essai %d sur %d, avec de nouveaux tirages. Le meilleur compte.\n",
+            reply->progress.attempt, reply->record->attempts);
     tournament_heading(page, reply);
     if (reply->occasion == TOURNAMENT_SHOWN) {
         tournament_table(page, reply);
@@ -279,7 +283,7 @@ static void tournament_text(struct page *page, const void *facts)
     }
     if (page->reader->admin)
         tournament_admin_next(page, reply->record);
-    else if (reply->seated && reply->progress.games_left)
+    else if (reply->seated && (reply->progress.games_left || reply->progress.can_retry))
         progress_next_text(page, &reply->progress);
     else if (reply->record->state == TOURNAMENT_ENDED)
         SAY(page, "Type \"review\" to go over your last game, or \"history\".\n",
@@ -322,6 +326,8 @@ static void json_entrant(struct buf *out, const struct entrant_row *row, bool ad
         JSON_INT(out, "score", row->score);
         JSON_REAL(out, "skill", row->skill);
     }
+    if (row->attempt > 0)
+        JSON_INT(out, "attempt", row->attempt);
     if (admin && row->rank > 0)
         JSON_INT(out, "entrant", row->entrant);
     if (admin) {
@@ -359,6 +365,7 @@ static void tournament_json(struct buf *out, const struct reader *reader, const 
     venue_json(out, reply->venue);
     JSON_STRING(out, "commitment", tournament_commitment(reply->record, hex));
     JSON_BOOL(out, "seated", reply->seated);
+    JSON_BOOL(out, "overtime", reply->overtime);
     JSON_INT(out, "players", reply->players);
     JSON_INT(out, "done", reply->done);
     JSON_ARRAY(out, "rows");
@@ -400,6 +407,14 @@ static void tournaments_text(struct page *page, const void *facts)
     }
 }
 
+void tournament_summary_json(struct buf *out, const struct tournament *tournament,
+                             const struct progress *progress)
+{
+    progress_json(out, progress);
+    json_settings(out, &tournament->record);
+    JSON_INT(out, "players", tournament_players(tournament));
+}
+
 static void tournaments_json(struct buf *out, const struct reader *reader, const void *facts)
 {
     const struct reply_tournaments *tournaments = facts;
@@ -408,12 +423,11 @@ static void tournaments_json(struct buf *out, const struct reader *reader, const
     for (int i = 0; i < tournaments->count; i++) {
         const struct tournament *row = tournaments->rows[i];
         buf_putc(out, '{');
-        progress_json(out, &(struct progress){&row->record,
-                                              .seconds_left = tournament_seconds_left(row, NULL)});
-        json_settings(out, &row->record);
+        tournament_summary_json(
+            out, row,
+            &(struct progress){&row->record, .seconds_left = tournament_seconds_left(row, NULL)});
         if (reader->admin)
             JSON_STRING(out, "class", tournament_class(&row->record));
-        JSON_INT(out, "players", tournament_players(row));
         writer_close(out, '}');
     }
     writer_close(out, ']');

@@ -18,9 +18,11 @@ struct entrant_row {
     int rank; /* 0 for no row, or one who never joined */
     struct who who;
     int games, score;
+    int attempt;  /* the one that counts; 0 where there can be only one */
     double skill; /* NaN until it is known */
 
     /* For the admin alone. */
+    int playing; /* the game of the latest attempt */
     uint32_t entrant;
     enum attendance attendance;
     bool present;                         /* has started a game */
@@ -34,12 +36,13 @@ struct reply_tournament {
         TOURNAMENT_SHOWN,
         TOURNAMENT_CHANGED,
         TOURNAMENT_JOINED,
+        TOURNAMENT_RETRIED,
         TOURNAMENT_LEFT
     } occasion;
     const struct tournament_record *record;
     const struct venue *venue;
     struct progress progress; /* the reader's */
-    bool seated;
+    bool seated, overtime;
     bool graded, marked; /* whether its games get a skill, and its players a mark */
     int players, done;
     int ungraded; /* games that await the coach */
@@ -49,6 +52,10 @@ struct reply_tournament {
     struct entrant_row you;
     struct who arrivals[ARRIVALS_MAX]; /* before the start: the latest to join */
 };
+
+/* The fields of a row of `tournaments`. */
+void tournament_summary_json(struct buf *out, const struct tournament *tournament,
+                             const struct progress *progress);
 
 /* Of the first `count`, newest first. */
 struct reply_tournaments {

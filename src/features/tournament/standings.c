@@ -49,7 +49,7 @@ static int standings_sort(const struct tournament *tournament, const struct acco
 
     TAILQ_FOREACH (entry, &tournament->entries, in_tournament) {
         const struct totals *totals = frozen ? &entry->frozen : &entry->live;
-        if (!entry->record.removed &&
+        if (entry_has_joined(entry) && !entry->record.removed &&
             (admin || entry->account == account || entry_is_public(entry)))
             ranked[count++] = (struct ranked){
                 tournament->record.by_skill ? totals->skill : totals->score, totals, entry};
@@ -60,7 +60,7 @@ static int standings_sort(const struct tournament *tournament, const struct acco
 
 static enum attendance entry_attendance(const struct entry *entry)
 {
-    if (entry->live.games == entry->tournament->record.games)
+    if (entry_games_done(entry) == entry->tournament->record.games)
         return ATTENDANCE_DONE;
     if (!entry->record.seated)
         return ATTENDANCE_LEFT;
@@ -74,11 +74,15 @@ static struct entrant_row standings_row(const struct ranked *ranked, int rank, b
     const struct entry *entry = ranked->entry;
     const struct student *student = entry->account->player->student;
     bool known = coach_is_exact(entry->tournament->record.rules) && ranked->totals->ungraded == 0;
-    struct entrant_row row = {rank, account_who(entry->account), ranked->totals->games,
+    struct entrant_row row = {rank,
+                              account_who(entry->account),
+                              ranked->totals->games,
                               ranked->totals->score,
+                              entry->tournament->record.attempts > 1 ? ranked->totals->attempt : 0,
                               known ? (double)ranked->totals->skill / SKILL_UNITS : NAN};
 
     if (admin) {
+        row.playing = entry_games_done(entry) + 1;
         row.entrant = entry->record.player;
         row.present = entry_is_present(entry);
         row.attendance = entry_attendance(entry);
@@ -95,13 +99,14 @@ static void standings_call(struct reply_tournament *reply, const struct player *
         player->student != NULL ? &player->student->record : NULL;
     enum attendance attendance =
         student == NULL || student->seen ? ATTENDANCE_NOT_JOINED : ATTENDANCE_NEVER;
+    bool removed = entry != NULL && entry->record.removed;
 
-    if (entry != NULL && !entry->record.removed)
+    if (entry != NULL && entry_has_joined(entry) && !removed)
         return;
     reply->absent = xgrow(reply->absent, (size_t)reply->absent_count, sizeof *reply->absent);
     reply->absent[reply->absent_count++] =
         (struct entrant_row){.who = account_who(account),
-                             .attendance = entry != NULL ? ATTENDANCE_REMOVED : attendance,
+                             .attendance = removed ? ATTENDANCE_REMOVED : attendance,
                              .student = student};
 }
 
@@ -170,7 +175,8 @@ void standings_make(struct reply_tournament *reply, const struct tournament *tou
         .venue = &server->venue,
         .graded = coach_is_exact(record->rules),
         .marked = coach_can_mark(record->rules),
-        .seated = entry != NULL && entry == account_entry(account),
+        .seated = entry != NULL && entry_is_seated(entry),
+        .overtime = tournament_in_overtime(tournament),
         .progress = {record, .seconds_left = tournament_seconds_left(tournament, NULL)},
     };
     if (entry != NULL)

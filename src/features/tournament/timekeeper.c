@@ -3,6 +3,7 @@
 
 #include "base/clock.h"
 #include "engine/job.h"
+#include "features/class/class.h"
 #include "features/tournament/news.h"
 #include "features/tournament/queries.h"
 #include "features/tournament/referee.h"
@@ -37,53 +38,84 @@ static void timekeeper_save(struct server *server, struct tournament *tournament
 
 static void timekeeper_warn(struct entry *entry)
 {
-    const struct tournament_record *record = &entry->tournament->record;
-    int left = tournament_seconds_left(entry->tournament, entry);
-    bool due = left <= WARNING_SECONDS &&
-               record->duration + entry->record.extra > WARNING_SECONDS * SECOND;
+    const struct tournament *tournament = entry->tournament;
+    int left = tournament_seconds_left(tournament, entry);
+    bool due =
+        left <= WARNING_SECONDS &&
+        (is_homework(&tournament->record)
+             ? entry_has_games_left(entry)
+             : tournament_elapsed(tournament) + (left - 1) * SECOND >= WARNING_SECONDS * SECOND);
 
     if (due && left > 0 && !entry->warned)
         news_tell(entry, NEWS_LAST_MINUTE);
     entry->warned = due;
 }
 
-/* The common time is up. It ends, unless someone who was given more is still playing. */
-static void timekeeper_call_time(struct tournament *tournament)
+static bool entry_has_standing_time(const struct entry *entry)
 {
-    bool overtime = false;
-    bool forfeits = false;
+    const struct student *student = entry->account->player->student;
+
+    return !is_homework(&entry->tournament->record) && student != NULL &&
+           student->record.extra_percent > 0;
+}
+
+/* It ends once the common time is up, unless someone who was given more is still playing. A row
+ * that moved then would tell who has standing extra time, so the standings freeze. True if an order
+ * was given. */
+static bool timekeeper_call_time(struct tournament *tournament)
+{
+    bool late = tournament_in_overtime(tournament);
+    bool waits = !late, forfeits = false, telling = false;
     struct entry *entry;
 
     TAILQ_FOREACH (entry, &tournament->entries, in_tournament) {
-        overtime |= entry_has_games_left(entry);
-        forfeits |= entry_out_of_time(entry) && entry_game(entry) != NULL;
+        bool plays_on = late && entry_plays_on(entry);
+        waits |= plays_on;
+        telling |= plays_on && entry_has_standing_time(entry);
+        forfeits |= entry_game(entry) != NULL && entry_out_of_time(entry);
     }
-    if (!overtime || forfeits) {
-        referee_order(NULL, tournament, (struct order){overtime ? CHANGE_FORFEIT : CHANGE_END});
+    if (!waits || forfeits) {
+        referee_order(NULL, tournament, (struct order){waits ? CHANGE_FORFEIT : CHANGE_END});
+    } else if (telling && !tournament->screened) {
+        tournament->screened = true;
+        referee_order(NULL, tournament, (struct order){CHANGE_FREEZE});
+    }
+    return tournament->changing;
+}
+
+static void timekeeper_watch(struct tournament *tournament)
+{
+    struct entry *entry;
+
+    if (timekeeper_call_time(tournament))
         return;
-    }
     TAILQ_FOREACH (entry, &tournament->entries, in_tournament) {
-        if (entry_out_of_time(entry) && !entry->told_time_up && !entry->record.removed)
+        if (entry->record.removed)
+            continue;
+        timekeeper_warn(entry);
+        bool up = entry_out_of_time(entry);
+        if (up && !entry->told_time_up)
             news_tell(entry, NEWS_TIME_UP);
-        entry->told_time_up = entry_out_of_time(entry);
+        entry->told_time_up = up;
     }
 }
 
 void timekeeper_tick(struct server *server)
 {
     struct tournament *tournament;
-    struct entry *entry;
 
     TAILQ_FOREACH (tournament, &tournaments_of(server)->all, link) {
-        if (tournament->record.state != TOURNAMENT_RUNNING || tournament->changing)
+        const struct tournament_record *record = &tournament->record;
+        if (tournament->winner_untold)
+            news_tell_winner(tournament);
+        if (tournament->changing || record->state == TOURNAMENT_ENDED)
             continue;
-        timekeeper_save(server, tournament);
-        if (tournament->record.duration == 0)
-            continue;
-        TAILQ_FOREACH (entry, &tournament->entries, in_tournament)
-            if (!entry->record.removed)
-                timekeeper_warn(entry);
-        if (tournament_seconds_left(tournament, NULL) == 0)
-            timekeeper_call_time(tournament);
+        if (is_homework(record)) { /* a pause does not move its date */
+            timekeeper_watch(tournament);
+        } else if (record->state == TOURNAMENT_RUNNING) {
+            timekeeper_save(server, tournament);
+            if (record->duration > 0)
+                timekeeper_watch(tournament);
+        }
     }
 }

@@ -1,12 +1,14 @@
 /* The state of tournaments. */
 #include "features/tournament/tournament.h"
 
+#include <limits.h>
 #include <math.h>
 #include <stdlib.h>
 #include <sys/param.h>
 
 #include "base/alloc.h"
 #include "base/clock.h"
+#include "features/class/class.h"
 #include "features/tournament/problems.h"
 
 struct tournament *tournaments_add(struct server *server, const struct tournament_record *record)
@@ -46,7 +48,7 @@ int tournament_players(const struct tournament *tournament)
     int count = 0;
 
     TAILQ_FOREACH (entry, &tournament->entries, in_tournament)
-        count += !entry->record.removed;
+        count += entry_has_joined(entry) && !entry->record.removed;
     return count;
 }
 
@@ -57,37 +59,81 @@ int64_t tournament_elapsed(const struct tournament *tournament)
     return tournament->record.elapsed + server_time(tournament->server) - tournament->resumed_at;
 }
 
-int tournament_seconds_left(const struct tournament *tournament, const struct entry *entry)
+/* `account` and `entry` may be NULL. */
+static int64_t tournament_time_left(const struct tournament *tournament,
+                                    const struct account *account, const struct entry *entry)
 {
-    if (tournament->record.duration == 0)
+    const struct tournament_record *record = &tournament->record;
+    const struct student *student = account != NULL ? account->player->student : NULL;
+    int percent = student != NULL ? student->record.extra_percent : 0;
+
+    if (is_homework(record))
+        return (entry != NULL && entry->record.due_at != 0 ? entry->record.due_at
+                                                           : record->due_at) -
+               clock_wall();
+    return record->duration * (100 + percent) / 100 + (entry != NULL ? entry->record.extra : 0) -
+           tournament_elapsed(tournament);
+}
+
+static int seconds_left(const struct tournament *tournament, const struct account *account,
+                        const struct entry *entry)
+{
+    if (tournament->record.duration == 0 && !is_homework(&tournament->record))
         return -1;
     if (tournament->record.state == TOURNAMENT_ENDED)
         return 0;
-    int64_t left = tournament->record.duration + (entry != NULL ? entry->record.extra : 0) -
-                   tournament_elapsed(tournament);
-    return (int)((MAX(left, 0) + SECOND - 1) / SECOND);
+    int64_t left = tournament_time_left(tournament, account, entry);
+    return (int)MIN((MAX(left, 0) + SECOND - 1) / SECOND, INT_MAX);
+}
+
+int tournament_seconds_left(const struct tournament *tournament, const struct entry *entry)
+{
+    return seconds_left(tournament, entry != NULL ? entry->account : NULL, entry);
+}
+
+int account_seconds_left(const struct account *account, const struct tournament *tournament)
+{
+    return seconds_left(tournament, account, account_entry_in(account, tournament->record.id));
+}
+
+bool tournament_in_overtime(const struct tournament *tournament)
+{
+    return tournament->record.state != TOURNAMENT_ENDED &&
+           tournament_seconds_left(tournament, NULL) == 0;
 }
 
 struct entry *tournament_enter(struct tournament *tournament, struct account *account,
                                const struct entry_record *record)
 {
-    struct entry *entry = xmemdup(&(struct entry){*record, tournament, account}, sizeof *entry);
+    int attempts = tournament->record.attempts;
+    struct entry *entry = xcalloc(1, sizeof *entry + (size_t)attempts * sizeof(struct attempt));
 
+    entry->record = *record;
+    entry->tournament = tournament;
+    entry->account = account;
+    entry->live.attempt = entry->frozen.attempt = 1;
+    for (int i = 0; i < attempts; i++)
+        entry->attempts[i].live.attempt = entry->attempts[i].frozen.attempt = i + 1;
     TAILQ_INSERT_TAIL(&tournament->entries, entry, in_tournament);
     SLIST_INSERT_HEAD(&account->entries, entry, in_account);
     tournament->size++;
     return entry;
 }
 
+void entry_free(struct entry *entry)
+{
+    SLIST_REMOVE(&entry->account->entries, entry, entry, in_account);
+    TAILQ_REMOVE(&entry->tournament->entries, entry, in_tournament);
+    entry->tournament->size--;
+    free(entry);
+}
+
 void account_drop_entries(struct account *account)
 {
-    while (!SLIST_EMPTY(&account->entries)) {
-        struct entry *entry = SLIST_FIRST(&account->entries);
-        SLIST_REMOVE_HEAD(&account->entries, in_account);
-        TAILQ_REMOVE(&entry->tournament->entries, entry, in_tournament);
-        entry->tournament->size--;
-        free(entry);
-    }
+    struct entry *entry, *next;
+
+    SLIST_FOREACH_SAFE(entry, &account->entries, in_account, next)
+    entry_free(entry);
 }
 
 struct entry *account_entry_in(const struct account *account, const char *id)
@@ -108,26 +154,51 @@ struct entry *game_entry(struct players *players, const struct game_record *reco
     return entry != NULL && !entry->record.removed ? entry : NULL;
 }
 
-static bool entry_is_seated(const struct entry *entry)
+bool entry_has_joined(const struct entry *entry)
+{
+    return entry->record.touched_at != 0 || entry->record.due_at == 0;
+}
+
+bool entry_is_seated(const struct entry *entry)
 {
     return entry->record.seated && !entry->record.removed &&
            entry->tournament->record.state != TOURNAMENT_ENDED;
 }
 
-struct entry *account_entry(const struct account *account)
+static struct entry *account_latest(const struct account *account,
+                                    bool (*fits)(const struct entry *))
 {
-    struct entry *entry;
+    struct entry *entry, *latest = NULL;
 
     SLIST_FOREACH (entry, &account->entries, in_account)
-        if (entry_is_seated(entry))
-            break;
-    return entry;
+        if (fits(entry) && (latest == NULL || entry->record.touched_at > latest->record.touched_at))
+            latest = entry;
+    return latest;
 }
 
-void entry_favor(struct entry *entry)
+static bool entry_is_in_lesson(const struct entry *entry)
 {
-    SLIST_REMOVE(&entry->account->entries, entry, entry, in_account);
-    SLIST_INSERT_HEAD(&entry->account->entries, entry, in_account);
+    return entry_is_seated(entry) && !is_homework(&entry->tournament->record);
+}
+
+static bool entry_is_in_homework(const struct entry *entry)
+{
+    return entry_is_seated(entry) && is_homework(&entry->tournament->record);
+}
+
+struct entry *account_entry(const struct account *account)
+{
+    return account_latest(account, entry_is_in_lesson);
+}
+
+struct entry *account_homework(const struct account *account)
+{
+    return account_latest(account, entry_is_in_homework);
+}
+
+struct entry *account_last_entry(const struct account *account)
+{
+    return account_latest(account, entry_has_joined);
 }
 
 struct open_game *entry_game(const struct entry *entry)
@@ -150,35 +221,104 @@ bool entry_out_of_time(const struct entry *entry)
     return tournament_seconds_left(entry->tournament, entry) == 0;
 }
 
+int entry_games_done(const struct entry *entry)
+{
+    return entry->attempts[entry->record.attempt - 1].live.games;
+}
+
+static bool entry_is_finished(const struct entry *entry)
+{
+    return entry_games_done(entry) == entry->tournament->record.games;
+}
+
 bool entry_has_games_left(const struct entry *entry)
 {
-    return entry_is_seated(entry) && entry->live.games < entry->tournament->record.games &&
-           !entry_out_of_time(entry);
+    return entry_is_seated(entry) && !entry_is_finished(entry) && !entry_out_of_time(entry);
 }
 
-static bool entry_shows_frozen(const struct entry *entry, int64_t ended_at)
+bool entry_can_retry(const struct entry *entry)
 {
-    return ended_at < entry->tournament->record.frozen_at;
+    const struct tournament_record *record = &entry->tournament->record;
+
+    return entry_is_finished(entry) && entry->record.attempt < record->attempts &&
+           !entry->record.removed && record->state != TOURNAMENT_ENDED && !entry_out_of_time(entry);
 }
 
-void entry_count_game(struct entry *entry, int score, int64_t ended_at)
+/* One may come back to homework on any day, whereas a lesson waits only for those in the room. */
+bool entry_plays_on(const struct entry *entry)
 {
-    for (int frozen = 0; frozen <= entry_shows_frozen(entry, ended_at); frozen++) {
-        struct totals *totals = frozen ? &entry->frozen : &entry->live;
-        totals->games++;
-        totals->score += score;
-        totals->ungraded += coach_is_exact(entry->tournament->record.rules);
+    return (entry->record.seated || is_homework(&entry->tournament->record)) &&
+           !entry->record.removed && !entry_out_of_time(entry) &&
+           (!entry_is_finished(entry) || entry_can_retry(entry));
+}
+
+int tournament_attempt_of(const struct tournament_record *record, int number)
+{
+    return (number - 1) / record->games + 1;
+}
+
+static struct totals *attempt_totals(struct attempt *attempt, bool frozen)
+{
+    return frozen ? &attempt->frozen : &attempt->live;
+}
+
+static bool totals_beat(const struct totals *a, const struct totals *b, bool marked)
+{
+    return marked && a->skill != b->skill ? a->skill > b->skill : a->score > b->score;
+}
+
+/* The best mark, then the best score, then the earliest. */
+static struct totals entry_best(struct entry *entry, bool frozen)
+{
+    const struct tournament_record *record = &entry->tournament->record;
+    struct totals best = *attempt_totals(&entry->attempts[0], frozen);
+    int ungraded = best.ungraded;
+
+    for (int i = 1; i < record->attempts; i++) {
+        const struct totals *totals = attempt_totals(&entry->attempts[i], frozen);
+        ungraded += totals->ungraded;
+        if (totals_beat(totals, &best, coach_can_mark(record->rules)))
+            best = *totals;
+    }
+    best.ungraded = ungraded;
+    return best;
+}
+
+static void entry_add(struct entry *entry, int number, int64_t ended_at, struct totals more)
+{
+    const struct tournament_record *record = &entry->tournament->record;
+    struct attempt *attempt = &entry->attempts[tournament_attempt_of(record, number) - 1];
+
+    for (int frozen = 0; frozen <= (ended_at < record->frozen_at); frozen++) {
+        struct totals *totals = attempt_totals(attempt, frozen);
+        totals->games += more.games;
+        totals->score += more.score;
+        totals->ungraded += more.ungraded;
+        totals->skill += more.skill;
         totals->last_at = MAX(totals->last_at, ended_at);
+        *(frozen ? &entry->frozen : &entry->live) = entry_best(entry, frozen);
     }
 }
 
-void entry_count_skill(struct entry *entry, double skill, int64_t ended_at)
+void entry_count_game(struct entry *entry, int number, int score, int64_t ended_at)
 {
-    for (int frozen = 0; frozen <= entry_shows_frozen(entry, ended_at); frozen++) {
-        struct totals *totals = frozen ? &entry->frozen : &entry->live;
-        totals->ungraded--;
-        totals->skill += llround(skill * SKILL_UNITS);
-    }
+    bool graded = coach_is_exact(entry->tournament->record.rules);
+
+    entry_add(entry, number, ended_at,
+              (struct totals){.games = 1, .score = score, .ungraded = graded});
+}
+
+void entry_count_skill(struct entry *entry, int number, double skill, int64_t ended_at)
+{
+    entry_add(entry, number, ended_at,
+              (struct totals){.ungraded = -1, .skill = llround(skill * SKILL_UNITS)});
+}
+
+void entry_freeze(struct entry *entry)
+{
+    for (int i = 0; i < entry->tournament->record.attempts; i++)
+        entry->attempts[i].frozen = entry->attempts[i].live;
+    entry->frozen = entry->live;
 }
 
 struct progress entry_progress(const struct entry *entry)
@@ -187,8 +327,11 @@ struct progress entry_progress(const struct entry *entry)
         return (struct progress){NULL};
     return (struct progress){
         .tournament = &entry->tournament->record,
-        .finished = entry->live.games,
+        .finished = entry_games_done(entry),
         .seconds_left = tournament_seconds_left(entry->tournament, entry),
         .games_left = entry_has_games_left(entry),
+        .can_retry = entry_can_retry(entry),
+        .attempt = entry_has_joined(entry) ? entry->record.attempt : 0,
+        .due_at = entry->record.due_at,
     };
 }

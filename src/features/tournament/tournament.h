@@ -9,22 +9,29 @@
 
 /* What some of an entrant's finished games add up to. */
 struct totals {
+    int attempt; /* from 1 */
     int games, score;
     int ungraded;
     int64_t skill; /* of the graded ones, in ten-thousandths, so that equal play ties */
     int64_t last_at;
 };
 
+/* An entrant's games are numbered in one sequence, through all the attempts. */
+struct attempt {
+    struct totals live, frozen; /* all the games, and those from before the freeze */
+};
+
 struct entry {
     struct entry_record record;
     struct tournament *tournament;
     struct account *account;
-    struct totals live, frozen; /* all the games, and those from before the freeze */
+    struct totals live, frozen; /* of the attempt that counts, but `ungraded` is of them all */
     bool halted;                /* being removed: no further move */
     bool warned, told_time_up;
     const struct game_record *stopped; /* while the referee tells of a game that it cut short */
     TAILQ_ENTRY(entry) in_tournament;
     SLIST_ENTRY(entry) in_account;
+    struct attempt attempts[]; /* as many as the tournament allows */
 };
 
 struct tournament {
@@ -35,6 +42,8 @@ struct tournament {
     int64_t saved_at;                /* likewise: when the clock was last stored */
     bool changing;                   /* a change is on its way to the disk */
     bool halted;                     /* that change ends it: no further move */
+    bool screened;                   /* it was frozen for its overtime */
+    bool winner_untold;              /* it has ended, and the coach has yet to say who won */
     int size;
     TAILQ_HEAD(, entry) entries; /* in the order of joining */
     uint32_t *admitted;          /* players whom the admin has named: see admission.h */
@@ -63,7 +72,7 @@ struct tournament *tournaments_find(const struct server *server, const char *id)
 /* The same, but the client is told if there is none. */
 struct tournament *request_tournament(struct request *request, const char *id);
 
-/* Those who were not removed. */
+/* Those who joined and were not removed. */
 int tournament_players(const struct tournament *tournament);
 
 /* Time played, pauses apart. */
@@ -72,8 +81,17 @@ int64_t tournament_elapsed(const struct tournament *tournament);
 /* Rounded up, for all or for one entrant; -1 without a time limit. `entry` may be NULL. */
 int tournament_seconds_left(const struct tournament *tournament, const struct entry *entry);
 
+/* The same for an account, whether it has joined or not. */
+int account_seconds_left(const struct account *account, const struct tournament *tournament);
+
+/* Whether the common time is up, and someone plays on. */
+bool tournament_in_overtime(const struct tournament *tournament);
+
 struct entry *tournament_enter(struct tournament *tournament, struct account *account,
                                const struct entry_record *record);
+
+/* Takes it out of its tournament and its account. */
+void entry_free(struct entry *entry);
 
 /* Takes the account out of every tournament. */
 void account_drop_entries(struct account *account);
@@ -84,11 +102,17 @@ struct entry *account_entry_in(const struct account *account, const char *id);
 /* The entry that a game counts for. NULL if its player was removed or forgotten. */
 struct entry *game_entry(struct players *players, const struct game_record *record);
 
-/* The entry that the account has not left, in a tournament that has not ended. Or NULL. */
-struct entry *account_entry(const struct account *account);
+/* False if the entry only holds a date of one's own, for someone who has yet to join. */
+bool entry_has_joined(const struct entry *entry);
 
-/* Makes it the first of its account's entries, the one that `standings` shows. */
-void entry_favor(struct entry *entry);
+/* Has joined and not left a tournament that has not ended. */
+bool entry_is_seated(const struct entry *entry);
+
+/* Each may be NULL: the lesson in which the account is seated; the homework last joined or retried
+ * of those in which it is; and whatever it last joined, retried or left. */
+struct entry *account_entry(const struct account *account);
+struct entry *account_homework(const struct account *account);
+struct entry *account_last_entry(const struct account *account);
 
 /* The entrant's game in progress there, or NULL. */
 struct open_game *entry_game(const struct entry *entry);
@@ -101,19 +125,36 @@ bool entry_is_present(const struct entry *entry);
 
 bool entry_out_of_time(const struct entry *entry);
 
-/* Whether there are games to finish, and time for them. */
+/* The games finished in the latest attempt. */
+int entry_games_done(const struct entry *entry);
+
+/* Whether there are games to finish in it, and time for them. */
 bool entry_has_games_left(const struct entry *entry);
 
+/* Whether it is finished, and there is time and leave for another. */
+bool entry_can_retry(const struct entry *entry);
+
+/* Whether the tournament must wait for the entrant, once the common time is up. */
+bool entry_plays_on(const struct entry *entry);
+
+/* The attempt that a game of that number belongs to, from 1. */
+int tournament_attempt_of(const struct tournament_record *record, int number);
+
 /* Adds a finished game, then later its skill. */
-void entry_count_game(struct entry *entry, int score, int64_t ended_at);
-void entry_count_skill(struct entry *entry, double skill, int64_t ended_at);
+void entry_count_game(struct entry *entry, int number, int score, int64_t ended_at);
+void entry_count_skill(struct entry *entry, int number, double skill, int64_t ended_at);
+
+/* What is counted by now becomes what a freeze shows. */
+void entry_freeze(struct entry *entry);
 
 /* How far someone is in a tournament. */
 struct progress {
     const struct tournament_record *tournament; /* NULL for none */
-    int finished;                               /* games */
+    int finished;                               /* games of the latest attempt */
     int seconds_left;                           /* -1 without a time limit */
-    bool games_left;
+    bool games_left, can_retry;
+    int attempt;    /* the latest; 0 for someone who has not joined */
+    int64_t due_at; /* the entrant's own date, or 0 */
 };
 
 /* `entry` may be NULL. */

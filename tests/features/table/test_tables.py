@@ -54,7 +54,7 @@ def test_a_duel_takes_two_lines(server):
     assert_fields(opened, type="table", state="open", host="Zoé", invited="Ada", size=2, you=0)
     assert_fields(ada.event("invitation"), id=opened["id"], name="Zoé", rules="yams", style="turns")
     assert bob.refusal(f"join {opened['id']}") == "not_allowed"
-    assert bob.refusal("join") == "not_found"
+    assert bob.refusal("join") == "bad_argument"
     assert_fields(ada.do("join"), state="running", waiting_for=["Zoé"], seconds_left=60, you=1)
     assert told(zoe, lambda table: table["state"] == "running")["message"]
     assert bob.do("who") and bob.events == []
