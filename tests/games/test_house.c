@@ -64,10 +64,26 @@ TEST(casual_moves_are_legal_in_every_rule_set)
                 play_out(&game, rules_at(index), HOUSE_EASY);
 }
 
+static void only_rule_sets_with_marks_suggest_games(void **state)
+{
+    int suggesting = 0;
+
+    (void)state;
+    for (size_t i = 0; i < rules_count(); i++) {
+        struct rules rules = rules_at(i);
+        if (coach_games_to_trust(rules) > 0) {
+            assert_true(coach_can_mark(rules) && !rules.endless);
+            suggesting++;
+        }
+    }
+    assert_int_equal(suggesting, 4);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_levels_are_clearly_apart),
+        cmocka_unit_test(only_rule_sets_with_marks_suggest_games),
         cmocka_unit_test(perfect_loses_nothing_where_the_coach_estimates),
         cmocka_unit_test(casual_moves_are_legal_in_every_rule_set),
     };

@@ -226,12 +226,16 @@ static bool yams_parse_word(const char *word, struct move *move)
 
 static const struct rule_set sets[] = {
     {"yams", VARIANT(SHEET_COURSE, .turns = 4, .rerolls = 3, .reroll_dice = 5),
-     "five dice, 4 boxes: a short game", "cinq dés, 4 cases : une partie courte", .alias = "yam's"},
-    {"yams-3dice", VARIANT(SHEET_COURSE, .turns = 4, .rerolls = 1, .reroll_dice = 3)},
+     "five dice, 4 boxes: a short game", "cinq dés, 4 cases : une partie courte", .alias = "yam's",
+     .games_to_trust = 8},
+    {"yams-3dice", VARIANT(SHEET_COURSE, .turns = 4, .rerolls = 1, .reroll_dice = 3),
+     .games_to_trust = 9},
     {"yams-free", VARIANT(SHEET_COURSE, .turns = 100), .endless = true},
     {"yams-classic", VARIANT(SHEET_CLASSIC, .turns = 13, .rerolls = 2, .reroll_dice = 5),
-     "five dice, 13 boxes: the whole sheet", "cinq dés, 13 cases : la feuille complète"},
-    {"yahtzee", VARIANT(SHEET_CLASSIC, .turns = 13, .rerolls = 2, .reroll_dice = 5, .joker = true)},
+     "five dice, 13 boxes: the whole sheet", "cinq dés, 13 cases : la feuille complète",
+     .games_to_trust = 3},
+    {"yahtzee", VARIANT(SHEET_CLASSIC, .turns = 13, .rerolls = 2, .reroll_dice = 5, .joker = true),
+     .games_to_trust = 3},
 };
 
 static const struct family_rules yams_rules = {
