@@ -34,7 +34,8 @@ def test_a_later_list_moves_a_student_and_keeps_what_it_does_not_say(server, loa
     assert "Nobody is new" in load("Name\nAnn Lee\nBob Ray\n").stdout
     assert "Nobody is new" in load("Name,Group\nAnn Lee,a\nBob Ray,\n").stdout
     assert "group was A and is now B" in load("Name,Group\nAnn Lee,b\nBob Ray,B\n").stdout
-    load("Name,Group\nBob Ray,B\nCy Fox,B\n", "group=Les verts")
+    result = load("Name,Group\nBob Ray,B\nCy Fox,B\n", "group=Les verts")
+    assert re.search(r"Cy Fox .* Les verts \S{14}\n", result.stdout)
     assert groups(server) == ["B", "Les verts", "Les verts"]
 
 
@@ -52,6 +53,15 @@ def test_a_column_of_marks_is_not_one_of_groups(server, load):
     text = "Nom;TP\n" + "".join(f"Ann Lee{'e' * i};{i + 8},5\n" for i in range(6))
     assert "seems to hold marks" in load(text).stdout
     assert groups(server) == [""] * 6
+
+
+def test_a_damaged_group_is_left_out_and_a_long_report_is_summed_up(server, load):
+    rows = [f"{i};Ann Lee;" for i in range(1, 36)]
+    result = load("Id;Nom;TD\n" + "".join(f"{row}\ufffdt\ufffd\n" for row in rows))
+    assert "unreadable character: 35, from line 2" in result.stdout
+    lines = load("Id;Nom;TD\n" + "".join(f"{row}Groupe B\n" for row in rows)).stdout.splitlines()
+    assert lines[-3:] == ["In all: 0 new, 35 changed, 0 no longer in the file.",
+                          "Class L1: 35 students.", "Groups: Groupe B (35)."]
 
 
 def test_a_pasted_sheet_may_have_its_groups_elsewhere(server, load):

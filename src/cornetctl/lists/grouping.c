@@ -142,6 +142,11 @@ char *grouping_read(struct grouping *grouping, const struct row *row)
     char *groups = xstrdup(
         text_among(KEYWORD(cell), "-|no groups|no group|aucun groupe|pas de groupe") ? "" : cell);
 
+    if (strstr(groups, "\uFFFD") != NULL) {
+        if (grouping->damaged++ == 0)
+            grouping->first_damaged = row->line;
+        *groups = '\0';
+    }
     if (strlen(groups) > GROUP_BYTES_MAX && grouping->cut++ == 0)
         grouping->first_cut = row->line;
     if (strlen(groups) > GROUP_BYTES_MAX) {
@@ -160,6 +165,15 @@ void grouping_report(const struct grouping *grouping, enum lang lang, struct buf
                    IN_LANG(lang, "Students with several groups, who belong to each: %d.\n",
                            "Élèves ayant plusieurs groupes, et membres de chacun : %d.\n"),
                    grouping->several);
+    if (grouping->damaged > 0)
+        buf_printf(
+            out,
+            IN_LANG(lang,
+                    "Groups left out for an unreadable character: %d, from line %d. Retype "
+                    "them, or add encoding=NAME.\n",
+                    "Groupes ignorés à cause d'un caractère illisible : %d, dès la ligne %d. "
+                    "Retapez-les, ou ajoutez encoding=NOM.\n"),
+            grouping->damaged, grouping->first_damaged);
     if (grouping->cut > 0)
         buf_printf(
             out,

@@ -11,9 +11,10 @@ struct grouping_choice {
 
 struct grouping {
     struct grouping_choice choice;
-    int column;       /* or NO_COLUMN */
-    int several, cut; /* how many cells held several groups, and how many were too long */
-    int first_cut;    /* its line */
+    int column; /* or NO_COLUMN */
+    int several, cut,
+        damaged; /* how many cells held several groups, too much, or a lost character */
+    int first_cut, first_damaged; /* lines */
 };
 
 /* Finds the column, and appends to `notes` what else could have been chosen. */

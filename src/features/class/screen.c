@@ -2,6 +2,7 @@
 #include "features/class/screen.h"
 
 #include <stdlib.h>
+#include <sys/param.h>
 
 #include "base/alloc.h"
 #include "base/text.h"
@@ -80,18 +81,32 @@ static void class_report(struct page *page, const struct reply_class *class)
         SAY(page, "Nobody is new, changed or gone.\n", "Aucun ajout, changement ni départ.\n");
 }
 
+static int class_widen(int width, const char *text, int limit)
+{
+    return MAX(width, MIN(text_width(text, strlen(text)) + 1, limit));
+}
+
+/* With groups, the real name gets what the other columns leave. */
 static struct columns class_columns(const struct reply_class *class)
 {
-    bool groups = false;
+    enum { HEADING = 7, ID_MAX = 13, NAME_MAX_WIDTH = 21, GROUP_MAX = 13, CODES = 64, TIMES = 73 };
+    int id = HEADING;
+    int name = HEADING;
+    int group = 0;
     bool codes = false;
 
     for (int i = 0; i < class->count; i++) {
-        groups |= *class->rows[i].student->group != '\0';
-        codes |= class->rows[i].code != NULL;
+        const struct class_row *row = &class->rows[i];
+        id = class_widen(id, row->student->id, ID_MAX);
+        name = class_widen(name, row->name, NAME_MAX_WIDTH);
+        if (*row->student->group != '\0')
+            group = class_widen(MAX(group, HEADING), row->student->group, GROUP_MAX);
+        codes |= row->code != NULL;
     }
-    if (!groups)
-        return (struct columns){13, 43, 64, 64, codes};
-    return codes ? (struct columns){13, 35, 56, 64, true} : (struct columns){13, 39, 60, 73, false};
+    if (group == 0)
+        return (struct columns){ID_MAX, CODES - NAME_MAX_WIDTH, CODES, CODES, codes};
+    int last = codes ? CODES : TIMES;
+    return (struct columns){id, last - group - name, last - group, last, codes};
 }
 
 static void class_line(struct page *page, struct columns at, const char *const cells[5])
@@ -164,16 +179,17 @@ static void class_extras(struct page *page, const struct reply_class *class)
         PUT(page, ".\n");
 }
 
-static void class_totals(struct page *page, const struct reply_class *class)
+static int class_count_changed(const struct reply_class *class)
 {
     int changed = 0;
 
     for (int i = 0; i < class->count + class->absent_count; i++)
         changed += class->rows[i].before != NULL;
-    if (class->updated && class->added + changed + class->absent_count > REPORT_LINES)
-        SAY(page, "In all: %d new, %d changed, %d no longer in the file.\n",
-            "Au total : ajouts %d, modifications %d, absents du fichier %d.\n", class->added,
-            changed, class->absent_count);
+    return changed;
+}
+
+static void class_totals(struct page *page, const struct reply_class *class)
+{
     SAY(page, "Class %s: %d student%s", "Classe %s : %d élève%s", class->name, class->count,
         page_s(page, class->count));
     if (class->added > 0)
@@ -187,19 +203,27 @@ void class_text(struct page *page, const void *facts)
     const struct reply_class *class = facts;
     struct columns columns = class_columns(class);
     const char **groups = xcalloc((size_t) class->count + 1, sizeof *groups);
+    int changed = class_count_changed(class);
+    bool lengthy = class->updated && class->added + changed + class->absent_count > REPORT_LINES;
 
     for (int i = 0; i < class->count; i++)
         groups[i] = class->rows[i].student->group;
     size_t *order = group_sort(groups, (size_t) class->count);
     class_table(page, class, order, columns);
-    if (class->updated)
+    if (lengthy) {
         class_report(page, class);
+        SAY(page, "In all: %d new, %d changed, %d no longer in the file.\n",
+            "Au total : ajouts %d, modifications %d, absents du fichier %d.\n", class->added,
+            changed, class->absent_count);
+    }
     class_totals(page, class);
     class_groups(page, groups, order, class->count);
     class_extras(page, class);
     if (columns.codes)
         SAY(page, "Codes are shown only this once. \"class reissue\" makes new ones.\n",
             "Les codes ne seront plus affichés. « class reissue » en crée de nouveaux.\n");
+    if (class->updated && !lengthy)
+        class_report(page, class);
     if (class->preview)
         SAY(page, "This is a preview: nothing was imported.\n",
             "Ceci est un aperçu : rien n'a été importé.\n");
