@@ -93,6 +93,35 @@ def test_a_bot_earns_its_students_mark(term):
     assert [row.split(",")[0] for row in rows] == ["id", "01021"]
 
 
+def test_a_mark_follows_a_student_to_another_group_and_a_removal_takes_it(term):
+    admin = term.server.admin()
+    admin.do("class move 00412 A", "class move 00413 A")
+    cup = Tournament(term.server, "yams games=2 class=B group=A title=TP", *term.players[:2])
+    cup.start()
+    for player in term.players[:2]:
+        play_next(player)
+    cup.order("remove", "00413")
+    cup.order("end")
+    admin.do("class move 00412 C")
+    rows = list(csv.DictReader(term.export("format=moodle", "title=TP").stdout.splitlines()))
+    assert [(row["id"], row["group"]) for row in rows] == [("00412", "C")]
+
+
+def test_an_exercise_is_1_0_or_empty(term):
+    def compare(case):
+        secret, guess = case.split()[2:6], case.split()[6:]
+        exact = sum(a == b for a, b in zip(secret, guess))
+        return f"{exact} {sum(min(secret.count(d), guess.count(d)) for d in set(secret)) - exact}"
+
+    reply = term.players[0].do("exercise compare")
+    while reply["cases"]:
+        reply = term.players[0].do("answers " + ",".join(map(compare, reply["cases"])))
+    term.players[1].do("exercise compare")
+    rows = csv.DictReader(term.export("format=csv").stdout.splitlines())
+    assert [(row["compare"], row["points"]) for row in rows] == [
+        ("1", ""), ("0", ""), ("", ""), ("", "")]
+
+
 def test_one_who_started_no_game_is_absent_from_a_tournaments_export(term):
     assert term.marks["00413"] == term.marks["01021"] == "" != term.marks["00412"]
     path = term.folder / "marks.csv"
