@@ -8,6 +8,7 @@
 #include "features/board/top.h"
 #include "features/class/class.h"
 #include "features/class/reply.h"
+#include "features/exercise/reply.h"
 #include "features/player/login.h"
 #include "features/session/presence.h"
 
@@ -25,6 +26,7 @@ struct reply_profile {
     struct who_row accounts[2];           /* the person and the bot */
     const struct student_record *student; /* or NULL */
     const char *class;
+    struct reply_exercises exercises;
     int board_count;
     const struct profile_board *boards;
 };
@@ -61,6 +63,7 @@ static void profile_text(struct page *page, const void *facts)
         SAY(page, "Group: %s\n", "Groupe : %s\n", profile->student->group);
     if (profile->student != NULL && profile->student->extra_percent > 0)
         SAY(page, "Extra time: +%d%%\n", "Temps majoré : +%d%%\n", profile->student->extra_percent);
+    exercises_text(page, &profile->exercises);
     if (profile->banned)
         SAY(page, "This player is banned.\n", "Ce joueur est exclu.\n");
     if (profile->board_count > 0)
@@ -88,6 +91,7 @@ static void profile_json(struct buf *out, const struct reader *reader, const voi
         JSON_STRING(out, "class", profile->class);
         student_json(out, profile->student);
     }
+    exercises_json(out, &profile->exercises);
     JSON_OBJECT(out, "bot");
     presence_json(out, &profile->accounts[1], true);
     writer_close(out, '}');
@@ -118,7 +122,8 @@ static void cmd_player(struct request *request)
     if (named == NULL)
         return;
     const struct player *player = named->player;
-    struct reply_profile profile = {player->record.banned, player->record.prefs};
+    struct reply_profile profile = {player->record.banned, player->record.prefs,
+                                    .exercises = {request->server, player}};
     if (player->student != NULL) {
         profile.student = &player->student->record;
         profile.class = player->student->class->name;

@@ -42,6 +42,13 @@ def test_every_command_on_a_player_takes_a_student(admin, students):
     assert admin.refusal("player 72") == "not_found"
 
 
+def test_a_profile_has_the_group_the_time_and_the_exercises(server, admin, students):
+    admin.do("class time 72 50%")
+    server.json().do(f"exercise compare {students[0]['code']}")
+    assert_in_order(server.ctl("player", "72").stdout, "Group: Été", "+50%", "compare")
+    assert "compare" in json.dumps(admin.do("player 72")["exercises"])
+
+
 def test_a_player_learns_nothing_by_a_real_name(server, students):
     zoe = server.player("Zoe")
     for typed in ("0072", "anais@example.org", "Anais Lefevre", "Roy Leo"):
