@@ -58,10 +58,9 @@ static void leave_named(struct request *request)
         FAIL(request->client, &problem_leave_alone);
 }
 
-static void leave_unnamed(struct request *request)
+static void leave_unnamed(struct request *request, const struct problem *nameless)
 {
     const struct host_kind *const *kinds = hosts_kinds(request->server);
-    const struct problem *nameless = needs_name(request->client, request->command);
     int count = 0;
 
     while (kinds[count] != NULL)
@@ -74,10 +73,14 @@ static void leave_unnamed(struct request *request)
 
 static void cmd_leave(struct request *request)
 {
-    if (request->words.count > 0)
-        leave_named(request);
+    const struct problem *nameless = needs_name(request->client, request->command);
+
+    if (request->words.count == 0)
+        leave_unnamed(request, nameless);
+    else if (nameless != NULL)
+        FAIL(request->client, nameless);
     else
-        leave_unnamed(request);
+        leave_named(request);
 }
 
 const struct command joining_commands[] = {

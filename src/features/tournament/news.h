@@ -19,10 +19,6 @@ enum news {
 /* Tells an entrant, if connected. */
 void news_tell(const struct entry *entry, enum news news);
 
-/* Tells those in a terminal who won a tournament that has ended. If that is for the coach to say
- * yet, it sets `winner_untold` instead, and is to be called again. */
-void news_tell_winner(struct tournament *tournament);
-
 /* "Tournament" or "Homework". */
 const char *tournament_noun(const struct page *page, const struct tournament_record *record);
 

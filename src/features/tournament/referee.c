@@ -16,6 +16,7 @@
 #include "features/tournament/problems.h"
 #include "features/tournament/queries.h"
 #include "features/tournament/standings.h"
+#include "features/tournament/winner.h"
 
 struct ruling {
     struct job job;
@@ -63,7 +64,7 @@ static void ruling_announce(const struct ruling *ruling)
         entry->stopped = NULL;
     }
     if (order.change == CHANGE_END)
-        news_tell_winner(ruling->tournament);
+        winner_tell(ruling->tournament);
 }
 
 static bool ruling_write(struct store *store, struct job *job)

@@ -7,6 +7,7 @@
 #include "features/tournament/news.h"
 #include "features/tournament/queries.h"
 #include "features/tournament/referee.h"
+#include "features/tournament/winner.h"
 
 enum { WARNING_SECONDS = 60 };
 
@@ -107,7 +108,7 @@ void timekeeper_tick(struct server *server)
     TAILQ_FOREACH (tournament, &tournaments_of(server)->all, link) {
         const struct tournament_record *record = &tournament->record;
         if (tournament->winner_untold)
-            news_tell_winner(tournament);
+            winner_tell(tournament);
         if (tournament->changing || record->state == TOURNAMENT_ENDED)
             continue;
         if (is_homework(record)) { /* a pause does not move its date */

@@ -106,6 +106,7 @@ def test_it_is_left_only_by_its_id(server, zoe):
     assert zoe.do("show")["id"] == game["id"]
     assert_fields(zoe.do(f"partir {work.id.lower()}"), id=work.id, seated=False)
     assert zoe.refusal(f"leave {work.id}") == zoe.refusal("leave 0000") == "not_found"
+    assert server.json().refusal(f"leave {work.id}") == "need_name"
     assert zoe.do(f"join {work.id}", "play")["number"] == 2
 
 
