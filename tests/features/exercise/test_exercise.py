@@ -167,3 +167,9 @@ def test_the_runner_explains_a_failure_and_it_is_recorded(server, zoe, expressio
 def test_the_runner_names_a_wrong_code(server):
     said = check(server, "--code aaaa-bbbb-cccc --check compare", "right(w)", 1)
     assert "--code is wrong" in said and "Recorded" not in said
+
+
+def test_the_admin_sees_a_player_s_results(server, zoe):
+    sit(zoe, "compare")
+    assert server.admin().do("player Zoe")["exercises"] == zoe.do("exercise")["exercises"]
+    assert "Exercise compare: passed on 20" in server.ctl("player", "Zoe").stdout
