@@ -54,12 +54,7 @@ static void briefing_makeup(struct page *page, const struct reply_tournament *re
     if (reply->record->class[0] == '\0')
         SAY(page, "Warning: with no class, any name that has not played can join this make-up.\n",
             "Attention : sans classe, tout pseudo qui n'a pas joué peut rejoindre ce rattrapage.\n");
-    else if (absent == 0)
-        SAY(page,
-            "Warning: nobody is absent, so nobody can join. To let someone in, type \"tournament admit %s NAME\".\n",
-            "Attention : il n'y a aucun absent, donc personne ne peut s'inscrire. Pour admettre quelqu'un : « tournament admit %s PSEUDO ».\n",
-            reply->record->id);
-    else
+    else if (absent > 0)
         SAY(page, "It is open to those who are absent so far: %d student%s.\n",
             "Il est ouvert aux absents, soit pour l'instant %d élève%s.\n", absent,
             page_s(page, absent));
@@ -134,9 +129,19 @@ static void briefing_text(struct page *page, const void *facts)
 void briefing_send(struct client *admin, const struct tournament *tournament)
 {
     const struct reply_kind kind = {"tournament", briefing_text, reply_tournament.json};
+    const struct tournament_record *record = &tournament->record;
     struct reply_tournament reply;
 
     standings_make(&reply, tournament, NULL, true);
+    if (admin != NULL && record->makeup[0] != '\0' && record->class[0] != '\0' &&
+        reply.absent_count == 0)
+        client_warn(
+            admin,
+            IN_LANG(
+                client_lang(admin),
+                "Warning: nobody is absent. To let someone in, type \"tournament admit %s NAME\".",
+                "Attention : il n'y a aucun absent. Pour admettre quelqu'un, tapez « tournament admit %s PSEUDO »."),
+            record->id);
     client_send(admin, (struct reply){&kind, &reply});
     standings_release(&reply);
 }

@@ -122,7 +122,7 @@ PROBLEM(problem_unknown_group, "not_found")
     if (count == 0)
         SAY(page, ". Its list has no groups", ". Sa liste n'a pas de groupes");
     for (int i = 0; i < count; i++)
-        PUT(page, "%s%s", i > 0 ? ", " : TR(page, ". Try ", ". Essayez "), groups[i]);
+        PUT(page, "%s%s", i > 0 ? " / " : TR(page, ". Try ", ". Essayez "), groups[i]);
     PUT(page, ".");
 }
 

@@ -57,7 +57,7 @@ def test_a_group_alone_is_admitted_and_called(server, pupils, group, spelt, ids)
 def test_a_group_must_exist(admin, pupils):
     assert admin.refusal("tournament create yams group=A") == "bad_argument"
     reply = admin.ask("tournament create yams class=L1 group=Z")
-    assert reply["code"] == "not_found" and "A, B" in reply["message"]
+    assert reply["code"] == "not_found" and "A / B" in reply["message"]
 
 
 def test_a_move_counts_at_once_but_stops_nobody_who_has_begun(server, pupils):

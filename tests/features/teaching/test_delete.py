@@ -4,8 +4,12 @@ import itertools
 
 from cornetctl.test_ctl import Terminal
 from features.tournament.test_tournament_faults import query
-from harness import play_game
+from harness import finish_game, play_game
 from school import Tournament, import_class, play_next
+from store.test_faults import disk, library, server  # noqa: F401 (fixtures)
+
+# flake8 takes each use of those fixtures for a redefinition.
+# flake8: noqa: F811
 
 TABLES = ("tournaments", "entries", "admissions", "games", "move_log", "ungraded")
 
@@ -58,6 +62,21 @@ def test_it_crosses_moves_joins_grading_and_another_deletion(server):
     assert set(rows_left(server)) <= {"games", "move_log"}
     assert query(server, "SELECT id FROM games WHERE tournament IS NOT NULL") == []
     server.start()
+
+
+def test_a_refusing_disk_loses_nothing(server, disk):
+    zoe = server.player("Zoe")
+    cup = Tournament(server, "yams", zoe).start()
+    game = zoe.do("play")
+    with disk.fault("unwritable"):
+        assert cup.refusal("delete") == cup.refusal("admit", "Zoe") == "storage"
+    finish_game(zoe, game)
+    cup.order("end")
+    with disk.fault("unwritable"):
+        assert cup.refusal("delete") == "storage"
+    assert cup.column("games") == {"Zoe": 1}
+    cup.order("delete")
+    assert rows_left(server) == {}
 
 
 def test_forgetting_a_class_erases_its_admissions(server):
