@@ -34,10 +34,8 @@ static void tournament_remove(struct tournament *tournament)
 {
     struct entry *entry, *next;
 
-    TAILQ_FOREACH_SAFE (entry, &tournament->entries, in_tournament, next) {
-        SLIST_REMOVE(&entry->account->entries, entry, entry, in_account);
-        free(entry);
-    }
+    TAILQ_FOREACH_SAFE (entry, &tournament->entries, in_tournament, next)
+        entry_free(entry);
     hosts_remove(tournament->server, &tournament->host);
     TAILQ_REMOVE(&tournaments_of(tournament->server)->all, tournament, link);
     free(tournament->admitted);
