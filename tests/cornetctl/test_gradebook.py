@@ -107,6 +107,26 @@ def test_a_mark_follows_a_student_to_another_group_and_a_removal_takes_it(term):
     assert [(row["id"], row["group"]) for row in rows] == [("00412", "C")]
 
 
+def test_the_best_attempt_counts_and_all_are_in_the_proof(term):
+    zoe, mael = term.players[:2]
+    cup = Tournament(term.server, "yams games=1 class=B title=DM due=2099-01-15 attempts=3", zoe,
+                     mael)
+    play_next(zoe)
+    zoe.do(f"retry {cup.id}")
+    play_next(zoe)
+    zoe.do(f"retry {cup.id}")
+    cup.order("end")
+    path = term.folder / "proof.json"
+    term.server.ctl("tournament", "export", cup.id, "format=json", f"file={path}")
+    proof = json.loads(path.read_text("utf-8"))
+    assert proof["attempts"] == 3 and [game["number"] for game in proof["games"]] == [1, 2]
+    best = max(proof["games"], key=lambda game: (game["skill"], game["score"]))
+    assert proof["rows"][0]["attempt"] == best["number"]
+    assert term.server.ctl("verify", path).returncode == 0
+    assert term.export("format=moodle", "title=DM").stdout.splitlines()[1:] == [
+        f"00412,zoe@example.org,ÉTIENNE Zoé,,{proof['rows'][0]['mark']:.2f}"]
+
+
 def test_an_exercise_is_1_0_or_empty(term):
     def compare(case):
         secret, guess = case.split()[2:6], case.split()[6:]
