@@ -98,8 +98,10 @@ const struct problem *tournament_refuses(const struct tournament *tournament,
     const struct problem *problem = audience_obstacle(tournament, account->player);
     if (problem != NULL)
         return problem;
-    if (entry != NULL)
-        return entry->record.removed ? &problem_removed : NULL;
+    if (entry != NULL && entry->record.removed)
+        return &problem_removed;
+    if (entry != NULL && entry_has_joined(entry))
+        return NULL;
     return record->locked && !tournament_has_admitted(tournament, account->player->record.id)
                ? &problem_locked
                : NULL;

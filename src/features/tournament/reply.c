@@ -167,6 +167,31 @@ static void tournament_table(struct page *page, const struct reply_tournament *r
         tournament_row(page, reply, &reply->absent[i], left);
 }
 
+/* The entrants, then the absent. */
+static const struct entrant_row *roll_row(const struct reply_tournament *reply, int index)
+{
+    return index < reply->count ? &reply->rows[index] : &reply->absent[index - reply->count];
+}
+
+static void roll_name(struct page *page, const struct entrant_row *row)
+{
+    bool known = row->student != NULL && row->student->real_name[0] != '\0';
+
+    tournament_clip(page, known ? row->student->real_name : WHO(page->lang, row->who),
+                    REAL_NAME_COLUMNS + 4);
+}
+
+static void tournament_own_dates(struct page *page, const struct reply_tournament *reply)
+{
+    for (int i = 0; i < reply->count + reply->absent_count; i++) {
+        const struct entrant_row *row = roll_row(reply, i);
+        if (row->due_at == 0)
+            continue;
+        roll_name(page, row);
+        SAY(page, " has until %s.\n", " a jusqu'au %s.\n", DATE_TEXT(row->due_at));
+    }
+}
+
 /* What the admin may have to see to. A student at home is free to hang up. */
 enum concern { CONCERN_NEVER, CONCERN_NOT_JOINED, CONCERN_NO_GAME, CONCERN_GONE, CONCERN_NONE };
 
@@ -199,8 +224,7 @@ static void tournament_concern(struct page *page, const struct reply_tournament 
     int count = 0;
 
     for (int i = 0; i < reply->count + reply->absent_count; i++) {
-        const struct entrant_row *row =
-            i < reply->count ? &reply->rows[i] : &reply->absent[i - reply->count];
+        const struct entrant_row *row = roll_row(reply, i);
         if (row_concern(reply->record, row) == concern && count++ < ROLL_NAMES_MAX)
             named[count - 1] = row;
     }
@@ -209,13 +233,8 @@ static void tournament_concern(struct page *page, const struct reply_tournament 
     page_styled(page, BAD, labels[concern][page->lang]);
     SAY(page, " (%d): ", " (%d) : ", count);
     for (int i = 0; i < count && i < ROLL_NAMES_MAX; i++) {
-        const struct student_record *student = named[i]->student;
         PUT(page, "%s", i > 0 ? ", " : "");
-        tournament_clip(page,
-                        student != NULL && student->real_name[0] != '\0'
-                            ? student->real_name
-                            : WHO(page->lang, named[i]->who),
-                        REAL_NAME_COLUMNS + 4);
+        roll_name(page, named[i]);
     }
     PUT(page, "%s\n", count > ROLL_NAMES_MAX ? ", ..." : "");
 }
@@ -223,6 +242,7 @@ static void tournament_concern(struct page *page, const struct reply_tournament 
 static void tournament_summary(struct page *page, const struct reply_tournament *reply)
 {
     PUT(page, "\n");
+    tournament_own_dates(page, reply);
     tournament_seal(page, reply->record);
     if (reply->count + reply->absent_count <= ROWS_IN_SIGHT)
         return;
@@ -280,6 +300,8 @@ static void tournament_text(struct page *page, const void *facts)
         tournament_table(page, reply);
         if (page->reader->admin)
             tournament_summary(page, reply);
+    } else if (page->reader->admin) {
+        tournament_own_dates(page, reply);
     }
     if (page->reader->admin)
         tournament_admin_next(page, reply->record);
@@ -334,6 +356,8 @@ static void json_entrant(struct buf *out, const struct entrant_row *row, bool ad
         JSON_STRING(out, "status", statuses[row->attendance]);
         student_json(out, row->student);
     }
+    if (row->due_at != 0)
+        JSON_STRING(out, "due", DATE_ISO(row->due_at));
     writer_close(out, '}');
 }
 

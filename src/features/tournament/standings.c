@@ -84,6 +84,7 @@ static struct entrant_row standings_row(const struct ranked *ranked, int rank, b
     if (admin) {
         row.playing = entry_games_done(entry) + 1;
         row.entrant = entry->record.player;
+        row.due_at = entry->record.due_at;
         row.present = entry_is_present(entry);
         row.attendance = entry_attendance(entry);
         row.student = student != NULL ? &student->record : NULL;
@@ -107,15 +108,17 @@ static void standings_call(struct reply_tournament *reply, const struct player *
     reply->absent[reply->absent_count++] =
         (struct entrant_row){.who = account_who(account),
                              .attendance = removed ? ATTENDANCE_REMOVED : attendance,
+                             .due_at = entry != NULL && !removed ? entry->record.due_at : 0,
                              .student = student};
 }
 
-/* The students whom it expects, then those from elsewhere whom the admin has admitted. */
+/* The students whom it expects, then any other whom the admin has admitted or given a date. */
 static void standings_add_absent(struct reply_tournament *reply,
                                  const struct tournament *tournament)
 {
     const struct class *class = classes_find(classes_of(tournament->server), reply->record->class);
     const struct student *student;
+    const struct entry *entry;
 
     if (class != NULL)
         TAILQ_FOREACH (student, &class->students, link)
@@ -127,6 +130,10 @@ static void standings_add_absent(struct reply_tournament *reply,
         if (player != NULL && (player->student == NULL || player->student->class != class))
             standings_call(reply, player);
     }
+    TAILQ_FOREACH (entry, &tournament->entries, in_tournament)
+        if (class == NULL && !entry_has_joined(entry) &&
+            !tournament_has_admitted(tournament, entry->record.player))
+            standings_call(reply, entry->account->player);
 }
 
 static void standings_add_arrivals(struct reply_tournament *reply,

@@ -137,6 +137,16 @@ def test_anyone_is_admitted_by_name_for_good(server, pupils):
     assert makeup.refusal("admit", "Nobody") == "not_found"
 
 
+def test_an_outsider_who_never_came_is_absent_in_the_export(server, pupils):
+    server.player("Zoe")
+    cup = Tournament(server, "yams class=L1 group=C").start()
+    cup.order("admit", "Zoe")
+    cup.order("end")
+    result = server.ctl("tournament", "export", cup.id, "format=csv")
+    assert result.returncode == 0 and len(result.stdout.splitlines()) == 3
+    assert_in_order(result.stdout, "Fay", "Zoe")
+
+
 def test_admitting_undoes_a_removal(server):
     zoe = server.player("Zoe")
     cup = Tournament(server, "yams", zoe).start()

@@ -53,7 +53,11 @@ def test_a_date_moves_for_all_or_for_one(server):
     assert cup.order("due", "2090-01-20", "18:00")["due"] == "2090-01-20T18:00:00"
     assert cup.order("extend", "1h")["due"] == "2090-01-20T19:00:00"
     cup.order("due", "2090-01-25T12:00", "Yan")
-    cup.order("extend", "30m", "Yan")
+    assert "Yan has until 2090-01-25 12:30" in server.ctl(
+        *cup.line("extend", "30m", "Yan").split()).stdout
+    cup.order("lock")
+    assert yan.refusal(f"join {cup.id}") == "not_allowed"
+    cup.order("unlock")
     assert yan.do(f"join {cup.id}")["due"] == "2090-01-25T12:30:00"
     assert zoe.do(f"standings {cup.id}")["due"] == "2090-01-20T19:00:00"
     assert cup.refusal("due", "2020-01-01") == "bad_argument"
