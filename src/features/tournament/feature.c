@@ -108,6 +108,7 @@ static void tournament_close(struct server *server)
     struct tournament *tournament, *next;
 
     TAILQ_FOREACH_SAFE (tournament, &tournaments_of(server)->all, link, next) {
+        hosts_remove(server, &tournament->host);
         free(tournament->admitted);
         free(tournament);
     }

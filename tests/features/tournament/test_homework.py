@@ -85,7 +85,7 @@ def test_play_alone_follows_the_last_joined_while_it_has_games(server, zoe):
 def test_it_keeps_nobody_from_a_table_or_from_chat(server, zoe, ada):
     work = homework(server, zoe)
     game = zoe.do("play")
-    zoe.do("chat hello", "duel Ada yams")
+    zoe.do("duel Ada yams", "chat hello")
     table = ada.do("join")
     wait_until(lambda: zoe.do("show").get("table") == table["id"])
     assert zoe.refusal("play") == "game_in_progress"
