@@ -26,8 +26,9 @@ enum {
     READ_BYTES = 4096,
     LINES_PER_WAKEUP = 16,
     OUTPUT_USUAL = 500,
-    /* An output buffer that has grown past this is not used again. */
-    SPARE_BYTES_MAX = 4096,
+    /* The output buffers worth using again: those that a table's events need. */
+    SPARE_BYTES_MIN = 4 << 10,
+    SPARE_BYTES_MAX = 8 << 10,
     /* With this much unsent, no further line is run. */
     OUTPUT_PAUSE = 16 << 10,
     /* With this much unsent, the next event closes the connection. */
@@ -142,7 +143,7 @@ static void conn_on_write(evutil_socket_t fd, short what, void *context)
     conn_advance(conn, NULL, 0);
 }
 
-/* Freeing a whole burst's buffers would give their pages back to the system, and the next burst
+/* Freeing a burst of large buffers would give their pages back to the system, and the next burst
  * would fault each of them in again. So they pass from one connection to another. */
 static void conn_borrow_output(struct conn *conn)
 {
@@ -158,7 +159,7 @@ static void conn_return_output(struct conn *conn)
     struct conns *conns = conn->conns;
     struct buf *unsent = &conn->unsent;
 
-    if (unsent->data == NULL || unsent->capacity > SPARE_BYTES_MAX ||
+    if (unsent->capacity < SPARE_BYTES_MIN || unsent->capacity > SPARE_BYTES_MAX ||
         conns->spare_count == CONNS_BURST) {
         buf_free(unsent);
         return;
