@@ -7,6 +7,9 @@
 #include "base/text.h"
 #include "engine/dispatch.h"
 
+/* Of a terminal's 24 lines, the others are the command, an empty one and the prompt. */
+enum { HELP_LINES = 21 };
+
 struct reply_help {
     bool detail; /* about one command, or one group of them */
     int count;
@@ -27,6 +30,34 @@ static void help_minor_text(struct page *page, const struct reply_help *help)
         ".\nTapez « aide COMMANDE » pour en savoir plus.\n");
 }
 
+/* How many lines the page would take, once wrapped, with `more` at its end. */
+static int help_height(const struct page *page, const char *more)
+{
+    struct page trial = {.reader = page->reader, .lang = page->lang};
+    struct buf wrapped = {0};
+    int lines = 0;
+
+    PUT(&trial, "%.*s%s\n", (int)page->text.length, page->text.data, more);
+    page_finish(&trial, &wrapped, "\n");
+    for (size_t i = 0; i < wrapped.length; i++)
+        lines += wrapped.data[i] == '\n';
+    buf_free(&wrapped);
+    return lines;
+}
+
+/* A group ends with the details of its first member, unless they would push it off the screen. */
+static void help_more_text(struct page *page, const struct reply_help *help)
+{
+    const struct usage *first = help->rows[0];
+    const char *more = USAGE(first, more, page->lang);
+
+    if (help->count == 1 || help_height(page, more) <= HELP_LINES)
+        PUT(page, "%s\n", more);
+    else
+        SAY(page, "Type \"help %s\" for its options, and likewise for the others.\n",
+            "Tapez « aide %s » pour ses options ; de même pour les autres.\n", first->name);
+}
+
 static void help_text(struct page *page, const void *facts)
 {
     const struct reply_help *help = facts;
@@ -40,7 +71,7 @@ static void help_text(struct page *page, const void *facts)
     if (!help->detail)
         help_minor_text(page, help);
     else if (first->more != NULL)
-        PUT(page, "%s\n", USAGE(first, more, page->lang));
+        help_more_text(page, help);
 }
 
 static void help_json(struct buf *out, const struct reader *reader, const void *facts)

@@ -49,10 +49,10 @@ def test_the_sheet_explains_its_bonus_and_the_joker(server, page):
 
 def test_the_rules_give_the_number_of_rerolls(server, page):
     page.visit(server).click("#rules-yams")
-    page.says("#rules-note", "3 re-rolls a turn, of any dice.", "3 relances par tour")
+    page.says("#dialog-body", "any of them, up to 3 times", "3 fois")
     page.driver.refresh()
     page.click("#rules-yams-3dice")
-    page.says("#rules-note", "1 re-roll a turn, of 3 dice at most.", "1 relance par tour, de 3 dés")
+    page.says("#dialog-body", "3 of them at most, once", "3 au plus, une seule fois")
 
 
 def test_the_review_shows_its_costliest_move_without_scrolling(server, page):

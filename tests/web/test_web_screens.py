@@ -220,10 +220,14 @@ def test_every_phase_fits_in_french(server, french_page, size):
     def check(text):
         page.wait_for(text)
         assert not page.scrolls_sideways()
+        assert page.script("""
+            return [...document.querySelectorAll(".winner, .name")].every((box) =>
+                box.scrollWidth <= box.clientWidth && box.firstChild.getClientRects().length < 2)
+            """)
         assert size == PHONE or page.script("""
             const main = document.querySelector("main");
-            return main.scrollHeight <= main.clientHeight &&
-                document.documentElement.scrollHeight <= innerHeight""")
+            return Math.max(main.scrollHeight - main.clientHeight,
+                document.documentElement.scrollHeight - innerHeight)""") == 0
 
     check("30 joueurs")
     contest.start()
@@ -232,6 +236,7 @@ def test_every_phase_fits_in_french(server, french_page, size):
     contest.order("freeze")
     contest.order("pause")
     check("Pause, classement figé")
+    expect(page, "#below", ["et 20 de plus après le dixième"])
     contest.order("end")
     check("et d’autres")
 
@@ -275,3 +280,37 @@ def test_an_address_may_name_any_board(server, french_page):
     page = french_page.visit(server, "/board?rules=mastermind-5x8x2")
     expect(page, NAMES, ["Zoé"])
     page.visit(server, "/board?rules=chess").wait_for("Ce classement n’existe pas.")
+
+
+@pytest.mark.clock
+def test_an_announcement_shows_for_two_minutes(server, page):
+    contest = Contest(server, ["Zoé"])
+    page.visit(server, contest.path)
+    contest.admin.do("say <b>Phones away</b>")
+    expect(page, "#said", ["<b>Phones away</b>"])
+    contest.admin.do("say " + "word " * 190 + "end")
+    page.wait_for("word end", "#said")
+    assert page.script("""
+        const said = document.getElementById("said");
+        return said.scrollHeight <= said.clientHeight""")
+    server.advance(121)
+    expect(page, "#said", [""])
+
+
+@pytest.mark.clock
+def test_extra_time_shows_neither_zero_nor_a_name(server, page):
+    contest = Contest(server, ["Zoé", "Malik"], "yams minutes=1")
+    contest.order("start")
+    contest.admin.do(f"tournament extend {contest.id} 10 Zoé")
+    server.advance(61)
+    page.visit(server, contest.path)
+    expect(page, "#phase", ["Last games under way"])
+    assert not page.find("#clock").is_displayed()
+    assert page.texts(ROWS) == ["– Zoé 0/3 0", "– Malik 0/3 0"]
+
+
+def test_homework_shows_its_date_and_the_way_in(server, french_page):
+    contest = Contest(server, ["Zoé"], "yams due=2099-01-15")
+    page = french_page.visit(server, contest.path)
+    expect(page, "#due, #id", ["Pour le jeu. 15 janv. 2099, 23:59", contest.id])
+    assert not page.find("#clock").is_displayed()

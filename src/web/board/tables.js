@@ -4,12 +4,13 @@ import { el } from "../common/dom.js";
 import { t } from "../common/lang.js";
 import { watch } from "../common/live.js";
 import { patch } from "../common/patch.js";
-import { occupancy, STYLES } from "../common/table.js";
+import { occupancy, seatName, STYLES } from "../common/table.js";
 import { rulesName } from "../games/games.js";
 
 /** @param {import("../common/table.js").Row} row */
 function rowView(row) {
-  const { id, names, rules, style } = row;
+  const { id, rules, style } = row;
+  const names = row.names.map(seatName);
   const players = names.flatMap((name, i) => [i > 0 && ", ", el("bdi", {}, name)]);
   const facts = [rulesName(rules), STYLES[style], occupancy(row)].join(" · ");
   return el(

@@ -73,6 +73,9 @@
  * @property {number} games
  * @property {number} games_left
  * @property {number | null} seconds_left
+ * @property {string | null} due
+ * @property {number} attempts
+ * @property {number} [attempt]
  * @property {boolean} seated
  * @property {boolean} frozen
  * @property {boolean} coach
@@ -82,11 +85,16 @@
  * @property {Entrant | null} you Null, in one's own tournament, after a removal.
  */
 
+/** @typedef {"id" | "title" | "rules" | "games" | "games_left" | "coach" | "due"} Listed */
+/** @typedef {{joined: boolean, can_retry: boolean}} Prospects */
+/** @typedef {Pick<Tournament, Listed | "attempt" | "attempts"> & Prospects} Offer */
+/** @typedef {{type: "tournaments", rows: Offer[]}} Offers */
+
 /** @typedef {{type: "error", code: string, message: string, brief?: string}} Refusal */
 /** @typedef {{type: "event", event: string, message: string, brief?: string, id?: string}} News */
 /** @typedef {{type: "ok"}} Ok */
 /** @typedef {import("./table.js").Table | import("./table.js").Tables} OfTables */
 /** @typedef {Game | Rules | Player | Top | History | Hint | Review | Tournament | OfTables} Answer */
-/** @typedef {Answer | Refusal | Ok} Reply */
+/** @typedef {Answer | Offers | Refusal | Ok} Reply */
 
 export {};

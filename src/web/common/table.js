@@ -76,3 +76,24 @@ export function occupancy({ state, size, names, watchers }) {
   }
   return watchers > 0 ? count(watchers, "watcher", "spectateur") : t("under way", "en cours");
 }
+
+/**
+ * The server names the house in English, in brackets that no player's name can have.
+ * @param {string} name
+ */
+export function seatName(name) {
+  return name.replace(/^\[house/, t("[house", "[maison"));
+}
+
+/**
+ * @param {Table} table
+ * @returns {Table} With the house named in the page's language.
+ */
+export function translated(table) {
+  return {
+    ...table,
+    seats: table.seats.map((seat) => ({ ...seat, name: seatName(seat.name) })),
+    waiting_for: table.waiting_for.map(seatName),
+    rematch: table.rematch.map(seatName),
+  };
+}

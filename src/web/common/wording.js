@@ -55,3 +55,25 @@ export function points(value) {
 export function plainMessage({ message, brief, code = "" }) {
   return brief ? [brief, ADVICE[code]].filter(Boolean).join(" ") : message;
 }
+
+/** @param {{id: string, title: string, due: string | null}} tournament */
+export function tournamentName({ id, title, due }) {
+  return title || `${due ? t("Homework", "Devoir") : t("Tournament", "Tournoi")} ${id}`;
+}
+
+/**
+ * A date as the server's clock reads it, whatever the browser's time zone.
+ * @param {string} due
+ */
+export function dueInWords(due) {
+  const date = new Date(`${due}Z`).toLocaleString(t("en-GB", "fr"), {
+    weekday: "short",
+    day: "numeric",
+    month: "short",
+    year: due.startsWith(String(new Date().getFullYear())) ? undefined : "numeric",
+    hour: "2-digit",
+    minute: "2-digit",
+    timeZone: "UTC",
+  });
+  return t(`Due ${date}`, `Pour le ${date}`);
+}

@@ -73,7 +73,6 @@
  *   sets other than the one that has the family's name.
  * @property {Custom} [custom]
  * @property {(term: string) => Child} termView A term of the `rules` reply.
- * @property {(rules: Rules) => string} [rulesNote] What to know first, above the rules.
  * @property {string} [starter] The file in contrib/bots to start a bot from.
  *
  * @property {(game: Game, turn: Turn<Rules, Draft>) => HTMLElement} view A `div`. A button that sends a

@@ -1,21 +1,47 @@
 /** The player's entry in a tournament: joining, leaving, and keeping its standings and clock. */
 
+import { refreshOffers } from "./offers.js";
 import { ask, expect, quoted, request } from "./request.js";
 import { go, state, update } from "./state.js";
 
-/** @param {import("../common/protocol.js").Tournament} tournament */
-function adopt(tournament) {
-  update({ tournament, clockSetAt: Date.now() });
+/** @typedef {import("../common/protocol.js").Tournament} Tournament */
+
+const BUZZ_MS = [300, 100, 300, 100, 300];
+
+/** A browser lets a page vibrate only once it has been touched. */
+function rouse() {
+  scrollTo(0, 0);
+  if (navigator.userActivation?.hasBeenActive) {
+    navigator.vibrate?.(BUZZ_MS);
+  }
 }
 
-/** Asks about the player's tournament, which is the last one if they sit in none. */
+/** @param {Tournament} tournament */
+function isOngoingHomework({ due, state: stage }) {
+  return Boolean(due) && stage !== "ended";
+}
+
+/** @param {Tournament} tournament */
+function adopt(tournament) {
+  const waited = state.tournament?.id === tournament.id && state.tournament.state !== "running";
+  update({ tournament, clockSetAt: Date.now() });
+  if (waited && tournament.state === "running" && tournament.games_left > 0) {
+    rouse();
+  }
+}
+
+/** Asks about the player's tournament, which is the last one if they sit in none, and the offers. */
 export async function refreshTournament() {
-  const reply = state.player && (await ask("standings"));
+  let reply = state.player && (await ask("standings"));
+  if (reply?.type === "tournament" && isOngoingHomework(reply)) {
+    reply = state.tournament && (await ask(`standings ${state.tournament.id}`));
+  }
   if (reply?.type === "tournament") {
     adopt(reply);
   } else if (reply) {
     update({ tournament: null });
   }
+  await refreshOffers();
 }
 
 /**
@@ -26,9 +52,10 @@ export async function refreshTournament() {
 export async function join(id, field) {
   const reply = await ask(`join ${quoted(id)}`);
   const tournament = expect("tournament", reply, field);
-  if (tournament) {
+  if (tournament && !isOngoingHomework(tournament)) {
     adopt(tournament);
   }
+  await (tournament && refreshOffers());
   if (reply?.type === "table") {
     go(`join=${reply.id}`);
   }
@@ -46,6 +73,14 @@ export async function leave() {
 export function currentTournament() {
   const { tournament } = state;
   return tournament?.seated && tournament.state !== "ended" ? tournament : null;
+}
+
+/** Whether the player's tournament has started, and still waits for their first game. */
+export function isAwaited() {
+  const { game } = state;
+  const tournament = currentTournament();
+  return tournament?.state === "running" && tournament.games_left === tournament.games &&
+    game?.tournament !== tournament.id;
 }
 
 /** @returns {number | null} Null if there is no time limit. */

@@ -5,7 +5,8 @@ import { button } from "../common/controls.js";
 import { byId, el } from "../common/dom.js";
 import { t } from "../common/lang.js";
 import { patch } from "../common/patch.js";
-import { currentTournament } from "./entry.js";
+import { currentTournament, isAwaited } from "./entry.js";
+import { homeworkOf } from "./offers.js";
 import { dismiss, state } from "./state.js";
 import { invitationNotice } from "./view-chat.js";
 import { isCalled } from "./view-table.js";
@@ -41,7 +42,7 @@ function noticeView({ id, text, kind }) {
 
 /** Stays at the top of the screen during a tournament, whose games go to that name's row. */
 function playingAs() {
-  if (!state.player || !currentTournament()) {
+  if (!state.player || !(currentTournament() || homeworkOf(state.game?.tournament))) {
     return [];
   }
   return [
@@ -81,6 +82,9 @@ function settle(focused) {
 
 /** What a tab in the background should say first. */
 function summons() {
+  if (state.link !== "parted" && isAwaited()) {
+    return t("● It has started", "● C’est parti");
+  }
   if (state.link !== "parted" && isCalled()) {
     return t("● Your turn", "● À vous");
   }

@@ -15,6 +15,8 @@ import { notify, speak, state, update } from "./state.js";
 const BELONGINGS = {
   game: null,
   hint: null,
+  offers: [],
+  results: null,
   tournament: null,
   stoppedIn: "",
   top: null,

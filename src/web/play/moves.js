@@ -5,6 +5,7 @@ import { t } from "../common/lang.js";
 import { families } from "../games/games.js";
 import { refreshTournament } from "./entry.js";
 import { savedFarewell } from "./memory.js";
+import { homeworkOf } from "./offers.js";
 import { ask, request } from "./request.js";
 import { go, notify, speak, state, update } from "./state.js";
 
@@ -64,15 +65,27 @@ export async function move(line) {
   return game !== null;
 }
 
-/** @param {string} rules */
-export async function play(rules) {
-  if (await move(`play ${rules}`)) {
+/** @param {string} line One that brings a game to the screen. */
+async function bringUp(line) {
+  if (await move(line)) {
     if (state.table?.state === "ended") {
       savedFarewell.write({ id: state.table.id });
       update({ table: null, latest: null });
     }
     go("play");
   }
+}
+
+/** @param {string} rules */
+export function play(rules) {
+  return bringUp(`play ${rules}`);
+}
+
+/** @param {string} id A tournament's. Its game may be the current one, though off the screen. */
+export async function goOnWith(id) {
+  const current = await ask("show");
+  const there = current?.type === "game" && current.tournament === id;
+  await bringUp(there ? "show" : `play tournament=${id}`);
 }
 
 /**
@@ -119,8 +132,13 @@ export async function resign() {
     "It will end now, and count as it stands.",
     "Elle se terminera aussitôt et comptera telle quelle.",
   );
+  const instead = t(
+    " It is homework: to keep it for another time, choose “Finish later” instead.",
+    " C’est un devoir : pour la reprendre une autre fois, choisissez plutôt « Finir plus tard ».",
+  );
   const id = state.game?.id;
-  const sure = await confirmed(question, consequence, t("Resign", "Abandonner"));
+  const warning = consequence + (homeworkOf(state.game?.tournament) ? instead : "");
+  const sure = await confirmed(question, warning, t("Resign", "Abandonner"));
   if (sure && state.game?.id === id) {
     await move("resign");
   }

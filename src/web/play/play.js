@@ -4,21 +4,23 @@ import { button, title } from "../common/controls.js";
 import { el } from "../common/dom.js";
 import { t } from "../common/lang.js";
 import { loadStyles } from "../games/games.js";
-import { currentTournament, refreshTournament } from "./entry.js";
+import { currentTournament, isAwaited, refreshTournament } from "./entry.js";
 import { drawFrame, measureNotices } from "./frame.js";
 import { acceptsCode, recallPlayer, showNewCode } from "./identity.js";
+import { refreshOffers } from "./offers.js";
 import { attend, followOtherTabs, logOut, offerCode, whenReady } from "./presence.js";
 import { shownTable } from "./seat.js";
 import { onChange, state, update } from "./state.js";
 import { accountView } from "./view-account.js";
 import { gameKey, gameView, ignoreBounce } from "./view-game.js";
+import { homeworkBanner, loadResults, resultsView } from "./view-homework.js";
 import { followInvitation, invitationView } from "./view-invitation.js";
 import { lobbyView } from "./view-lobby.js";
 import { loadReview, reviewView } from "./view-review.js";
 import { boardsView, historyView, loadBoard, loadHistory, openBoards } from "./view-scores.js";
 import { tableBanner, tableKey, tableView } from "./view-table.js";
 import * as tables from "./view-tables.js";
-import { tournamentBanner, tournamentView } from "./view-tournament.js";
+import { lessonOffers, tournamentBanner, tournamentView } from "./view-tournament.js";
 
 /**
  * @typedef {object} View
@@ -29,6 +31,10 @@ import { tournamentBanner, tournamentView } from "./view-tournament.js";
 
 const TICK_MS = 1000;
 const REFRESH_MS = 2000;
+const OFFERS_MS = 5000;
+const DESERTED_MS = 15 * 60 * 1000;
+
+let touchedAt = Date.now();
 
 function playView() {
   const table = shownTable();
@@ -57,6 +63,7 @@ const VIEWS = new Map([
   ["history", { draw: historyView, open: loadHistory }],
   ["review", { draw: reviewView, open: loadReview }],
   ["tournament", { draw: tournamentView, open: refreshTournament, refresh: refreshTournament }],
+  ["homework", { draw: resultsView, open: loadResults, refresh: loadResults }],
   ["join", { draw: invitationView, open: followInvitation }],
   ["tables", { draw: tables.tablesView, open: tables.loadTables, refresh: tables.loadTables }],
   ["sit", { draw: tables.wishView, open: tables.grantWish }],
@@ -87,14 +94,21 @@ function partedView() {
   );
 }
 
+/** What goes above the view. A start is shown whatever the player is looking at. */
+function banners() {
+  if (state.view === "play") {
+    return [...lessonOffers(), tournamentBanner(), shownTable() ? null : homeworkBanner()];
+  }
+  return [isAwaited() && state.view !== "tournament" ? tournamentBanner() : tableBanner()];
+}
+
 function draw() {
   if (state.link === "parted") {
     drawFrame([partedView()]);
   } else if (state.link === "starting" || state.ruleSets.length === 0) {
     drawFrame([el("div", { id: "starting" }, title(t("Connecting…", "Connexion…")))]);
   } else {
-    const banner = state.view === "play" ? tournamentBanner() : tableBanner();
-    drawFrame([banner, currentView().draw()]);
+    drawFrame([...banners(), currentView().draw()]);
   }
 }
 
@@ -137,6 +151,16 @@ async function keepFresh() {
   setTimeout(keepFresh, REFRESH_MS);
 }
 
+/** A lesson may be created while its student practises. A deserted game is left to fall idle. */
+async function watchForLessons() {
+  const deserted = state.game !== null && Date.now() - touchedAt > DESERTED_MS;
+  const free = !state.moving && !currentTournament() && !deserted;
+  if (state.link === "up" && state.view === "play" && !document.hidden && free) {
+    await refreshOffers();
+  }
+  setTimeout(watchForLessons, OFFERS_MS);
+}
+
 /** @param {KeyboardEvent} event */
 function useKey(event) {
   const taken = event.ctrlKey || event.metaKey || event.altKey;
@@ -160,9 +184,11 @@ async function start() {
   addEventListener("keydown", ignoreBounce);
   addEventListener("hashchange", followAddress);
   addEventListener("keydown", useKey);
+  ["click", "keydown"].forEach((type) => addEventListener(type, () => (touchedAt = Date.now())));
   setInterval(followOtherTabs, TICK_MS);
   setInterval(() => (currentTournament() || state.table?.state === "running") && update(), TICK_MS);
   keepFresh();
+  watchForLessons();
   await readAddress();
   await styles;
   attend();

@@ -73,11 +73,19 @@ async function listen(own) {
   }
 }
 
+/** If this fails the link is down, and it is asked again with the next session. */
+function learnAddress() {
+  fetch("api/address")
+    .then((response) => response.json())
+    .then(({ web }) => update({ web }), () => {});
+}
+
 /** @returns {Promise<boolean>} Whether a session is open and answers. */
 async function reach() {
   const reason = await link.open(lang);
   const rules = reason === null ? await request("rules", "rules") : null;
   if (rules) {
+    learnAddress();
     update({ ruleSets: rules.rows, customSizes: rules.custom });
   } else if (state.link !== "parted") {
     update({ reason: reason ?? "" });

@@ -3,6 +3,7 @@
 
 import { confirmed } from "../common/dialog.js";
 import { t } from "../common/lang.js";
+import { translated } from "../common/table.js";
 import { familyOf } from "../games/games.js";
 import { currentTournament } from "./entry.js";
 import { savedFarewell } from "./memory.js";
@@ -17,7 +18,8 @@ import { go, notify, state, update } from "./state.js";
 export function shownTable() {
   const tournament = currentTournament();
   const owed = tournament && tournament.state !== "open" && tournament.games_left > 0;
-  return owed || (state.game?.tournament && state.game.status === "playing") ? null : state.table;
+  const playing = state.game?.status === "playing" && state.game.tournament === tournament?.id;
+  return owed || playing ? null : state.table;
 }
 
 /** @returns {number | null} Null while no clock runs. */
@@ -62,7 +64,7 @@ function publish() {
 function adopt(table) {
   const known = state.latest?.table;
   if (known?.id !== table.id || table.version >= known.version) {
-    state.latest = { table, at: Date.now() };
+    state.latest = { table: translated(table), at: Date.now() };
   }
   publish();
 }

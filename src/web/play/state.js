@@ -40,6 +40,9 @@ export const state = {
   /** Why a form was refused, by the id of its field. */
   problems: /** @type {Record<string, string>} */ ({}),
 
+  /** The server's public address. */
+  web: /** @type {string | null} */ (null),
+
   player: /** @type {Identity | null} */ (null),
   ruleSets: /** @type {import("../common/protocol.js").RuleSet[]} */ ([]),
   customSizes: /** @type {import("../common/protocol.js").Ranges | undefined} */ (undefined),
@@ -52,6 +55,11 @@ export const state = {
   /** The digits typed meanwhile, which are for the position to come. */
   ahead: /** @type {number[]} */ ([]),
 
+  /** The lessons and homework that are open to the player. */
+  offers: /** @type {import("../common/protocol.js").Offer[]} */ ([]),
+  /** The standings of the homework that the address names. */
+  results: /** @type {import("../common/protocol.js").Tournament | null} */ (null),
+  /** The one that the player sits in, or else their last. It is never homework under way. */
   tournament: /** @type {import("../common/protocol.js").Tournament | null} */ (null),
   /** When `tournament` was received, which its `seconds_left` counts from. */
   clockSetAt: 0,

@@ -7,6 +7,7 @@ import { cutShort, points } from "../common/wording.js";
 import { families, rulesName } from "../games/games.js";
 import { currentTournament } from "./entry.js";
 import { askHint, move, play, resign } from "./moves.js";
+import { homeworkOf } from "./offers.js";
 import { go, speak, state, update } from "./state.js";
 import { moveView } from "./view-review.js";
 import { showRules } from "./view-rules.js";
@@ -53,7 +54,8 @@ function turnOf(game) {
 function tools(game) {
   const { help, keys } = families[game.family];
   const together = t("Play with others", "Jouer à plusieurs");
-  const coached = game.tournament === null || state.tournament?.coach;
+  const host = homeworkOf(game.tournament) ?? state.tournament;
+  const coached = game.tournament === null || host?.coach;
   return el(
     "aside",
     { id: "tools", class: "card stack" },

@@ -7,6 +7,7 @@ import { t } from "../common/lang.js";
 import { families, rulesName } from "../games/games.js";
 import { play } from "./moves.js";
 import { state } from "./state.js";
+import { homeworkCard } from "./view-homework.js";
 import { showRules } from "./view-rules.js";
 import { openTable, tablesCard } from "./view-tables.js";
 
@@ -101,6 +102,7 @@ export function lobbyView() {
     "div",
     { id: "lobby", class: "stack" },
     title(t("What shall we play?", "À quoi joue-t-on ?")),
+    homeworkCard(),
     el("div", { class: "pair" }, main.map(feature)),
     tablesCard(TABLES_LISTED),
     el("div", { class: "pair" }, more),

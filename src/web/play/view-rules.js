@@ -12,13 +12,12 @@ export async function showRules(id) {
   if (reply?.paragraphs && reply.terms) {
     const [opening, ...rest] = reply.paragraphs.map((text) => el("p", {}, text));
     const [rules] = reply.rows;
-    const { termView, rulesNote } = families[rules.family];
-    const note = rulesNote && el("p", { id: "rules-note" }, el("b", {}, rulesNote(rules)));
+    const { termView } = families[rules.family];
     const definitions = reply.terms.flatMap(({ term, needs, pays }) => [
       el("dt", {}, termView(term)),
       el("dd", {}, needs, pays && el("b", {}, pays)),
     ]);
     const terms = el("dl", { class: "terms" }, definitions);
-    await showDialog(rulesName(rules.id), [opening, note, terms, ...rest], t("Close", "Fermer"));
+    await showDialog(rulesName(rules.id), [opening, terms, ...rest], t("Close", "Fermer"));
   }
 }

@@ -1,5 +1,6 @@
 /** A table before its start: its link, who is there, and the house for one who waits alone. */
 
+import { sharedHome } from "../common/address.js";
 import { button, once, wordForm } from "../common/controls.js";
 import { upTo } from "../common/digits.js";
 import { byId, el } from "../common/dom.js";
@@ -34,7 +35,7 @@ function copyLink() {
 
 /** @param {Table} table */
 function linkCard({ id }) {
-  const link = new URL(`#join=${id}`, location.href).href;
+  const link = `${sharedHome(".", state.web)}#join=${id}`;
   const alt = t("QR code of the link", "Code QR du lien");
   const share = () => navigator.share({ url: link }).catch(() => {});
   return el(

@@ -3,7 +3,7 @@
 import { button, once, title } from "../common/controls.js";
 import { el } from "../common/dom.js";
 import { t } from "../common/lang.js";
-import { occupancy, STYLES } from "../common/table.js";
+import { occupancy, seatName, STYLES } from "../common/table.js";
 import { rulesName } from "../games/games.js";
 import { ask, quoted } from "./request.js";
 import { enter, refreshTable, watchTable } from "./seat.js";
@@ -106,7 +106,8 @@ export function unwatchedView() {
 
 /** @param {import("../common/table.js").Row} row */
 function rowView(row) {
-  const { id, rules, style, names, invited } = row;
+  const { id, rules, style, invited } = row;
+  const names = row.names.map(seatName);
   const free = row.state === "open" && (invited === null || invited === state.player?.name);
   const mine = names.includes(state.player?.name ?? "");
   const [view, verb] = free || mine

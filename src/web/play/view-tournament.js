@@ -1,14 +1,17 @@
 /** A tournament as its player sees it: a banner over the game, and the standings. */
 
-import { button, once, rankingTable, title, wordForm } from "../common/controls.js";
+import { button, once, title, wordForm } from "../common/controls.js";
 import { confirmed } from "../common/dialog.js";
 import { el } from "../common/dom.js";
-import { count, number, t } from "../common/lang.js";
-import { rulesName } from "../games/games.js";
-import { currentTournament, join, leave, secondsLeft } from "./entry.js";
+import { count, t } from "../common/lang.js";
+import { tournamentName } from "../common/wording.js";
+import { currentTournament, isAwaited, join, leave, secondsLeft } from "./entry.js";
 import { play, refreshGame } from "./moves.js";
+import { lessonsToJoin } from "./offers.js";
 import { go, state } from "./state.js";
+import { homeworkCard } from "./view-homework.js";
 import { nameNeededView } from "./view-invitation.js";
+import { standingsCard } from "./view-standings.js";
 
 /** @typedef {import("../common/protocol.js").Tournament} Tournament */
 
@@ -23,11 +26,6 @@ const JOIN_FORM = {
   verb: t("Join", "Rejoindre"),
 };
 
-const WELCOME = t(
-  "You are in. Keep this page open: it will tell you when the tournament starts.",
-  "Votre place est réservée. Gardez cette page ouverte : le départ y sera annoncé.",
-);
-
 async function confirmLeaving() {
   const question = t("Leave the tournament?", "Quitter le tournoi ?");
   const consequence = t(
@@ -38,11 +36,6 @@ async function confirmLeaving() {
     await leave();
     await refreshGame();
   }
-}
-
-/** @param {Tournament} tournament */
-function nameOf({ id, title: name }) {
-  return name || t(`Tournament ${id}`, `Tournoi ${id}`);
 }
 
 /** @param {Tournament} tournament */
@@ -130,19 +123,42 @@ function nextStep(tournament) {
 /** @param {Tournament} tournament */
 function banner(tournament) {
   const [cause, effect] = stop(tournament) ?? [];
+  const awaited = isAwaited();
   return el(
     "section",
     { id: "round", class: "felt round", "aria-label": t("Tournament", "Tournoi") },
+    awaited && el("p", { id: "started", role: "alert" }, t("It has started!", "C’est parti !")),
     el(
       "p",
       {},
-      state.view === "play" && el("bdi", {}, nameOf(tournament)),
+      state.view !== "tournament" && el("bdi", {}, tournamentName(tournament)),
       el("b", { id: "situation" }, cause ?? situation(tournament)),
     ),
     clock(tournament),
     effect && el("p", { id: "stop", role: "status" }, effect),
     nextStep(tournament),
   );
+}
+
+/** @param {import("../common/protocol.js").Offer} lesson */
+function lessonOffer(lesson) {
+  const enter = async () => (await join(lesson.id)) ?? go("tournament");
+  return el(
+    "section",
+    { id: `offer-${lesson.id}`, class: "felt round", "aria-label": tournamentName(lesson) },
+    el(
+      "p",
+      { role: "status" },
+      el("bdi", {}, tournamentName(lesson)),
+      el("b", {}, t("This tournament is open to you", "Ce tournoi vous est ouvert")),
+    ),
+    button({ id: `join-${lesson.id}`, class: "gold" }, once(enter), JOIN_FORM.verb),
+  );
+}
+
+/** The lessons that the player could join, unless they sit in one. */
+export function lessonOffers() {
+  return currentTournament() ? [] : lessonsToJoin().map(lessonOffer);
 }
 
 /** For the top of the game's view, while a tournament concerns the player. */
@@ -152,40 +168,6 @@ export function tournamentBanner() {
   const last = game ? game.tournament : state.stoppedIn;
   const concerned = currentTournament() !== null || removed || last === tournament?.id;
   return tournament && concerned ? banner(tournament) : null;
-}
-
-/** @param {Tournament} tournament */
-function standings(tournament) {
-  const { rules, games, players, rank, frozen, rows } = tournament;
-  const facts = [
-    rulesName(rules),
-    count(games, "game", "partie"),
-    count(players, "player", "joueur"),
-    rank === "skill"
-      ? t("ranked by skill", "classement au talent")
-      : t("ranked by score", "classement au score"),
-  ];
-  const columns = [
-    { text: t("Rank", "Rang") },
-    { text: t("Name", "Pseudo") },
-    { text: t("Games", "Parties"), numeric: true },
-    { text: "Score", numeric: true },
-    { text: t("Skill", "Talent"), numeric: true },
-  ];
-  const figures = (/** @type {import("../common/protocol.js").Entrant} */ row) => [
-    row.games,
-    number(row.score),
-    row.skill === null ? "–" : number(row.skill, 1),
-  ];
-  return el(
-    "section",
-    { id: "standings", class: "card stack" },
-    el("p", { class: "muted" }, facts.join(" · ")),
-    frozen && el("p", {}, el("b", {}, t("The standings are frozen.", "Le classement est figé."))),
-    tournament.state === "open"
-      ? el("p", {}, WELCOME)
-      : rows.length > 0 && rankingTable(tournament, columns, figures),
-  );
 }
 
 /** @param {Tournament} tournament */
@@ -207,10 +189,11 @@ export function tournamentView() {
   return el(
     "div",
     { id: "contest", class: "stack narrow" },
-    title(tournament ? nameOf(tournament) : t("Tournament", "Tournoi")),
-    tournament && [banner(tournament), standings(tournament)],
-    current
-      ? departure(current)
-      : wordForm(JOIN_FORM, state.problems, (id) => join(id, JOIN_FORM.id)),
+    title(tournament ? tournamentName(tournament) : t("Tournament", "Tournoi")),
+    lessonOffers(),
+    tournament && [banner(tournament), standingsCard(tournament)],
+    current && departure(current),
+    homeworkCard(),
+    !current && wordForm(JOIN_FORM, state.problems, (id) => join(id, JOIN_FORM.id)),
   );
 }

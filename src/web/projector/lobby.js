@@ -1,12 +1,11 @@
 /** The projector before the start: how to join, and who has. */
 
+import { LOOPBACK, sharedHome } from "../common/address.js";
 import { byId, el, fill } from "../common/dom.js";
 import { count, t } from "../common/lang.js";
 
 /** @typedef {import("./projector.js").Tournament} Tournament */
 
-/** An address that the teacher's browser may use, but that means nothing to the room. */
-const LOOPBACK = /^(localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1\])$/;
 const local = LOOPBACK.test(location.hostname);
 
 /** @type {Map<string, HTMLElement>} */
@@ -17,7 +16,7 @@ let badges = new Map();
  * @param {Tournament} tournament
  */
 function home({ web }) {
-  return local && web ? web.replace(/\/?$/, "/") : new URL("..", location.href).href;
+  return sharedHome("..", web);
 }
 
 /**
@@ -37,7 +36,7 @@ export function headcount({ players, entrants }) {
  * Tells the style sheet how long a text is, so that it can be as large as will fit.
  * @param {HTMLElement} element
  */
-export function fitted(element) {
+function fitted(element) {
   element.style.setProperty("--length", String(element.textContent?.length));
   return element;
 }

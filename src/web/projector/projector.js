@@ -3,7 +3,9 @@
 import { byId, el, fill } from "../common/dom.js";
 import { count, t } from "../common/lang.js";
 import { watch } from "../common/live.js";
+import { dueInWords, tournamentName } from "../common/wording.js";
 import { rulesName } from "../games/games.js";
+import { fitTexts } from "./fit.js";
 import { headcount, showLobby, webAddress } from "./lobby.js";
 import { showResults } from "./results.js";
 
@@ -13,6 +15,8 @@ import { showResults } from "./results.js";
  * @property {boolean} class_only
  * @property {boolean} locked
  * @property {number} done
+ * @property {boolean} overtime
+ * @property {string | null} said
  * @property {string[]} [arrived]
  * @property {string} host
  * @property {number} port
@@ -37,8 +41,12 @@ function write(id, text) {
   }
 }
 
-/** @param {number} seconds */
+/**
+ * Zero is never shown: it would tell the room to stop while someone may have extra time.
+ * @param {number} seconds
+ */
 function showTime(seconds) {
+  byId("clock").hidden = seconds === 0;
   write("clock", `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`);
   byId("clock").classList.toggle("urgent", deadline !== null && seconds <= LAST_MINUTE);
 }
@@ -53,11 +61,12 @@ function tick() {
  * The page counts the seconds itself, since replies come unevenly, and corrects a drift.
  * @param {Tournament} tournament
  */
-function setClock({ state, seconds_left: seconds }) {
-  byId("clock").hidden = seconds === null || state === "ended";
-  if (seconds === null || state !== "running") {
+function setClock({ state, due, seconds_left: seconds }) {
+  const over = state === "ended";
+  write("due", due && !over ? dueInWords(due) : "");
+  if (due || !seconds || state !== "running") {
     deadline = null;
-    showTime(seconds ?? 0);
+    showTime(due || over ? 0 : (seconds ?? 0));
     return;
   }
   const announced = performance.now() + seconds * 1000;
@@ -68,13 +77,15 @@ function setClock({ state, seconds_left: seconds }) {
 }
 
 /** @param {Tournament} tournament */
-function phase({ state, frozen, locked }) {
+function phase({ state, frozen, locked, overtime }) {
   if (state === "ended") {
     return t("Final results", "Résultats");
   } else if (state === "paused") {
     return frozen ? t("Paused, frozen", "Pause, classement figé") : t("Paused", "Pause");
   } else if (state === "open") {
     return locked ? t("Entries closed", "Inscriptions closes") : "";
+  } else if (overtime) {
+    return t("Last games under way", "Dernières parties en cours");
   }
   return frozen ? t("Standings frozen", "Classement figé") : "";
 }
@@ -107,6 +118,22 @@ function footer(tournament) {
   ];
 }
 
+/** @param {string | null} said */
+function announce(said) {
+  document.body.classList.toggle("announcing", said !== null);
+  if (byId("said").textContent !== (said ?? "")) {
+    fill(byId("said"), said !== null && el("bdi", {}, said));
+  }
+}
+
+/**
+ * Homework runs from its creation, so it shows the way in until it has a result.
+ * @param {Tournament} tournament
+ */
+function isGathering({ state, due, rows }) {
+  return due ? state === "running" && rows.every((row) => row.games === 0) : state === "open";
+}
+
 /** @param {Tournament | {type: "error"}} reply */
 function show(reply) {
   if (reply.type === "error") {
@@ -114,8 +141,8 @@ function show(reply) {
     write("phase", t("No such tournament", "Tournoi introuvable"));
     return;
   }
-  const open = reply.state === "open";
-  const title = reply.title || `${t("Tournament", "Tournoi")} ${reply.id}`;
+  const open = isGathering(reply);
+  const title = tournamentName(reply);
   document.title = `${title} · Cornet`;
   document.body.dataset.state = reply.state;
   document.body.classList.toggle("frozen", reply.frozen);
@@ -123,11 +150,14 @@ function show(reply) {
   write("format", format(reply));
   write("phase", phase(reply));
   setClock(reply);
+  announce(reply.said);
   byId("lobby").hidden = !open;
   byId("results").hidden = open;
   (open ? showLobby : showResults)(reply);
   fill(byId("footer"), !open && footer(reply));
+  fitTexts();
 }
 
 watch(`../api/tournaments/${location.pathname.split("/").pop()}`, show);
 setInterval(tick, 100);
+addEventListener("resize", fitTexts);

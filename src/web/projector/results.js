@@ -3,7 +3,6 @@
 import { byId, el, fill } from "../common/dom.js";
 import { ladder } from "../common/ladder.js";
 import { number, t } from "../common/lang.js";
-import { fitted } from "./lobby.js";
 
 /** @typedef {import("../common/protocol.js").Entrant} Entrant */
 /** @typedef {import("./projector.js").Tournament} Tournament */
@@ -65,8 +64,9 @@ function step(tournament, winners) {
   const details = measures(tournament).filter((measure) => measure !== rank &&
     new Set(winners.map((row) => figure(tournament, row, measure))).size === 1);
   const others = winners.length - NAMES_ON_A_STEP;
-  return el("li", { "data-rank": first.rank, "data-tie": winners.length > 1 },
-    winners.slice(0, NAMES_ON_A_STEP).map((row) => fitted(el("p", { class: "winner" }, row.name))),
+  const names = winners.slice(0, NAMES_ON_A_STEP).map((row) => row.name);
+  const element = el("li", { "data-rank": first.rank, "data-tie": winners.length > 1 },
+    names.map((name) => el("p", { class: "winner" }, el("bdi", {}, name))),
     others > 0 && el("p", { class: "muted" }, cut
       ? t("and others", "et d’autres")
       : t(`and ${others} more`, `et ${others} de plus`)),
@@ -75,6 +75,8 @@ function step(tournament, winners) {
       el("p", { class: "value" }, figure(tournament, first, rank)),
       details.map((measure) => el("p", { class: "detail" },
         `${TITLES[measure]} `, el("b", {}, figure(tournament, first, measure))))));
+  element.style.setProperty("--length", String(Math.max(...names.map((name) => name.length))));
+  return element;
 }
 
 /** @param {Tournament} tournament */
@@ -93,7 +95,10 @@ function showPodium(tournament) {
 /** @param {Tournament} tournament */
 export function showResults(tournament) {
   const shown = measures(tournament);
+  const below = tournament.players - tournament.rows.length;
   showPodium(tournament);
+  fill(byId("below"), below > 0 &&
+    t(`and ${below} more below the tenth`, `et ${below} de plus après le dixième`));
   draw(
     shown.map((measure) => ({
       title: TITLES[measure],

@@ -7,9 +7,7 @@ import { jokerNote } from "./bonuses.js";
 import { dice } from "./pieces.js";
 import { table } from "./table.js";
 import { useKey, view } from "./view.js";
-import {
-  boxName, HELP, KEYS, positionInWords, rerollsInWords, RULE_SETS, summary,
-} from "./wording.js";
+import { boxName, HELP, KEYS, positionInWords, RULE_SETS, summary } from "./wording.js";
 
 /** @typedef {import("./protocol.js").Game} Game */
 /** @typedef {import("./protocol.js").Step} Step */
@@ -56,7 +54,6 @@ export const yams = {
   picture: () => dice([5, 5, 5, 2, 2]),
   variants: { title: t("More dice games", "D’autres jeux de dés"), summary },
   termView: boxName,
-  rulesNote: rerollsInWords,
   starter: "yams_bot.py",
 
   view,

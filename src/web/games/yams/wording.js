@@ -57,19 +57,6 @@ export function summary({ boxes, rerolls, ranked }) {
   ].join(", ");
 }
 
-/** @param {import("./protocol.js").Rules} rules */
-export function rerollsInWords({ rerolls, reroll_dice: most }) {
-  if (rerolls === 0) {
-    return t("No re-roll: the first throw counts.", "Pas de relance : le premier lancer compte.");
-  }
-  const times = count(rerolls, "re-roll", "relance");
-  const which =
-    most < 5
-      ? t(`of ${most} dice at most`, `de ${most} dés au plus`)
-      : t("of any dice", "avec les dés de votre choix");
-  return t(`${times} a turn, ${which}.`, `${times} par tour, ${which}.`);
-}
-
 /** @param {import("./protocol.js").Game} game */
 export function positionInWords({ turn, dice, rerolls, score }) {
   return t(
