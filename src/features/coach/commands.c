@@ -56,18 +56,21 @@ static void hint_thought(struct server *server, struct job *job, struct client *
         hint_give(server, job, client);
 }
 
+static const struct problem *needs_open_coach(const struct client *client,
+                                              const struct command *command)
+{
+    const struct problem *problem = needs_game(client, command);
+
+    return problem != NULL ? problem : hosts_bar_study(client, account_game(client->account));
+}
+
 static void cmd_hint(struct request *request)
 {
     static const struct job_type type = {.think = hint_think, .done = hint_thought};
     struct client *client = request->client;
     const struct game_record *record = account_game(client->account);
-    const struct problem *problem = hosts_bar_study(client, record);
-
-    if (problem != NULL) {
-        FAIL(client, problem);
-        return;
-    }
     struct hint *hint = job_new(&type, sizeof *hint);
+
     hint->account = client->account;
     hint->game = record->id;
     hint->position = record->game.position;
@@ -172,7 +175,7 @@ static void coach_open(struct server *server)
           "le meilleur coup ; la partie n'est plus classée"},
          cmd_hint,
          FOR_PLAYERS,
-         .obstacle = needs_game},
+         .obstacle = needs_open_coach},
         {{"review", "bilan", MAJOR, "review [ID]", "bilan [NUMÉRO]",
           "a finished game against the best moves", "une partie terminée, face aux meilleurs coups",
           "Each move's loss is the points that it gives away on average. Skill is what perfect play averages, less your losses, and luck is the rest of your score. Add \"all\" to see every move of a long game.",

@@ -49,8 +49,12 @@ PROBLEM(problem_no_game, "no_game")
     HOST_KINDS_FOREACH (kind, page->reader->client->server, without_game)
         if (kind->without_game(page))
             return;
-    ADVISE(page, " Type mastermind, yams or yams-classic to start one.",
-           " Tapez mastermind, yams ou yams-classic pour en commencer une.");
+    if (account_game_at(page->reader->client->account, NULL) != NULL)
+        ADVISE(page, " Yours was set aside: type \"show\" to take it up again.",
+               " La vôtre a été mise de côté : tapez « voir » pour la reprendre.");
+    else
+        ADVISE(page, " Type mastermind, yams or yams-classic to start one.",
+               " Tapez mastermind, yams ou yams-classic pour en commencer une.");
 }
 
 PROBLEM(problem_move_pending, "busy")

@@ -49,6 +49,8 @@ static void game_ranking(struct page *page, const struct reply_game *game)
     } else if (row->rank > 0) {
         page_style(page, GOOD);
         SAY(page, "Your rank: %d of %d", "Votre rang : %d sur %d", row->rank, game->players);
+        if (game->record->at_table)
+            SAY(page, " on the leaderboard", " au classement général");
         page_style(page, PLAIN);
         SAY(page, ", with %d point%s in %d game%s.\n", ", avec %d point%s en %d partie%s.\n",
             row->value, page_s(page, row->value), row->games, page_s(page, row->games));

@@ -150,8 +150,9 @@ static bool hosting_without_game(struct page *page)
     if (!account_is_held(account) || table->state != TABLE_RUNNING || table_is_dealt(table))
         return false;
     ADVISE(
-        page, " Your table plays once each has chosen a code, with \"secret DIGITS\".",
-        " Votre table jouera quand chacun aura choisi une combinaison, avec « secret CHIFFRES ».");
+        page,
+        " Your table plays once each has chosen a code, with \"secret DIGITS\". To give up, type \"leave\".",
+        " Votre table jouera quand chacun aura choisi une combinaison, avec « secret CHIFFRES ». Pour renoncer, tapez « partir ».");
     return true;
 }
 

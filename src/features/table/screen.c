@@ -213,6 +213,8 @@ static unsigned screen_best(const struct table *table, bool luck)
     for (int i = 0; i < table->record.count; i++) {
         const struct grade *grade = table->seats[i]->grade;
         double value = round(100 * (luck ? grade->luck : grade->skill));
+        if (table->seats[i]->game.game.position.status == STATUS_RESIGNED)
+            continue; /* half a game earns no award */
         if (value >= best)
             seats = (value > best ? 0 : seats) | 1U << i;
         best = fmax(best, value);
@@ -230,18 +232,21 @@ static void screen_grades(struct page *page, const struct view *view)
         for (int i = 0; i < table->record.count; i++)
             if (view->ranks[i] == rank)
                 screen_grade_row(page, view, i);
-    SAY(page, "Best play: ", "Meilleur jeu : ");
-    screen_names(page, table, screen_best(table, false));
-    SAY(page, ". Most luck: ", ". Le plus de chance : ");
-    screen_names(page, table, screen_best(table, true));
-    SAY(page, ".\nCostliest decisions:\n", ".\nLes choix les plus coûteux :\n");
+    if (screen_best(table, false) != 0) {
+        SAY(page, "Best play: ", "Meilleur jeu : ");
+        screen_names(page, table, screen_best(table, false));
+        SAY(page, ". Most luck: ", ". Le plus de chance : ");
+        screen_names(page, table, screen_best(table, true));
+        PUT(page, ".\n");
+    }
+    SAY(page, "Costliest decisions:\n", "Les choix les plus coûteux :\n");
     for (int i = 0; i < table->record.count; i++) {
         const struct mistake *costliest = &table->seats[i]->grade->costliest;
         SAY(page, "  %s: ", "  %s : ", NAME(page, table, i));
         if (costliest->verdict.loss > 0)
             table_mistake_text(page, costliest);
         else
-            SAY(page, "No move lost anything.", "Aucun coup n'a rien coûté.");
+            SAY(page, "No move lost anything.", "Aucune erreur.");
         PUT(page, "\n");
     }
 }

@@ -105,6 +105,7 @@ def test_turns_to_the_end_and_a_rematch(server):
     key = sit("yams", zoe, ada)["id"]
     assert ada.refusal("reroll 1") == ada.refusal("score full") == "not_your_turn"
     assert zoe.refusal("hint") == "coach_closed"
+    assert "hint" not in [command["name"] for command in zoe.do("help")["commands"]]
     dice = zoe.do("reroll 1 2")["dice"]
     assert ada.do("table")["seats"][0]["game"]["dice"] == dice
     for _ in range(4):
@@ -382,3 +383,14 @@ def test_a_table_has_500_watchers_at_most(start_server):
     assert watchers[0].do(f"watch {key}")["watchers"] == 500
     watchers[0].do("leave")
     assert late.do(f"watch {key}")["watchers"] == 500
+
+
+def test_no_award_goes_to_one_who_resigned_and_a_game_set_aside_is_pointed_to(server):
+    zoe = server.text()
+    zoe.ask("name Zoe")
+    zoe.ask("mastermind")
+    zoe.send("table yams house=easy")
+    zoe.wait_for("YOUR TURN")
+    zoe.send("resign")
+    assert "Best play: [house]. Most luck: [house]." in zoe.wait_for("Costliest")
+    assert 'set aside: type "show"' in zoe.ask("1234")
