@@ -1,6 +1,8 @@
-/** The page's language, English or French: whichever comes first among the browser's. */
+/** The page's language, English or French: the one that its reader chose, where a page has such a
+ * switch, or else whichever comes first among the browser's. */
 
-const spoken = navigator.languages.map((tag) => tag.slice(0, 2).toLowerCase());
+const chosen = document.documentElement.dataset.language ?? "";
+const spoken = [chosen, ...navigator.languages].map((tag) => tag.slice(0, 2).toLowerCase());
 
 /** @type {"en" | "fr"} */
 export const lang = spoken.find((code) => code === "en" || code === "fr") === "fr" ? "fr" : "en";
