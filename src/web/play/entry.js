@@ -11,7 +11,8 @@ const BUZZ_MS = [300, 100, 300, 100, 300];
 /** A browser lets a page vibrate only once it has been touched. */
 function rouse() {
   scrollTo(0, 0);
-  if (navigator.userActivation?.hasBeenActive) {
+  const browser = /** @type {{userActivation?: {hasBeenActive: boolean}}} */ (navigator);
+  if (browser.userActivation?.hasBeenActive) {
     navigator.vibrate?.(BUZZ_MS);
   }
 }

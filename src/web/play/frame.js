@@ -8,8 +8,8 @@ import { patch } from "../common/patch.js";
 import { currentTournament, isAwaited } from "./entry.js";
 import { homeworkOf } from "./offers.js";
 import { dismiss, state } from "./state.js";
-import { invitationNotice } from "./view-chat.js";
-import { isCalled } from "./view-table.js";
+import { invitationNotice } from "./views/chat.js";
+import { isCalled } from "./views/table.js";
 
 const MENU = {
   play: t("Play", "Jouer"),

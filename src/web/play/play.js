@@ -11,16 +11,16 @@ import { refreshOffers } from "./offers.js";
 import { attend, followOtherTabs, logOut, offerCode, whenReady } from "./presence.js";
 import { shownTable } from "./seat.js";
 import { onChange, state, update } from "./state.js";
-import { accountView } from "./view-account.js";
-import { gameKey, gameView, ignoreBounce } from "./view-game.js";
-import { homeworkBanner, loadResults, resultsView } from "./view-homework.js";
-import { followInvitation, invitationView } from "./view-invitation.js";
-import { lobbyView } from "./view-lobby.js";
-import { loadReview, reviewView } from "./view-review.js";
-import { boardsView, historyView, loadBoard, loadHistory, openBoards } from "./view-scores.js";
-import { tableBanner, tableKey, tableView } from "./view-table.js";
-import * as tables from "./view-tables.js";
-import { lessonOffers, tournamentBanner, tournamentView } from "./view-tournament.js";
+import { accountView } from "./views/account.js";
+import { gameKey, gameView, ignoreBounce } from "./views/game.js";
+import { homeworkBanner, loadResults, resultsView } from "./views/homework.js";
+import { followInvitation, invitationView } from "./views/invitation.js";
+import { lobbyView } from "./views/lobby.js";
+import { loadReview, reviewView } from "./views/review.js";
+import { boardsView, historyView, loadBoard, loadHistory, openBoards } from "./views/scores.js";
+import { tableBanner, tableKey, tableView } from "./views/table.js";
+import * as tables from "./views/tables.js";
+import { lessonOffers, tournamentBanner, tournamentView } from "./views/tournament.js";
 
 /**
  * @typedef {object} View

@@ -1,11 +1,11 @@
 /** Taking a name, logging in, and logging out. */
 
-import { button, title, wordForm } from "../common/controls.js";
-import { el } from "../common/dom.js";
-import { t } from "../common/lang.js";
-import { logIn, takeName } from "./identity.js";
-import { logOut } from "./presence.js";
-import { go, state } from "./state.js";
+import { button, title, wordForm } from "../../common/controls.js";
+import { el } from "../../common/dom.js";
+import { t } from "../../common/lang.js";
+import { logIn, takeName } from "../identity.js";
+import { logOut } from "../presence.js";
+import { go, state } from "../state.js";
 
 const NAME_FORM = {
   id: "name",

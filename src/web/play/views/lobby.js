@@ -1,17 +1,17 @@
 /** The choice of a game. */
 
-import { button, once, select, title, valueOf } from "../common/controls.js";
-import { upTo } from "../common/digits.js";
-import { el } from "../common/dom.js";
-import { t } from "../common/lang.js";
-import { families, rulesName } from "../games/games.js";
-import { play } from "./moves.js";
-import { state } from "./state.js";
-import { homeworkCard } from "./view-homework.js";
-import { showRules } from "./view-rules.js";
-import { openTable, tablesCard } from "./view-tables.js";
+import { button, once, select, title, valueOf } from "../../common/controls.js";
+import { upTo } from "../../common/digits.js";
+import { el } from "../../common/dom.js";
+import { t } from "../../common/lang.js";
+import { families, rulesName } from "../../games/games.js";
+import { play } from "../moves.js";
+import { state } from "../state.js";
+import { homeworkCard } from "./homework.js";
+import { showRules } from "./rules.js";
+import { openTable, tablesCard } from "./tables.js";
 
-/** @typedef {import("../common/protocol.js").RuleSet} RuleSet */
+/** @typedef {import("../../common/protocol.js").RuleSet} RuleSet */
 
 const TABLES_LISTED = 4;
 

@@ -1,11 +1,11 @@
 /** The standings of a lesson or of homework. */
 
-import { rankingTable } from "../common/controls.js";
-import { el } from "../common/dom.js";
-import { count, number, t } from "../common/lang.js";
-import { rulesName } from "../games/games.js";
+import { rankingTable } from "../../common/controls.js";
+import { el } from "../../common/dom.js";
+import { count, number, t } from "../../common/lang.js";
+import { rulesName } from "../../games/games.js";
 
-/** @typedef {import("../common/protocol.js").Tournament} Tournament */
+/** @typedef {import("../../common/protocol.js").Tournament} Tournament */
 
 const WELCOME = t(
   "You are in. Keep this page open: it will tell you when the tournament starts.",
@@ -30,7 +30,7 @@ export function standingsCard(tournament) {
     { text: "Score", numeric: true },
     { text: t("Skill", "Talent"), numeric: true },
   ];
-  const figures = (/** @type {import("../common/protocol.js").Entrant} */ row) => [
+  const figures = (/** @type {import("../../common/protocol.js").Entrant} */ row) => [
     row.games,
     number(row.score),
     row.skill === null ? "–" : number(row.skill, 1),

@@ -1,13 +1,13 @@
 /** The boards, and the player's own past games. */
 
-import { button, rankingTable, select, table, title } from "../common/controls.js";
-import { el } from "../common/dom.js";
-import { count, lang, number, t } from "../common/lang.js";
-import { cutShort, STATUSES } from "../common/wording.js";
-import { rulesName } from "../games/games.js";
-import { boardOptions, sizeMenus } from "../games/sizes.js";
-import { request } from "./request.js";
-import { state, update } from "./state.js";
+import { button, rankingTable, select, table, title } from "../../common/controls.js";
+import { el } from "../../common/dom.js";
+import { count, lang, number, t } from "../../common/lang.js";
+import { cutShort, STATUSES } from "../../common/wording.js";
+import { rulesName } from "../../games/games.js";
+import { boardOptions, sizeMenus } from "../../games/sizes.js";
+import { request } from "../request.js";
+import { state, update } from "../state.js";
 
 const DATE = new Intl.DateTimeFormat(lang, { dateStyle: "medium", timeStyle: "short" });
 
@@ -63,7 +63,7 @@ function boardChoices() {
   );
 }
 
-/** @param {import("../common/protocol.js").Top} top */
+/** @param {import("../../common/protocol.js").Top} top */
 function boardTable(top) {
   if (top.rows.length === 0) {
     const text = t("First place is still free.", "La première place est encore libre.");
@@ -96,7 +96,7 @@ export async function loadHistory() {
 
 /**
  * Adds the games before those on screen, and takes the focus to the first of them.
- * @param {import("../common/protocol.js").History} shown
+ * @param {import("../../common/protocol.js").History} shown
  */
 async function loadOlder(shown) {
   const older = await request("history", `history before=${shown.rows.at(-1)?.id}`);
@@ -106,7 +106,7 @@ async function loadOlder(shown) {
   }
 }
 
-/** @param {import("../common/protocol.js").PastGame} game */
+/** @param {import("../../common/protocol.js").PastGame} game */
 function pastGameCells(game) {
   const { id, tournament, table: tableId, ended_at: endedAt } = game;
   const outcome = [
@@ -123,7 +123,7 @@ function pastGameCells(game) {
   ];
 }
 
-/** @param {import("../common/protocol.js").History} history */
+/** @param {import("../../common/protocol.js").History} history */
 function historyTable({ rows }) {
   if (rows.length === 0) {
     return el("p", { class: "empty" }, t("No finished game yet.", "Aucune partie terminée."));

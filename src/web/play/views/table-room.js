@@ -1,18 +1,18 @@
 /** A table before its start: its link, who is there, and the house for one who waits alone. */
 
-import { sharedHome } from "../common/address.js";
-import { button, once, wordForm } from "../common/controls.js";
-import { upTo } from "../common/digits.js";
-import { byId, el } from "../common/dom.js";
-import { t } from "../common/lang.js";
-import { LEVELS } from "../common/table.js";
-import { familyOf } from "../games/games.js";
-import { ownSeat } from "./narration.js";
-import { callHouse, enter } from "./seat.js";
-import { go, notify, state } from "./state.js";
-import { invite } from "./talk.js";
+import { sharedHome } from "../../common/address.js";
+import { button, once, wordForm } from "../../common/controls.js";
+import { upTo } from "../../common/digits.js";
+import { byId, el } from "../../common/dom.js";
+import { t } from "../../common/lang.js";
+import { LEVELS } from "../../common/table.js";
+import { familyOf } from "../../games/games.js";
+import { ownSeat } from "../narration.js";
+import { callHouse, enter } from "../seat.js";
+import { go, notify, state } from "../state.js";
+import { invite } from "../talk.js";
 
-/** @typedef {import("../common/table.js").Table} Table */
+/** @typedef {import("../../common/table.js").Table} Table */
 
 const INVITE_FORM = {
   id: "guest-name",
@@ -110,7 +110,7 @@ function houseCard(table) {
 
 /**
  * @param {Table} table
- * @returns {{main: import("../common/dom.js").Child[], side: import("../common/dom.js").Child[]}}
+ * @returns {{main: import("../../common/dom.js").Child[], side: import("../../common/dom.js").Child[]}}
  */
 export function roomParts(table) {
   const seated = table.you !== null;

@@ -1,19 +1,19 @@
 /** A tournament as its player sees it: a banner over the game, and the standings. */
 
-import { button, once, title, wordForm } from "../common/controls.js";
-import { confirmed } from "../common/dialog.js";
-import { el } from "../common/dom.js";
-import { count, t } from "../common/lang.js";
-import { tournamentName } from "../common/wording.js";
-import { currentTournament, isAwaited, join, leave, secondsLeft } from "./entry.js";
-import { play, refreshGame } from "./moves.js";
-import { lessonsToJoin } from "./offers.js";
-import { go, state } from "./state.js";
-import { homeworkCard } from "./view-homework.js";
-import { nameNeededView } from "./view-invitation.js";
-import { standingsCard } from "./view-standings.js";
+import { button, once, title, wordForm } from "../../common/controls.js";
+import { confirmed } from "../../common/dialog.js";
+import { el } from "../../common/dom.js";
+import { count, t } from "../../common/lang.js";
+import { tournamentName } from "../../common/wording.js";
+import { currentTournament, isAwaited, join, leave, secondsLeft } from "../entry.js";
+import { play, refreshGame } from "../moves.js";
+import { lessonsToJoin } from "../offers.js";
+import { go, state } from "../state.js";
+import { homeworkCard } from "./homework.js";
+import { nameNeededView } from "./invitation.js";
+import { standingsCard } from "./standings.js";
 
-/** @typedef {import("../common/protocol.js").Tournament} Tournament */
+/** @typedef {import("../../common/protocol.js").Tournament} Tournament */
 
 const JOIN_FORM = {
   id: "tournament-id",
@@ -140,7 +140,7 @@ function banner(tournament) {
   );
 }
 
-/** @param {import("../common/protocol.js").Offer} lesson */
+/** @param {import("../../common/protocol.js").Offer} lesson */
 function lessonOffer(lesson) {
   const enter = async () => (await join(lesson.id)) ?? go("tournament");
   return el(

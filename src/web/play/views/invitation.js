@@ -1,13 +1,13 @@
 /** The way into a tournament or a table from a `#join=ID` link. */
 
-import { title } from "../common/controls.js";
-import { el } from "../common/dom.js";
-import { t } from "../common/lang.js";
-import { plainMessage } from "../common/wording.js";
-import { join } from "./entry.js";
-import { state, update } from "./state.js";
-import { identityForms, slipForm } from "./view-account.js";
-import { offerView, takeSeat } from "./view-tables.js";
+import { title } from "../../common/controls.js";
+import { el } from "../../common/dom.js";
+import { t } from "../../common/lang.js";
+import { plainMessage } from "../../common/wording.js";
+import { join } from "../entry.js";
+import { state, update } from "../state.js";
+import { identityForms, slipForm } from "./account.js";
+import { offerView, takeSeat } from "./tables.js";
 
 const NAME_NEEDED = t(
   "To join, you need a name. If you were given a slip, you have one: log in with its code.",
@@ -35,7 +35,7 @@ async function isForOneClass(id) {
 
 /**
  * @param {string} id
- * @returns {Promise<import("../common/table.js").Table | null>}
+ * @returns {Promise<import("../../common/table.js").Table | null>}
  */
 async function findTable(id) {
   try {

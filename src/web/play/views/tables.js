@@ -1,15 +1,15 @@
 /** The ways to a table: the list, the house, a table of one's own making, and links. */
 
-import { button, once, title } from "../common/controls.js";
-import { el } from "../common/dom.js";
-import { t } from "../common/lang.js";
-import { occupancy, seatName, STYLES } from "../common/table.js";
-import { rulesName } from "../games/games.js";
-import { ask, quoted } from "./request.js";
-import { enter, refreshTable, watchTable } from "./seat.js";
-import { go, state, update } from "./state.js";
-import { identityForms } from "./view-account.js";
-import { settingsCard } from "./view-table-settings.js";
+import { button, once, title } from "../../common/controls.js";
+import { el } from "../../common/dom.js";
+import { t } from "../../common/lang.js";
+import { occupancy, seatName, STYLES } from "../../common/table.js";
+import { rulesName } from "../../games/games.js";
+import { ask, quoted } from "../request.js";
+import { enter, refreshTable, watchTable } from "../seat.js";
+import { go, state, update } from "../state.js";
+import { identityForms } from "./account.js";
+import { settingsCard } from "./table-settings.js";
 
 /** What a guest asked for, to send once they have a name. */
 let wish = "";
@@ -67,7 +67,7 @@ export async function takeSeat() {
 
 /**
  * Where a link to a table leads someone who is not seated by it at once.
- * @param {import("../common/table.js").Table} table
+ * @param {import("../../common/table.js").Table} table
  */
 export function offerView({ id, host, rules, style, state: stage }) {
   const late = t("This table has already started.", "Cette table a déjà commencé.");
@@ -104,7 +104,7 @@ export function unwatchedView() {
   );
 }
 
-/** @param {import("../common/table.js").Row} row */
+/** @param {import("../../common/table.js").Row} row */
 function rowView(row) {
   const { id, rules, style, invited } = row;
   const names = row.names.map(seatName);

@@ -1,19 +1,19 @@
 /** A table on screen: whose turn it is, the clock, and around its family's view, the chat. */
 
-import { button, title } from "../common/controls.js";
-import { el } from "../common/dom.js";
-import { count, t } from "../common/lang.js";
-import { LEVELS, STYLES } from "../common/table.js";
-import { familyOf, rulesName } from "../games/games.js";
-import { isMyTurn, ownSeat, situation, skipReplay } from "./narration.js";
-import { leaveTable, moveAtTable, secondsToMove, shownTable } from "./seat.js";
-import { go, speak, state, update } from "./state.js";
-import { chatView } from "./view-chat.js";
-import { showRules } from "./view-rules.js";
-import { endCard } from "./view-table-end.js";
-import { roomParts } from "./view-table-room.js";
+import { button, title } from "../../common/controls.js";
+import { el } from "../../common/dom.js";
+import { count, t } from "../../common/lang.js";
+import { LEVELS, STYLES } from "../../common/table.js";
+import { familyOf, rulesName } from "../../games/games.js";
+import { isMyTurn, ownSeat, situation, skipReplay } from "../narration.js";
+import { leaveTable, moveAtTable, secondsToMove, shownTable } from "../seat.js";
+import { go, speak, state, update } from "../state.js";
+import { chatView } from "./chat.js";
+import { showRules } from "./rules.js";
+import { endCard } from "./table-end.js";
+import { roomParts } from "./table-room.js";
 
-/** @typedef {import("../common/table.js").Table} Table */
+/** @typedef {import("../../common/table.js").Table} Table */
 
 const URGENT_SECONDS = 10;
 
@@ -25,7 +25,7 @@ export function isCalled() {
 
 /**
  * @param {Table} table
- * @returns {import("../games/family.js").Turn<unknown, unknown>}
+ * @returns {import("../../games/family.js").Turn<unknown, unknown>}
  */
 function turnAt(table) {
   const { hand, moving, ahead } = state;
@@ -43,7 +43,7 @@ function turnAt(table) {
   };
 }
 
-/** @param {import("../common/table.js").Seat} seat */
+/** @param {import("../../common/table.js").Seat} seat */
 function remark({ house, here, game }) {
   if (game?.status === "resigned") {
     return t("resigned", "abandon");
@@ -54,7 +54,7 @@ function remark({ house, here, game }) {
 /**
  * The table as far as the replay has come.
  * @param {Table} table
- * @returns {import("../games/family.js").Scene<any>}
+ * @returns {import("../../games/family.js").Scene<any>}
  */
 function sceneOf(table) {
   const [now] = state.replay;

@@ -1,15 +1,15 @@
 /** The coach's review of a finished game: skill beside luck, then each move against the best. */
 
-import { table, title } from "../common/controls.js";
-import { el } from "../common/dom.js";
-import { number, t } from "../common/lang.js";
-import { cutShort, plainMessage } from "../common/wording.js";
-import { familyOf, rulesName } from "../games/games.js";
-import { ask, quoted } from "./request.js";
-import { state, update } from "./state.js";
+import { table, title } from "../../common/controls.js";
+import { el } from "../../common/dom.js";
+import { number, t } from "../../common/lang.js";
+import { cutShort, plainMessage } from "../../common/wording.js";
+import { familyOf, rulesName } from "../../games/games.js";
+import { ask, quoted } from "../request.js";
+import { state, update } from "../state.js";
 
-/** @typedef {import("../common/protocol.js").Review} Review */
-/** @typedef {import("../games/games.js").Family} Family */
+/** @typedef {import("../../common/protocol.js").Review} Review */
+/** @typedef {import("../../games/games.js").Family} Family */
 
 export async function loadReview() {
   update({ review: null });
@@ -77,7 +77,7 @@ function summary({ score, skill, luck, expected, loss, optimal, ...cut }) {
 
 /**
  * @param {Family} family
- * @param {import("../common/protocol.js").Step} step
+ * @param {import("../../common/protocol.js").Step} step
  * @param {number} index
  */
 function stepCells(family, step, index) {

@@ -1,18 +1,18 @@
 /** What surrounds any game: its heading, its tools, a hint, and the result. */
 
-import { button, once, title } from "../common/controls.js";
-import { el } from "../common/dom.js";
-import { number, t } from "../common/lang.js";
-import { cutShort, points } from "../common/wording.js";
-import { families, rulesName } from "../games/games.js";
-import { currentTournament } from "./entry.js";
-import { askHint, move, play, resign } from "./moves.js";
-import { homeworkOf } from "./offers.js";
-import { go, speak, state, update } from "./state.js";
-import { moveView } from "./view-review.js";
-import { showRules } from "./view-rules.js";
+import { button, once, title } from "../../common/controls.js";
+import { el } from "../../common/dom.js";
+import { number, t } from "../../common/lang.js";
+import { cutShort, points } from "../../common/wording.js";
+import { families, rulesName } from "../../games/games.js";
+import { currentTournament } from "../entry.js";
+import { askHint, move, play, resign } from "../moves.js";
+import { homeworkOf } from "../offers.js";
+import { go, speak, state, update } from "../state.js";
+import { moveView } from "./review.js";
+import { showRules } from "./rules.js";
 
-/** @typedef {import("../common/protocol.js").Game} Game */
+/** @typedef {import("../../common/protocol.js").Game} Game */
 
 /** A second press this soon was made before the dice could be read. */
 const BOUNCE_MS = 600;
@@ -21,7 +21,7 @@ let lastPress = { key: "", at: 0 };
 
 /**
  * @param {Game} game
- * @param {import("../common/protocol.js").Hint} hint
+ * @param {import("../../common/protocol.js").Hint} hint
  */
 function hintView(game, hint) {
   const family = families[game.family];
@@ -42,7 +42,7 @@ function hintView(game, hint) {
 
 /**
  * @param {Game} game
- * @returns {import("../games/family.js").Turn<unknown, unknown>}
+ * @returns {import("../../games/family.js").Turn<unknown, unknown>}
  */
 function turnOf(game) {
   const { draft, moving, ahead, hint } = state;

@@ -1,18 +1,18 @@
 /** Homework as its student sees it: a list, a banner over its game, and its standings. */
 
-import { button, once, title } from "../common/controls.js";
-import { el } from "../common/dom.js";
-import { count, t } from "../common/lang.js";
-import { dueInWords, tournamentName } from "../common/wording.js";
-import { rulesName } from "../games/games.js";
-import { currentTournament } from "./entry.js";
-import { goOnWith } from "./moves.js";
-import { allHomework, homeworkOf, refreshOffers } from "./offers.js";
-import { quoted, request } from "./request.js";
-import { go, state, update } from "./state.js";
-import { standingsCard } from "./view-standings.js";
+import { button, once, title } from "../../common/controls.js";
+import { el } from "../../common/dom.js";
+import { count, t } from "../../common/lang.js";
+import { dueInWords, tournamentName } from "../../common/wording.js";
+import { rulesName } from "../../games/games.js";
+import { currentTournament } from "../entry.js";
+import { goOnWith } from "../moves.js";
+import { allHomework, homeworkOf, refreshOffers } from "../offers.js";
+import { quoted, request } from "../request.js";
+import { go, state, update } from "../state.js";
+import { standingsCard } from "./standings.js";
 
-/** @typedef {import("../common/protocol.js").Offer} Offer */
+/** @typedef {import("../../common/protocol.js").Offer} Offer */
 
 /**
  * @param {"join" | "retry"} verb

@@ -1,10 +1,10 @@
 /** A rule set's rules, in the server's words. */
 
-import { showDialog } from "../common/dialog.js";
-import { el } from "../common/dom.js";
-import { t } from "../common/lang.js";
-import { families, rulesName } from "../games/games.js";
-import { request } from "./request.js";
+import { showDialog } from "../../common/dialog.js";
+import { el } from "../../common/dom.js";
+import { t } from "../../common/lang.js";
+import { families, rulesName } from "../../games/games.js";
+import { request } from "../request.js";
 
 /** @param {string} id */
 export async function showRules(id) {

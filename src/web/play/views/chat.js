@@ -1,11 +1,11 @@
 /** A table's chat, and the invitations that come to the player. */
 
-import { button, valueOf } from "../common/controls.js";
-import { byId, el } from "../common/dom.js";
-import { t } from "../common/lang.js";
-import { rulesName } from "../games/games.js";
-import { go, state } from "./state.js";
-import { CHAT_LENGTH, dropInvitation, mutedNames, say, setMuted } from "./talk.js";
+import { button, valueOf } from "../../common/controls.js";
+import { byId, el } from "../../common/dom.js";
+import { t } from "../../common/lang.js";
+import { rulesName } from "../../games/games.js";
+import { go, state } from "../state.js";
+import { CHAT_LENGTH, dropInvitation, mutedNames, say, setMuted } from "../talk.js";
 
 /** @param {SubmitEvent} event */
 async function send(event) {
@@ -71,7 +71,7 @@ export function chatView() {
   );
 }
 
-/** @param {import("../common/table.js").Invitation} invitation */
+/** @param {import("../../common/table.js").Invitation} invitation */
 export function invitationNotice(invitation) {
   const { id, name, rules } = invitation;
   const words = t(" invites you: ", " vous invite : ") + rulesName(rules);

@@ -1,11 +1,11 @@
 /** The form that opens a table of any kind. */
 
-import { button, once, select } from "../common/controls.js";
-import { el } from "../common/dom.js";
-import { count, t } from "../common/lang.js";
-import { LEVELS, STYLES } from "../common/table.js";
-import { familyOf, rulesName } from "../games/games.js";
-import { state, update } from "./state.js";
+import { button, once, select } from "../../common/controls.js";
+import { el } from "../../common/dom.js";
+import { count, t } from "../../common/lang.js";
+import { LEVELS, STYLES } from "../../common/table.js";
+import { familyOf, rulesName } from "../../games/games.js";
+import { state, update } from "../state.js";
 
 const SEATS = [2, 3, 4, 5, 6];
 const CLOCKS = [15, 30, 60, 120, 300, 600];

@@ -1,14 +1,14 @@
 /** The end of a table: who won, who played better, who had the luck, and what comes next. */
 
-import { button, once, table as grid } from "../common/controls.js";
-import { el } from "../common/dom.js";
-import { count, number, t } from "../common/lang.js";
-import { outcome, ownSeat } from "./narration.js";
-import { dismissTable, enter } from "./seat.js";
-import { go } from "./state.js";
+import { button, once, table as grid } from "../../common/controls.js";
+import { el } from "../../common/dom.js";
+import { count, number, t } from "../../common/lang.js";
+import { outcome, ownSeat } from "../narration.js";
+import { dismissTable, enter } from "../seat.js";
+import { go } from "../state.js";
 
-/** @typedef {import("../common/table.js").Table} Table */
-/** @typedef {import("../common/table.js").Seat} Seat */
+/** @typedef {import("../../common/table.js").Table} Table */
+/** @typedef {import("../../common/table.js").Seat} Seat */
 
 /**
  * @param {number | null | undefined} value
