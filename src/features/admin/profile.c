@@ -1,15 +1,20 @@
-/* A player's connections, class and ranks. */
+/* A player's connections, class, ranks and latest games. */
 #include "features/admin/profile.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
+#include <sys/param.h>
 
 #include "base/alloc.h"
+#include "engine/job.h"
 #include "features/board/top.h"
 #include "features/class/class.h"
 #include "features/class/reply.h"
 #include "features/exercise/reply.h"
+#include "features/play/history.h"
+#include "features/play/queries.h"
 #include "features/player/login.h"
+#include "features/player/problems.h"
 #include "features/session/presence.h"
 
 enum { VALUE_COLUMN = 20 };
@@ -18,6 +23,13 @@ struct profile_board {
     struct rules rules;
     bool bot;
     struct top_row total, best;
+};
+
+struct lookup {
+    struct job job;
+    struct player_record player;
+    int count;
+    struct game_record games[HISTORY_GAMES + 1];
 };
 
 struct reply_profile {
@@ -29,6 +41,7 @@ struct reply_profile {
     struct reply_exercises exercises;
     int board_count;
     const struct profile_board *boards;
+    const struct lookup *lookup;
 };
 
 static void profile_account(struct page *page, const struct who_row *account)
@@ -108,29 +121,43 @@ static void profile_json(struct buf *out, const struct reader *reader, const voi
         writer_close(out, '}');
     }
     writer_close(out, ']');
+    JSON_KEY(out, "games");
+    history_rows_json(out, profile->lookup->games, MIN(profile->lookup->count, HISTORY_GAMES));
 }
 
 static const struct reply_kind reply_profile = {"player", profile_text, profile_json};
 
-static void cmd_player(struct request *request)
+static bool lookup_read(struct store *store, struct job *job)
 {
-    const struct account *named = request_account(request, REQUEST_REST(request, 0));
-    const struct boards *boards = boards_of(request->server);
+    struct lookup *lookup = (struct lookup *)job;
+
+    return store_history(store, (struct owner){lookup->player.id}, INT64_MAX, lookup->games,
+                         &lookup->count);
+}
+
+static void lookup_done(struct server *server, struct job *job, struct client *client)
+{
+    const struct lookup *lookup = (struct lookup *)job;
+    const struct player *player = players_by_id(players_of(server), lookup->player.id);
+    const struct boards *boards = boards_of(server);
     struct profile_board *rows = NULL;
     const struct listing *listing;
 
-    if (named == NULL)
+    if (client == NULL)
         return;
-    const struct player *player = named->player;
+    if (player == NULL) {
+        FAIL(client, &problem_no_such_player, .word = lookup->player.name);
+        return;
+    }
     struct reply_profile profile = {player->record.banned, player->record.prefs,
-                                    .exercises = {request->server, player}};
+                                    .exercises = {server, player}, .lookup = lookup};
     if (player->student != NULL) {
         profile.student = &player->student->record;
         profile.class = player->student->class->name;
     }
     for (int bot = 0; bot < 2; bot++) {
         const struct account *account = &player->accounts[bot];
-        profile.accounts[bot] = presence_row(account, request->client);
+        profile.accounts[bot] = presence_row(account, client);
         SLIST_FOREACH (listing, &account->listings, link) {
             struct rules rules = rules_at(listing->scores.rules);
             if (profile.banned)
@@ -142,8 +169,20 @@ static void cmd_player(struct request *request)
         }
     }
     profile.boards = rows;
-    client_send(request->client, (struct reply){&reply_profile, &profile});
+    client_send(client, (struct reply){&reply_profile, &profile});
     free(rows);
+}
+
+static void cmd_player(struct request *request)
+{
+    static const struct job_type type = {.read = lookup_read, .done = lookup_done};
+    const struct account *named = request_account(request, REQUEST_REST(request, 0));
+
+    if (named == NULL)
+        return;
+    struct lookup *lookup = job_new(&type, sizeof *lookup);
+    lookup->player = named->player->record;
+    job_submit(request->server, request->client, &lookup->job);
 }
 
 const struct command profile_commands[] = {

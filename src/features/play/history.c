@@ -69,14 +69,10 @@ static void history_text(struct page *page, const void *facts)
             "Tapez « revoir %" PRId64 " » pour revoir une partie.\n", history->rows[0].id);
 }
 
-static void history_json(struct buf *out, const struct reader *reader, const void *facts)
+void history_rows_json(struct buf *out, const struct game_record *rows, int count)
 {
-    const struct reply_history *history = facts;
-
-    (void)reader;
-    JSON_ARRAY(out, "rows");
-    for (const struct game_record *row = history->rows; row - history->rows < history->count;
-         row++) {
+    buf_putc(out, '[');
+    for (const struct game_record *row = rows; row - rows < count; row++) {
         const struct position *end = &row->game.position;
         buf_putc(out, '{');
         JSON_INT(out, "id", row->id);
@@ -90,6 +86,15 @@ static void history_json(struct buf *out, const struct reader *reader, const voi
         writer_close(out, '}');
     }
     writer_close(out, ']');
+}
+
+static void history_json(struct buf *out, const struct reader *reader, const void *facts)
+{
+    const struct reply_history *history = facts;
+
+    (void)reader;
+    JSON_KEY(out, "rows");
+    history_rows_json(out, history->rows, history->count);
     JSON_BOOL(out, "more", history->more);
 }
 

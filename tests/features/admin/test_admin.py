@@ -64,6 +64,12 @@ def test_the_admin_sees_players_and_boards(admin, zoe):
     assert admin.do("player ZOE")["name"] == "Zoé"
 
 
+def test_the_admin_sees_a_players_latest_games(admin, zoe):
+    zoe.do(*["play", "resign"] * 21)
+    games = admin.do("player Zoe")["games"]
+    assert len(games) == 20 and games == zoe.do("history")["rows"]
+
+
 def test_say_reaches_everyone_as_typed(server, admin, client):
     text = 'Pause à 10 h : "a=b'
     person = server.text()
