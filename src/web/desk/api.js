@@ -3,7 +3,7 @@
 import { byId, el, fill } from "../common/dom.js";
 import { lang, t } from "../common/lang.js";
 
-/** @typedef {Record<string, string | number | string[] | null | undefined>} Params */
+/** @typedef {Record<string, string | number | null | undefined>} Params */
 /** @typedef {{type: "error", code: string, message: string} & Record<string, any>} Refusal */
 
 const RETRY_MS = 2000;
@@ -44,11 +44,13 @@ function setOutage(code) {
   outage = code;
   clearTimeout(retry);
   if (code && code !== "bad_key") {
-    retry = setTimeout(() => ask("classes").catch(() => {}), RETRY_MS);
+    retry = setTimeout(() => ask("class", "list").catch(() => {}), RETRY_MS);
   }
   if (code !== before) {
     fill(byId("link"), OUTAGES[code]);
-    dispatchEvent(new Event(code ? "away" : "back"));
+  }
+  if (before && !code) {
+    dispatchEvent(new Event("back"));
   }
 }
 
@@ -59,13 +61,15 @@ export function isOutage(error) {
 
 /**
  * @param {string} route
- * @param {Params} params A list repeats its parameter; what is empty is left out.
+ * @param {Params} params What is empty is left out.
  * @param {BodyInit} [body]
  */
 async function send(route, params, body) {
   const query = new URLSearchParams({ lang });
   for (const [name, value] of Object.entries(params)) {
-    [value ?? []].flat().filter((one) => one !== "").forEach((one) => query.append(name, `${one}`));
+    if ((value ?? "") !== "") {
+      query.set(name, String(value));
+    }
   }
   const headers = { Authorization: `Bearer ${sessionStorage.getItem("desk-key")}` };
   const response = await fetch(`/api/${route}?${query}`, { method: "POST", headers, body })

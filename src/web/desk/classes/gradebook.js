@@ -1,0 +1,114 @@
+/** A class's marks as a table, and as files to take away. */
+
+import { button } from "../../common/controls.js";
+import { el, fill } from "../../common/dom.js";
+import { number, t } from "../../common/lang.js";
+import { attempt, card, download, field, href, notify, post, problemBox } from "../shell.js";
+import { menu } from "./files.js";
+import { fillCard } from "./fill.js";
+import { grid } from "./grid.js";
+import { columnTitle, exerciseView, markView, spread } from "./marks.js";
+import { classHeading, filters, GROUP, NAME, warnings } from "./roll.js";
+
+/** @typedef {import("./protocol.js").Gradebook} Gradebook */
+/** @typedef {import("./grid.js").Column<import("./protocol.js").Graded>} Column */
+
+const EXERCISES = /** @type {const} */ (["compare", "points"]);
+
+const FORMATS = [
+  ["excel", t("French spreadsheet", "Tableur en français"),
+    t("Semicolons, decimal commas", "Points-virgules, virgules décimales")],
+  ["csv", t("English spreadsheet", "Tableur en anglais"),
+    t("Commas, decimal points", "Virgules, points décimaux")],
+  ["moodle", "Moodle", t("For its grade import", "Pour son import de notes")],
+];
+
+/**
+ * @param {import("./protocol.js").Column} column
+ * @param {number} i
+ * @returns {Column}
+ */
+function markColumn(column, i) {
+  return {
+    title: columnTitle(column),
+    class: "number",
+    key: (row) => row.marks[i],
+    cell: (row) => markView(row.marks[i], column),
+    summary: (rows) =>
+      (column.marked ? spread(rows.map((row) => row.marks[i])) : t("not marked", "non noté")),
+  };
+}
+
+/**
+ * @param {typeof EXERCISES[number]} name
+ * @returns {Column}
+ */
+function exerciseColumn(name) {
+  return {
+    title: name,
+    class: "number",
+    key: (row) => (row[name] === null ? null : Number(row[name])),
+    cell: (row) => exerciseView(row[name]),
+    summary: (rows) => t("passed: ", "réussi : ") + number(rows.filter((row) => row[name]).length),
+  };
+}
+
+/**
+ * @param {string} name
+ * @param {[string, string][]} titles
+ */
+function downloadCard(name, titles) {
+  const title = menu("export-title", titles);
+  const problem = problemBox();
+  const notes = el("div", { id: "export-notes" });
+  const take = (/** @type {string} */ format) => attempt(problem, async () => {
+    const part = title.value && title.selectedOptions[0].text;
+    const file = `${[name, part, format].filter(Boolean).join("-")}.csv`;
+    fill(notes);
+    fill(notes, warnings(await download("export", { class: name, format, title: title.value }, file)));
+    notify(t(`${file} is downloaded.`, `${file} est téléchargé.`));
+  });
+  return card(t("Download", "Télécharger"),
+    field(t("Marks", "Notes"), title),
+    FORMATS.map(([format, text, help]) =>
+      button({ id: `export-${format}`, class: "format" }, () => take(format),
+        text, el("small", { class: "muted" }, help))),
+    problem, notes);
+}
+
+/**
+ * @param {string} name
+ * @param {Gradebook} book
+ * @param {Column[]} columns
+ */
+function bookView(name, book, columns) {
+  const table = grid([NAME, GROUP, ...columns], book.rows);
+  /** @type {[string, string][]} */
+  const titles = [["", t("All the columns", "Toutes les colonnes")]];
+  book.columns.forEach((column) => titles.push([column.tournaments[0], columnTitle(column)]));
+  return [
+    el("section", { class: "card stack book" }, filters(book.rows, table.show), table.element,
+      el("small", { class: "muted" },
+        t("Marks are out of 20, and the bars go from 0 to 20. Absent: no game counts.",
+          "Les notes sont sur 20, et les barres vont de 0 à 20. Absent : aucune partie ne compte."))),
+    el("div", { class: "columns" }, downloadCard(name, titles), fillCard(name, titles)),
+  ];
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {Record<string, string>} params
+ */
+export async function showGradebook(root, { name }) {
+  const waiting = el("p", { class: "empty" }, t("Gathering the marks…", "Calcul des notes…"));
+  fill(root, classHeading(name, "gradebook"), waiting);
+  /** @type {Gradebook} */
+  const book = await post("gradebook", { class: name });
+  const tried = EXERCISES.filter((exercise) => book.rows.some((row) => row[exercise] !== null));
+  const columns = [...book.columns.map(markColumn), ...tried.map(exerciseColumn)];
+  fill(root, classHeading(name, "gradebook"), warnings(book.warnings),
+    columns.length > 0 ? bookView(name, book, columns) : el("p", { class: "card empty" },
+      t("No marks yet. Each lesson of this class adds a column when it ends. ",
+        "Pas encore de note. Chaque séance de cette classe ajoute une colonne à sa fin. "),
+      el("a", { href: href("lessons") }, t("Start a lesson", "Lancer une séance"))));
+}

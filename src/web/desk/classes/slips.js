@@ -1,0 +1,110 @@
+/** Slips that wait to be printed. The server gives a code once, so the tab keeps them, over a
+ * reload too, until the teacher puts them away. */
+
+import { button } from "../../common/controls.js";
+import { el } from "../../common/dom.js";
+import { count, t } from "../../common/lang.js";
+import { attempt, confirm, problemBox, refresh, save } from "../shell.js";
+
+/**
+ * @typedef {object} Batch
+ * @property {string} class
+ * @property {string} [student] The player's name, if it is one student's.
+ * @property {number} size
+ * @property {string} page As HTML.
+ * @property {boolean} [taken] Whether it was printed or saved.
+ */
+
+/** @type {Batch[]} */
+let batches = JSON.parse(sessionStorage.getItem("desk-slips") ?? "[]");
+
+/** @param {Batch[]} kept */
+function store(kept) {
+  batches = kept;
+  sessionStorage.removeItem("desk-slips");
+  try {
+    sessionStorage.setItem("desk-slips", JSON.stringify(kept));
+  } catch {
+    // Too many for the browser's storage: they last as long as the page, which asks before it goes.
+  }
+}
+
+/** @param {Batch} batch */
+export function keepSlips(batch) {
+  store([...batches.filter(({ student }) => !student || student !== batch.student), batch]);
+}
+
+/** @param {string} name A class whose codes no longer work. */
+export function dropSlips(name) {
+  store(batches.filter((batch) => batch.class !== name));
+}
+
+/**
+ * The page is cornetctl's, which escapes every name. Its style goes in as an object, since the new
+ * tab inherits the ban on inline style.
+ * @param {Batch} batch
+ */
+function print({ page }) {
+  const tab = /** @type {(Window & typeof globalThis) | null} */ (open());
+  if (!tab) {
+    throw {
+      message: t("The browser blocked the new tab. Allow it, or save the slips.",
+        "Le navigateur a bloqué le nouvel onglet. Autorisez-le, ou enregistrez les fiches."),
+    };
+  }
+  const [before, style, after] = page.split(/<\/?style>/);
+  const sheet = new tab.CSSStyleSheet();
+  sheet.replaceSync(style);
+  tab.document.adoptedStyleSheets = [sheet];
+  tab.document.documentElement.replaceWith(
+    new DOMParser().parseFromString(before + after, "text/html").documentElement);
+  tab.setTimeout(() => tab.print());
+}
+
+/** @param {Batch} batch */
+function saveFile({ class: name, student, page }) {
+  save(`${t("slips", "fiches")}-${student ?? name}.html`, new Blob([page], { type: "text/html" }));
+}
+
+/** @param {Batch} batch */
+async function putAway(batch) {
+  const agreed = await confirm(t("Put these slips away?", "Ranger ces fiches ?"),
+    t("Their codes keep working, but can never be shown again. Check that you have them on paper.",
+      "Leurs codes restent valables, mais ne seront plus jamais affichés. Vérifiez vos tirages."),
+    t("Put away", "Ranger"));
+  if (agreed) {
+    store(batches.filter((other) => other !== batch));
+    refresh();
+  }
+}
+
+/** @param {Batch} batch */
+function batchView(batch) {
+  const problem = problemBox();
+  const take = (/** @type {(batch: Batch) => void} */ way) => () => attempt(problem, () => {
+    way(batch);
+    batch.taken = true;
+    store(batches);
+  });
+  const size = count(batch.size, "slip", "fiche");
+  return el("section", { class: "card slips heading" },
+    el("div", {},
+      el("h2", {}, t(`${size} to print`, `${size} à imprimer`), " · ", batch.student ?? batch.class),
+      el("p", { class: "muted" }, t("Codes are given only once. Print before you close this tab.",
+        "Les codes ne sont donnés qu’une fois. Imprimez avant de fermer cet onglet."))),
+    el("div", { class: "row" },
+      button({ class: "primary print" }, take(print), t("Print", "Imprimer")),
+      button({ class: "save" }, take(saveFile), t("Save", "Enregistrer")),
+      button({ class: "away" }, () => putAway(batch), t("Put away…", "Ranger…"))),
+    problem);
+}
+
+export function waitingSlips() {
+  return batches.map(batchView);
+}
+
+addEventListener("beforeunload", (event) => {
+  if (batches.some(({ taken }) => !taken)) {
+    event.preventDefault();
+  }
+});

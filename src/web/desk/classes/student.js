@@ -1,0 +1,174 @@
+/** A student's page: marks, games and exercises; slip, group and extra time. */
+
+import { button, table } from "../../common/controls.js";
+import { el, fill } from "../../common/dom.js";
+import { number, t } from "../../common/lang.js";
+import { cutShort, STATUSES } from "../../common/wording.js";
+import { rulesName } from "../../games/games.js";
+import {
+  ask, attempt, card, confirm, dateOf, field, form, go, href, notify, personal, post, problemBox,
+  realName, refresh,
+} from "../shell.js";
+import { columnTitle, exerciseView, markView } from "./marks.js";
+import { allGroups } from "./roll.js";
+import { keepSlips, waitingSlips } from "./slips.js";
+
+/**
+ * @typedef {object} Activity
+ * @property {string} class
+ * @property {boolean} banned
+ * @property {import("../../common/protocol.js").PastGame[]} games
+ * @property {{exercise: string, passed: boolean | null, checked_at: number | null}[]} exercises
+ */
+
+/** @typedef {import("./protocol.js").Student & Activity} Profile */
+
+const EXTRA_PERCENT_MAX = 300;
+
+/** @param {string} text */
+function nothing(text) {
+  return el("p", { class: "muted" }, text);
+}
+
+/**
+ * @param {Profile} student
+ * @param {import("./protocol.js").Gradebook} book
+ */
+function marksView({ name }, { columns, rows }) {
+  const marks = rows.find((row) => row.name === name)?.marks;
+  if (!marks || columns.length === 0) {
+    return nothing(t("No marks yet.", "Pas encore de note."));
+  }
+  return table(
+    [{ text: t("Lesson", "Séance") }, { text: t("Out of 20", "Sur 20"), numeric: true }],
+    columns.map((column, i) => ({ cells: [
+      el("a", { href: href("lesson", column.tournaments[0]) }, columnTitle(column)),
+      markView(marks[i], column),
+    ] })));
+}
+
+/** @param {Profile} student */
+function gamesView({ games }) {
+  if (games.length === 0) {
+    return nothing(t("No game yet.", "Pas encore de partie."));
+  }
+  const titles = [t("Date", "Date"), t("Game", "Jeu"), t("Lesson", "Séance"), t("End", "Issue")];
+  return el("div", { class: "scroll" }, table(
+    [...titles.map((text) => ({ text })), { text: t("Score", "Score"), numeric: true }],
+    games.map((game) => ({ cells: [
+      dateOf(game.ended_at),
+      rulesName(game.rules),
+      game.tournament && el("a", { href: href("lesson", game.tournament) }, game.tournament),
+      cutShort(game) || STATUSES[game.status],
+      number(game.score),
+    ] }))));
+}
+
+/** @param {Profile} student */
+function exercisesView({ exercises }) {
+  return table(
+    [t("Exercise", "Exercice"), t("Result", "Résultat"), t("Date", "Date")].map((text) => ({ text })),
+    exercises.map(({ exercise, passed, checked_at: date }) => ({
+      cells: [el("code", {}, exercise), exerciseView(passed), date !== null && dateOf(date)],
+    })));
+}
+
+/**
+ * @param {Profile} student
+ * @param {HTMLElement} groups A `datalist`.
+ */
+function groupForm({ name, group, class: inClass }, groups) {
+  const input = el("input", { id: "group", value: group, list: groups.id, autocomplete: "off" });
+  const move = async () => {
+    const moved = await ask("class", "move", name, input.value.trim() || "none", { class: inClass });
+    input.value = moved.group;
+    notify(moved.group
+      ? t(`Now in group ${moved.group}.`, `Désormais dans le groupe ${moved.group}.`)
+      : t("Now in no group.", "Désormais sans groupe."));
+  };
+  return form({}, move, el("div", { class: "fields" }, field(t("Group", "Groupe"), input), groups,
+    el("button", { id: "move" }, t("Move", "Changer"))));
+}
+
+/** @param {Profile} student */
+function timeForm({ name, extra_percent: value, class: inClass }) {
+  const input = el("input", { id: "extra", type: "number", min: 0, max: EXTRA_PERCENT_MAX, value });
+  const give = async () => {
+    await ask("class", "time", name, `${Number(input.value)}%`, { class: inClass });
+    notify(t("The extra time is saved.", "Le temps majoré est enregistré."));
+  };
+  return form({ class: "stack personal" }, give,
+    el("div", { class: "fields" }, field(t("Extra time, in %", "Temps majoré, en %"), input),
+      el("button", { id: "give" }, t("Save", "Enregistrer"))),
+    el("small", { class: "muted" }, t("In every timed lesson from now on. Others are not told.",
+      "Pour toute séance minutée à venir. Un tiers-temps vaut 33. Les autres n’en savent rien.")));
+}
+
+/** @param {Profile} student */
+async function reissue({ name, class: inClass }) {
+  const agreed = await confirm(t(`Replace the code of ${name}?`, `Remplacer le code de ${name} ?`),
+    t("The new slip has a new code, and the old one stops working. Games and marks stay.",
+      "La nouvelle fiche porte un nouveau code, et l’ancienne ne fonctionnera plus. Les parties " +
+      "et les notes sont conservées."),
+    t("Make a new slip", "Refaire la fiche"));
+  if (agreed) {
+    const { slips } = await post("reissue", { student: name });
+    keepSlips({ class: inClass, student: name, size: 1, page: slips });
+    refresh();
+  }
+}
+
+/** @param {Profile} student */
+async function forget({ name, class: inClass }) {
+  const agreed = await confirm(t(`Erase ${name} for good?`, `Effacer définitivement ${name} ?`),
+    t(`This student leaves ${inClass}, and loses every game and mark. It cannot be undone.`,
+      `Cet élève quitte ${inClass}, et perd toutes ses parties et ses notes. C’est irréversible.`),
+    t("Erase the student", "Effacer l’élève"));
+  if (agreed) {
+    await ask("forget", name);
+    notify(t(`${name} is erased.`, `${name} est effacé.`));
+    go("classes");
+  }
+}
+
+/** @param {Profile} student */
+function nameplate(student) {
+  const details = [student.id, student.email].filter(Boolean).join(" · ");
+  return el("div", {}, el("h1", { id: "title", tabindex: -1 }, realName(student)),
+    el("p", { class: "muted nameplate" },
+      el("a", { id: "to-class", href: href("class", student.class) }, student.class),
+      ` · ${t("plays as", "pseudo")} ${student.name}`, details && personal(` · ${details}`, ""), " ",
+      student.banned && el("span", { class: "badge bad" }, t("banned", "exclu"))));
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {Record<string, string>} params
+ */
+export async function showStudent(root, { name }) {
+  /** @type {Profile} */
+  const student = await ask("player", name);
+  if (!student.class) {
+    throw { message: t(`${name} is in no class.`, `${name} n’est dans aucune classe.`) };
+  }
+  const [problem, marksProblem] = [problemBox(), problemBox()];
+  const marks = el("div", { id: "marks" });
+  const groups = el("datalist", { id: "groups" });
+  fill(root, nameplate(student), waitingSlips(),
+    el("div", { class: "columns" },
+      card(t("Marks", "Notes"), marks, marksProblem, exercisesView(student)),
+      card(t("In the class", "Dans la classe"), groupForm(student, groups), timeForm(student),
+        el("div", { class: "row" },
+          button({ id: "reissue" }, () => attempt(problem, () => reissue(student)),
+            t("Reprint the slip…", "Refaire la fiche…")),
+          button({ id: "forget", class: "danger" }, () => attempt(problem, () => forget(student)),
+            t("Erase the student…", "Effacer l’élève…"))),
+        problem)),
+    card(t("Latest games", "Dernières parties"), el("div", { id: "games" }, gamesView(student))));
+  // The marks may wait for the coach, and a lost slip must not.
+  attempt(marksProblem, async () => {
+    const book = await post("gradebook", { class: student.class });
+    fill(marks, marksView(student, book));
+    fill(groups, allGroups(book.rows).map((value) => el("option", { value })));
+  });
+}
