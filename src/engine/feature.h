@@ -29,7 +29,8 @@ struct feature {
      * feature's state is still there. */
     void (*close)(struct server *server);
 
-    /* A client has been let in; is about to go; must go, because the server stops. */
+    /* A client has been let in; is going, and its id is 0 already; must go, because the server
+     * stops. */
     void (*arrive)(struct client *client);
     void (*depart)(struct client *client);
     void (*dismiss)(struct client *client);

@@ -100,7 +100,8 @@ def test_only_the_newest_tournaments_that_a_program_can_enter_are_listed(server,
     admin.do(f"tournament remove {ids[20]} Bob")
     rows = json.loads(fetch(server, "/api/bots").text)["rows"]
     assert [row["id"] for row in rows] == ids[20:0:-1]
-    assert rows[0] in admin.do("tournament list")["rows"] and rows[0]["players"] == 1
+    listed = {row["id"]: row for row in admin.do("tournament list")["rows"]}
+    assert rows[0].items() <= listed[ids[20]].items() and rows[0]["players"] == 1
 
 
 def test_the_api_gives_what_a_guest_gets(server, admin):

@@ -10,7 +10,7 @@
 
 struct seated {
     RB_ENTRY(seated) link;
-    uint64_t client;
+    uintptr_t client; /* its address, since one that departs has no id any more */
     struct sitting sitting;
 };
 
@@ -74,7 +74,7 @@ bool sitting_answer(struct sitting *sitting, const char *answer)
 static struct seated *seated_find(const struct client *client)
 {
     return RB_FIND(sittings, &exercise_state(client->server)->sittings,
-                   &(struct seated){.client = client->id});
+                   &(struct seated){.client = (uintptr_t)client});
 }
 
 struct sitting *sitting_of(const struct client *client)
@@ -88,7 +88,7 @@ void sitting_keep(struct client *client, const struct sitting *sitting)
 {
     struct seated *seated = xcalloc(1, sizeof *seated);
 
-    *seated = (struct seated){.client = client->id, .sitting = *sitting};
+    *seated = (struct seated){.client = (uintptr_t)client, .sitting = *sitting};
     sitting_end(client);
     RB_INSERT(sittings, &exercise_state(client->server)->sittings, seated);
 }

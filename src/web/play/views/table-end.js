@@ -44,14 +44,17 @@ function results(table) {
 
 /**
  * Names whoever leads by a measure, as far as it is shown.
- * @param {Seat[]} seats
+ * @param {Seat[]} all
  * @param {"skill" | "luck"} measure
  * @param {string} label
  */
-function award(seats, measure, label) {
+function award(all, measure, label) {
+  // Half a game earns no award.
+  const seats = all.filter(({ game }) => game?.status !== "resigned");
   const tenths = seats.map((seat) => Math.round((seat[measure] ?? NaN) * 10));
   const best = seats.filter((_, i) => tenths[i] === Math.max(...tenths));
-  const names = best.length === seats.length ? t("Level", "Égalité") : best.map(({ name }) => name);
+  const level = seats.length !== 1 && best.length === seats.length;
+  const names = level ? t("Level", "Égalité") : best.map(({ name }) => name);
   return el(
     "div",
     { id: `best-${measure}` },

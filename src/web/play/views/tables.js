@@ -79,7 +79,7 @@ export function offerView({ id, host, rules, style, state: stage }) {
     title(t(`${host}’s table`, `Table de ${host}`)),
     el("p", { class: "muted" }, `${rulesName(rules)} · ${STYLES[style]}`),
     refusal && el("p", { class: "problem", role: "alert" }, refusal),
-    nameFirst(takeSeat),
+    stage === "open" && nameFirst(takeSeat),
     el("div", { class: "row" }, watch),
   );
 }
