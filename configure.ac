@@ -59,7 +59,7 @@ AC_SUBST([CORNET_LDFLAGS])
 
 PKG_CHECK_MODULES([COMMON], [libbsd-overlay libsodium libutf8proc qrcodegen])
 PKG_CHECK_MODULES([SERVER], [libevent >= 2.1 sqlite3 >= 3.24])
-PKG_CHECK_MODULES([CTL], [libedit jansson icu-uc])
+PKG_CHECK_MODULES([CTL], [libedit libevent >= 2.1 jansson icu-uc])
 dnl ICU is written in C++, which its pkg-config file does not say.
 AS_IF([test -n "$CORNET_STATIC"], [CTL_LIBS="$CTL_LIBS -lstdc++ -lm"])
 dnl libcsv has no pkg-config file.

@@ -19,8 +19,7 @@ static void backup_write(FILE *file, const char *base64)
     free(bytes);
 }
 
-/* False if the server failed. A failure to write is left on the stream, to be reported once. */
-static bool backup_fetch(struct link *link, FILE *file)
+bool backup_fetch(struct link *link, FILE *file)
 {
     for (bool last = false; !last;) {
         json_t *reply = link_request(link, ".backup");

@@ -9,9 +9,16 @@ static bool input_fail(struct fault *fault)
     return FAULT(fault, 0, "cannot be read: %s", "lecture impossible : %s", strerror(errno));
 }
 
+bool input_fits(size_t length, int megabytes, struct fault *fault)
+{
+    return length <= (size_t)megabytes * MEGABYTE ||
+           FAULT(fault, 0, "the file is over the limit of %d MB",
+                 "le fichier dépasse la limite de %d Mo", megabytes);
+}
+
 bool input_read(const char *path, int megabytes, struct buf *bytes, struct fault *fault)
 {
-    size_t limit = (size_t)megabytes * 1000 * 1000;
+    size_t limit = (size_t)megabytes * MEGABYTE;
     char block[BUFSIZ];
     FILE *file = fopen(path, "rb");
 
@@ -21,8 +28,5 @@ bool input_read(const char *path, int megabytes, struct buf *bytes, struct fault
         buf_add(bytes, block, fread(block, 1, sizeof block, file));
     bool ok = !ferror(file) || input_fail(fault);
     fclose(file);
-    if (bytes->length > limit)
-        return FAULT(fault, 0, "the file is over the limit of %d MB",
-                     "le fichier dépasse la limite de %d Mo", megabytes);
-    return ok;
+    return input_fits(bytes->length, megabytes, fault) && ok;
 }

@@ -76,21 +76,27 @@ static bool line_is_utf8(const char *line)
     return valid;
 }
 
-bool line_check(const char *line, size_t length, enum lang lang)
+bool line_is_sound(const char *line, size_t length, struct fault *fault)
 {
     if (length > LINE_MAX_BYTES)
-        warnx(IN_LANG(lang, "a command holds %d bytes at most",
-                      "une commande ne peut pas dépasser %d octets"),
-              LINE_MAX_BYTES);
-    else if (line_has_control(line, length))
-        warnx(IN_LANG(lang, "a command cannot hold a newline or another control character",
-                      "une commande ne peut contenir ni saut de ligne ni caractère de contrôle"));
-    else if (!line_is_utf8(line))
-        warnx(IN_LANG(lang, "a command must be written in UTF-8",
-                      "une commande doit être écrite en UTF-8"));
-    else
-        return true;
-    return false;
+        return FAULT(fault, 0, "a command holds %d bytes at most",
+                     "une commande ne peut pas dépasser %d octets", LINE_MAX_BYTES);
+    if (line_has_control(line, length))
+        return FAULT(fault, 0, "a command cannot hold a newline or another control character",
+                     "une commande ne peut contenir ni saut de ligne ni caractère de contrôle");
+    return line_is_utf8(line) || FAULT(fault, 0, "a command must be written in UTF-8",
+                                       "une commande doit être écrite en UTF-8");
+}
+
+bool line_check(const char *line, size_t length, enum lang lang)
+{
+    struct fault fault = {lang};
+    bool ok = line_is_sound(line, length, &fault);
+
+    if (!ok)
+        warnx("%s", buf_string(&fault.message));
+    buf_free(&fault.message);
+    return ok;
 }
 
 bool line_word_is(const char *word, const char *choices)

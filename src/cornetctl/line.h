@@ -6,6 +6,7 @@
 
 #include "base/lang.h"
 #include "base/words.h"
+#include "cornetctl/fault.h"
 
 /* Whether the line's command takes the rest of it as it is, with no quotes and no options. */
 bool line_is_verbatim(const char *line);
@@ -16,7 +17,10 @@ char *line_from_arguments(int count, char *const *arguments);
 /* Removes `flag` from the end of a line that is not verbatim, and says whether it was there. */
 bool line_take_flag(char *line, const char *flag);
 
-/* Whether the line can go as one request. If not, says why on standard error. */
+/* Whether the line can go as one request. */
+bool line_is_sound(const char *line, size_t length, struct fault *fault);
+
+/* The same, saying why not on standard error. */
 bool line_check(const char *line, size_t length, enum lang lang);
 
 /* Whether `word`, case and accents apart, is one of `choices`, which are separated by '|'. */

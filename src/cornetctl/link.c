@@ -3,6 +3,7 @@
 
 #include <err.h>
 #include <errno.h>
+#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/socket.h>
@@ -37,11 +38,25 @@ const char *link_text(const struct link *link, const json_t *reply)
     return link->json ? link->line : link_field(reply, "text");
 }
 
+/* Takes `reply` if the link keeps its errors. */
+static bool link_keep(const struct link *link, json_t *reply)
+{
+    if (link->refusal == NULL)
+        return false;
+    if (*link->refusal == NULL && link_reply_is(reply, "error"))
+        *link->refusal = reply;
+    else
+        json_decref(reply);
+    return true;
+}
+
 bool link_show(const struct link *link, json_t *reply)
 {
     if (reply == NULL)
         return false;
     bool ok = !link_reply_is(reply, "error");
+    if (link_keep(link, reply))
+        return ok;
     fputs(link_text(link, reply), ok || link->json ? stdout : stderr);
     fflush(stdout);
     json_decref(reply);
@@ -56,6 +71,31 @@ void link_print(json_t *reply)
     json_decref(reply);
 }
 
+json_t *link_error(const char *code, const char *message)
+{
+    json_t *text = json_string(message); /* NULL if it quotes a path that is not in UTF-8 */
+
+    return xchecked(json_pack("{ss ss so}", "type", "error", "code", code, "message",
+                              text != NULL ? text : json_string(code)));
+}
+
+bool link_fail(const struct link *link, json_t *error)
+{
+    if (!link_keep(link, error))
+        link_print(error);
+    return false;
+}
+
+/* Says that the server is out of reach, which is no reply, even with --json. */
+static void link_report_gone(const struct link *link, char *message)
+{
+    if (link->refusal != NULL)
+        link_fail(link, link_error(LINK_GONE, message));
+    else
+        warnx("%s", message);
+    free(message);
+}
+
 bool link_refuse(const struct link *link, const char *code, const char *format, ...)
 {
     struct buf message = {0};
@@ -65,8 +105,7 @@ bool link_refuse(const struct link *link, const char *code, const char *format, 
     buf_vprintf(&message, format, args);
     va_end(args);
     if (link->json)
-        link_print(json_pack("{ss ss ss}", "type", "error", "code", code, "message",
-                             buf_string(&message)));
+        link_fail(link, link_error(code, buf_string(&message)));
     else
         warnx("%s", buf_string(&message));
     buf_free(&message);
@@ -114,11 +153,13 @@ json_t *link_request(struct link *link, const char *line)
         return NULL;
     link_send(link, line);
     while ((reply = link_receive(link)) != NULL && link_reply_is(reply, "event")) {
-        fputs(link_text(link, reply), stderr);
+        if (link->refusal == NULL)
+            fputs(link_text(link, reply), stderr);
         json_decref(reply);
     }
     if (reply == NULL) {
-        warnx(IN_LANG(link->lang, "the server no longer answers", "le serveur ne répond plus"));
+        link_report_gone(link, xstrdup(IN_LANG(link->lang, "the server no longer answers",
+                                               "le serveur ne répond plus")));
         link_close(link);
     }
     return reply;
@@ -178,23 +219,38 @@ static void link_set_patience(int fd, int seconds)
 static void link_explain_failure(const struct link *link)
 {
     if (errno != ENOENT && errno != ECONNREFUSED) {
-        warn(IN_LANG(link->lang, "cannot open %s/%s", "impossible d'ouvrir %s/%s"), link->folder,
-             DATADIR_SOCKET);
+        link_report_gone(link, xasprintf(IN_LANG(link->lang, "cannot open %s/%s: %s",
+                                                 "impossible d'ouvrir %s/%s : %s"),
+                                         link->folder, DATADIR_SOCKET, strerror(errno)));
         return;
     }
-    warnx(IN_LANG(link->lang,
-                  "no server is running on %s\n"
-                  "Start cornetd, or give its data folder with --data DIR.",
-                  "aucun serveur ne tourne sur %s\n"
-                  "Lancez cornetd, ou indiquez son dossier de données avec --data DOSSIER."),
-          link->folder);
+    link_report_gone(
+        link,
+        xasprintf(
+            IN_LANG(link->lang,
+                    "no server is running on %s\n"
+                    "Start cornetd, or give its data folder with --data DIR.",
+                    "aucun serveur ne tourne sur %s\n"
+                    "Lancez cornetd, ou indiquez son dossier de données avec --data DOSSIER."),
+            link->folder));
+}
+
+/* One thread at a time, since connecting may change directory. */
+static bool link_connect(int fd, const char *folder)
+{
+    static pthread_mutex_t turn = PTHREAD_MUTEX_INITIALIZER;
+
+    pthread_mutex_lock(&turn);
+    bool ok = datadir_connect(fd, folder) == 0;
+    pthread_mutex_unlock(&turn);
+    return ok;
 }
 
 bool link_open(struct link *link)
 {
     int fd = socket(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0);
 
-    if (fd < 0 || datadir_connect(fd, link->folder) != 0) {
+    if (fd < 0 || !link_connect(fd, link->folder)) {
         link_explain_failure(link);
         if (fd >= 0)
             close(fd);
@@ -206,7 +262,7 @@ bool link_open(struct link *link)
     link_set_patience(fd, GREETING_SECONDS);
     if (!link_set(link, "mode", link->json ? "json" : "console") ||
         !link_set(link, "lang", lang_code(link->lang)) ||
-        (link_wants_color() && !link_set(link, "color", "on")))
+        (link->refusal == NULL && link_wants_color() && !link_set(link, "color", "on")))
         return false;
     link_set_patience(fd, FOREVER);
     return true;

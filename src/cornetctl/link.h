@@ -9,10 +9,16 @@
 
 #include "base/lang.h"
 
+#define LINK_GONE "server_gone"
+
 struct link {
     const char *folder; /* the server's data folder */
     enum lang lang;     /* of the replies, and of cornetctl's own messages */
     bool json;          /* show replies as they came, instead of their text */
+
+    /* If set, with `json`, the link shows nothing: it leaves here the first error, for the caller
+     * to release. A server that is away is the error LINK_GONE. */
+    json_t **refusal;
 
     FILE *stream; /* NULL until the link is opened, and once it is closed or lost */
     char *line;   /* the last line received */
@@ -41,6 +47,12 @@ bool link_show(const struct link *link, json_t *reply);
 
 /* Prints a reply of cornetctl's own as one line of JSON, and releases it. */
 void link_print(json_t *reply);
+
+/* An error of cornetctl's own, in the shape of the server's. */
+json_t *link_error(const char *code, const char *message);
+
+/* Shows such an error as JSON, and releases it. Returns false. */
+bool link_fail(const struct link *link, json_t *error);
 
 /* Shows an error of cornetctl's own, as one of the server's would be. Returns false. */
 bool link_refuse(const struct link *link, const char *code, const char *format, ...)

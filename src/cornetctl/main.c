@@ -7,6 +7,7 @@
 #include "base/alloc.h"
 #include "base/datadir.h"
 #include "cornetctl/console/console.h"
+#include "cornetctl/desk/desk.h"
 #include "cornetctl/line.h"
 #include "cornetctl/run.h"
 #include "cornetctl/service.h"
@@ -19,19 +20,23 @@ struct options {
     bool folder_given; /* by --data or CORNET_DATA */
     bool json;
     bool watch;
+    const char *port; /* the desk's, or NULL */
     int word_count;
     char **words; /* the command */
 };
 
 static const char help_english[] =
     "Usage: cornetctl [--data DIR] [--json] [--watch] [COMMAND ...]\n"
+    "       cornetctl [--data DIR] desk [--port N]\n"
     "Runs one command on a Cornet server, or opens a console when given none.\n"
+    "With desk, opens the teacher's desk in a browser.\n"
     "\n"
     "  --data DIR   the server's data folder (default: $CORNET_DATA, else\n"
     "               $XDG_STATE_HOME/cornet, else ~/.local/state/cornet,\n"
     "               or the system service's if no server runs there)\n"
     "  --json       print each reply as one line of JSON\n"
     "  --watch      repeat the command every second, until Ctrl-C\n"
+    "  --port N     the desk's port on 127.0.0.1 (" DESK_PORT "; 0 picks one)\n"
     "  --help       show this help\n"
     "  --version    show the version\n"
     "\n"
@@ -42,13 +47,16 @@ static const char help_english[] =
 
 static const char help_french[] =
     "Usage : cornetctl [--data DOSSIER] [--json] [--watch] [COMMANDE ...]\n"
+    "        cornetctl [--data DOSSIER] desk [--port N]\n"
     "Exécute une commande sur un serveur Cornet ou, sans commande, ouvre une console.\n"
+    "Avec desk, ouvre le bureau de l'enseignant dans un navigateur.\n"
     "\n"
     "  --data DOSSIER  dossier de données du serveur (par défaut $CORNET_DATA, sinon\n"
     "                  $XDG_STATE_HOME/cornet, sinon ~/.local/state/cornet,\n"
     "                  ou celui du service si aucun serveur n'y tourne)\n"
     "  --json          écrit chaque réponse en JSON, sur une ligne\n"
     "  --watch         répète la commande chaque seconde, jusqu'à Ctrl-C\n"
+    "  --port N        port du bureau sur 127.0.0.1 (" DESK_PORT " ; 0 en choisit un)\n"
     "  --help          affiche cette aide\n"
     "  --version       affiche la version\n"
     "\n"
@@ -72,8 +80,13 @@ static int options_take(struct options *options, int option, const char *argumen
     case 1:
         options->words[options->word_count++] = optarg;
         return GO_ON;
+    case 'p':
+        options->port = optarg;
+        return GO_ON;
     case 'd':
     case ':':
+        if (option == ':' && optopt == 'p')
+            return options_refuse(options->lang, "--port", "needs a number", "il faut un nombre");
         if (option == ':' || *optarg == '\0')
             return options_refuse(options->lang, "--data", "needs a folder", "il faut un dossier");
         free(options->folder);
@@ -95,6 +108,11 @@ static int options_take(struct options *options, int option, const char *argumen
     default:
         return options_refuse(options->lang, argument, "unknown option", "option inconnue");
     }
+}
+
+static bool options_want_desk(const struct options *options)
+{
+    return options->word_count > 0 && line_word_is(options->words[0], "desk|bureau");
 }
 
 static bool options_need_server(const struct options *options)
@@ -120,9 +138,13 @@ static int options_settle_folder(struct options *options)
 static int options_parse(struct options *options, int argc, char **argv)
 {
     static const struct option known[] = {
-        {"data", required_argument, NULL, 'd'}, {"json", no_argument, NULL, 'j'},
-        {"watch", no_argument, NULL, 'w'},      {"help", no_argument, NULL, 'h'},
-        {"version", no_argument, NULL, 'V'},    {0},
+        {"data", required_argument, NULL, 'd'},
+        {"json", no_argument, NULL, 'j'},
+        {"watch", no_argument, NULL, 'w'},
+        {"help", no_argument, NULL, 'h'},
+        {"version", no_argument, NULL, 'V'},
+        {"port", required_argument, NULL, 'p'},
+        {0},
     };
 
     while (options->word_count == 0 || !line_is_verbatim(options->words[0])) {
@@ -137,10 +159,26 @@ static int options_parse(struct options *options, int argc, char **argv)
     while (optind < argc)
         options->words[options->word_count++] = argv[optind++];
 
+    if (options->port != NULL && !options_want_desk(options))
+        return options_refuse(options->lang, "--port", "goes with desk", "s'emploie avec desk");
     if (options->watch && options->word_count == 0)
         return options_refuse(options->lang, "--watch", "needs a command, such as stats",
                               "il faut une commande, par exemple stats");
     return options_need_server(options) ? options_settle_folder(options) : GO_ON;
+}
+
+static int main_desk(const struct options *options)
+{
+    const char *wrong;
+    int port = (int)strtonum(options->port != NULL ? options->port : DESK_PORT, 0, 65535, &wrong);
+
+    if (wrong != NULL)
+        return options_refuse(options->lang, "--port", "takes a number from 0 to 65535",
+                              "attend un nombre de 0 à 65535");
+    if (options->word_count > 1 || options->json || options->watch)
+        return options_refuse(options->lang, "desk", "takes only --data and --port",
+                              "n'accepte que --data et --port");
+    return desk_run(options->folder, port, options->lang) ? EXIT_SUCCESS : EXIT_FAILURE;
 }
 
 static int main_run(const struct options *options)
@@ -171,7 +209,7 @@ int main(int argc, char **argv)
     int status = options_parse(&options, argc, argv);
 
     if (status == GO_ON)
-        status = main_run(&options);
+        status = options_want_desk(&options) ? main_desk(&options) : main_run(&options);
     if (fflush(stdout) != 0 || ferror(stdout)) {
         warnx(IN_LANG(options.lang, "cannot write the output", "impossible d'écrire le résultat"));
         status = EXIT_FAILURE;

@@ -18,6 +18,7 @@
 #include "engine/admission.h"
 #include "net/socket.h"
 #include "net/throttle.h"
+#include "render/assets.h"
 
 enum {
     HEADERS_MAX = 8 << 10,
@@ -316,13 +317,8 @@ void exchange_answer(struct exchange *exchange, int status, const char *type, co
     struct evhttp_request *request = exchange->request;
 
     exchange_add_header(exchange, "Content-Type", type);
-    exchange_add_header(exchange, "Cache-Control", "no-store");
-    exchange_add_header(exchange, "X-Content-Type-Options", "nosniff");
-    exchange_add_header(exchange, "Referrer-Policy", "no-referrer");
-    exchange_add_header(exchange, "Content-Security-Policy",
-                        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-                        "connect-src 'self'; base-uri 'none'; form-action 'none'; "
-                        "frame-ancestors 'none'; require-trusted-types-for 'script'");
+    for (const struct web_header *header = web_headers; header->name != NULL; header++)
+        exchange_add_header(exchange, header->name, header->value);
     /* evhttp would send the body even to HEAD. */
     if (evhttp_request_get_command(request) != EVHTTP_REQ_HEAD)
         evbuffer_add(evhttp_request_get_output_buffer(request), body, length);

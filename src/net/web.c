@@ -12,8 +12,8 @@
 #include "features/table/reply.h"
 #include "features/tournament/problems.h"
 #include "features/tournament/standings.h"
-#include "net/assets.h"
 #include "net/problems.h"
+#include "render/assets.h"
 
 enum { QR_TEXT_MAX = 200, BOT_TOURNAMENTS_MAX = 20 };
 
@@ -46,39 +46,13 @@ static void web_not_found(struct web *web, struct exchange *exchange, const stru
     buf_free(&text);
 }
 
-static const char *web_type(const char *path)
-{
-    static const char *const types[][2] = {
-        {".html", "text/html; charset=utf-8"},
-        {".css", "text/css; charset=utf-8"},
-        {".js", "text/javascript; charset=utf-8"},
-        {".svg", "image/svg+xml"},
-    };
-
-    for (size_t i = 0; i < COUNT_OF(types); i++)
-        if (strcmp(strrchr(path, '.'), types[i][0]) == 0)
-            return types[i][1];
-    return "text/plain; charset=utf-8";
-}
-
-static const struct asset *web_asset(const struct route *route, const char *rest)
-{
-    size_t length = strlen(route->file);
-
-    for (const struct asset *asset = assets; asset->path != NULL; asset++)
-        if (strncmp(asset->path, route->file, length) == 0 &&
-            strcmp(asset->path + length, rest) == 0)
-            return asset;
-    return NULL;
-}
-
 static void serve_file(struct web *web, struct exchange *exchange, const struct route *route,
                        const char *rest)
 {
-    const struct asset *asset = web_asset(route, rest);
+    const struct asset *asset = asset_find(assets, route->file, rest);
 
     if (asset != NULL)
-        exchange_answer(exchange, 200, web_type(asset->path), asset->bytes, asset->length);
+        exchange_answer(exchange, 200, asset_type(asset), asset->bytes, asset->length);
     else
         web_not_found(web, exchange, &problem_no_such_page);
 }
@@ -89,7 +63,7 @@ static void serve_download(struct web *web, struct exchange *exchange, const str
 {
     struct buf header = {0};
 
-    if (web_asset(route, name) != NULL) {
+    if (asset_find(assets, route->file, name) != NULL) {
         buf_printf(&header, "attachment; filename=\"%s\"", name);
         exchange_add_header(exchange, "Content-Disposition", buf_string(&header));
     }

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Writes the C table of net/assets.h on standard output.
+# Writes the C table of render/assets.h on standard output.
 # Usage: embed.sh SOURCE-FOLDER FILE ...    where each FILE is relative to that folder.
 # A NAME.md is also embedded as a page, NAME.html, to be served under /bots/.
 set -eu
@@ -55,7 +55,7 @@ for file; do
     esac
 done
 
-echo '#include "net/assets.h"'
+echo '#include "render/assets.h"'
 number=0
 rows=
 for file; do

@@ -9,30 +9,9 @@
 #include "cornetctl/confirm.h"
 #include "cornetctl/input.h"
 #include "cornetctl/line.h"
-#include "cornetctl/lists/conflicts.h"
-#include "cornetctl/lists/roster.h"
-#include "cornetctl/lists/sending.h"
-#include "cornetctl/lists/settling.h"
+#include "cornetctl/lists/import.h"
 #include "cornetctl/lists/slips.h"
 #include "cornetctl/output.h"
-
-enum option {
-    OPTION_SLIPS,
-    OPTION_ENCODING,
-    OPTION_MATCH,
-    OPTION_GROUP,
-    OPTION_GROUP_COLUMN,
-    OPTION_SAME,
-    OPTION_NEW,
-    OPTIONS
-};
-
-struct import {
-    const char *class, *path;
-    const char *options[OPTIONS]; /* NULL where not given */
-    struct roster roster;
-    struct settling settling;
-};
 
 static bool class_open_slips(struct output *slips, const struct link *link, const char *path)
 {
@@ -53,7 +32,7 @@ static bool class_open_slips(struct output *slips, const struct link *link, cons
 static bool class_show_with_slips(struct link *link, json_t *reply, struct output *slips)
 {
     struct buf page = {0};
-    size_t count = slips_render(&page, reply, link->lang);
+    size_t count = slips_render(&page, reply, link->lang, NULL);
 
     fputs(buf_string(&page), slips->stream);
     buf_free(&page);
@@ -77,7 +56,7 @@ static bool class_show_with_slips(struct link *link, json_t *reply, struct outpu
 
 static bool class_import(struct link *link, const struct import *import)
 {
-    const char *slips_path = import->options[OPTION_SLIPS];
+    const char *slips_path = import->options[IMPORT_SLIPS];
     const struct buf *summary = &import->roster.summary;
     struct output slips;
 
@@ -85,14 +64,9 @@ static bool class_import(struct link *link, const struct import *import)
     fflush(stdout);
     if (slips_path != NULL && !class_open_slips(&slips, link, slips_path))
         return false;
-    json_t *reply =
-        sending_import(link, &(struct sending){import->class, &import->roster, &import->settling,
-                                               import->options[OPTION_MATCH]});
-    if (link_reply_is(reply, "conflicts")) {
-        if (slips_path != NULL)
-            output_close(&slips, false);
-        return conflicts_refuse(link, import->path, reply);
-    }
+    json_t *reply = import_send(link, import);
+    if (reply == NULL && slips_path != NULL)
+        return output_close(&slips, false);
     return slips_path != NULL ? class_show_with_slips(link, reply, &slips) : link_show(link, reply);
 }
 
@@ -108,51 +82,16 @@ static bool class_spares_list(const char *list_path, const char *slips_path, str
                  "les fiches remplaceraient cette liste. Indiquez un autre fichier après slips=.");
 }
 
-static bool class_take_option(struct import *import, const struct option_word *given,
-                              struct fault *fault)
-{
-    static const char *const keys[OPTIONS] = {"slips",        "encoding", "match", "group",
-                                              "group-column", "same",     "new"};
-    int option = 0;
-
-    while (option < OPTIONS && !line_word_is(given->key, keys[option]))
-        option++;
-    if (option == OPTIONS)
-        return FAULT(
-            fault, 0,
-            "%s= is none of slips=, encoding=, match=, group=, group-column=, same= and new=.",
-            "%s= n'est ni slips=, ni encoding=, ni match=, ni group=, ni group-column=, ni same=, ni new=.",
-            given->key);
-    if (import->options[option] != NULL)
-        return FAULT(fault, 0, "%s= is given twice. Give it once%s.",
-                     "%s= figure deux fois. Ne l'indiquez qu'une fois%s.", keys[option],
-                     option < OPTION_SAME ? ""
-                                          : IN_LANG(fault->lang, ", with commas between its lines",
-                                                    ", avec des virgules entre les lignes"));
-    if (*given->value == '\0')
-        return FAULT(fault, 0, "%s= needs a value.", "%s= attend une valeur.", keys[option]);
-    if (option == OPTION_MATCH && !line_word_is(given->value, "email|name"))
-        return FAULT(fault, 0, "match= takes email or name.", "match= attend email ou name.");
-    import->options[option] = given->value;
-    return true;
-}
-
 static bool class_prepare(struct import *import, const struct words *words, struct fault *fault)
 {
-    const char *const *options = import->options;
     struct buf bytes = {0};
 
     for (int i = 0; i < words->option_count; i++)
-        if (!class_take_option(import, &words->option[i], fault))
+        if (!import_take_option(import, &words->option[i], fault))
             return false;
-    import->roster.grouping.choice =
-        (struct grouping_choice){options[OPTION_GROUP], options[OPTION_GROUP_COLUMN]};
-    bool ok = class_spares_list(import->path, options[OPTION_SLIPS], fault) &&
+    bool ok = class_spares_list(import->path, import->options[IMPORT_SLIPS], fault) &&
               input_read(import->path, ROSTER_MEGABYTES_MAX, &bytes, fault) &&
-              roster_parse(&import->roster, buf_string(&bytes), bytes.length,
-                           options[OPTION_ENCODING], fault) &&
-              settling_read(&import->settling, &import->roster, options[OPTION_SAME],
-                            options[OPTION_NEW], fault);
+              import_parse(import, &bytes, fault);
     buf_free(&bytes);
     return ok;
 }
@@ -165,16 +104,9 @@ bool class_run_import(struct link *link, const struct words *words, const char *
     if (words->count != 4)
         return link_show(link, link_request(link, line));
     struct import import = {words->word[2], words->word[3]};
-    bool ok = class_prepare(&import, words, &fault);
-    if (ok)
-        ok = class_import(link, &import);
-    else
-        link_refuse(
-            link, "bad_argument",
-            IN_LANG(link->lang, "%s: %s\nNothing was imported.", "%s : %s\nRien n'a été importé."),
-            import.path, buf_string(&fault.message));
-    settling_free(&import.settling);
-    roster_free(&import.roster);
+    bool ok = class_prepare(&import, words, &fault) ? class_import(link, &import)
+                                                    : import_refuse(link, &import, &fault);
+    import_free(&import);
     buf_free(&fault.message);
     return ok;
 }

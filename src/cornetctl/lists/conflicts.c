@@ -3,6 +3,7 @@
 
 #include <inttypes.h>
 
+#include "base/alloc.h"
 #include "base/buf.h"
 
 enum { CONFLICTS_WORDED = 50 };
@@ -105,8 +106,9 @@ bool conflicts_refuse(const struct link *link, const char *path, json_t *reply)
                    count - CONFLICTS_WORDED);
     conflicts_put_cure(&message, link->lang);
     if (link->json)
-        link_print(json_pack("{ss ss ss sO}", "type", "error", "code", "bad_argument", "message",
-                             buf_string(&message), "conflicts", conflicts));
+        link_fail(link,
+                  xchecked(json_pack("{ss ss ss sO}", "type", "error", "code", "bad_argument",
+                                     "message", buf_string(&message), "conflicts", conflicts)));
     else
         link_refuse(link, "bad_argument", "%s", buf_string(&message));
     buf_free(&message);

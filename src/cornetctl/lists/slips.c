@@ -7,7 +7,7 @@
 #include "base/group.h"
 #include "base/qr.h"
 
-static const char style[] =
+const char slips_style[] =
     "@page { margin: 10mm }\n"
     "body { max-width: 190mm; margin: 0 auto; font: 9.5pt/1.35 sans-serif;\n"
     "  color: #000; background: #fff }\n"
@@ -41,12 +41,20 @@ static const char *slips_class_name(const json_t *reply)
     return link_field(reply, link_reply_is(reply, "player") ? "class" : "name");
 }
 
-static void slips_put_head(struct buf *out, const json_t *class, enum lang lang)
+static void slips_put_head(struct buf *out, const json_t *class, enum lang lang,
+                           const char *stylesheet)
 {
     buf_printf(out, "<!DOCTYPE html>\n<html lang=\"%s\">\n<meta charset=\"utf-8\">\n",
                lang_code(lang));
     slips_put(out, "<title>Cornet · ", slips_class_name(class), "</title>\n");
-    buf_printf(out, "<style>\n%s</style>\n<header>%s</header>\n<main>\n", style,
+    if (stylesheet != NULL) {
+        slips_put(out, "<link rel=\"stylesheet\" href=\"", stylesheet, "\">\n");
+        buf_printf(out, "<header>%s</header>\n<main>\n",
+                   IN_LANG(lang, "Print this page (Ctrl+P) and cut along the dashes.",
+                           "Imprimez cette page (Ctrl+P) et découpez-la selon les pointillés."));
+        return;
+    }
+    buf_printf(out, "<style>\n%s</style>\n<header>%s</header>\n<main>\n", slips_style,
                IN_LANG(lang,
                        "Print this page and cut along the dashes. Then delete the file: it "
                        "holds everyone's code.",
@@ -123,11 +131,11 @@ static size_t slips_put_class(struct buf *out, const json_t *class, enum lang la
     return count;
 }
 
-size_t slips_render(struct buf *page, const json_t *reply, enum lang lang)
+size_t slips_render(struct buf *page, const json_t *reply, enum lang lang, const char *stylesheet)
 {
     size_t count = 1;
 
-    slips_put_head(page, reply, lang);
+    slips_put_head(page, reply, lang, stylesheet);
     if (link_reply_is(reply, "player"))
         slips_put_student(page, reply, reply, lang);
     else

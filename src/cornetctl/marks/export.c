@@ -1,7 +1,6 @@
 /* Gathering a tournament's results from the server, and printing them whole or not at all. */
 #include "cornetctl/marks/export.h"
 
-#include <err.h>
 #include <stdlib.h>
 
 #include "base/alloc.h"
@@ -124,29 +123,30 @@ static bool export_has_ended(const json_t *tournament)
 }
 
 static void export_csv(struct buf *out, json_t *tournament, enum marks_format format,
-                       enum lang lang)
+                       enum lang lang, struct buf *notes)
 {
     json_t *rows = json_object_get(tournament, "rows");
     bool marked = json_is_true(json_object_get(tournament, "marked"));
-    struct buf notes = {0};
 
     export_blank_idle(rows, export_has_ended(tournament));
     json_array_extend(rows, json_object_get(tournament, "absent"));
     if (format == MARKS_MOODLE)
-        moodle_advise(rows, marked ? export_drop_unmarked(rows) : 0, lang, &notes);
-    delivery_warn(&notes);
+        moodle_advise(rows, marked ? export_drop_unmarked(rows) : 0, lang, notes);
     marks_write_csv(out, rows, format);
 }
 
-static bool export_make(struct buf *out, struct link *link, json_t *tournament, const char *format)
+static bool export_write(struct buf *out, struct link *link, json_t *tournament, const char *format,
+                         struct buf *notes)
 {
     if (!export_has_ended(tournament))
-        warnx(IN_LANG(link->lang, "the tournament has not ended: these results may still change",
-                      "le tournoi n'est pas terminé : ces résultats peuvent encore changer"));
+        buf_puts(notes,
+                 IN_LANG(link->lang,
+                         "the tournament has not ended: these results may still change\n",
+                         "le tournoi n'est pas terminé : ces résultats peuvent encore changer\n"));
     export_add_marks(tournament);
     if (line_word_is(format, "json"))
         return export_json(out, link, tournament);
-    export_csv(out, tournament, marks_format_named(format), link->lang);
+    export_csv(out, tournament, marks_format_named(format), link->lang, notes);
     return true;
 }
 
@@ -162,12 +162,24 @@ static bool export_refuse_format(const struct link *link, const char *format)
         format);
 }
 
+bool export_make(struct buf *out, struct link *link, const char *id, const char *format,
+                 struct buf *notes)
+{
+    if (!line_word_is(format, "excel|csv|moodle|json"))
+        return export_refuse_format(link, format);
+    json_t *tournament = delivery_await_reviews(link, id);
+    bool ok = tournament != NULL && export_write(out, link, tournament, format, notes);
+    json_decref(tournament);
+    return ok;
+}
+
 bool export_run(struct link *link, const struct words *words, const char *line)
 {
     enum { OPTION_FORMAT, OPTION_FILE, OPTIONS };
     static const char *const keys[OPTIONS + 1] = {"format", "file"};
     const char *options[OPTIONS];
     struct buf out = {0};
+    struct buf notes = {0};
 
     /* The server explains the usage. */
     if (words->count != 3)
@@ -177,12 +189,9 @@ bool export_run(struct link *link, const struct words *words, const char *line)
     const char *format = options[OPTION_FORMAT];
     if (format == NULL)
         format = link->json ? "json" : "excel";
-    if (!line_word_is(format, "excel|csv|moodle|json"))
-        return export_refuse_format(link, format);
-    json_t *tournament = delivery_await_reviews(link, words->word[2]);
-    bool ok = tournament != NULL && export_make(&out, link, tournament, format) &&
-              delivery_write(link, options[OPTION_FILE], &out);
-    json_decref(tournament);
+    bool ok = export_make(&out, link, words->word[2], format, &notes);
+    delivery_warn(&notes);
+    ok = ok && delivery_write(link, options[OPTION_FILE], &out);
     buf_free(&out);
     return ok;
 }

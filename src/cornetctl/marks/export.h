@@ -7,4 +7,8 @@
 /* Of the JSON export, whose layout doc/marks.md gives. */
 enum { EXPORT_VERSION = 1 };
 
+/* Appends the file to `out`, and warnings to `notes`, a line each. Otherwise says why. */
+bool export_make(struct buf *out, struct link *link, const char *id, const char *format,
+                 struct buf *notes);
+
 bool export_run(struct link *link, const struct words *words, const char *line);

@@ -9,12 +9,8 @@
 #include "cornetctl/marks/delivery.h"
 #include "cornetctl/marks/fill.h"
 
-/* Those from OPTION_COLUMN on go with into=. */
-enum { OPTION_FORMAT, OPTION_FILE, OPTION_INTO, OPTION_TITLE, OPTION_COLUMN };
-enum { OPTION_ENCODING = OPTION_COLUMN + 1, OPTION_MATCH, OPTION_SAME, OPTIONS };
-
-static const char *const keys[OPTIONS + 1] = {"format", "file",     "into",  "title",
-                                              "column", "encoding", "match", "same"};
+static const char *const keys[TERM_OPTIONS + 1] = {"format", "file",     "into",  "title",
+                                                   "column", "encoding", "match", "same"};
 
 /* The id of a tournament that the coach has not finished with, or NULL. */
 static const char *term_unreviewed(const json_t *reply)
@@ -58,10 +54,10 @@ static bool term_spares_list(const char *list_path, const char *path)
 
 static bool term_check(const char *const *options, struct fault *fault)
 {
-    const char *format = options[OPTION_FORMAT];
-    const char *into = options[OPTION_INTO];
+    const char *format = options[TERM_FORMAT];
+    const char *into = options[TERM_INTO];
 
-    for (int option = OPTION_COLUMN; option < OPTIONS; option++)
+    for (int option = TERM_COLUMN; option < TERM_OPTIONS; option++)
         if (options[option] != NULL && into == NULL)
             return FAULT(fault, 0, "%s= goes with into=FILE.", "%s= s'emploie avec into=FICHIER.",
                          keys[option]);
@@ -75,71 +71,105 @@ static bool term_check(const char *const *options, struct fault *fault)
                      "Le format « %s » n'existe pas. Choisissez excel (points-virgules et virgules "
                      "décimales), csv (virgules et points décimaux) ou moodle.",
                      format);
-    if (options[OPTION_COLUMN] != NULL && options[OPTION_TITLE] == NULL)
+    if (options[TERM_COLUMN] != NULL && options[TERM_TITLE] == NULL)
         return FAULT(fault, 0, "column= takes one mark: say which with title=TITLE.",
                      "column= reçoit une seule note : indiquez laquelle avec title=TITRE.");
-    if (options[OPTION_MATCH] != NULL && !line_word_is(options[OPTION_MATCH], "email|name"))
+    if (options[TERM_MATCH] != NULL && !line_word_is(options[TERM_MATCH], "email|name"))
         return FAULT(fault, 0, "match= takes email or name.", "match= attend email ou name.");
-    return into == NULL || term_spares_list(into, options[OPTION_FILE]) ||
-           FAULT(fault, 0, "the export would replace %s itself. Give file= another file.",
-                 "l'export remplacerait %s lui-même. Indiquez un autre fichier après file=.", into);
+    return true;
 }
 
-static bool term_fill(struct buf *out, const char *const *options, const struct gradebook *book,
-                      struct buf *notes, struct fault *fault)
+/* Puts the list's name around what is wrong with it. */
+static bool term_blame_list(const char *path, struct fault *inner, struct fault *fault)
 {
-    const char *match = options[OPTION_MATCH];
+    FAULT(fault, 0, "%s: %s\nNothing was written.", "%s : %s\nRien n'a été écrit.", path,
+          buf_string(&inner->message));
+    buf_free(&inner->message);
+    return false;
+}
+
+static bool term_fill(struct buf *out, struct term *term, const struct gradebook *book,
+                      struct fault *fault)
+{
+    const char *const *options = term->options;
+    const char *match = options[TERM_MATCH];
     struct fault inner = {fault->lang};
-    struct buf list = {0};
-    bool ok = input_read(options[OPTION_INTO], ROSTER_MEGABYTES_MAX, &list, &inner);
-    struct filling filling = {buf_string(&list),    list.length, options[OPTION_ENCODING],
-                              options[OPTION_SAME], CLUE_ID,     options[OPTION_COLUMN]};
+    struct filling filling = {buf_string(term->list),
+                              term->list->length,
+                              options[TERM_ENCODING],
+                              options[TERM_SAME],
+                              CLUE_ID,
+                              options[TERM_COLUMN]};
 
     if (match != NULL)
         filling.first = line_word_is(match, "email") ? CLUE_EMAIL : CLUE_NAME;
-    ok = (ok && fill_list(out, &filling, book, notes, &inner)) ||
-         FAULT(fault, 0, "%s: %s\nNothing was written.", "%s : %s\nRien n'a été écrit.",
-               options[OPTION_INTO], buf_string(&inner.message));
-    buf_free(&inner.message);
-    buf_free(&list);
-    return ok;
+    return fill_list(out, &filling, book, term->notes, &inner) ||
+           term_blame_list(options[TERM_INTO], &inner, fault);
 }
 
-static bool term_make(struct buf *out, const json_t *reply, const char *const *options,
-                      struct fault *fault)
+static bool term_write(struct buf *out, struct term *term, const json_t *reply, struct fault *fault)
 {
     struct gradebook book = {0};
-    struct buf notes = {0};
-    bool ok = gradebook_make(&book, reply, options[OPTION_TITLE], &notes, fault);
+    bool ok = gradebook_make(&book, reply, term->options[TERM_TITLE], term->notes, fault);
 
-    if (ok && options[OPTION_INTO] != NULL)
-        ok = term_fill(out, options, &book, &notes, fault);
+    if (ok && term->options[TERM_INTO] != NULL)
+        ok = term_fill(out, term, &book, fault);
     else if (ok)
-        gradebook_write_csv(out, &book, marks_format_named(options[OPTION_FORMAT]), fault->lang,
-                            &notes);
-    delivery_warn(&notes);
+        gradebook_write_csv(out, &book, marks_format_named(term->options[TERM_FORMAT]), fault->lang,
+                            term->notes);
     gradebook_free(&book);
     return ok;
 }
 
+static void term_show_fault(const struct link *link, struct fault *fault)
+{
+    if (fault->message.length > 0)
+        link_refuse(link, "bad_argument", "%s", buf_string(&fault->message));
+    buf_free(&fault->message);
+}
+
+bool term_make(struct buf *out, struct link *link, struct term *term)
+{
+    struct fault fault = {link->lang};
+    json_t *reply = term_check(term->options, &fault) ? term_fetch(link, term->class) : NULL;
+    bool ok = reply != NULL && term_write(out, term, reply, &fault);
+
+    term_show_fault(link, &fault);
+    json_decref(reply);
+    return ok;
+}
+
+static bool term_read_list(struct term *term, struct fault *fault)
+{
+    const char *into = term->options[TERM_INTO];
+    struct fault inner = {fault->lang};
+
+    if (into == NULL)
+        return true;
+    if (!term_spares_list(into, term->options[TERM_FILE]))
+        return FAULT(fault, 0, "the export would replace %s itself. Give file= another file.",
+                     "l'export remplacerait %s lui-même. Indiquez un autre fichier après file=.",
+                     into);
+    return input_read(into, ROSTER_MEGABYTES_MAX, term->list, &inner) ||
+           term_blame_list(into, &inner, fault);
+}
+
 bool term_run(struct link *link, const struct words *words, const char *line)
 {
-    const char *options[OPTIONS];
     struct fault fault = {link->lang};
-    struct buf out = {0};
+    struct buf list = {0}, notes = {0}, out = {0};
+    struct term term = {WORDS_REST(words, 2), .list = &list, .notes = &notes};
 
     /* The server explains the usage. */
     if (words->count < 3)
         return link_show(link, link_request(link, line));
-    if (!delivery_read_options(link, words, line, keys, options))
-        return false;
-    json_t *reply = term_check(options, &fault) ? term_fetch(link, WORDS_REST(words, 2)) : NULL;
-    bool ok = reply != NULL && term_make(&out, reply, options, &fault) &&
-              delivery_write(link, options[OPTION_FILE], &out);
-    if (fault.message.length > 0)
-        link_refuse(link, "bad_argument", "%s", buf_string(&fault.message));
-    json_decref(reply);
-    buf_free(&fault.message);
+    bool ok = delivery_read_options(link, words, line, keys, term.options) &&
+              term_check(term.options, &fault) && term_read_list(&term, &fault) &&
+              term_make(&out, link, &term);
+    term_show_fault(link, &fault);
+    delivery_warn(&notes);
+    ok = ok && delivery_write(link, term.options[TERM_FILE], &out);
+    buf_free(&list);
     buf_free(&out);
     return ok;
 }

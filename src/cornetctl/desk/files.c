@@ -1,0 +1,124 @@
+/* The exports into memory, and the gradebook as JSON. */
+#include "cornetctl/desk/files.h"
+
+#include "base/alloc.h"
+#include "cornetctl/backup.h"
+#include "cornetctl/marks/export.h"
+#include "cornetctl/marks/gradebook.h"
+#include "cornetctl/marks/term.h"
+
+static json_t *files_columns(const struct gradebook *book, const json_t *tournaments)
+{
+    json_t *columns = xchecked(json_array());
+
+    for (size_t i = 0; i < book->count && !book->columns[i].exercise; i++)
+        json_array_append_new(columns, json_pack("{ss s[] sb}", "title", book->columns[i].heading,
+                                                 "tournaments", "marked", book->columns[i].marked));
+    for (size_t i = 0; i < json_array_size(tournaments); i++) {
+        const json_t *tournament = json_array_get(tournaments, i);
+        json_t *column = json_array_get(columns, (size_t)link_integer(tournament, "column"));
+        json_array_append(json_object_get(column, "tournaments"),
+                          json_object_get(tournament, "id"));
+    }
+    return columns;
+}
+
+static json_t *files_row(const struct gradebook *book, size_t student)
+{
+    static const char *const fields[] = {"id", "email", "real_name", "group", "name"};
+    json_t *row = xchecked(json_pack("{s[] s[]}", "marks", "counted"));
+
+    for (size_t i = 0; i < COUNT_OF(fields); i++)
+        json_object_set(row, fields[i],
+                        json_object_get(json_array_get(book->students, student), fields[i]));
+    for (size_t i = 0; i < book->count; i++) {
+        const struct gradebook_column *column = &book->columns[i];
+        struct grade grade = column->grades[student];
+        if (column->exercise) {
+            json_object_set_new(row, column->title,
+                                grade.given ? json_integer((int)grade.value) : json_null());
+            continue;
+        }
+        json_array_append_new(json_object_get(row, "marks"),
+                              grade.given ? json_real(grade.value) : json_null());
+        json_array_append_new(json_object_get(row, "counted"), json_pack("s?", grade.tournament));
+    }
+    return row;
+}
+
+bool files_gradebook(struct call *call)
+{
+    const char *class = call_require(call, "class");
+    json_t *reply = class != NULL ? term_fetch(&call->link, class) : NULL;
+    struct gradebook book = {0};
+
+    if (reply == NULL)
+        return false;
+    /* Only a title can be at fault. */
+    gradebook_make(&book, reply, NULL, &call->notes, &(struct fault){call->link.lang});
+    json_t *rows = xchecked(json_array());
+    for (size_t i = 0; i < json_array_size(book.students); i++)
+        json_array_append_new(rows, files_row(&book, i));
+    call->reply = xchecked(json_pack("{ss so so ss}", "type", "gradebook", "columns",
+                                     files_columns(&book, json_object_get(reply, "tournaments")),
+                                     "rows", rows, "warnings", buf_string(&call->notes)));
+    gradebook_free(&book);
+    json_decref(reply);
+    return true;
+}
+
+/* `into` names the body, or is NULL. */
+static bool files_term(struct call *call, const char *into)
+{
+    struct term term = {call_require(call, "class"),
+                        {
+                            [TERM_INTO] = into,
+                            [TERM_FORMAT] = call_parameter(call, "format"),
+                            [TERM_TITLE] = call_parameter(call, "title"),
+                            [TERM_COLUMN] = call_parameter(call, "column"),
+                            [TERM_ENCODING] = call_parameter(call, "encoding"),
+                            [TERM_MATCH] = call_parameter(call, "match"),
+                            [TERM_SAME] = call_parameter(call, "same"),
+                        },
+                        &call->body,
+                        &call->notes};
+
+    return term.class != NULL && term_make(&call->file, &call->link, &term);
+}
+
+bool files_export(struct call *call)
+{
+    const char *id = call_parameter(call, "tournament");
+    const char *format = call_parameter(call, "format");
+
+    if (id == NULL)
+        return files_term(call, NULL);
+    if (call_parameter(call, "class") != NULL || call_parameter(call, "title") != NULL)
+        return link_refuse(&call->link, "bad_argument",
+                           IN_LANG(call->link.lang,
+                                   "tournament= goes with neither class= nor title=.",
+                                   "tournament= ne s'emploie ni avec class= ni avec title=."));
+    return export_make(&call->file, &call->link, id, format != NULL ? format : "excel",
+                       &call->notes);
+}
+
+bool files_fill(struct call *call)
+{
+    return files_term(call, call_file_name(call));
+}
+
+bool files_backup(struct call *call)
+{
+    FILE *stream = xchecked(open_memstream(&call->file.data, &call->file.length));
+    bool ok = backup_fetch(&call->link, stream);
+    bool whole = !ferror(stream);
+
+    whole &= fclose(stream) == 0;
+    call->file.capacity = call->file.length + 1;
+    return ok && (whole || link_refuse(&call->link, "busy",
+                                       IN_LANG(call->link.lang,
+                                               "The copy does not fit in memory. Use cornetctl "
+                                               "backup FILE.",
+                                               "La copie ne tient pas en mémoire. Utilisez "
+                                               "cornetctl backup FICHIER.")));
+}
