@@ -30,7 +30,7 @@ async function reissue({ name, students }) {
   if (agreed) {
     const reply = await post("reissue", { class: name });
     dropSlips(name);
-    keepSlips({ class: name, size: reply.students.length, page: reply.slips });
+    keepSlips({ class: name, size: reply.students.length, reply });
     refresh();
   }
 }

@@ -47,7 +47,8 @@ export function fillCard(name, titles) {
     fill(notes);
     fill(column);
     /** @type {Targets} */
-    const targets = await post("columns", { encoding: encoding.value }, file.bytes);
+    const targets = await post("columns", { file: file.name, encoding: encoding.value },
+      file.bytes);
     fill(column, targetOptions(targets));
     column.required = targets.expected;
   }
@@ -59,10 +60,16 @@ export function fillCard(name, titles) {
         "Une colonne reçoit une seule note : choisissez laquelle.") };
     }
     const copy = file.name.replace(/(\.\w+)?$/, `-${t("filled", "rempli")}$1`);
-    const params = { title: title.value, column: column.value, encoding: encoding.value };
+    const params = {
+      class: name,
+      file: file.name,
+      title: title.value,
+      column: column.value,
+      encoding: encoding.value,
+      match: match.value,
+    };
     fill(notes);
-    fill(notes, warnings(
-      await download("fill", { class: name, match: match.value, ...params }, copy, file.bytes)));
+    fill(notes, warnings(await download("fill", params, copy, file.bytes)));
     notify(t(`${copy} is downloaded.`, `${copy} est téléchargé.`));
   }
 

@@ -7,7 +7,7 @@ import { attempt, card, download, field, href, notify, post, problemBox } from "
 import { menu } from "./files.js";
 import { fillCard } from "./fill.js";
 import { grid } from "./grid.js";
-import { columnTitle, exerciseView, markView, spread } from "./marks.js";
+import { exerciseView, markView, spread } from "./marks.js";
 import { classHeading, filters, GROUP, NAME, warnings } from "./roll.js";
 
 /** @typedef {import("./protocol.js").Gradebook} Gradebook */
@@ -30,7 +30,7 @@ const FORMATS = [
  */
 function markColumn(column, i) {
   return {
-    title: columnTitle(column),
+    title: column.title,
     class: "number",
     key: (row) => row.marks[i],
     cell: (row) => markView(row.marks[i], column),
@@ -65,7 +65,8 @@ function downloadCard(name, titles) {
     const part = title.value && title.selectedOptions[0].text;
     const file = `${[name, part, format].filter(Boolean).join("-")}.csv`;
     fill(notes);
-    fill(notes, warnings(await download("export", { class: name, format, title: title.value }, file)));
+    const params = { class: name, format, title: title.value };
+    fill(notes, warnings(await download("export", params, file)));
     notify(t(`${file} is downloaded.`, `${file} est téléchargé.`));
   });
   return card(t("Download", "Télécharger"),
@@ -85,12 +86,12 @@ function bookView(name, book, columns) {
   const table = grid([NAME, GROUP, ...columns], book.rows);
   /** @type {[string, string][]} */
   const titles = [["", t("All the columns", "Toutes les colonnes")]];
-  book.columns.forEach((column) => titles.push([column.tournaments[0], columnTitle(column)]));
+  book.columns.forEach((column) => titles.push([column.tournaments[0], column.title]));
   return [
     el("section", { class: "card stack book" }, filters(book.rows, table.show), table.element,
       el("small", { class: "muted" },
         t("Marks are out of 20, and the bars go from 0 to 20. Absent: no game counts.",
-          "Les notes sont sur 20, et les barres vont de 0 à 20. Absent : aucune partie ne compte."))),
+          "Notes sur 20 ; les barres vont de 0 à 20. Absent : aucune partie ne compte."))),
     el("div", { class: "columns" }, downloadCard(name, titles), fillCard(name, titles)),
   ];
 }

@@ -14,14 +14,14 @@ import { keepSlips } from "./slips.js";
 const drafts = new Map();
 
 class Importer {
-  /** @type {ArrayBuffer | null} */
+  /** @type {import("./files.js").Upload | null} */
   file = null;
   /** @type {Map<number, string | null>} Who each doubtful line is: "" is new, null unanswered. */
   answers = new Map();
   /** Counts edits and previews, so that a late reply is dropped. */
   version = 0;
 
-  name = el("input", { id: "class-name", required: true, autocomplete: "off", placeholder: "L1-A" });
+  name = el("input", { id: "class-name", required: true, autocomplete: "off" });
   pasted = el("textarea", { id: "pasted", rows: 5, spellcheck: "false", wrap: "off" });
   encoding = menu("encoding", ENCODINGS);
   match = menu("match", MATCHES);
@@ -64,7 +64,9 @@ class Importer {
 
   formView() {
     const form = el("form", { class: "card stack" },
-      el("div", { class: "fields filters" }, field(t("Class", "Classe"), this.name)),
+      el("div", { class: "fields filters" },
+        field(t("The class’s name, such as L1-A", "Nom de la classe, par exemple L1-A"),
+          this.name)),
       el("div", { class: "columns sources" }, this.drop.element,
         field(t("Or paste cells from a spreadsheet", "Ou collez les cellules d’un tableur"),
           this.pasted, t("With their headings, or just one name a line.",
@@ -82,10 +84,10 @@ class Importer {
   }
 
   /** @param {import("./files.js").Upload} upload */
-  take({ name, bytes }) {
-    this.file = bytes;
+  take(upload) {
+    this.file = upload;
     this.encoding.value = "";
-    this.name.value ||= name.replace(/\.\w+$/, "");
+    this.name.value ||= upload.name.replace(/\.\w+$/, "");
     this.reset();
     this.form.requestSubmit();
   }
@@ -109,13 +111,14 @@ class Importer {
     return post("import", {
       class: this.name.value.trim(),
       preview,
+      file: this.file?.name ?? t("Pasted cells", "Cellules collées"),
       encoding: this.file && this.encoding.value,
       match: this.match.value,
       group: this.group.value.trim(),
       "group-column": this.groupColumn.value.trim(),
       same: answers.filter(([, name]) => name).map((pair) => pair.join(":")).join(","),
       new: answers.filter(([, name]) => name === "").map(([line]) => line).join(","),
-    }, this.file ?? this.pasted.value);
+    }, this.file?.bytes ?? this.pasted.value);
   }
 
   async preview() {
@@ -143,7 +146,7 @@ class Importer {
   showConflicts(conflicts) {
     fill(this.problem, t(
       "Some lines could be more than one person. Say who each one is, then preview again.",
-      "Des lignes peuvent désigner plusieurs personnes. Dites qui est qui, puis revoyez l’aperçu."));
+      "Des lignes sont ambiguës. Dites qui est qui, puis demandez de nouveau l’aperçu."));
     this.options.open = true;
     for (const conflict of conflicts.filter(({ line }) => !this.answers.has(line))) {
       this.answers.set(conflict.line, null);
@@ -171,13 +174,13 @@ class Importer {
 
   async commit() {
     /** @type {Class} */
-    const { name, added, slips } = await this.send("no");
-    if (slips) {
-      keepSlips({ class: name, size: added, page: slips });
+    const reply = await this.send("no");
+    if (reply.slips) {
+      keepSlips({ class: reply.name, size: reply.added, reply });
     }
     drafts.delete(this.known);
     notify(t("The list is imported.", "La liste est importée."));
-    go("class", name);
+    go("class", reply.name);
   }
 }
 

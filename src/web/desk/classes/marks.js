@@ -7,11 +7,6 @@ const SVG = "http://www.w3.org/2000/svg";
 const BARS = 10;
 const TOP_MARK = 20;
 
-/** @param {import("./protocol.js").Column} column */
-export function columnTitle({ title, tournaments }) {
-  return title || tournaments[0];
-}
-
 /**
  * @param {number | null} mark
  * @param {import("./protocol.js").Column} column

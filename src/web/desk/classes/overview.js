@@ -14,9 +14,11 @@ import { waitingSlips } from "./slips.js";
 function welcome() {
   const steps = [
     [t("Import your class list", "Importez votre liste"),
-      t("Start just below, with a file or a few cells.", "Commencez ci-dessous : un fichier suffit.")],
+      t("Start just below, with a file or a few cells.",
+        "Commencez ci-dessous : un fichier suffit.")],
     [t("Print the slips", "Imprimez les fiches"),
-      t("Each student gets a made-up name and a code.", "Chaque élève reçoit un pseudo et un code.")],
+      t("Each student gets a made-up name and a code.",
+        "Chaque élève reçoit un pseudo et un code.")],
     [el("a", { href: href("lessons") }, t("Start a lesson", "Lancez une séance")),
       t("This works without a list too.", "C’est possible aussi sans liste.")],
   ];
@@ -78,8 +80,9 @@ export async function showOverview(root) {
   const { rows } = await ask("class", "list");
   rows.sort((a, b) => a.name.localeCompare(b.name, undefined, { numeric: true }));
   fill(root, rows.length === 0 ? welcome() : [
-    heading(t("Classes", "Classes"), el("a", { id: "add", class: "button primary", href: href("import") },
-      t("Add a class", "Ajouter une classe"))),
+    heading(t("Classes", "Classes"),
+      el("a", { id: "add", class: "button primary", href: href("import") },
+        t("Add a class", "Ajouter une classe"))),
     ...waitingSlips(),
     finder(rows),
     el("ul", { class: "class-cards" }, rows.map(classCard)),

@@ -86,6 +86,7 @@ export function question(conflict, settle) {
   return el("fieldset", { id: `line-${line}`, class: "question" },
     el("legend", {}, t(`Line ${line}: `, `Ligne ${line} : `), el("bdi", {}, described(conflict))),
     el("p", { class: "muted" }, doubtInWords(conflict)),
-    known.map((one) => choice(one.name, `${t("This is", "C’est")} ${described(one)} (${one.name})`)),
+    known.map((one) =>
+      choice(one.name, `${t("This is", "C’est")} ${described(one)} (${one.name})`)),
     choice("", t("This is a new student", "C’est un nouvel élève")));
 }

@@ -4,26 +4,34 @@
 import { button } from "../../common/controls.js";
 import { el } from "../../common/dom.js";
 import { count, t } from "../../common/lang.js";
-import { attempt, confirm, problemBox, refresh, save } from "../shell.js";
+import { attempt, confirm, post, problemBox, refresh, save } from "../shell.js";
 
 /**
  * @typedef {object} Batch
  * @property {string} class
  * @property {string} [student] The player's name, if it is one student's.
  * @property {number} size
- * @property {string} page As HTML.
+ * @property {{slips?: string}} reply The one that has the codes.
  * @property {boolean} [taken] Whether it was printed or saved.
  */
 
 /** @type {Batch[]} */
 let batches = JSON.parse(sessionStorage.getItem("desk-slips") ?? "[]");
 
+/**
+ * Leaves out the printable pages, which are large and can be made again.
+ * @param {object} value
+ */
+function serialized(value) {
+  return JSON.stringify(value, (key, inner) => (key === "slips" ? undefined : inner));
+}
+
 /** @param {Batch[]} kept */
 function store(kept) {
   batches = kept;
   sessionStorage.removeItem("desk-slips");
   try {
-    sessionStorage.setItem("desk-slips", JSON.stringify(kept));
+    sessionStorage.setItem("desk-slips", serialized(kept));
   } catch {
     // Too many for the browser's storage: they last as long as the page, which asks before it goes.
   }
@@ -39,31 +47,28 @@ export function dropSlips(name) {
   store(batches.filter((batch) => batch.class !== name));
 }
 
-/**
- * The page is cornetctl's, which escapes every name. Its style goes in as an object, since the new
- * tab inherits the ban on inline style.
- * @param {Batch} batch
- */
-function print({ page }) {
-  const tab = /** @type {(Window & typeof globalThis) | null} */ (open());
+/** @param {Batch} batch */
+function render({ reply }) {
+  return post("slips", {}, serialized(reply));
+}
+
+/** @param {Batch} batch */
+async function print(batch) {
+  const tab = open((await render(batch)).slips_url);
   if (!tab) {
     throw {
       message: t("The browser blocked the new tab. Allow it, or save the slips.",
         "Le navigateur a bloqué le nouvel onglet. Autorisez-le, ou enregistrez les fiches."),
     };
   }
-  const [before, style, after] = page.split(/<\/?style>/);
-  const sheet = new tab.CSSStyleSheet();
-  sheet.replaceSync(style);
-  tab.document.adoptedStyleSheets = [sheet];
-  tab.document.documentElement.replaceWith(
-    new DOMParser().parseFromString(before + after, "text/html").documentElement);
-  tab.setTimeout(() => tab.print());
+  tab.addEventListener("load", () => tab.print());
 }
 
 /** @param {Batch} batch */
-function saveFile({ class: name, student, page }) {
-  save(`${t("slips", "fiches")}-${student ?? name}.html`, new Blob([page], { type: "text/html" }));
+async function saveFile(batch) {
+  const page = batch.reply.slips ?? (await render(batch)).slips;
+  save(`${t("slips", "fiches")}-${batch.student ?? batch.class}.html`,
+    new Blob([page], { type: "text/html" }));
 }
 
 /** @param {Batch} batch */
@@ -81,15 +86,16 @@ async function putAway(batch) {
 /** @param {Batch} batch */
 function batchView(batch) {
   const problem = problemBox();
-  const take = (/** @type {(batch: Batch) => void} */ way) => () => attempt(problem, () => {
-    way(batch);
+  const take = (/** @type {typeof print} */ way) => () => attempt(problem, async () => {
+    await way(batch);
     batch.taken = true;
     store(batches);
   });
+  const owner = batch.student ?? batch.class;
   const size = count(batch.size, "slip", "fiche");
   return el("section", { class: "card slips heading" },
     el("div", {},
-      el("h2", {}, t(`${size} to print`, `${size} à imprimer`), " · ", batch.student ?? batch.class),
+      el("h2", {}, t(`${size} to print`, `${size} à imprimer`), ` · ${owner}`),
       el("p", { class: "muted" }, t("Codes are given only once. Print before you close this tab.",
         "Les codes ne sont donnés qu’une fois. Imprimez avant de fermer cet onglet."))),
     el("div", { class: "row" },

@@ -9,7 +9,7 @@ import {
   ask, attempt, card, confirm, dateOf, field, form, go, href, notify, personal, post, problemBox,
   realName, refresh,
 } from "../shell.js";
-import { columnTitle, exerciseView, markView } from "./marks.js";
+import { exerciseView, markView } from "./marks.js";
 import { allGroups } from "./roll.js";
 import { keepSlips, waitingSlips } from "./slips.js";
 
@@ -42,7 +42,7 @@ function marksView({ name }, { columns, rows }) {
   return table(
     [{ text: t("Lesson", "Séance") }, { text: t("Out of 20", "Sur 20"), numeric: true }],
     columns.map((column, i) => ({ cells: [
-      el("a", { href: href("lesson", column.tournaments[0]) }, columnTitle(column)),
+      el("a", { href: href("lesson", column.tournaments[0]) }, column.title),
       markView(marks[i], column),
     ] })));
 }
@@ -66,8 +66,9 @@ function gamesView({ games }) {
 
 /** @param {Profile} student */
 function exercisesView({ exercises }) {
+  const titles = [t("Exercise", "Exercice"), t("Result", "Résultat"), t("Date", "Date")];
   return table(
-    [t("Exercise", "Exercice"), t("Result", "Résultat"), t("Date", "Date")].map((text) => ({ text })),
+    titles.map((text) => ({ text })),
     exercises.map(({ exercise, passed, checked_at: date }) => ({
       cells: [el("code", {}, exercise), exerciseView(passed), date !== null && dateOf(date)],
     })));
@@ -80,7 +81,8 @@ function exercisesView({ exercises }) {
 function groupForm({ name, group, class: inClass }, groups) {
   const input = el("input", { id: "group", value: group, list: groups.id, autocomplete: "off" });
   const move = async () => {
-    const moved = await ask("class", "move", name, input.value.trim() || "none", { class: inClass });
+    const wanted = input.value.trim() || "none";
+    const moved = await ask("class", "move", name, wanted, { class: inClass });
     input.value = moved.group;
     notify(moved.group
       ? t(`Now in group ${moved.group}.`, `Désormais dans le groupe ${moved.group}.`)
@@ -112,8 +114,8 @@ async function reissue({ name, class: inClass }) {
       "et les notes sont conservées."),
     t("Make a new slip", "Refaire la fiche"));
   if (agreed) {
-    const { slips } = await post("reissue", { student: name });
-    keepSlips({ class: inClass, student: name, size: 1, page: slips });
+    const reply = await post("reissue", { student: name });
+    keepSlips({ class: inClass, student: name, size: 1, reply });
     refresh();
   }
 }
@@ -137,7 +139,8 @@ function nameplate(student) {
   return el("div", {}, el("h1", { id: "title", tabindex: -1 }, realName(student)),
     el("p", { class: "muted nameplate" },
       el("a", { id: "to-class", href: href("class", student.class) }, student.class),
-      ` · ${t("plays as", "pseudo")} ${student.name}`, details && personal(` · ${details}`, ""), " ",
+      ` · ${t("plays as", "pseudo")} ${student.name}`,
+      details && personal(` · ${details}`, ""), " ",
       student.banned && el("span", { class: "badge bad" }, t("banned", "exclu"))));
 }
 
