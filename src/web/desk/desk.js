@@ -33,7 +33,8 @@ function locate() {
     const pattern = screen.route.split("/");
     if (pattern.length === parts.length
         && pattern.every((word, i) => word.startsWith(":") || word === parts[i])) {
-      const named = pattern.flatMap((word, i) => (word.startsWith(":") ? `${word.slice(1)}=${parts[i]}` : []));
+      const named = pattern.flatMap((word, i) =>
+        (word.startsWith(":") ? `${word.slice(1)}=${parts[i]}` : []));
       return [screen, Object.fromEntries(new URLSearchParams(named.join("&")))];
     }
   }
@@ -55,7 +56,8 @@ function drawBar(current) {
       screen.title()));
   const other = lang === "fr" ? "en" : "fr";
   fill(byId("bar"),
-    el("span", { class: "brand" }, el("img", { src: "/assets/common/icon.svg", alt: "" }), "Cornet"),
+    el("span", { class: "brand" },
+      el("img", { src: "/assets/common/icon.svg", alt: "" }), "Cornet"),
     el("nav", { "aria-label": t("Desk", "Bureau") }, tabs),
     namesSwitch(),
     button({ id: "language", lang: other }, () => chooseLanguage(other), t("Français", "English")));
@@ -106,7 +108,9 @@ async function show(arriving) {
 addEventListener("hashchange", () => show(true));
 addEventListener("refresh", () => show(false));
 // A file dropped beside its target would replace the page.
-addEventListener("dragover", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
-addEventListener("drop", (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault());
+for (const type of /** @type {const} */ (["dragover", "drop"])) {
+  addEventListener(type, (event) =>
+    event.dataTransfer?.types.includes("Files") && event.preventDefault());
+}
 hideNames(namesHidden());
 show(true);
