@@ -9,6 +9,8 @@
 #include "base/clock.h"
 #include "base/text.h"
 
+enum { DAY_SECONDS = 24 * 60 * 60 };
+
 /* strptime alone would take "27-1-5", and call the 32nd of a month malformed. */
 static bool date_has_shape(const char *text)
 {
@@ -91,4 +93,21 @@ bool duration_parse(const char *text, int64_t *duration)
         return false;
     *duration = (int64_t)time;
     return *duration > 0;
+}
+
+int date_day(int64_t date)
+{
+    time_t seconds = (time_t)(date / SECOND);
+    struct tm local = {0};
+
+    localtime_r(&seconds, &local);
+    return (int)((seconds + local.tm_gmtoff) / DAY_SECONDS);
+}
+
+const char *date_format_day(int day, char space[DATE_SIZE])
+{
+    time_t seconds = (time_t)day * DAY_SECONDS;
+
+    strftime(space, DATE_SIZE, "%F", gmtime_r(&seconds, &(struct tm){0}));
+    return space;
 }

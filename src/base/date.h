@@ -18,6 +18,11 @@ const char *date_format(int64_t date, const char *format, char space[DATE_SIZE])
 #define DATE_ISO(date) DATE_AS(date, "%Y-%m-%dT%H:%M:%S")
 #define DATE_TEXT(date) DATE_AS(date, "%Y-%m-%d %H:%M")
 
+/* The local day of a date, as a number of days since 1970; and such a day as 2027-01-15. */
+int date_day(int64_t date);
+const char *date_format_day(int day, char space[DATE_SIZE]);
+#define DAY_TEXT(day) date_format_day(day, (char[DATE_SIZE]){0})
+
 /* Reads 90s, 20m, 20min, 1h, 1h30, or a bare number of minutes; a decimal point or comma will do.
  * False unless it is above 0 and up to MINUTES_MAX. */
 bool duration_parse(const char *text, int64_t *duration);

@@ -25,6 +25,9 @@ struct feature {
     /* Once all is loaded, then on the disk thread between two batches of jobs. */
     void (*tidy)(struct store *store, bool starting);
 
+    /* The server stops, and every job is done: the last chance to submit one. */
+    void (*stop)(struct server *server);
+
     /* Frees what its state holds, even if nothing was loaded. Every client has gone, and every
      * feature's state is still there. */
     void (*close)(struct server *server);

@@ -90,6 +90,8 @@ void server_close(struct server *server)
 {
     if (server->ticker != NULL) {
         event_free(server->ticker);
+        jobs_drain(server);
+        FEATURES_CALL(server, stop, server);
         jobs_stop(server);
     }
     if (server->store != NULL)

@@ -162,6 +162,31 @@ static const char *const steps[] = {
     "  passed INTEGER NOT NULL,\n"
     "  checked_at INTEGER NOT NULL,\n"
     "  PRIMARY KEY (player, exercise)) WITHOUT ROWID;\n",
+
+    /* A past game counts on the day when it ended. What has no date is in the row of date ''. */
+    "CREATE TABLE days (\n"
+    "  date TEXT NOT NULL PRIMARY KEY,\n"
+    "  games_finished INTEGER NOT NULL,\n"
+    "  games_started INTEGER NOT NULL,\n"
+    "  moves INTEGER NOT NULL,\n"
+    "  new_players INTEGER NOT NULL,\n"
+    "  tables INTEGER NOT NULL,\n"
+    "  clients_peak INTEGER NOT NULL) WITHOUT ROWID;\n"
+    "INSERT INTO days SELECT ifnull(date(ended_at / 1000000, 'unixepoch', 'localtime'), ''),\n"
+    "  count(ended_at), count(*), sum(length(moves) - length(replace(moves, ' ', ''))), 0,\n"
+    "  count(DISTINCT at_table), 0 FROM games WHERE player != 0 GROUP BY 1;\n"
+    "INSERT OR IGNORE INTO days VALUES ('', 0, 0, 0, 0, 0, 0);\n"
+    "UPDATE days SET new_players = (SELECT count(*) FROM players),\n"
+    "  tables = (SELECT count(*) FROM tables WHERE running AND id NOT IN\n"
+    "    (SELECT seats.at_table FROM seats JOIN games ON id = game\n"
+    "     WHERE ended_at IS NOT NULL AND games.player != 0)),\n"
+    "  moves = moves + (SELECT count(*) FROM move_log JOIN games ON id = game\n"
+    "    WHERE ended_at IS NULL AND player != 0) WHERE date = '';\n"
+
+    "ALTER TABLE players ADD COLUMN games INTEGER NOT NULL DEFAULT 0;\n"
+    "ALTER TABLE players ADD COLUMN played_at INTEGER NOT NULL DEFAULT 0;\n"
+    "UPDATE players SET (games, played_at) = (SELECT count(*), ifnull(max(ended_at), 0)\n"
+    "  FROM games WHERE player = players.id AND ended_at IS NOT NULL);\n",
 };
 
 enum { FORMAT_VERSION = COUNT_OF(steps) };

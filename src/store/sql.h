@@ -13,8 +13,9 @@ struct store {
     struct copy *copy; /* a backup under way, or NULL */
     char error[256];
     int error_code;
-    bool failed;      /* since the last sql_query began */
-    int logged_moves; /* since the move log was last pruned */
+    bool failed;                                 /* since the last sql_query began */
+    int logged_moves;                            /* since the move log was last pruned */
+    int64_t uncounted_moves, uncounted_at_begin; /* stored, and in no row of `days` yet */
     int statement_count;
     struct {
         const char *text;

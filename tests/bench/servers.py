@@ -133,7 +133,8 @@ def make_database(path, players):
             db.execute(f"DELETE FROM {table}")
         numbers = range(1, players + 1)
         db.executemany(
-            "INSERT INTO players VALUES (?, ?, ?, 'en', 0, 0, 0, 'yams-classic', 'mastermind')",
+            "INSERT INTO players VALUES (?, ?, ?, 'en', 0, 0, 0, 'yams-classic', 'mastermind',"
+            " 10, 1)",
             ((n, f"Player-{n}", hashlib.sha256(stored_code(n).encode()).digest()) for n in numbers))
         games = [(n, *chance.choice(played)) for _ in range(10) for n in numbers]
         db.executemany(

@@ -3,6 +3,7 @@
 import contextlib
 import json
 import sqlite3
+import time
 
 import pytest
 
@@ -15,12 +16,12 @@ ZOE = "zcqp-tzup-ffc5"  # her code in data/format-1.sql
 ZOE_2, ENDED, RUNNING = "gq4h-vtg9-xzvu", "BHXH", "VWMY"
 
 
-def open_dump(server, name):
+def open_dump(server, name, changes=""):
     server.stop()
     for path in server.data.glob("cornet.db*"):
         path.unlink()
     with contextlib.closing(sqlite3.connect(server.data / "cornet.db")) as database:
-        database.executescript((TESTS / "data" / name).read_text(encoding="utf-8"))
+        database.executescript((TESTS / "data" / name).read_text(encoding="utf-8") + changes)
     server.start()
 
 
@@ -139,3 +140,22 @@ def test_format_3_keeps_its_games_and_a_tournament(server):
     zoe = server.login("f47v-p6r6-zauy")
     assert_fields(zoe.do("leave", "show", "guess 6543"), status="won", score=9)
     assert_fields(zoe.do("history")["rows"][1], tournament="CRWS", table=None)
+
+
+def test_format_5_gives_its_games_to_the_statistics(server):
+    """Zoé has finished two games and is in a third. Ada has resigned against the house."""
+    then = int(time.time()) - 3 * 86400
+    open_dump(server, "format-5.sql", f"UPDATE games SET ended_at = {then}000000 WHERE id IN (2, 3);"
+                                      "UPDATE games SET ended_at = 1000000000000000 WHERE id = 1;")
+    for _ in range(2):
+        stats = server.admin().do("stats")
+        assert_fields(stats["total"],
+                      games_finished=3, games_started=4, moves=6, new_players=3, tables=1)
+        [day] = [day for day in stats["days"] if day["games_started"]]
+        assert_fields(day, date=time.strftime("%F", time.localtime(then)),
+                      games_finished=2, games_started=2, moves=2, tables=1)
+        rows = server.admin().do("players active")["rows"]
+        assert [(row["name"], row["games"], row["played_at"]) for row in rows] == [
+            ("Zoé", 2, then), ("Ada", 1, then), ("Bob", 0, None)]
+        server.restart()
+    assert_fields(server.login("4k3k-bakk-z4wj").do("guess 3333"), status="won", score=8)

@@ -1,5 +1,6 @@
 /* What the admin does to the server as a whole. */
 #include "features/admin/backup.h"
+#include "features/admin/census.h"
 #include "features/admin/moderation.h"
 #include "features/admin/profile.h"
 #include "features/admin/stats.h"
@@ -8,6 +9,7 @@ static void admin_open(struct server *server)
 {
     commands_add(server, SECTION_PEOPLE, stats_commands);
     commands_add(server, SECTION_PEOPLE, profile_commands);
+    commands_add(server, SECTION_PEOPLE, census_commands);
     commands_add(server, SECTION_MODERATION, backup_commands);
     commands_add(server, SECTION_MODERATION, moderation_commands);
 }

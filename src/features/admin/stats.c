@@ -9,12 +9,14 @@
 #include <unistd.h>
 
 #include "base/clock.h"
+#include "engine/request.h"
+#include "features/admin/trend.h"
 #include "features/chat/state.h"
 #include "features/player/player.h"
 #include "features/table/table.h"
 #include "games/family.h"
 
-enum { VALUE_COLUMN = 20 };
+enum { VALUE_COLUMN = 20, SCREEN_RULES = 5 };
 
 /* Resident bytes now where the system tells, else at their peak. */
 static int64_t stats_memory(void)
@@ -47,6 +49,7 @@ struct reply_stats stats_report(const struct server *server)
         .storing = server->storing,
         .signup = server->config.signup,
         .chat = !chat_of(server)->off,
+        .usage = usage_of(server),
     };
 
     for (size_t i = 0; i < rules_count(); i++) {
@@ -81,6 +84,23 @@ static void stats_row(struct page *page, struct rules rules, const struct counte
     PUT(page, "\n");
 }
 
+static bool stats_played(const struct reply_stats *stats, size_t rules)
+{
+    return stats->by_rules[rules].started > 0 || stats->by_rules[rules].moves > 0;
+}
+
+/* Whether it is among the few rule sets that were started most. */
+static bool stats_leads(const struct reply_stats *stats, size_t rules)
+{
+    int64_t started = stats->by_rules[rules].started;
+    int ahead = 0;
+
+    for (size_t i = 0; i < rules_count() && ahead < SCREEN_RULES; i++)
+        ahead += stats_played(stats, i) && (stats->by_rules[i].started > started ||
+                                            (stats->by_rules[i].started == started && i < rules));
+    return ahead < SCREEN_RULES;
+}
+
 static void stats_table(struct page *page, const struct reply_stats *stats)
 {
     page_style(page, STRONG);
@@ -89,7 +109,7 @@ static void stats_table(struct page *page, const struct reply_stats *stats)
     page_style(page, PLAIN);
     PUT(page, "\n");
     for (size_t i = 0; i < rules_count(); i++)
-        if (stats->by_rules[i].started > 0 || stats->by_rules[i].moves > 0)
+        if (stats_played(stats, i) && (stats->whole || stats_leads(stats, i)))
             stats_row(page, rules_at(i), &stats->by_rules[i]);
 }
 
@@ -132,8 +152,14 @@ static void stats_text(struct page *page, const void *facts)
                                : TR(page, "REFUSES WRITES: see the log",
                                     "REFUSE D'ÉCRIRE : voyez le journal"));
     PUT(page, "\n");
+    trend_text(page, stats->usage, VALUE_COLUMN);
     if (stats->all.started > 0 || stats->all.moves > 0)
         stats_table(page, stats);
+    if (stats->whole)
+        trend_table(page, stats->usage);
+    else
+        ADVISE(page, "Type \"stats all\" for each day and every rule set, or \"players\".\n",
+               "Tapez « stats all » pour chaque jour et chaque jeu, ou « players ».\n");
 }
 
 static void json_counters(struct buf *out, const struct counters *counters)
@@ -165,7 +191,7 @@ static void stats_json(struct buf *out, const struct reader *reader, const void 
     JSON_ARRAY(out, "rules");
     for (size_t i = 0; i < rules_count(); i++) {
         const struct counters *counters = &stats->by_rules[i];
-        if (counters->started == 0 && counters->moves == 0)
+        if (!stats_played(stats, i))
             continue;
         buf_putc(out, '{');
         JSON_STRING(out, "rules", RULES_ID(rules_at(i)));
@@ -182,6 +208,7 @@ static void stats_json(struct buf *out, const struct reader *reader, const void 
     JSON_BOOL(out, "storing", stats->storing);
     JSON_STRING(out, "signup", stats->signup ? "open" : "closed");
     JSON_STRING(out, "chat", stats->chat ? "on" : "off");
+    trend_json(out, stats->usage);
 }
 
 static void cmd_stats(struct request *request)
@@ -189,13 +216,21 @@ static void cmd_stats(struct request *request)
     static const struct reply_kind reply_stats = {"stats", stats_text, stats_json};
     struct reply_stats stats = stats_report(request->server);
 
-    client_send(request->client, (struct reply){&reply_stats, &stats});
+    stats.whole = request->words.count > 0;
+    if (stats.whole && !text_among(KEYWORD(request->words.word[0]), "all|tout"))
+        request_misused(request);
+    else
+        client_send(request->client, (struct reply){&reply_stats, &stats});
 }
 
 const struct command stats_commands[] = {
-    {{"stats", NULL, MAJOR, "stats", NULL, "the server's figures since it started",
-      "les chiffres du serveur depuis son démarrage"},
+    {{"stats", NULL, MAJOR, "stats [all]", NULL, "the server's figures, and its last weeks",
+      "les chiffres du serveur, et ses dernières semaines",
+      "With \"all\", each recent day, and every rule set played since the server started.",
+      "Avec « all », chaque jour récent, et tous les jeux joués depuis le démarrage."},
      cmd_stats,
-     FOR_ADMIN},
+     FOR_ADMIN,
+     0,
+     1},
     {{NULL}},
 };

@@ -1,8 +1,9 @@
-/* `stats`: the server's figures since it started. */
+/* `stats`: the server's figures, since it started and since its first day. */
 #pragma once
 
 #include "engine/command.h"
 #include "features/play/state.h"
+#include "features/usage/usage.h"
 
 struct reply_stats {
     int64_t uptime; /* in seconds */
@@ -14,6 +15,8 @@ struct reply_stats {
     const struct counters *by_rules; /* rules_count() of them */
     int64_t memory;                  /* resident bytes */
     bool storing, signup, chat;
+    const struct usage_log *usage;
+    bool whole; /* the text need not fit a screen */
 };
 
 extern const struct command stats_commands[];

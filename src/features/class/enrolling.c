@@ -13,6 +13,7 @@
 #include "features/player/code.h"
 #include "features/player/login.h"
 #include "features/player/queries.h"
+#include "features/usage/usage.h"
 
 struct enrollee {
     struct student_record student, before;
@@ -63,8 +64,10 @@ static struct player *enrollee_settle(struct server *server, const char *class,
         player_dismiss(player, &event_recoded);
         return player;
     }
-    if (enrollee->claim != NULL)
+    if (enrollee->claim != NULL) {
         player = players_add(players_of(server), &enrollee->player, enrollee->claim);
+        usage_count(server, USE_PLAYERS, true);
+    }
     enrollee->claim = NULL;
     classes_enroll(classes_of(server), class, player, &enrollee->student);
     return player;

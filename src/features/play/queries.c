@@ -1,6 +1,7 @@
 /* Queries on games and on the move log. */
 #include "features/play/queries.h"
 
+#include "features/player/queries.h"
 #include "store/sql.h"
 
 enum {
@@ -29,7 +30,8 @@ bool store_put_game(struct store *store, const struct game_record *record)
                 SQL_INT(record->number), SQL_TEXT(record->at_table ? record->host : ""),
                 SQL_TEXT(game_status_name(game->position.status)), SQL_INT(game->position.score));
     buf_free(&list);
-    return ok;
+    return ok && (record->ended_at == 0 ||
+                  store_credit_game(store, record->owner.player, record->ended_at));
 }
 
 bool store_put_move(struct store *store, const struct game_record *record)

@@ -7,7 +7,8 @@
 
 enum { HISTORY_GAMES = 20 };
 
-/* Writes the row whole. For a game in progress, only before any of its moves is logged. */
+/* Writes the row whole. For a game in progress, only before any of its moves is logged; for a
+ * finished one only once, as it adds to its player's count. */
 bool store_put_game(struct store *store, const struct game_record *record);
 
 /* Records the latest move of the game, and its result if that move ended it. */

@@ -12,6 +12,8 @@
 #include "features/play/reply.h"
 #include "features/play/state.h"
 #include "features/player/queries.h"
+#include "features/usage/queries.h"
+#include "features/usage/usage.h"
 
 /* All the others, begun or not: jobs finish in order, so the last to be queued has the last word.
  */
@@ -87,6 +89,8 @@ bool step_write(struct store *store, const struct step *step)
 
     return (next->game.move_count > 0 ? store_put_move(store, next)
                                       : store_put_game(store, next)) &&
+           store_count_use(store, next->game.move_count > 0 ? USE_MOVES : USE_STARTED) &&
+           (next->ended_at == 0 || store_count_use(store, USE_FINISHED)) &&
            asides_write(store, step->asides) &&
            (!step->ranks || store_put_scores(store, &step->scores)) &&
            (!step->new_rules ||
@@ -94,16 +98,23 @@ bool step_write(struct store *store, const struct step *step)
            (step->kind == NULL || step->kind->write == NULL || step->kind->write(store, next));
 }
 
-static void step_count(struct server *server, const struct game *game)
+static void step_count(struct server *server, struct player *player, const struct game_record *next)
 {
+    const struct game *game = &next->game;
     struct counters *counters = &play_of(server)->by_rules[game->position.rules.index];
 
     counters->started += game->move_count == 0;
     counters->moves += game->move_count > 0;
-    if (game_is_over(game)) {
-        counters->finished++;
-        counters->won += game->position.status == STATUS_WON;
-        counters->points += game->position.score;
+    usage_count(server, game->move_count > 0 ? USE_MOVES : USE_STARTED, player != NULL);
+    if (!game_is_over(game))
+        return;
+    counters->finished++;
+    counters->won += game->position.status == STATUS_WON;
+    counters->points += game->position.score;
+    usage_count(server, USE_FINISHED, player != NULL);
+    if (player != NULL) {
+        player->record.games++;
+        player->record.played_at = next->ended_at;
     }
 }
 
@@ -139,7 +150,7 @@ void step_apply(struct step *step, struct server *server, struct client *client)
 
     step_settle(step->game, next);
     step->game = NULL;
-    step_count(server, &next->game);
+    step_count(server, account->player, next);
     if (step->ranks) {
         struct rules rules = next->game.position.rules;
         top_record(server, account, &step->scores);

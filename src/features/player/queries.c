@@ -1,6 +1,7 @@
 /* Queries on players. */
 #include "features/player/queries.h"
 
+#include "features/usage/queries.h"
 #include "store/sql.h"
 
 bool store_add_player(struct store *store, const struct player_record *player)
@@ -12,7 +13,8 @@ bool store_add_player(struct store *store, const struct player_record *player)
                    SQL_TEXT(lang_code(player->prefs.lang)), SQL_INT(player->prefs.color),
                    SQL_INT(player->prefs.ascii), SQL_INT(player->banned),
                    SQL_TEXT(RULES_ID(rules_at(player->last_rules[0]))),
-                   SQL_TEXT(RULES_ID(rules_at(player->last_rules[1]))));
+                   SQL_TEXT(RULES_ID(rules_at(player->last_rules[1])))) &&
+           store_count_use(store, USE_PLAYERS);
 }
 
 bool store_edit_player(struct store *store, const struct player_record *player,
@@ -47,6 +49,12 @@ bool store_put_last_rules(struct store *store, struct owner owner, struct rules 
                    SQL_TEXT(RULES_ID(rules)), SQL_INT(owner.player));
 }
 
+bool store_credit_game(struct store *store, uint32_t player, int64_t ended_at)
+{
+    return SQL_RUN(store, "UPDATE players SET games = games + 1, played_at = ? WHERE id = ?",
+                   SQL_INT(ended_at), SQL_INT(player));
+}
+
 static bool store_read_player(sqlite3_stmt *row, struct player_record *player)
 {
     enum lang lang;
@@ -57,6 +65,8 @@ static bool store_read_player(sqlite3_stmt *row, struct player_record *player)
         .id = (uint32_t)sqlite3_column_int64(row, 0),
         .prefs = {lang, sqlite3_column_int(row, 4) != 0, sqlite3_column_int(row, 5) != 0},
         .banned = sqlite3_column_int(row, 6) != 0,
+        .games = (uint32_t)sqlite3_column_int64(row, 9),
+        .played_at = sqlite3_column_int64(row, 10),
     };
     return SQL_COPY(player->name, row, 1) &&
            sql_bytes(row, 2, player->code_hash, CODE_HASH_BYTES) &&
@@ -69,7 +79,7 @@ bool store_each_player(struct store *store, bool (*visit)(void *, const struct p
 {
     sqlite3_stmt *rows = sql_query(store,
                                    "SELECT id, name, code_hash, lang, color, ascii, banned,"
-                                   " last_rules, bot_last_rules FROM players",
+                                   " last_rules, bot_last_rules, games, played_at FROM players",
                                    NULL);
     struct player_record player;
 

@@ -19,6 +19,8 @@ struct player_record {
     struct prefs prefs;
     bool banned;
     uint16_t last_rules[2]; /* as indexes: the person's, then the bot's */
+    uint32_t games;         /* finished, by either */
+    int64_t played_at;      /* when the latest ended, or 0 */
 };
 
 /* The parts of a player that change on their own. */

@@ -12,6 +12,7 @@
 #include "features/player/problems.h"
 #include "features/player/queries.h"
 #include "features/session/reply.h"
+#include "features/usage/usage.h"
 
 struct naming {
     struct job job;
@@ -40,6 +41,9 @@ static void naming_done(struct server *server, struct job *job, struct client *c
     struct reply_player reply = {PLAYER_NAMED, account, naming->code};
 
     naming->claim = NULL;
+    usage_count(server, USE_PLAYERS, true);
+    player->record.games = naming->last.id != 0;
+    player->record.played_at = naming->last.ended_at;
     if (naming->current.id != 0) {
         account->current = open_game_new(account, NULL, &naming->current);
         account->current->begun = true;

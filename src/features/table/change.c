@@ -9,6 +9,8 @@
 #include "features/play/state.h"
 #include "features/table/invitation.h"
 #include "features/table/queries.h"
+#include "features/usage/queries.h"
+#include "features/usage/usage.h"
 
 static bool change_write(struct store *store, struct job *job)
 {
@@ -21,6 +23,8 @@ static bool change_write(struct store *store, struct job *job)
     for (int i = 0; i < change->rivalry_count; i++)
         if (!store_add_rivalry(store, &change->rivalries[i]))
             return false;
+    if (change->starts && !store_count_use(store, USE_TABLES))
+        return false;
     return change->concludes ? store_delete_table(store, change->next.id)
                              : store_put_table(store, &change->next);
 }
@@ -60,6 +64,7 @@ static void change_apply_steps(struct change *change, struct server *server)
 static void change_apply_start(struct table *table)
 {
     tables_of(table->server)->started++;
+    usage_count(table->server, USE_TABLES, true);
     for (int i = 0; i < table->record.count; i++)
         if (table->seats[i]->account != NULL)
             table->seats[i]->account->current = NULL; /* so that a code is not taken for a guess */
@@ -70,11 +75,10 @@ static void change_done(struct server *server, struct job *job, struct client *c
     struct change *change = (struct change *)job;
     struct table *table = change->table;
     bool born = table->version == 0;
-    bool starts = change->next.running && !table->record.running;
 
     change_mark_newcomers(change, false);
     table_adopt(table, &change->next);
-    if (starts)
+    if (change->starts)
         change_apply_start(table);
     if (change->concludes) {
         table->concluded = true;
@@ -261,5 +265,6 @@ void change_submit(struct change *change, struct client *client, enum table_occa
         change->former->holds++;
     change_mark_newcomers(change, true);
     change_start_if_ready(change);
+    change->starts = change->next.running && !change->table->record.running;
     job_submit(change->table->server, client, &change->job);
 }

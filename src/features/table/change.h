@@ -15,7 +15,7 @@ struct change {
     enum table_occasion occasion;
 
     enum closure closure;
-    bool concludes;
+    bool starts, concludes;
     int step_count, rivalry_count;
     struct step steps[TABLE_SEATS_MAX]; /* one with no `game` is the house's */
     struct rivalry rivalries[RIVALRIES_MAX];
