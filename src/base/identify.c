@@ -46,7 +46,7 @@ static int identify_compare_words(const void *a, const void *b)
 /* The words of a name, without what stands between them. */
 static char *identify_name_key(const char *name, bool sorted)
 {
-    char *folded = text_fold(name);
+    char *folded = text_fold_spelling(name);
     char **words = xcalloc(strlen(folded) + 1, sizeof *words);
     struct buf key = {0};
     size_t count = 0;

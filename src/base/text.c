@@ -138,6 +138,42 @@ char *text_fold_into(char *out, size_t size, const char *text)
     return out;
 }
 
+/* The small Latin letters that Unicode does not take apart. NULL for any other character. */
+static const char *text_spelling_for(int32_t character)
+{
+    static const struct {
+        int32_t letter;
+        const char *spelling;
+    } table[] = {
+        {U'œ', "oe"}, {U'æ', "ae"}, {U'ø', "o"}, {U'ł', "l"}, {U'đ', "d"}, {U'ð', "d"},
+        {U'þ', "th"}, {U'ħ', "h"},  {U'ı', "i"}, {U'ŧ', "t"}, {U'ŋ', "n"},
+    };
+
+    for (size_t i = 0; i < COUNT_OF(table); i++)
+        if (table[i].letter == character)
+            return table[i].spelling;
+    return NULL;
+}
+
+char *text_fold_spelling(const char *text)
+{
+    struct buf out = {0};
+    char *folded = text_fold(text);
+
+    if (text_is_ascii(folded, strlen(folded)))
+        return folded;
+    for (const char *at = folded; *at != '\0';) {
+        int32_t character = text_next(&at);
+        const char *spelling = text_spelling_for(character);
+        if (spelling != NULL)
+            buf_puts(&out, spelling);
+        else
+            text_put(&out, character);
+    }
+    free(folded);
+    return buf_string(&out);
+}
+
 bool text_same(const char *a, const char *b)
 {
     if (strcmp(a, b) == 0)

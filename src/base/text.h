@@ -23,6 +23,10 @@ char *text_fold(const char *text);
 /* The same into `out`. What does not fit gives "", which matches no word. Returns `out`. */
 char *text_fold_into(char *out, size_t size, const char *text);
 
+/* The form in which real names are compared, to be freed: folded, and with the letters that lists
+ * often spell in ASCII so spelt, as œ is oe and ł is l. */
+char *text_fold_spelling(const char *text);
+
 /* A word as keywords are compared, valid until the end of the enclosing block. */
 enum { KEYWORD_SIZE = 40 };
 #define KEYWORD(word) text_fold_into((char[KEYWORD_SIZE]){0}, KEYWORD_SIZE, word)

@@ -6,6 +6,7 @@
 #include "engine/request.h"
 #include "features/exercise/queries.h"
 #include "features/exercise/reply.h"
+#include "features/player/login.h"
 #include "features/player/problems.h"
 
 struct recording {
@@ -70,10 +71,8 @@ static const struct player *exercise_player(struct request *request)
         FAIL(client, &problem_banned);
     else if (!coded)
         FAIL(client, &problem_need_name);
-    else if (++client->wrong_codes < WRONG_CODES_MAX)
-        FAIL(client, &problem_bad_code);
     else
-        client_part(client, REPLY_OF(error, &problem_last_bad_code));
+        login_refuse(client);
     return NULL;
 }
 

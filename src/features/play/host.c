@@ -87,6 +87,14 @@ bool hosts_claim(const struct server *server, const struct account *account)
     return false;
 }
 
+bool hosts_claim_openly(const struct server *server, const struct account *account)
+{
+    HOST_KINDS_FOREACH (kind, server, claims)
+        if (kind->claims(account) && (kind->hides_claim == NULL || !kind->hides_claim(account)))
+            return true;
+    return false;
+}
+
 void hosts_claim_changed(struct server *server, struct account *account)
 {
     HOST_KINDS_FOREACH (kind, server, claim_changed)

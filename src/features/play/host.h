@@ -33,7 +33,7 @@ struct host_kind {
     /* Answers `join`, from a client who has a name. Every kind has this one. */
     void (*join)(struct request *request, struct host *host);
 
-    /* Answers `leave ID`. */
+    /* Answers `leave ID`. Every kind has this one too. */
     void (*leave_named)(struct request *request, struct host *host);
 
     /* Whether the game can wait: it makes way for one that its player names, and `show` finds it.
@@ -55,6 +55,9 @@ struct host_kind {
      * the answer of some kind may have changed. */
     bool (*claims)(const struct account *account);
     void (*claim_changed)(struct server *server, struct account *account);
+
+    /* Whether other players must not be told of that claim. */
+    bool (*hides_claim)(const struct account *account);
 
     /* The game as its own player may see it now: NULL for all of it, or a copy in `space`. */
     const struct game *(*conceal)(const struct server *server, const struct game_record *record,
@@ -120,6 +123,7 @@ bool host_yields(const struct open_game *game);
 const struct problem *hosts_bar_study(const struct client *client,
                                       const struct game_record *record);
 bool hosts_claim(const struct server *server, const struct account *account);
+bool hosts_claim_openly(const struct server *server, const struct account *account);
 void hosts_claim_changed(struct server *server, struct account *account);
 const struct game *hosts_conceal(const struct server *server, const struct game_record *record,
                                  struct game *space);

@@ -52,10 +52,8 @@ static void leave_named(struct request *request)
 {
     struct host *host = request_host(request);
 
-    if (host != NULL && host->kind->leave_named != NULL)
+    if (host != NULL)
         host->kind->leave_named(request, host);
-    else if (host != NULL)
-        FAIL(request->client, &problem_leave_alone);
 }
 
 static void leave_unnamed(struct request *request, const struct problem *nameless)

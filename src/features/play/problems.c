@@ -19,13 +19,6 @@ PROBLEM(problem_not_awaited, "bad_argument")
         " Tapez « rejoindre » suivi de l'identifiant d'un tournoi ou d'une table, ou « tables » pour en trouver une.");
 }
 
-PROBLEM(problem_leave_alone, "bad_argument")
-{
-    SAY(page, "That is a table.", "Il s'agit d'une table.");
-    ADVISE(page, " To leave yours, type \"leave\" alone.",
-           " Pour quitter la vôtre, tapez simplement « partir ».");
-}
-
 PROBLEM(problem_nothing_to_leave, "not_found")
 {
     SAY(page, "You are in no tournament, and at no table.",

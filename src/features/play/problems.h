@@ -8,7 +8,7 @@ extern const struct problem problem_bad_deal;
 
 extern const struct problem problem_no_game, problem_other_game, problem_game_in_progress,
     problem_game_aside, problem_move_pending, problem_no_finished_game, problem_no_such_game,
-    problem_no_such_host, problem_not_awaited, problem_nothing_to_leave, problem_leave_alone;
+    problem_no_such_host, problem_not_awaited, problem_nothing_to_leave;
 
 /* `word` is its rule set. */
 extern const struct problem problem_own_game_aside;

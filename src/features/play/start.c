@@ -63,11 +63,24 @@ static void cmd_play(struct request *request)
              RULES_ID(own->record.game.position.rules));
 }
 
-/* Of those set aside: the player's own, or else the newest that made way for another. */
+/* The game of a lesson, or NULL. */
+static const struct open_game *start_owed_game(const struct account *account)
+{
+    const struct open_game *game = account->games;
+
+    while (game != NULL && (record_tournament(&game->record) == NULL || host_yields(game)))
+        game = game->next;
+    return game;
+}
+
+/* Of those set aside: a lesson's, the player's own, or else the newest that made way for another.
+ */
 static const struct open_game *start_waiting_game(const struct client *client)
 {
-    const struct open_game *game = account_game_at(client->account, NULL);
+    const struct open_game *game = start_owed_game(client->account);
 
+    if (game == NULL)
+        game = account_game_at(client->account, NULL);
     if (game != NULL || hosts_claim(client->server, client->account))
         return game;
     for (game = client->account->games; game != NULL && !host_yields(game);)

@@ -1,5 +1,6 @@
-/* Two jobs: one deletes, and the next scrubs the files. While the first is under way the players
- * cannot be found, so that nothing of theirs can be written behind it. */
+/* Three jobs: one deletes, one waits for what follows from that, and the last scrubs the files.
+ * While the first is under way the players cannot be found, so that nothing of theirs can be
+ * written behind it. */
 #include "features/player/forget.h"
 
 #include <stdlib.h>
@@ -52,14 +53,22 @@ static bool forget_write(struct store *store, struct job *job)
     return ok;
 }
 
-static void forget_done(struct server *server, struct job *job, struct client *client)
+static void scrub_submit(struct server *server, struct job *job, struct client *client)
 {
     static const struct job_type type = {.read = scrub_read, .done = scrub_done};
+
+    job_submit(server, client, job_continue(job, &type, sizeof(struct forgetting)));
+}
+
+static void forget_done(struct server *server, struct job *job, struct client *client)
+{
+    static const struct job_type type = {.done = scrub_submit};
     const struct forgetting *forgetting = (struct forgetting *)job;
     struct forgetting *scrub = job_new(&type, sizeof *scrub);
 
     for (size_t i = 0; i < forgetting->count; i++)
         players_drop(server, players_by_id(players_of(server), forgetting->ids[i]));
+    PLAYERS_CALL(players_of(server), forgotten, server);
     log_info("forget", "players=%zu", forgetting->count);
     strlcpy(scrub->name, forgetting->name, sizeof scrub->name);
     scrub->count = forgetting->count;

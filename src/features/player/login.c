@@ -65,6 +65,14 @@ void client_log_in(struct client *client, struct account *account)
     client->account = account;
 }
 
+void login_refuse(struct client *client)
+{
+    if (++client->wrong_codes < WRONG_CODES_MAX)
+        FAIL(client, &problem_bad_code);
+    else
+        client_part(client, REPLY_OF(error, &problem_last_bad_code));
+}
+
 int player_dismiss(struct player *player, const struct reply_kind *why)
 {
     int count = 0;

@@ -11,6 +11,9 @@ void client_log_in(struct client *client, struct account *account);
 /* Leaves the client with no account at all, as it goes. */
 void client_log_out(struct client *client);
 
+/* Answers a wrong code, and sends out a client who has given too many. */
+void login_refuse(struct client *client);
+
 /* Why a client is sent out. */
 extern const struct reply_kind event_kicked, event_banned, event_recoded;
 

@@ -59,6 +59,10 @@ struct player_hooks {
     /* The account leaves memory: a guest has gone, a player is forgotten, or the server closes.
      * The highest feature is called first. */
     void (*drop)(struct server *server, struct account *account);
+
+    /* Players were erased, and have all been dropped. The admin's answer waits for a job that this
+     * submits, and for one more that follows from it. */
+    void (*forgotten)(struct server *server);
 };
 
 /* How the class feature lets the admin name a student by id, email or real name. */

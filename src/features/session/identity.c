@@ -23,14 +23,6 @@ static bool login_gives_way(const struct client *client, const struct client *si
            (sitting->key == NULL || sodium_memcmp(client->key, sitting->key, KEY_BYTES) != 0);
 }
 
-static void login_refuse(struct client *client)
-{
-    if (++client->wrong_codes < WRONG_CODES_MAX)
-        FAIL(client, &problem_bad_code);
-    else
-        client_part(client, REPLY_OF(error, &problem_last_bad_code));
-}
-
 static void cmd_login(struct request *request)
 {
     /* The account's last move may still be on its way to the disk: the answer waits behind it. */

@@ -191,6 +191,7 @@ const struct host_kind table_hosting = {
     .obstacle = hosting_obstacle,
     .stepped = hosting_stepped,
     .join = seating_join,
+    .leave_named = seating_leave_named,
     .awaits = hosting_awaits,
     .leave = seating_leave,
     .claim_changed = hosting_claim_changed,

@@ -17,7 +17,7 @@ bool invitation_allowed(struct client *client, const struct account *to)
 
     if (to == client->account) {
         FAIL(client, &problem_own_rival);
-    } else if (to->player->record.banned || hosts_claim(client->server, to)) {
+    } else if (to->player->record.banned || hosts_claim_openly(client->server, to)) {
         FAIL(client, &problem_not_free, WHO(client_lang(client), account_who(to)));
     } else if (until - now > INVITATION_BURST * INVITATION_SECONDS * SECOND) {
         FAIL(client, &problem_too_many_invitations, .limit = INVITATION_SECONDS);
@@ -44,7 +44,8 @@ void invitation_send(const struct table *table, const struct account *from, stru
         memmove(kept + 1, kept, (INVITATIONS_KEPT - 1) * sizeof *kept);
     kept[0] = (struct invitation){.serial = table->serial, .from = account_owner(from)};
     strlcpy(kept[0].id, table->record.id, HOST_ID_SIZE);
-    invitation_tell(to->client, &kept[0]);
+    if (!hosts_claim(table->server, to))
+        invitation_tell(to->client, &kept[0]);
 }
 
 const struct invitation *invitation_pending(const struct server *server,

@@ -107,6 +107,11 @@ PROBLEM(problem_in_tournament, "not_allowed")
     ADVISE(page, " Type \"play\" for the next one.", " Tapez « jouer » pour la suivante.");
 }
 
+PROBLEM(problem_not_at_that_table, "not_found")
+{
+    SAY(page, "You are not at table %s.", "Vous n'êtes pas à la table %s.", error->word);
+}
+
 PROBLEM(problem_not_free, "not_allowed")
 {
     SAY(page, "%s cannot be invited now.", "%s ne peut pas recevoir d'invitation pour l'instant.",

@@ -4,8 +4,8 @@
 #include "render/problem.h"
 
 /* `word` is a table's id. */
-extern const struct problem problem_at_a_table, problem_table_reserved, problem_table_started,
-    problem_table_ended, problem_table_not_ended, problem_table_not_started;
+extern const struct problem problem_at_a_table, problem_not_at_that_table, problem_table_reserved,
+    problem_table_started, problem_table_ended, problem_table_not_ended, problem_table_not_started;
 
 /* `word` is a name. */
 extern const struct problem problem_not_host, problem_not_free, problem_rival_left,

@@ -76,10 +76,35 @@ void seating_join(struct request *request, struct host *host)
     }
 }
 
+static void seating_quit(struct client *client, struct table *table)
+{
+    struct account *account = client->account;
+
+    if (account_seat(account) == NULL || table->state == TABLE_ENDED) {
+        visitor_unfollow(account->visitor);
+        table_answer(client, table, TABLE_LEFT);
+        return;
+    }
+    struct change *change = change_new(table);
+    change_unseat(change, table_seat_of(table, account));
+    change_submit(change, client, TABLE_LEFT);
+}
+
+void seating_leave_named(struct request *request, struct host *host)
+{
+    struct table *table = CONTAINER_OF(host, struct table, host);
+
+    if (!seating_is_settled(request))
+        return;
+    if (table == account_table(request->client->account))
+        seating_quit(request->client, table);
+    else
+        FAIL(request->client, &problem_not_at_that_table, host->id);
+}
+
 bool seating_leave(struct request *request)
 {
-    struct client *client = request->client;
-    struct account *account = client->account;
+    struct account *account = request->client->account;
     struct table *table = account_table(account);
 
     if (!seating_is_settled(request))
@@ -88,14 +113,7 @@ bool seating_leave(struct request *request)
     if (table == NULL || hosts_claim(request->server, account) ||
         (table->state == TABLE_ENDED && hosts_keep(request->server, account)))
         return false;
-    if (account_seat(account) == NULL || table->state == TABLE_ENDED) {
-        visitor_unfollow(account->visitor);
-        table_answer(client, table, TABLE_LEFT);
-        return true;
-    }
-    struct change *change = change_new(table);
-    change_unseat(change, table_seat_of(table, account));
-    change_submit(change, client, TABLE_LEFT);
+    seating_quit(request->client, table);
     return true;
 }
 

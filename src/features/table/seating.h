@@ -13,3 +13,4 @@ bool seating_has_room(struct request *request);
 /* The hooks of features/play/host.h. */
 void seating_join(struct request *request, struct host *host);
 bool seating_leave(struct request *request);
+void seating_leave_named(struct request *request, struct host *host);

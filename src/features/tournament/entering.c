@@ -77,6 +77,14 @@ static struct entering *entering_new(struct client *client, struct tournament *t
     return entering;
 }
 
+/* Whether no homework was joined since. */
+static bool entry_is_latest(const struct entry *lesson)
+{
+    const struct entry *homework = account_homework(lesson->account);
+
+    return homework == NULL || homework->record.touched_at < lesson->record.touched_at;
+}
+
 /* One sits in one lesson at a time, and in any number of homeworks. */
 static void entering_sit(struct client *client, struct tournament *tournament,
                          enum tournament_occasion occasion)
@@ -86,10 +94,10 @@ static void entering_sit(struct client *client, struct tournament *tournament,
 
     if (lesson != NULL && lesson->tournament != tournament)
         FAIL(client, &problem_seated_elsewhere, .word = lesson->record.tournament);
-    else if (lesson != NULL && occasion == TOURNAMENT_JOINED)
+    else if (lesson != NULL && occasion == TOURNAMENT_JOINED && entry_is_latest(lesson))
         standings_reply(client, tournament, occasion);
-    else if (homework && account_seconds_left(client->account, tournament) == 0)
-        FAIL(client, &problem_time_up);
+    else if (lesson == NULL && account_seconds_left(client->account, tournament) == 0)
+        FAIL(client, &problem_too_late, tournament->record.id);
     else
         job_submit(client->server, client, &entering_new(client, tournament, occasion)->job);
 }

@@ -8,6 +8,7 @@
 #include "features/tournament/grader.h"
 #include "features/tournament/hosting.h"
 #include "features/tournament/offers.h"
+#include "features/tournament/orphans.h"
 #include "features/tournament/queries.h"
 #include "features/tournament/timekeeper.h"
 #include "features/tournament/tournament.h"
@@ -37,8 +38,9 @@ static void tournament_open(struct server *server)
     commands_add(server, SECTION_PEOPLE, entering_commands);
     commands_add(server, SECTION_PEOPLE, offer_commands);
     hosts_add_kind(server, &tournament_hosting);
-    players_add_hooks(server,
-                      (struct player_hooks){.erase = store_erase_entries, .drop = tournament_drop});
+    players_add_hooks(server, (struct player_hooks){.erase = store_erase_entries,
+                                                    .drop = tournament_drop,
+                                                    .forgotten = orphans_settle});
     classes_of(server)->founding =
         (struct founding_hooks){store_disown_tournaments, tournament_disown};
 }

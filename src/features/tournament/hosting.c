@@ -93,8 +93,8 @@ static bool account_plays_at_table(const struct account *account)
     return game != NULL;
 }
 
-/* The homework that `play` means, or NULL. A lesson that has yet to start, and was joined since,
- * keeps an early `play` from starting a game of it. */
+/* The homework that `play` means, or NULL. A lesson that is paused or has yet to start, and was
+ * joined since, keeps an early `play` from starting a game of it. */
 static const struct entry *hosting_wished_homework(const struct account *account,
                                                    const struct server *server,
                                                    const struct wish *wish)
@@ -115,11 +115,19 @@ static const struct entry *hosting_wished_homework(const struct account *account
     return entry != NULL && entry_has_games_left(entry) ? entry : NULL;
 }
 
+static void entry_refuse_play(struct client *client, const struct entry *entry)
+{
+    const struct problem *problem = entry_obstacle(entry);
+
+    FAIL(client, problem == &problem_paused ? &problem_paused_by_id : problem,
+         entry->record.tournament);
+}
+
 static void hosting_play_homework(struct client *client, const struct entry *entry,
                                   const struct wish *wish)
 {
     if (entry_obstacle(entry) != NULL)
-        FAIL(client, entry_obstacle(entry));
+        entry_refuse_play(client, entry);
     else if (account_plays_at_table(client->account))
         FAIL(client, &problem_game_in_progress);
     else
@@ -133,10 +141,10 @@ static bool hosting_play_lesson(struct client *client, const struct wish *wish)
     bool waits = entry != NULL && entry->tournament->record.state == TOURNAMENT_OPEN;
     bool owes = entry != NULL && hosting_claims(client->account);
 
-    if (owes && entry_obstacle(entry) != NULL)
-        FAIL(client, entry_obstacle(entry));
-    else if (wish->host != NULL && !(owes && text_same(wish->host, entry->record.tournament)))
+    if (wish->host != NULL && !(owes && text_same(wish->host, entry->record.tournament)))
         FAIL(client, &problem_no_game_left);
+    else if (owes && entry_obstacle(entry) != NULL)
+        entry_refuse_play(client, entry);
     else if (waits && !wish->named && wish->deal == NULL)
         FAIL(client, &problem_not_started, entry->record.tournament);
     else if (owes)
@@ -146,13 +154,20 @@ static bool hosting_play_lesson(struct client *client, const struct wish *wish)
     return true;
 }
 
+/* A pause may last for days, so homework does not wait for its end. */
 static bool hosting_play(struct client *client, const struct wish *wish)
 {
     const struct entry *homework = hosting_wished_homework(client->account, client->server, wish);
+    const struct entry *lesson = account_entry(client->account);
+    bool busy =
+        hosting_claims(client->account) && lesson->tournament->record.state != TOURNAMENT_PAUSED;
 
-    if (homework == NULL || hosting_claims(client->account))
+    if (homework == NULL || (busy && wish->host == NULL))
         return hosting_play_lesson(client, wish);
-    hosting_play_homework(client, homework, wish);
+    if (busy)
+        FAIL(client, &problem_lesson_first, lesson->record.tournament);
+    else
+        hosting_play_homework(client, homework, wish);
     return true;
 }
 
@@ -230,6 +245,13 @@ static bool hosting_hides(const struct account *account)
            tournament_in_overtime(account_playing_in(account));
 }
 
+static bool hosting_hides_claim(const struct account *account)
+{
+    const struct entry *lesson = account_entry(account);
+
+    return lesson != NULL && tournament_in_overtime(lesson->tournament);
+}
+
 static bool hosting_after_login(struct page *page)
 {
     if (news_after_login(page))
@@ -255,6 +277,7 @@ const struct host_kind tournament_hosting = {
     .join_unnamed = offers_join,
     .leave = entering_leave,
     .claims = hosting_claims,
+    .hides_claim = hosting_hides_claim,
     .bars_study = hosting_bars_study,
     .keeps = hosting_keeps,
     .veils = hosting_veils,

@@ -32,6 +32,27 @@ PROBLEM(problem_paused, "not_running")
         "Le tournoi est en pause. La reprise vous sera annoncée.");
 }
 
+PROBLEM(problem_paused_by_id, "not_running")
+{
+    SAY(page, "Tournament %s is paused. You will be told when it goes on.",
+        "Le tournoi %s est en pause. La reprise vous sera annoncée.", error->word);
+}
+
+PROBLEM(problem_lesson_first, "not_running")
+{
+    SAY(page, "Tournament %s is running, and comes before homework.",
+        "Le tournoi %s est en cours, et passe avant les devoirs.", error->word);
+    ADVISE(page, " Finish its games first.", " Terminez d'abord ses parties.");
+}
+
+PROBLEM(problem_too_late, "not_running")
+{
+    SAY(page, "Your time is up in tournament %s.", "Votre temps est écoulé pour le tournoi %s.",
+        error->word);
+    ADVISE(page, " Type \"standings %s\" to see the results.",
+           " Tapez « resultats %s » pour voir le classement.", error->word);
+}
+
 PROBLEM(problem_time_up, "not_running")
 {
     SAY(page, "Time is up.", "Le temps est écoulé.");

@@ -235,9 +235,44 @@ bool store_tournament_games(struct store *store, const char *id, int64_t after,
     return store_read_games(store, rows, records, skills, count);
 }
 
+static bool store_has_class(struct store *store, const char *class)
+{
+    sqlite3_stmt *rows = sql_query(store, "SELECT DISTINCT class FROM students", NULL);
+    bool found = false;
+
+    while (sql_next(store, rows))
+        found = found || text_same(sql_text(rows, 0), class);
+    return !sql_done(store, rows) || found;
+}
+
+#define OF_CLASS "tournament IN (SELECT id FROM tournaments WHERE class = ?)"
+
+static bool store_settle_class(struct store *store, const char *class)
+{
+    return SQL_RUN(store, "DELETE FROM admissions WHERE " OF_CLASS, SQL_TEXT(class)) &&
+           SQL_RUN(store, "DELETE FROM entries WHERE due_at != 0 AND touched_at = 0 AND " OF_CLASS,
+                   SQL_TEXT(class)) &&
+           SQL_RUN(store, "UPDATE entries SET due_at = 0 WHERE " OF_CLASS, SQL_TEXT(class)) &&
+           SQL_RUN(store, "UPDATE tournaments SET grp = '' WHERE class = ?", SQL_TEXT(class));
+}
+
+/* See orphans.h. */
+static bool store_settle_orphans(struct store *store)
+{
+    sqlite3_stmt *rows =
+        sql_query(store, "SELECT class FROM tournaments WHERE class != '' GROUP BY class", NULL);
+    bool ok = true;
+
+    while (sql_next(store, rows))
+        ok = ok && (store_has_class(store, sql_text(rows, 0)) ||
+                    store_settle_class(store, sql_text(rows, 0)));
+    return sql_done(store, rows) && ok && sql_script(store, SQL_REWRITE("tournaments"));
+}
+
 bool store_erase_entries(struct store *store, const uint32_t *ids, size_t count)
 {
     (void)ids, (void)count;
     return sql_script(store, "DELETE FROM ungraded WHERE game NOT IN (SELECT id FROM games);"
-                             "DELETE FROM entries WHERE player NOT IN (SELECT id FROM players);");
+                             "DELETE FROM entries WHERE player NOT IN (SELECT id FROM players);") &&
+           store_settle_orphans(store);
 }

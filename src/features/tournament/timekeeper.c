@@ -5,6 +5,7 @@
 #include "engine/job.h"
 #include "features/class/class.h"
 #include "features/tournament/news.h"
+#include "features/tournament/orphans.h"
 #include "features/tournament/queries.h"
 #include "features/tournament/referee.h"
 #include "features/tournament/winner.h"
@@ -111,7 +112,9 @@ void timekeeper_tick(struct server *server)
             winner_tell(tournament);
         if (tournament->changing || record->state == TOURNAMENT_ENDED)
             continue;
-        if (is_homework(record)) { /* a pause does not move its date */
+        if (is_homework(record) && tournament_is_orphan(tournament)) { /* a crash came between */
+            referee_order(NULL, tournament, (struct order){CHANGE_END});
+        } else if (is_homework(record)) { /* a pause does not move its date */
             timekeeper_watch(tournament);
         } else if (record->state == TOURNAMENT_RUNNING) {
             timekeeper_save(server, tournament);

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from harness import assert_fields, assert_in_order
+from school import Tournament, play_next
 
 L1 = ('0072 "Lefèvre Anaïs" anais@example.org group=Été',
       '0073 "Martin Jean-Paul" "" group="Les bleus"',
@@ -139,3 +140,26 @@ def test_a_preview_stores_nothing_and_tells_the_same(admin, students):
     del done["students"][1]["code"]
     done["students"][1]["name"] = ""
     assert preview == {**done, "preview": True}
+
+
+@pytest.mark.parametrize("real, plain", [
+    ("LEBŒUF François", "LEBOEUF Francois"), ("Roy Lætitia", "Roy Laetitia"),
+    ("Wałęsa Łucja", "Walesa Lucja"), ("Ødegård Søren", "Odegard Soren"),
+    ("Đặng Đức", "Dang Duc"), ("Yıldız Işıl", "YILDIZ Isil"), ("Weiß Þórður", "Weiss Thordur")])
+def test_a_name_spelt_in_ascii_is_the_same_student(server, admin, tmp_path, real, plain):
+    (student,) = load(admin, "L1", [f'"" "{real}" ""'])["students"]
+    admin.do(f'class time "{plain.lower()}" 50%')
+    player = server.login(student["code"])
+    cup = Tournament(server, "yams games=1 class=L1 title=TP", player).start()
+    play_next(player)
+    cup.order("end")
+    path = tmp_path / "own.csv"
+    path.write_text(f"Nom;Prénom\n{plain.replace(' ', ';')}\n", encoding="utf-8")
+    filled = server.ctl("class", "export", "L1", f"into={path}").stdout
+    assert filled.splitlines()[1].split(";")[2] != ""
+    again = load(admin, "L1", [f'"" "{plain}" ""'])["students"]
+    assert [row["name"] for row in again] == [student["name"]]
+
+
+def test_players_names_keep_their_letters_apart(server):
+    assert server.player("Lætitia").code != server.player("Laetitia").code

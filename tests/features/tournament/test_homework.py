@@ -89,7 +89,6 @@ def test_it_keeps_nobody_from_a_table_or_from_chat(server, zoe, ada):
     table = ada.do("join")
     wait_until(lambda: zoe.do("show").get("table") == table["id"])
     assert zoe.refusal("play") == "game_in_progress"
-    assert zoe.refusal(f"leave {table['id']}") == "bad_argument"
     work.crash()
     zoe = server.login(zoe.code)
     assert zoe.do("show")["table"] == table["id"]
@@ -313,3 +312,88 @@ def test_the_end_names_the_winner_in_a_terminal(server, zoe, rank):
     terminal.wait_for(f"Winner of {cup.id}: Zoe, with ")
     play_game(zoe)
     assert {event["event"] for event in zoe.events} == {"tournament"}
+
+
+def test_a_table_is_left_by_its_id_even_during_a_lesson(server, zoe, ada):
+    table = zoe.do("duel Ada yams")["id"]
+    assert ada.refusal(f"leave {table}") == "not_found"
+    ada.do("join")
+    wait_until(lambda: zoe.ask("show").get("table") == table)
+    lesson = Tournament(server, "yams", zoe).start()
+    game = zoe.do("play")
+    assert_fields(zoe.do(f"leave {table.lower()}"), type="table", id=table)
+    assert zoe.refusal(f"leave {table}") == "not_found"
+    assert_fields(zoe.do("show"), id=game["id"], tournament=lesson.id)
+
+
+@pytest.mark.parametrize("crash", [False, True])
+@pytest.mark.parametrize("asking", [["play tournament={}"], ["join {}", "play"]])
+def test_a_paused_lesson_makes_way_for_homework(server, zoe, crash, asking):
+    work = homework(server, zoe, options="yams games=2 coach=on")
+    lesson = Tournament(server, "yams games=1", zoe).start()
+    game = zoe.do("play", "reroll 1")
+    assert lesson.id in zoe.ask(f"play tournament={work.id}")["message"]
+    if crash:
+        lesson.crash()
+        zoe = server.login(zoe.code)
+    else:
+        lesson.order("pause")
+    assert f"{lesson.id} is paused" in zoe.ask("play")["message"]
+    assert zoe.do(*(line.format(work.id) for line in asking))["tournament"] == work.id
+    assert zoe.refusal("hint") == "coach_closed"
+    assert zoe.do("resign", "show")["id"] == game["id"]
+    assert zoe.refusal("reroll 1") == zoe.refusal("play mastermind") == "not_running"
+    zoe.do(f"join {lesson.id}")
+    assert zoe.refusal("play") == "not_running"
+    zoe.do(f"play tournament={work.id}", "reroll 1")
+    lesson.crash()
+    zoe = server.login(zoe.code)
+    lesson.order("resume")
+    assert_fields(zoe.do("play"), id=game["id"], dice=game["dice"])
+
+
+@pytest.mark.clock
+def test_overtime_shows_in_no_invitation_and_takes_no_latecomer(server):
+    rows = import_class(server, "L1", "1,Curie,Marie,", "2,Noether,Emmy,", "3,Roy,Luc,")
+    marie, emmy, luc = (server.login(row["code"]) for row in rows)
+    lesson = Tournament(server, "yams games=2 minutes=10 class=L1", marie, emmy)
+    lesson.admin.do("class time 1 50%")
+    lesson.start()
+    luc.do("table yams seats=3")
+    names = [row["name"] for row in rows[:2]]
+    assert [luc.refusal(f"invite {name}") for name in names] == ["not_allowed"] * 2
+    server.advance(601)
+    wait_until(lambda: lesson.show()["frozen"])
+    first, second = (json.dumps(luc.do(f"invite {name}")).replace(name, "") for name in names)
+    assert first == second
+    marie.do("play")
+    assert "invitation" not in [event["event"] for event in marie.events]
+    late = luc.ask(f"join {lesson.id}")
+    assert late["code"] == "not_running" and "time is up" in late["message"]
+
+
+@pytest.mark.parametrize("lines", [["class forget L1"], ["forget Marie Curie"]])
+def test_a_forgotten_class_leaves_nothing_running_and_no_group(server, zoe, ada, lines):
+    admin = server.admin()
+    import_class(server, "L2", "2,Roy,Luc,")
+    import_class(server, "L1", "1,Curie,Marie,")
+    admin.do("class move 1 Mimosas", "class move 2 Tulipes")
+    kept = homework(server, options="yams class=L2 group=Tulipes")
+    work = homework(server, options="yams class=L1 group=Mimosas")
+    lesson = Tournament(server, "yams class=L1 group=Mimosas").start()
+    for name in ("Zoe", "Ada"):
+        work.order("admit", name)
+        work.order("due", in_days(9), name)
+    zoe.do(f"join {work.id}", "play")
+    admin.do(*lines)
+    for _ in range(2):
+        for cup in (work, lesson):
+            assert_fields(admin.do(cup.line("show")), state="ended", group="", absent=[])
+        assert_fields(admin.do(kept.line("show")), state="running", group="Tulipes")
+        for code in (zoe.code, ada.code):
+            assert server.json().do(f"login {code}")["offers"] == []
+        assert not any(b"Mimosas" in path.read_bytes() for path in server.data.glob("cornet.db*"))
+        server.kill()
+        admin = server.start().admin()
+    server.stop()
+    assert query(server, "SELECT 1 FROM admissions UNION SELECT 1 FROM entries WHERE due_at") == []

@@ -1,0 +1,10 @@
+/* What is left of a tournament once its class is forgotten: its settings and title. It loses its
+ * group, its admissions and its personal dates, and ends if it was under way. */
+#pragma once
+
+#include "features/tournament/tournament.h"
+
+bool tournament_is_orphan(const struct tournament *tournament);
+
+/* The hook `forgotten` of features/player/player.h: does in memory what store_erase_entries did. */
+void orphans_settle(struct server *server);
