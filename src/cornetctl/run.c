@@ -70,6 +70,15 @@ static bool run_shutdown(struct link *link, const struct words *words, const cha
     return true;
 }
 
+/* As a first argument, main has taken it. */
+static bool run_desk(struct link *link, const struct words *words, const char *line)
+{
+    (void)words, (void)line;
+    return link_refuse(link, "not_allowed",
+                       IN_LANG(link->lang, "leave the console, and run: cornetctl desk",
+                               "quittez la console, et lancez : cornetctl desk"));
+}
+
 static const struct local_command *run_find_local(const struct words *words)
 {
     static const struct local_command table[] = {
@@ -78,6 +87,7 @@ static const struct local_command *run_find_local(const struct words *words)
         {"class|classe", class_run_forget, "forget"},
         {"class|classe", class_run_import, "import"},
         {"class|classe", class_run_reissue, "reissue"},
+        {"desk|bureau", run_desk},
         {"lang|langue", run_lang},
         {"mode", run_mode},
         {"reissue", class_run_reissue_one},

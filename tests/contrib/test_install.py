@@ -164,6 +164,7 @@ def test_completion_asks_the_server(from_archive, service, tmp_path):
 
 def test_completion_knows_the_same_commands_with_no_server(from_archive, service, tmp_path):
     names = {command["name"].split()[0] for command in service.admin().do("help")["commands"]}
+    names.add("desk")  # which is not the server's
     assert completions(from_archive, "") == sorted(names)
     assert completions(from_archive, "--data", tmp_path, "") == sorted(names)
 

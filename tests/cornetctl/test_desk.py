@@ -17,7 +17,8 @@ from desk import Desk
 from harness import assert_fields, wait_until
 from school import Tournament, import_class, play_next
 
-ROUTES = ("line", "import", "reissue", "slips", "gradebook", "export", "fill", "backup")
+ROUTES = ("line", "import", "reissue", "slips", "gradebook", "export", "columns", "fill",
+          "backup")
 LIST = "Id;Nom;Prénom\r\n00412;ÉTIENNE;Zoé\r\n00413;<b>LE GOFF;Maël\r\n".encode("cp1252")
 
 
@@ -56,6 +57,10 @@ def test_it_listens_on_loopback_alone_with_a_fresh_key(server, desk):
 def test_misuse(server, words):
     result = server.ctl(*words.split())
     assert result.returncode == 2 and re.search("--port", result.stderr)
+
+
+def test_the_console_says_how_to_open_it(server):
+    assert "run: cornetctl desk" in server.ctl(input="desk\n").stderr
 
 
 def test_without_the_key_there_are_only_the_pages_files(start_server):
@@ -199,6 +204,15 @@ def test_files_and_warnings_are_the_commands(server, desk, cup, tmp_path):
                               ("export", {"tournament": cup.id, "format": "pdf"})):
         answer = desk.post(route, parameters)
         assert answer.status == 422 and json.loads(answer.body)["message"]
+
+
+def test_the_columns_offered_are_those_that_fill_takes(desk, cup):
+    own = "Id;Nom;Prénom;TP 1\n00412;ÉTIENNE;Zoé;\n"
+    assert_fields(desk.json("columns", body=own), expected=False,
+                  columns=[{"heading": "TP 1", "title": ""}])
+    assert [desk.post("fill", {"class": "B", "title": "Dés", "column": column}, own).status
+            for column in ("TP 1", "Nom")] == [200, 422]
+    assert_fields(desk.json("columns", {"encoding": "none"}, own), code="bad_argument")
 
 
 def test_a_flood_of_warnings_is_cut_and_counted(desk, cup):

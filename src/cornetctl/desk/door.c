@@ -6,6 +6,7 @@
 #include <event2/http.h>
 #include <stdlib.h>
 #include <strings.h>
+#include <sys/socket.h>
 
 #include "base/alloc.h"
 #include "cornetctl/desk/answer.h"
@@ -29,6 +30,7 @@ static const struct call_route routes[] = {
     {"/api/slips", lists_slips, ""},
     {"/api/gradebook", files_gradebook, "class"},
     {"/api/export", files_export, "class|tournament|format|title", "application/octet-stream"},
+    {"/api/columns", files_targets, "file|encoding"},
     {"/api/fill", files_fill, "class|file|title|column|encoding|match|same",
      "application/octet-stream"},
     {"/api/backup", files_backup, "", "application/vnd.sqlite3"},
@@ -213,12 +215,20 @@ static void door_on_request(struct evhttp_request *request, void *context)
 }
 
 /* evhttp's own limits miss an endless chunk-size line, and input while a request is held. */
+static void door_on_input(struct evbuffer *input, const struct evbuffer_cb_info *change,
+                          void *stream)
+{
+    (void)change;
+    if (evbuffer_get_length(input) > HEADERS_MAX + BODY_MAX)
+        shutdown(bufferevent_getfd(stream), SHUT_RDWR);
+}
+
 static struct bufferevent *door_on_arrival(struct event_base *loop, void *context)
 {
     struct bufferevent *stream = xchecked(bufferevent_socket_new(loop, -1, BEV_OPT_CLOSE_ON_FREE));
 
     (void)context;
-    bufferevent_setwatermark(stream, EV_READ, 0, HEADERS_MAX + BODY_MAX);
+    evbuffer_add_cb(bufferevent_get_input(stream), door_on_input, stream);
     return stream;
 }
 

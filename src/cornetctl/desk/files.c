@@ -5,6 +5,7 @@
 #include "cornetctl/backup.h"
 #include "cornetctl/marks/export.h"
 #include "cornetctl/marks/gradebook.h"
+#include "cornetctl/marks/target.h"
 #include "cornetctl/marks/term.h"
 
 static json_t *files_columns(const struct gradebook *book, const json_t *tournaments)
@@ -100,6 +101,28 @@ bool files_export(struct call *call)
                                    "tournament= ne s'emploie ni avec class= ni avec title=."));
     return export_make(&call->file, &call->link, id, format != NULL ? format : "excel",
                        &call->notes);
+}
+
+bool files_targets(struct call *call)
+{
+    enum { TOP_ROWS = 100 };
+    const char *bytes = buf_string(&call->body);
+    size_t length = call->body.length;
+    struct fault fault = {call->link.lang};
+    struct layout layout = {0};
+    bool ok =
+        layout_read(&layout, bytes, length, call_parameter(call, "encoding"), TOP_ROWS, &fault);
+
+    if (ok)
+        call->reply = xchecked(json_pack("{ss sb so}", "type", "columns", "expected",
+                                         target_is_expected(&layout), "columns",
+                                         target_list(&layout, bytes, length, &fault)));
+    else
+        link_refuse(&call->link, "bad_argument", IN_LANG(call->link.lang, "%s: %s", "%s : %s"),
+                    call_file_name(call), buf_string(&fault.message));
+    layout_free(&layout);
+    buf_free(&fault.message);
+    return ok;
 }
 
 bool files_fill(struct call *call)

@@ -5,5 +5,6 @@
 
 bool files_gradebook(struct call *call);
 bool files_export(struct call *call);
+bool files_targets(struct call *call);
 bool files_fill(struct call *call);
 bool files_backup(struct call *call);

@@ -1,17 +1,18 @@
 /* `class import` and `reissue`, with bytes where the commands have files. */
 #include "cornetctl/desk/lists.h"
 
+#include "base/alloc.h"
 #include "base/text.h"
 #include "cornetctl/lists/import.h"
 #include "cornetctl/lists/slips.h"
 
-static void lists_add_slips(struct call *call)
+static void lists_add_slips(struct call *call, const json_t *codes)
 {
     struct buf page = {0};
 
-    if (slips_render(&page, call->reply, call->link.lang, NULL) > 0) {
+    if (slips_render(&page, codes, call->link.lang, NULL) > 0) {
         json_object_set_new(call->reply, "slips", json_string(buf_string(&page)));
-        slips_render(&call->slips, call->reply, call->link.lang, LISTS_STYLESHEET);
+        slips_render(&call->slips, codes, call->link.lang, LISTS_STYLESHEET);
     }
     buf_free(&page);
 }
@@ -45,7 +46,7 @@ bool lists_import(struct call *call)
     json_object_set_new(ok ? call->reply : call->refusal, "summary",
                         json_string(buf_string(&import.roster.summary)));
     if (ok && !import.preview)
-        lists_add_slips(call);
+        lists_add_slips(call, call->reply);
     import_free(&import);
     buf_free(&fault.message);
     return ok;
@@ -63,20 +64,20 @@ bool lists_reissue(struct call *call)
     if (!call_reply(call, class != NULL ? link_ask(&call->link, "class reissue", class, NULL)
                                         : link_ask(&call->link, "reissue", student, NULL)))
         return false;
-    lists_add_slips(call);
+    lists_add_slips(call, call->reply);
     return true;
 }
 
 bool lists_slips(struct call *call)
 {
-    const char *text = buf_string(&call->body);
-    json_t *reply = json_loadb(text, call->body.length, 0, NULL);
-    size_t count = slips_render(&call->slips, reply, call->link.lang, LISTS_STYLESHEET);
+    json_t *reply = json_loadb(buf_string(&call->body), call->body.length, 0, NULL);
 
+    call->reply = xchecked(json_pack("{ss}", "type", "slips"));
+    lists_add_slips(call, reply);
     json_decref(reply);
-    if (count == 0)
+    if (call->slips.length == 0)
         return link_refuse(&call->link, "bad_argument",
                            IN_LANG(call->link.lang, "There is no code to print.",
                                    "Il n'y a aucun code à imprimer."));
-    return call_reply(call, json_pack("{ss}", "type", "slips"));
+    return true;
 }

@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 
+#include "base/alloc.h"
 #include "base/text.h"
 #include "cornetctl/encoding.h"
 
@@ -152,6 +153,25 @@ bool target_find(struct target *target, const struct layout *layout, const char 
     }
     table_free(&preamble);
     return ok;
+}
+
+json_t *target_list(const struct layout *layout, const char *bytes, size_t length,
+                    struct fault *fault)
+{
+    const struct row *header = layout_header(layout);
+    struct table preamble = apogee_read_preamble(layout, bytes, length, fault);
+    json_t *columns = xchecked(json_array());
+
+    for (int column = 0; header != NULL && column < header->used; column++) {
+        const char *heading = table_cell(header, column);
+        const struct row *mark = apogee_describe(&preamble, heading, "N");
+        const char *title = mark != NULL ? table_cell(mark, APOGEE_TITLE) : "";
+        if (target_may_be(layout, &preamble, column))
+            json_array_append_new(columns,
+                                  json_pack("{ss ss}", "heading", heading, "title", title));
+    }
+    table_free(&preamble);
+    return columns;
 }
 
 bool target_check_row(const struct target *target, const struct row *row, struct fault *fault)

@@ -1,6 +1,8 @@
 /* The column of a list that `column=` names, and what Apogée and Moodle ask of it. */
 #pragma once
 
+#include <jansson.h>
+
 #include "cornetctl/lists/layout.h"
 
 struct target {
@@ -12,6 +14,10 @@ struct target {
 /* `bytes` are those that the layout was read from. */
 bool target_find(struct target *target, const struct layout *layout, const char *bytes,
                  size_t length, const char *heading, struct fault *fault);
+
+/* The columns that can take a mark, each with its `heading` and Apogée's `title`, or "". */
+json_t *target_list(const struct layout *layout, const char *bytes, size_t length,
+                    struct fault *fault);
 
 /* Refuses a row whose grade is not out of 20. */
 bool target_check_row(const struct target *target, const struct row *row, struct fault *fault);
