@@ -145,8 +145,9 @@ def test_format_3_keeps_its_games_and_a_tournament(server):
 def test_format_5_gives_its_games_to_the_statistics(server):
     """Zoé has finished two games and is in a third. Ada has resigned against the house."""
     then = int(time.time()) - 3 * 86400
-    open_dump(server, "format-5.sql", f"UPDATE games SET ended_at = {then}000000 WHERE id IN (2, 3);"
-                                      "UPDATE games SET ended_at = 1000000000000000 WHERE id = 1;")
+    open_dump(server, "format-5.sql",
+              f"UPDATE games SET ended_at = {then}000000 WHERE id IN (2, 3);"
+              "UPDATE games SET ended_at = 1000000000000000 WHERE id = 1;")
     for _ in range(2):
         stats = server.admin().do("stats")
         assert_fields(stats["total"],

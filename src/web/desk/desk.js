@@ -11,12 +11,14 @@ import { hideNames, namesHidden } from "./names.js";
 import { heading, href, refresh } from "./parts.js";
 
 import { screens as classes } from "./classes/screens.js";
+import { screens as server } from "./server/screens.js";
 
 /** @typedef {import("./shell.js").Screen} Screen */
 
 /** @type {Screen[]} */
 const SCREENS = [
   ...classes,
+  ...server,
 ];
 
 let visit = new AbortController();

@@ -1,0 +1,130 @@
+/** One player, and what the admin may do about them. */
+
+import { button } from "../../common/controls.js";
+import { showDialog } from "../../common/dialog.js";
+import { el } from "../../common/dom.js";
+import { t } from "../../common/lang.js";
+import {
+  ask, attempt, card, confirm, field, form, go, heading, href, notify, personal, problemBox,
+  refresh,
+} from "../shell.js";
+import { badge } from "./players.js";
+
+/**
+ * @typedef {object} Measure
+ * @property {string} command
+ * @property {string} verb
+ * @property {string} consequence
+ * @property {(name: string) => string} [question] If it is asked about first.
+ * @property {(reply: any) => unknown} [after]
+ */
+
+/** @type {Measure} */
+const KICK = {
+  command: "kick",
+  verb: t("Disconnect", "Déconnecter"),
+  question: (name) => t(`Disconnect ${name}?`, `Déconnecter ${name} ?`),
+  consequence: t("Their games are kept, and they can come back.",
+    "Ses parties sont conservées, et son retour reste possible."),
+};
+
+/** @type {Measure} */
+const REISSUE = {
+  command: "reissue",
+  verb: t("New code", "Nouveau code"),
+  question: (name) => t(`Replace the code of ${name}?`, `Remplacer le code de ${name} ?`),
+  consequence: t("The old code stops working, and whoever is using it is disconnected.",
+    "L’ancien code cesse de fonctionner, et qui s’en sert est déconnecté."),
+  after: ({ code }) => showDialog(t("The new code", "Le nouveau code"), [
+    el("code", { id: "new-code" }, personal(code)),
+    el("p", {}, t("Write it down: it is shown only once.",
+      "Notez-le : il ne s’affiche qu’une fois.")),
+  ], t("Done", "C’est noté")).then(refresh),
+};
+
+/** @type {Measure} */
+const BAN = {
+  command: "ban",
+  verb: t("Ban", "Exclure"),
+  question: (name) => t(`Ban ${name}?`, `Exclure ${name} ?`),
+  consequence: t(
+    "The player and their bot are kept out, and off the boards, until you lift the ban.",
+    "Le joueur et son robot sont écartés, classements compris, tant que l’exclusion dure."),
+};
+
+/** @type {Measure} */
+const UNBAN = {
+  command: "unban",
+  verb: t("Lift the ban", "Lever l’exclusion"),
+  consequence: t("The player may play again, and is back on the boards.",
+    "Le joueur peut rejouer, et retrouve sa place aux classements."),
+};
+
+/** @type {Measure} */
+const FORGET = {
+  command: "forget",
+  verb: t("Erase", "Effacer"),
+  question: (name) => t(`Erase ${name} for good?`, `Effacer ${name} définitivement ?`),
+  consequence: t(
+    "The player, their bot, and all their games and marks are erased. This cannot be undone.",
+    "Le joueur, son robot, toutes leurs parties et leurs notes sont effacés pour de bon."),
+  after: ({ message }) => {
+    notify(message);
+    go("server");
+  },
+};
+
+/** @param {{message: string}} reply */
+function report({ message }) {
+  notify(message);
+  refresh();
+}
+
+/**
+ * @param {string} name
+ * @param {Measure} measure
+ * @param {HTMLElement} problem
+ */
+function measureRow(name, { command, verb, consequence, question, after = report }, problem) {
+  async function take() {
+    if (!question || await confirm(question(name), consequence, verb)) {
+      after(await ask(command, name));
+    }
+  }
+  return el("div", { class: "measure" },
+    button({ id: command, class: command === "forget" ? "danger" : null },
+      () => attempt(problem, take), verb),
+    el("p", { class: "muted" }, consequence));
+}
+
+/** @param {string} name */
+function renameForm(name) {
+  const input = el("input",
+    { id: "new-name", required: true, autocomplete: "off", spellcheck: "false" });
+  async function rename() {
+    notify((await ask("rename", name, input.value.trim())).message);
+    location.replace(href("server", input.value.trim()));
+  }
+  return form({}, rename, el("div", { class: "fields" },
+    field(t("New name", "Nouveau pseudo"), input),
+      el("button", { id: "rename" }, t("Rename", "Renommer"))));
+}
+
+/**
+ * @param {HTMLElement} root
+ * @param {Record<string, string>} params
+ */
+export async function showPlayer(root, params) {
+  const player = await ask("player", params.name);
+  const { name, banned } = player;
+  const here = "number" in player || "number" in player.bot;
+  const problem = problemBox();
+  const measures = [...(here ? [KICK] : []), REISSUE, banned ? UNBAN : BAN, FORGET];
+  root.append(
+    heading(name, badge({ here, banned }),
+      player.class && el("a", { href: href("student", name) },
+        personal(player.real_name, name), ` (${player.class})`),
+      el("a", { class: "button", href: href("server") }, t("All players", "Tous les joueurs"))),
+    card(t("Moderation", "Modération"), renameForm(name),
+      measures.map((measure) => measureRow(name, measure, problem)), problem));
+}
