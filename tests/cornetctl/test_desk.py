@@ -14,7 +14,7 @@ from urllib.parse import unquote
 import pytest
 
 from desk import Desk
-from harness import assert_fields, wait_until
+from harness import TIMEOUT, assert_fields, wait_until
 from school import Tournament, import_class, play_next
 
 ROUTES = ("line", "import", "reissue", "slips", "gradebook", "export", "columns", "fill",
@@ -135,6 +135,14 @@ def test_bad_requests_are_refused_at_once(desk):
     assert desk.request("POST", "/api/import", None, {"Content-Length": "16000001"}).status == 413
     assert desk.post("nothing").status == 404
     assert desk.ask("class show B")["type"] == "error"
+
+
+def test_a_line_that_never_ends_is_hung_up_on(desk):
+    with socket.create_connection(("127.0.0.1", desk.port), TIMEOUT) as peer:
+        peer.sendall(b"POST /api/line HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\n")
+        with pytest.raises(ConnectionError):
+            peer.sendall(b"1" * 64_000_000)
+    assert desk.ask("stats")["type"] == "stats"
 
 
 def test_an_import_is_previewed_then_made_and_its_slips_are_shown_once(server, desk, tmp_path):

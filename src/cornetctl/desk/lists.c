@@ -10,9 +10,9 @@ static void lists_add_slips(struct call *call, const json_t *codes)
 {
     struct buf page = {0};
 
-    if (slips_render(&page, codes, call->link.lang, NULL) > 0) {
+    if (slips_render(&page, codes, call->link.lang) > 0) {
         json_object_set_new(call->reply, "slips", json_string(buf_string(&page)));
-        slips_render(&call->slips, codes, call->link.lang, LISTS_STYLESHEET);
+        slips_copy_linked(&call->slips, buf_string(&page), LISTS_STYLESHEET, call->link.lang);
     }
     buf_free(&page);
 }

@@ -32,7 +32,7 @@ static bool class_open_slips(struct output *slips, const struct link *link, cons
 static bool class_show_with_slips(struct link *link, json_t *reply, struct output *slips)
 {
     struct buf page = {0};
-    size_t count = slips_render(&page, reply, link->lang, NULL);
+    size_t count = slips_render(&page, reply, link->lang);
 
     fputs(buf_string(&page), slips->stream);
     buf_free(&page);

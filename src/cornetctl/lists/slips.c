@@ -41,19 +41,11 @@ static const char *slips_class_name(const json_t *reply)
     return link_field(reply, link_reply_is(reply, "player") ? "class" : "name");
 }
 
-static void slips_put_head(struct buf *out, const json_t *class, enum lang lang,
-                           const char *stylesheet)
+static void slips_put_head(struct buf *out, const json_t *class, enum lang lang)
 {
     buf_printf(out, "<!DOCTYPE html>\n<html lang=\"%s\">\n<meta charset=\"utf-8\">\n",
                lang_code(lang));
     slips_put(out, "<title>Cornet · ", slips_class_name(class), "</title>\n");
-    if (stylesheet != NULL) {
-        slips_put(out, "<link rel=\"stylesheet\" href=\"", stylesheet, "\">\n");
-        buf_printf(out, "<header>%s</header>\n<main>\n",
-                   IN_LANG(lang, "Print this page (Ctrl+P) and cut along the dashes.",
-                           "Imprimez cette page (Ctrl+P) et découpez-la selon les pointillés."));
-        return;
-    }
     buf_printf(out, "<style>\n%s</style>\n<header>%s</header>\n<main>\n", slips_style,
                IN_LANG(lang,
                        "Print this page and cut along the dashes. Then delete the file: it "
@@ -131,11 +123,11 @@ static size_t slips_put_class(struct buf *out, const json_t *class, enum lang la
     return count;
 }
 
-size_t slips_render(struct buf *page, const json_t *reply, enum lang lang, const char *stylesheet)
+size_t slips_render(struct buf *page, const json_t *reply, enum lang lang)
 {
     size_t count = 1;
 
-    slips_put_head(page, reply, lang, stylesheet);
+    slips_put_head(page, reply, lang);
     if (link_reply_is(reply, "player"))
         slips_put_student(page, reply, reply, lang);
     else
@@ -144,4 +136,15 @@ size_t slips_render(struct buf *page, const json_t *reply, enum lang lang, const
     if (count == 0)
         buf_free(page);
     return count;
+}
+
+/* Users' text is escaped, so these tags are ours. */
+void slips_copy_linked(struct buf *out, const char *page, const char *stylesheet, enum lang lang)
+{
+    buf_add(out, page, (size_t)(strstr(page, "<style>") - page));
+    slips_put(out, "<link rel=\"stylesheet\" href=\"", stylesheet, "\">\n");
+    buf_printf(out, "<header>%s</header>\n",
+               IN_LANG(lang, "Print this page (Ctrl+P) and cut along the dashes.",
+                       "Imprimez cette page (Ctrl+P) et découpez-la selon les pointillés."));
+    buf_puts(out, strstr(page, "<main>"));
 }
