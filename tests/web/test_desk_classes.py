@@ -192,3 +192,23 @@ def test_a_student_is_found_and_marks_are_sorted_and_taken_away(server, sit, tmp
     page.click("#fill")
     assert downloaded(tmp_path / "apogee-filled.txt").decode("cp1252") == APOGEE.format("20.00", 20)
     page.wait_for(MARKUP, "#fill-notes")
+
+
+def test_a_long_list_is_sorted_and_searched_whole_and_a_student_is_erased(server, sit):
+    import_class(server, "2B", *(f"{n},Lee{n},Ann," for n in range(1, 151)))
+    page = sit()
+    page.click("#language")
+    page.wait_for("150 élèves")
+    page.click(".class-cards h2 a")
+    page.click(".sort")
+    page.click(".sort")
+    assert "Lee150" in page.texts("tbody th")[0] and len(page.all("tbody tr")) == 100
+    page.click(".more button")
+    assert len(page.all("tbody tr")) == 150 and page.all(".more button") == []
+    write(page, "#search", "lee149")
+    page.click("tbody a")
+    page.wait_for("Effacer l’élève")
+    page.click("#forget")
+    page.wait_for("perd toutes ses parties", "dialog")
+    page.click("#yes")
+    page.wait_for("149 élèves")

@@ -29,7 +29,7 @@ async function reissue({ name, students }) {
     t("Replace the codes", "Remplacer les codes"));
   if (agreed) {
     const reply = await post("reissue", { class: name });
-    dropSlips(name);
+    dropSlips((batch) => batch.class === name);
     keepSlips({ class: name, size: reply.students.length, reply });
     refresh();
   }
@@ -47,7 +47,7 @@ async function forget({ name, students }) {
     t("Erase the class", "Effacer la classe"));
   if (agreed) {
     await ask("class", "forget", name);
-    dropSlips(name);
+    dropSlips((batch) => batch.class === name);
     notify(t(`${name} is erased.`, `La classe ${name} est effacée.`));
     go("classes");
   }
@@ -61,9 +61,10 @@ export async function showClass(root, params) {
   /** @type {Class} */
   const shown = await ask("class", "show", params.name);
   const { name, students } = shown;
-  const list = grid([NAME, NICKNAME, GROUP, ID, EMAIL, EXTRA], students);
+  const list = grid([NAME, NICKNAME, GROUP, ID, { ...EMAIL, class: "personal roomy" }, EXTRA],
+    students);
   const problem = problemBox();
-  fill(root, classHeading(name, "class"), waitingSlips(),
+  fill(root, classHeading(name, "class"), waitingSlips((batch) => batch.class === name),
     el("div", { class: "heading" },
       el("p", { class: "muted" }, count(students.length, "student", "élève")),
       el("div", { class: "row" },

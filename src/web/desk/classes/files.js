@@ -10,7 +10,7 @@ const MEGABYTES_MAX = 10;
 
 /** @type {[string, string][]} */
 export const ENCODINGS = [
-  ["", t("Usual (Unicode or Western)", "Courant (Unicode ou occidental)")],
+  ["", t("Unicode or Western", "Unicode ou occidental")],
   ["UTF-8", "Unicode (UTF-8)"],
   ["windows-1252", t("Western (Windows)", "Occidental (Windows)")],
   ["macintosh", t("Western (Mac)", "Occidental (Mac)")],

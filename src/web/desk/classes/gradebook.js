@@ -3,7 +3,7 @@
 import { button } from "../../common/controls.js";
 import { el, fill } from "../../common/dom.js";
 import { number, t } from "../../common/lang.js";
-import { attempt, card, download, field, href, notify, post, problemBox } from "../shell.js";
+import { ask, attempt, card, download, field, href, notify, post, problemBox } from "../shell.js";
 import { menu } from "./files.js";
 import { fillCard } from "./fill.js";
 import { grid } from "./grid.js";
@@ -105,9 +105,10 @@ export async function showGradebook(root, { name }) {
   fill(root, classHeading(name, "gradebook"), waiting);
   /** @type {Gradebook} */
   const book = await post("gradebook", { class: name });
+  const { rows: lessons } = await ask("tournament", "list", name);
   const tried = EXERCISES.filter((exercise) => book.rows.some((row) => row[exercise] !== null));
   const columns = [...book.columns.map(markColumn), ...tried.map(exerciseColumn)];
-  fill(root, classHeading(name, "gradebook"), warnings(book.warnings),
+  fill(root, classHeading(name, "gradebook"), lessons.length > 0 && warnings(book.warnings),
     columns.length > 0 ? bookView(name, book, columns) : el("p", { class: "card empty" },
       t("No marks yet. Each lesson of this class adds a column when it ends. ",
         "Pas encore de note. Chaque séance de cette classe ajoute une colonne à sa fin. "),

@@ -1,4 +1,4 @@
-/** A table that sorts, and that draws a long list only when asked to. */
+/** A table that sorts, and that draws a long list a part at a time. */
 
 import { button } from "../../common/controls.js";
 import { el, fill } from "../../common/dom.js";
@@ -16,7 +16,7 @@ import { lang, number, t } from "../../common/lang.js";
  * @property {(rows: Row[]) => Child | Child[]} [summary] Stands under the title.
  */
 
-const FIRST_ROWS = 100;
+const ROWS_AT_ONCE = 100;
 const collator = new Intl.Collator(lang, { numeric: true, sensitivity: "base" });
 
 /**
@@ -51,26 +51,31 @@ function rowView(row, columns) {
  * @returns {{element: HTMLElement, show: (rows: Row[]) => void}}
  */
 export function grid(columns, rows) {
-  const view = { by: -1, direction: 1, limit: FIRST_ROWS };
+  const view = { by: -1, direction: 1 };
+  let ordered = rows;
   const heads = columns.map((column, i) => el("th", { scope: "col", class: column.class },
     button({ class: "sort" }, () => sortBy(i), column.title)));
   const summaries = el("tr", { class: "summaries" });
   const body = el("tbody");
   const foot = el("div", { class: "more" });
 
-  function draw() {
-    const ordered = view.by < 0 ? rows : sorted(rows, columns[view.by], view.direction);
-    fill(body, ordered.slice(0, view.limit).map((row) => rowView(row, columns)));
+  function extend() {
+    const drawn = body.children.length;
+    const left = ordered.length - drawn - ROWS_AT_ONCE;
+    body.append(...ordered.slice(drawn, drawn + ROWS_AT_ONCE).map((row) => rowView(row, columns)));
     fill(foot,
       rows.length === 0 && el("p", { class: "empty" }, t("Nobody matches.", "Aucun résultat.")),
-      rows.length > view.limit && button({}, showAll,
-        t(`Show all ${number(rows.length)}`, `Afficher les ${number(rows.length)} lignes`)));
+      left > 0 && button({}, extend,
+        t(`Show more (${number(left)} left)`, `Afficher la suite (encore ${number(left)})`)));
+    if (drawn > 0) {
+      (body.children[drawn].querySelector("a") ?? foot.querySelector("button"))?.focus();
+    }
   }
 
-  function showAll() {
-    view.limit = Infinity;
-    draw();
-    body.children[FIRST_ROWS].querySelector("a")?.focus();
+  function draw() {
+    ordered = view.by < 0 ? rows : sorted(rows, columns[view.by], view.direction);
+    fill(body);
+    extend();
   }
 
   /** @param {number} index */

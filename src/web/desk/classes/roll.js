@@ -2,7 +2,7 @@
 
 import { el } from "../../common/dom.js";
 import { t } from "../../common/lang.js";
-import { field, heading, href, personal, realName } from "../shell.js";
+import { field, heading, href, realName } from "../shell.js";
 
 /** @typedef {import("./protocol.js").Identity & {name: string}} Person */
 
@@ -104,7 +104,9 @@ export function classHeading(name, current) {
  * @param {string} text
  */
 export function warnings(text) {
-  return text.trim() && el("p", { class: "notice", role: "status", tabindex: 0 },
-    personal(text.trim(), t("There are warnings: show real names to read them.",
+  const lines = text.split("\n").filter(Boolean).map((line) => el("li", {}, line));
+  return lines.length > 0 && el("div", { class: "notice warnings", role: "status", tabindex: 0 },
+    el("ul", { class: "personal" }, lines),
+    el("p", { class: "stand-in" }, t("There are warnings: show real names to read them.",
       "Il y a des avertissements : affichez les noms pour les lire.")));
 }

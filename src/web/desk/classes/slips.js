@@ -39,12 +39,12 @@ function store(kept) {
 
 /** @param {Batch} batch */
 export function keepSlips(batch) {
-  store([...batches.filter(({ student }) => !student || student !== batch.student), batch]);
+  store([batch, ...batches.filter(({ student }) => !student || student !== batch.student)]);
 }
 
-/** @param {string} name A class whose codes no longer work. */
-export function dropSlips(name) {
-  store(batches.filter((batch) => batch.class !== name));
+/** @param {(batch: Batch) => boolean} isVoid Whether its codes no longer work. */
+export function dropSlips(isVoid) {
+  store(batches.filter((batch) => !isVoid(batch)));
 }
 
 /** @param {Batch} batch */
@@ -105,8 +105,9 @@ function batchView(batch) {
     problem);
 }
 
-export function waitingSlips() {
-  return batches.map(batchView);
+/** @param {(batch: Batch) => boolean} [belongs] */
+export function waitingSlips(belongs = () => true) {
+  return batches.filter(belongs).map(batchView);
 }
 
 addEventListener("beforeunload", (event) => {

@@ -11,7 +11,7 @@ import {
 } from "../shell.js";
 import { exerciseView, markView } from "./marks.js";
 import { allGroups } from "./roll.js";
-import { keepSlips, waitingSlips } from "./slips.js";
+import { dropSlips, keepSlips, waitingSlips } from "./slips.js";
 
 /**
  * @typedef {object} Activity
@@ -128,6 +128,7 @@ async function forget({ name, class: inClass }) {
     t("Erase the student", "Effacer l’élève"));
   if (agreed) {
     await ask("forget", name);
+    dropSlips((batch) => batch.student === name);
     notify(t(`${name} is erased.`, `${name} est effacé.`));
     go("classes");
   }
@@ -155,9 +156,9 @@ export async function showStudent(root, { name }) {
     throw { message: t(`${name} is in no class.`, `${name} n’est dans aucune classe.`) };
   }
   const [problem, marksProblem] = [problemBox(), problemBox()];
-  const marks = el("div", { id: "marks" });
+  const marks = el("div", { id: "marks" }, nothing(t("Gathering the marks…", "Calcul des notes…")));
   const groups = el("datalist", { id: "groups" });
-  fill(root, nameplate(student), waitingSlips(),
+  fill(root, nameplate(student), waitingSlips((batch) => batch.student === student.name),
     el("div", { class: "columns" },
       card(t("Marks", "Notes"), marks, marksProblem, exercisesView(student)),
       card(t("In the class", "Dans la classe"), groupForm(student, groups), timeForm(student),
@@ -173,5 +174,5 @@ export async function showStudent(root, { name }) {
     const book = await post("gradebook", { class: student.class });
     fill(marks, marksView(student, book));
     fill(groups, allGroups(book.rows).map((value) => el("option", { value })));
-  });
+  }).then((done) => done || fill(marks));
 }
