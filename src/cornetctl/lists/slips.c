@@ -142,6 +142,7 @@ size_t slips_render(struct buf *page, const json_t *reply, enum lang lang)
 void slips_copy_linked(struct buf *out, const char *page, const char *stylesheet, enum lang lang)
 {
     buf_add(out, page, (size_t)(strstr(page, "<style>") - page));
+    buf_puts(out, "<link rel=\"icon\" href=\"/assets/common/icon.svg\">\n");
     slips_put(out, "<link rel=\"stylesheet\" href=\"", stylesheet, "\">\n");
     buf_printf(out, "<header>%s</header>\n",
                IN_LANG(lang, "Print this page (Ctrl+P) and cut along the dashes.",
