@@ -181,6 +181,9 @@ struct family_lessons {
     void (*heading)(struct page *page);
     void (*row)(struct page *page, const struct position *position, const struct verdict *step);
     void (*step_json)(struct buf *out, const struct position *position, const struct verdict *step);
+
+    /* What a teacher must know before marking by it: one sentence, without a line end. */
+    void (*mark_caveat)(struct page *page);
 };
 
 enum table_style { TABLE_TURNS, TABLE_RACE, TABLE_SWAP, TABLE_STYLES };

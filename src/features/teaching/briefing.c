@@ -1,8 +1,8 @@
-/* A new tournament, as text. Its JSON is that of any other. */
+/* A new tournament as text, its JSON being that of any other; and one that is only previewed. */
 #include "features/teaching/briefing.h"
 
 #include "features/tournament/standings.h"
-#include "games/family.h"
+#include "games/lesson.h"
 
 static void briefing_steps_for_people(struct page *page, const struct reply_tournament *reply)
 {
@@ -60,6 +60,13 @@ static void briefing_makeup(struct page *page, const struct reply_tournament *re
             page_s(page, absent));
 }
 
+/* A make-up had better be like its tournament. */
+static bool needs_mark_advice(const struct reply_tournament *reply)
+{
+    return reply->marked && reply->record->makeup[0] == '\0';
+}
+
+/* A line each. */
 static void briefing_warnings(struct page *page, const struct reply_tournament *reply)
 {
     const struct tournament_record *record = reply->record;
@@ -71,12 +78,17 @@ static void briefing_warnings(struct page *page, const struct reply_tournament *
             "Warning: homework is unsupervised. A student can get help from anyone, or ask the coach as a guest.\n",
             "Attention : un devoir n'est pas surveillé. Un élève peut se faire aider, ou interroger le coach en invité.\n");
     if (record->same_deals)
-        SAY(page, "Warning: with deals=same, a neighbour or a second name can learn the deal.\n",
-            "Attention : avec deals=same, un voisin ou un second pseudo peut révéler le tirage.\n");
+        SAY(page,
+            "Warning: with the same deals, a neighbour or a second name can learn the deal.\n",
+            "Attention : avec les mêmes tirages, un voisin ou un second pseudo peut les révéler.\n");
     if (!reply->marked)
         SAY(page,
             "Warning: there will be no marks, as the coach cannot judge these rules fairly.\n",
             "Attention : il n'y aura pas de notes, car le coach ne peut pas juger ce jeu équitablement.\n");
+    if (needs_mark_advice(reply) && lessons_of(record->rules)->mark_caveat != NULL) {
+        lessons_of(record->rules)->mark_caveat(page);
+        PUT(page, "\n");
+    }
 }
 
 /* The rule set that needs the fewest games for a mark to trust. False if none will do. */
@@ -99,10 +111,6 @@ static void briefing_trust(struct page *page, const struct tournament_record *re
     int needed = coach_games_to_trust(record->rules);
     struct rules best;
 
-    if (strcmp(family_of(record->rules)->name, "mastermind") == 0)
-        SAY(page,
-            "A Mastermind mark only tells apart those who contradict earlier answers and those who do not, who all get about 19/20.\n",
-            "Une note de Mastermind distingue seulement ceux qui contredisent les réponses précédentes des autres, qui ont tous environ 19/20.\n");
     if ((needed > 0 && record->games >= needed) || !rules_most_telling(&best))
         return;
     SAY(page, "For marks that put two close students in the right order 95%% of the time, use ",
@@ -119,8 +127,7 @@ static void briefing_text(struct page *page, const void *facts)
     tournament_heading(page, reply);
     briefing_board(page, reply);
     briefing_warnings(page, reply);
-    /* A make-up had better be like its tournament. */
-    if (reply->marked && reply->record->makeup[0] == '\0')
+    if (needs_mark_advice(reply))
         briefing_trust(page, reply->record);
     tournament_seal(page, reply->record);
     tournament_admin_next(page, reply->record);
@@ -142,6 +149,66 @@ void briefing_send(struct client *admin, const struct tournament *tournament)
                 "Warning: nobody is absent. To let someone in, type \"tournament admit %s NAME\".",
                 "Attention : il n'y a aucun absent. Pour admettre quelqu'un, tapez « tournament admit %s PSEUDO »."),
             record->id);
+    client_send(admin, (struct reply){&kind, &reply});
+    standings_release(&reply);
+}
+
+static void preview_text(struct page *page, const void *facts)
+{
+    const struct reply_tournament *reply = facts;
+
+    briefing_warnings(page, reply);
+    if (needs_mark_advice(reply))
+        briefing_trust(page, reply->record);
+    SAY(page, "These settings will do. Nothing was created: for that, leave out preview=yes.\n",
+        "Ces réglages conviennent. Rien n'a été créé : pour cela, retirez preview=yes.\n");
+}
+
+static void preview_warnings_json(struct buf *out, const struct reader *reader,
+                                  const struct reply_tournament *reply)
+{
+    struct page page = {.reader = reader, .lang = reader->prefs.lang};
+    char *rest, *line;
+
+    briefing_warnings(&page, reply);
+    buf_putc(&page.text, '\0');
+    rest = page.text.data;
+    JSON_ARRAY(out, "warnings");
+    while ((line = strsep(&rest, "\n")) != NULL && line[0] != '\0')
+        writer_string(out, line);
+    writer_close(out, ']');
+    buf_free(&page.text);
+}
+
+static void preview_json(struct buf *out, const struct reader *reader, const void *facts)
+{
+    const struct reply_tournament *reply = facts;
+    const struct tournament_record *record = reply->record;
+    struct rules best;
+
+    JSON_STRING(out, "rules", RULES_ID(record->rules));
+    JSON_INT(out, "games", record->games);
+    JSON_BOOL(out, "marked", reply->marked);
+    JSON_INT(out, "expected", reply->absent_count);
+    JSON_INT(out, "games_to_trust", coach_games_to_trust(record->rules));
+    if (rules_most_telling(&best)) {
+        JSON_OBJECT(out, "most_telling");
+        JSON_STRING(out, "rules", RULES_ID(best));
+        JSON_INT(out, "games", coach_games_to_trust(best));
+        writer_close(out, '}');
+    }
+    preview_warnings_json(out, reader, reply);
+}
+
+void briefing_preview(struct client *admin, const struct tournament_record *record)
+{
+    static const struct reply_kind kind = {"tournament_preview", preview_text, preview_json};
+    struct tournament draft = {.server = admin->server, .record = *record};
+    struct reply_tournament reply;
+
+    draft.record.id[0] = '\0'; /* a make-up's settings come with its model's */
+    TAILQ_INIT(&draft.entries);
+    standings_make(&reply, &draft, NULL, true);
     client_send(admin, (struct reply){&kind, &reply});
     standings_release(&reply);
 }

@@ -46,12 +46,18 @@ static void cmd_tournament_create(struct request *request)
     static const struct job_type type = {.write = creation_write, .done = creation_done};
     struct creation creation = {.job.type = &type};
     struct tournament_record *record = &creation.record;
+    bool preview = false;
 
-    if (!request_settings(request, record))
+    if (!request_either(request, request_option(request, "preview", "no"), "no", "yes", &preview) ||
+        !request_settings(request, record))
         return;
     record->state = record->due_at != 0 ? TOURNAMENT_RUNNING : TOURNAMENT_OPEN;
     record->locked = false;
     record->frozen_at = record->elapsed = record->active_at = 0;
+    if (preview) {
+        briefing_preview(request->client, record);
+        return;
+    }
     do
         hosts_make_id(request->server, record->id);
     while (id_names_a_column(request->server, record->id));
@@ -63,12 +69,13 @@ static void cmd_tournament_create(struct request *request)
 const struct command create_commands[] = {
     {{"tournament create", NULL, MEMBER, "tournament create GAME [OPTION ...]",
       "tournament create JEU [OPTION ...]", "make one", "en créer un",
-      "Options, with the default first: games=3 minutes=N (or 90s, 1h) attempts=1 rank=score|skill deals=own|same entrants=people|bots class=CLASS group=GROUP coach=off|on title=TEXT. For homework: due=2027-01-15T18:00, or a day alone. For the absent: makeup=ID, without GAME (group=all: those of every group).",
-      "Options, la valeur par défaut en premier : games=3 minutes=N (ou 90s, 1h) rank=score|skill deals=own|same entrants=people|bots class=CLASSE group=GROUPE coach=off|on title=TEXTE attempts=1. Devoir : due=2027-01-15T18:00, ou un jour seul. Rattrapage : makeup=ID, sans JEU (group=all : pour tous les groupes)."},
+      "Options, with the default first: games=3 minutes=N (or 90s, 1h) attempts=1 rank=score|skill deals=own|same entrants=people|bots class=CLASS group=GROUP coach=off|on title=TEXT. For homework: due=2027-01-15T18:00, or a day alone. For the absent: makeup=ID, without GAME (group=all: those of every group). preview=yes checks all that, and creates nothing.",
+      "Options, la valeur par défaut en premier : games=3 minutes=N (ou 90s, 1h) rank=score|skill deals=own|same entrants=people|bots class=CLASSE group=GROUPE coach=off|on title=TEXTE attempts=1. Devoir : due=2027-01-15T18:00, ou un jour seul. Rattrapage : makeup=ID, sans JEU (group=all : pour tous les groupes). preview=yes vérifie le tout sans rien créer."},
      cmd_tournament_create,
      FOR_ADMIN,
      0,
      1,
-     .options = "games|minutes|rank|deals|entrants|class|coach|title|group|makeup|due|attempts"},
+     .options =
+         "games|minutes|rank|deals|entrants|class|coach|title|group|makeup|due|attempts|preview"},
     {{NULL}},
 };

@@ -352,6 +352,8 @@ static void json_entrant(struct buf *out, const struct entrant_row *row, bool ad
         JSON_INT(out, "attempt", row->attempt);
     if (admin && row->rank > 0)
         JSON_INT(out, "entrant", row->entrant);
+    if (admin && row->rank > 0 && row->idle >= 0)
+        JSON_INT(out, "idle", row->idle);
     if (admin) {
         JSON_STRING(out, "status", statuses[row->attendance]);
         student_json(out, row->student);

@@ -25,6 +25,7 @@ struct entrant_row {
     int playing; /* the game of the latest attempt */
     uint32_t entrant;
     enum attendance attendance;
+    int idle;                             /* seconds for which a lesson has awaited a move, or -1 */
     int64_t due_at;                       /* a date of one's own, or 0 */
     bool present;                         /* has started a game */
     const struct student_record *student; /* or NULL */

@@ -3,8 +3,10 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <sys/param.h>
 
 #include "base/alloc.h"
+#include "base/clock.h"
 #include "base/tree.h"
 #include "features/board/board.h"
 #include "features/class/class.h"
@@ -69,6 +71,25 @@ static enum attendance entry_attendance(const struct entry *entry)
     return entry_game(entry) != NULL ? ATTENDANCE_PLAYING : ATTENDANCE_HERE;
 }
 
+/* Within a game, since the player's last line; between two, since the end of the last. The time
+ * before the referee's last order, such as a resumption, is left out. */
+static int entry_idle(const struct entry *entry)
+{
+    const struct tournament *tournament = entry->tournament;
+    const struct client *client = entry->account->client;
+
+    if (tournament->record.state != TOURNAMENT_RUNNING || is_homework(&tournament->record) ||
+        client == NULL || !entry_has_games_left(entry))
+        return -1;
+    int64_t ended_at = entry->attempts[entry->record.attempt - 1].live.last_at;
+    int64_t idle = entry_game(entry) != NULL
+                       ? clock_steady() - client->heard_at
+                       : clock_wall() - MAX(ended_at, entry->record.touched_at);
+
+    idle = MIN(idle, server_time(tournament->server) - tournament->resumed_at);
+    return (int)(MAX(idle, 0) / SECOND);
+}
+
 static struct entrant_row standings_row(const struct ranked *ranked, int rank, bool admin)
 {
     const struct entry *entry = ranked->entry;
@@ -87,6 +108,7 @@ static struct entrant_row standings_row(const struct ranked *ranked, int rank, b
         row.due_at = entry->record.due_at;
         row.present = entry_is_present(entry);
         row.attendance = entry_attendance(entry);
+        row.idle = entry_idle(entry);
         row.student = student != NULL ? &student->record : NULL;
     }
     return row;

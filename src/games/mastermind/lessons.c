@@ -82,6 +82,13 @@ static void lessons_step_json(struct buf *out, const struct position *position,
         JSON_INT(out, "contradicts", step->notes.figure[NOTE_CONTRADICTS]);
 }
 
+static void lessons_mark_caveat(struct page *page)
+{
+    SAY(page,
+        "A Mastermind mark only tells apart those who contradict earlier answers and those who do not, who all get about 19/20.",
+        "Une note de Mastermind distingue seulement ceux qui contredisent les réponses précédentes des autres, qui ont tous environ 19/20.");
+}
+
 const struct family_lessons mastermind_lessons = {
     .move = lessons_move,
     .deed = lessons_deed,
@@ -92,4 +99,5 @@ const struct family_lessons mastermind_lessons = {
     .heading = lessons_heading,
     .row = lessons_row,
     .step_json = lessons_step_json,
+    .mark_caveat = lessons_mark_caveat,
 };
