@@ -94,6 +94,8 @@
  * @property {(hint: Hint) => string} [hintRemark]
  * @property {(step: Step) => Child} [stepPosition] What a reviewed move was chosen for.
  * @property {(step: Step) => string[]} [stepRemarks]
+ * @property {(position: Game) => Child[]} positionView All that a class needs to choose a move, to
+ *   project on felt. The position has the family's own fields, and no others.
  */
 
 export {};

@@ -3,10 +3,23 @@
 import { digitsOf } from "../../common/digits.js";
 import { el } from "../../common/dom.js";
 import { t } from "../../common/lang.js";
-import { mark, pegs } from "./pieces.js";
+import { mark, marks, pegs } from "./pieces.js";
 import { table } from "./table.js";
 import { useKey, view } from "./view.js";
 import * as words from "./wording.js";
+
+/** @param {import("./protocol.js").Game} position */
+function positionView(position) {
+  const rows = position.guesses.map((guess) =>
+    el("li", {}, pegs(digitsOf(guess.code)), marks(guess)));
+  return [
+    el("p", {}, words.progress(position)),
+    rows.length > 0 ? el("ol", { class: "clues" }, rows) : pegs(Array(position.pegs).fill(0)),
+    rows.length > 0 && el("p", { class: "legend" },
+      el("span", {}, mark("exact"), t("in place", "bien placé")),
+      el("span", {}, mark("misplaced"), t("misplaced", "mal placé"))),
+  ];
+}
 
 /** @type {import("../family.js").Family<import("./protocol.js").Game, unknown, number[]>} */
 export const mastermind = {
@@ -45,4 +58,5 @@ export const mastermind = {
   moveView: (line) => [pegs(digitsOf(line))],
   hintRemark: words.hintRemark,
   stepRemarks: words.stepRemarks,
+  positionView,
 };

@@ -47,6 +47,20 @@ function moveView(line, { dice: faces = [] }) {
   return kept.length > 0 ? [t("Hold", "Garder"), dice(kept)] : [t("Throw all", "Tout relancer")];
 }
 
+/** @param {Game} position */
+function positionView({ turn, dice: faces, rerolls, open, sheet }) {
+  const list = (/** @type {Record<string, number>} */ boxes) =>
+    Object.entries(boxes)
+      .map(([box, points]) => `${boxName(box)} (${points})`.replaceAll(" ", "\u00a0"))
+      .join(" · ");
+  return [
+    el("p", {}, t("Turn ", "Tour "), turn, t(" · Re-rolls left: ", " · Relances : "), rerolls),
+    dice(faces),
+    el("p", {}, t("Open boxes: ", "Cases libres : "), el("b", {}, list(open))),
+    list(sheet) && el("small", {}, t("Filled: ", "Cases remplies : "), list(sheet)),
+  ];
+}
+
 /** @type {Yams} */
 export const yams = {
   rulesName: (id) => RULE_SETS[id],
@@ -69,6 +83,7 @@ export const yams = {
   table,
 
   moveView,
+  positionView,
   stepPosition: (/** @type {Step} */ { dice: faces = [] }) =>
     faces.length > 0 && el("div", { class: "thrown" }, dice(faces)),
 };
