@@ -11,6 +11,7 @@ import { hideNames, namesHidden } from "./names.js";
 import { heading, href, refresh } from "./parts.js";
 
 import { screens as classes } from "./classes/screens.js";
+import { screens as lessons } from "./lesson/screens.js";
 import { screens as server } from "./server/screens.js";
 
 /** @typedef {import("./shell.js").Screen} Screen */
@@ -18,6 +19,7 @@ import { screens as server } from "./server/screens.js";
 /** @type {Screen[]} */
 const SCREENS = [
   ...classes,
+  ...lessons,
   ...server,
 ];
 

@@ -1,0 +1,68 @@
+/** The admin's replies about tournaments, as types. doc/protocol.md explains each field. */
+
+/**
+ * A row of `tournaments`.
+ * @typedef {object} Summary
+ * @property {string} id
+ * @property {string} title
+ * @property {"open" | "running" | "paused" | "ended"} state
+ * @property {string} rules
+ * @property {number} games
+ * @property {number} attempts
+ * @property {"score" | "skill"} rank
+ * @property {"people" | "bots"} entrants
+ * @property {string | null} class
+ * @property {string} group
+ * @property {string | null} makeup
+ * @property {string} created
+ * @property {string | null} due
+ * @property {number | null} seconds_left
+ * @property {number} players
+ * @property {boolean} locked
+ * @property {boolean} frozen
+ */
+
+/**
+ * @typedef {object} Entrant
+ * @property {string} name
+ * @property {string} real_name
+ * @property {string} group
+ * @property {number} extra_percent
+ * @property {string} status
+ * @property {number} [rank] This and the next three are missing among the absent.
+ * @property {number} [games]
+ * @property {number} [score]
+ * @property {number | null} [skill]
+ * @property {number} [idle]
+ * @property {string} [due]
+ */
+
+/**
+ * @typedef {object} Details
+ * @property {Entrant[]} rows
+ * @property {Entrant[]} absent
+ * @property {string | null} web
+ * @property {string} host
+ * @property {number} port
+ * @property {number} done
+ * @property {number} ungraded
+ * @property {boolean} overtime
+ */
+
+/** @typedef {Summary & Details} Lesson */
+
+/**
+ * @typedef {object} Preview
+ * @property {number} games
+ * @property {boolean} marked
+ * @property {number} games_to_trust
+ * @property {{rules: string, games: number}} [most_telling]
+ * @property {string[]} warnings
+ */
+
+/** @typedef {{played: string, best: string, loss: number}} Mistake With its position's fields. */
+/** @typedef {{mistake: string, count: number, loss: number, example: Mistake}} Habit */
+/** @typedef {{games: number, moves: number, optimal: boolean}} Sample */
+/** @typedef {Sample & {common: Habit[], costliest: Mistake[]}} Debrief */
+
+export {};
