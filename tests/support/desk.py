@@ -2,6 +2,7 @@
 
 import http.client
 import json
+import os
 import re
 import select
 import signal
@@ -11,6 +12,7 @@ from urllib.parse import urlencode
 
 from harness import CORNETCTL, SANITIZER_REPORT, TIMEOUT, environment
 
+PROGRAM = os.environ.get("CORNET_DESK", CORNETCTL)
 READY = re.compile(rb"^ready desk=(http://127\.0\.0\.1:(\d+)/#(\w+))\n", re.MULTILINE)
 NO_DISPLAY = {"DISPLAY": "", "WAYLAND_DISPLAY": ""}
 
@@ -35,7 +37,7 @@ class Desk:
         self.log_path = server.log_path.with_name("desk.log")
         with self.log_path.open("ab") as log:
             self.process = subprocess.Popen(
-                [CORNETCTL, "--data", server.data, "desk", "--port", str(port)],
+                [PROGRAM, "--data", server.data, "desk", "--port", str(port)],
                 env=environment({**NO_DISPLAY, **(env or {})}), stdin=subprocess.DEVNULL,
                 stdout=subprocess.PIPE, stderr=log, bufsize=0)
         self.banner, ready = read_until_ready(self.process)

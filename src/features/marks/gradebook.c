@@ -6,7 +6,6 @@
 #include "base/alloc.h"
 #include "features/class/class.h"
 #include "features/exercise/checks.h"
-#include "features/tournament/column.h"
 #include "features/tournament/tournament.h"
 
 struct counted {

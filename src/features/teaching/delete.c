@@ -9,9 +9,9 @@
 #include "engine/job.h"
 #include "engine/problems.h"
 #include "features/teaching/queries.h"
-#include "features/tournament/column.h"
 #include "features/tournament/problems.h"
 #include "features/tournament/referee.h"
+#include "features/tournament/tournament.h"
 
 struct deletion {
     struct job job;

@@ -7,7 +7,7 @@
 #include "base/date.h"
 #include "features/class/class.h"
 #include "features/teaching/problems.h"
-#include "features/tournament/column.h"
+#include "features/tournament/tournament.h"
 
 static bool refuse(struct request *request, struct reply_error error)
 {

@@ -3,8 +3,8 @@
 
 #include "base/alloc.h"
 #include "features/class/class.h"
-#include "features/tournament/column.h"
 #include "features/tournament/problems.h"
+#include "features/tournament/tournament.h"
 
 PROBLEM(problem_other_group, "not_allowed")
 {

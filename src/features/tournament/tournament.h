@@ -159,3 +159,20 @@ struct progress {
 
 /* `entry` may be NULL. */
 struct progress entry_progress(const struct entry *entry);
+
+/* The id of the first tournament of its chain of make-ups, which may have been deleted since. */
+static inline const char *tournament_origin(const struct tournament *tournament)
+{
+    const struct tournament_record *record = &tournament->record;
+
+    return record->makeup[0] != '\0' ? record->makeup : record->id;
+}
+
+/* Whether they give one mark between them, in the gradebook: those of one class that share a title,
+ * case and accents apart; or one and its make-ups. */
+static inline bool tournaments_share_column(const struct tournament *a, const struct tournament *b)
+{
+    return strcmp(tournament_origin(a), tournament_origin(b)) == 0 ||
+           (a->record.title[0] != '\0' && text_same(a->record.title, b->record.title) &&
+            text_same(a->record.class, b->record.class));
+}
