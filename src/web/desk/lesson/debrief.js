@@ -111,7 +111,11 @@ function borrowStyles(signal) {
   return loaded;
 }
 
-/** @type {import("../shell.js").Screen["show"]} */
+/**
+ * @param {HTMLElement} root
+ * @param {Record<string, string>} params
+ * @param {AbortSignal} signal
+ */
 export async function showDebrief(root, { id }, signal) {
   const styles = borrowStyles(signal);
   /** @type {Lesson} */

@@ -52,7 +52,11 @@ function sections(lessons) {
     : [...section(t("Under way", "En cours"), false), ...section(t("Past", "Terminés"), true)];
 }
 
-/** @type {import("../shell.js").Screen["show"]} */
+/**
+ * @param {HTMLElement} root
+ * @param {Record<string, string>} _
+ * @param {AbortSignal} signal
+ */
 export async function showList(root, _, signal) {
   /** @type {{rows: {name: string}[]}} */
   const classes = await ask("class", "list");

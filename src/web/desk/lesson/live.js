@@ -17,7 +17,7 @@ import { audienceOf, gamesOf, kindOf, stateBadge, titleOf } from "./wording.js";
 const ROWS = 100;
 
 /** @type {(...nodes: (Node | false | null | "")[]) => Node[]} */
-const some = (...nodes) => nodes.filter((node) => node instanceof Node);
+const some = (...nodes) => nodes.flatMap((node) => node || []);
 
 /**
  * The orders of the hour. A button keeps its id when it turns into its opposite, and so the focus.
@@ -159,7 +159,11 @@ function projectorLink({ id, web }) {
     ));
 }
 
-/** @type {import("../shell.js").Screen["show"]} */
+/**
+ * @param {HTMLElement} root
+ * @param {Record<string, string>} params
+ * @param {AbortSignal} signal
+ */
 export async function showLive(root, { id }, signal) {
   const [clock, roll, problem] = [newClock(signal), newRoll(), problemBox()];
   const [about, main, other] = ["facts", "orders", "other-orders"].map((name) =>

@@ -224,7 +224,10 @@ function rarePart(homework) {
   };
 }
 
-/** @type {import("../shell.js").Screen["show"]} */
+/**
+ * @param {HTMLElement} root
+ * @param {Record<string, string>} params
+ */
 export async function showPlan(root, { kind }) {
   const homework = kind === "homework";
   const [last] = (await ask("tournament", "list")).rows;
@@ -262,7 +265,10 @@ export async function showPlan(root, { kind }) {
   });
 }
 
-/** @type {import("../shell.js").Screen["show"]} */
+/**
+ * @param {HTMLElement} root
+ * @param {Record<string, string>} params
+ */
 export async function showMakeup(root, { id }) {
   /** @type {Summary} */
   const model = await ask("tournament", "show", id);
