@@ -22,6 +22,9 @@ struct feature {
     /* Several times a second, and once as soon as all is loaded. */
     void (*tick)(struct server *server);
 
+    /* On the disk thread: the last write of each batch of jobs. False if the store failed. */
+    bool (*commit)(struct store *store);
+
     /* Once all is loaded, then on the disk thread between two batches of jobs. */
     void (*tidy)(struct store *store, bool starting);
 

@@ -26,6 +26,14 @@ static void jobs_report(struct server *server)
         log_error("storage", "cause=\"%s\"", store_error(server->store));
 }
 
+static bool jobs_commit(const struct server *server)
+{
+    for (const struct feature *const *each = server->features; *each != NULL; each++)
+        if ((*each)->commit != NULL && !(*each)->commit(server->store))
+            return false;
+    return store_commit(server->store);
+}
+
 static void jobs_write(struct server *server, struct job_list *batch)
 {
     struct store *store = server->store;
@@ -39,7 +47,7 @@ static void jobs_write(struct server *server, struct job_list *batch)
         ok = ok && (begun || store_begin(store)) && job->type->write(store, job);
         begun = true;
     }
-    if (begun && !(ok && store_commit(store))) {
+    if (begun && !(ok && jobs_commit(server))) {
         ok = false;
         jobs_report(server);
         store_abort(store);

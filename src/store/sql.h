@@ -6,16 +6,18 @@
 #include "base/buf.h"
 #include "games/rules.h"
 
-enum { SQL_STATEMENTS_MAX = 160 };
+enum { SQL_STATEMENTS_MAX = 160, BACKLOG_COUNTS = 5 };
 
 struct store {
     sqlite3 *db;
     struct copy *copy; /* a backup under way, or NULL */
     char error[256];
     int error_code;
-    bool failed;                                 /* since the last sql_query began */
-    int logged_moves;                            /* since the move log was last pruned */
-    int64_t uncounted_moves, uncounted_at_begin; /* stored, and in no row of `days` yet */
+    bool failed;      /* since the last sql_query began */
+    int logged_moves; /* since the move log was last pruned */
+    struct backlog {
+        int64_t of[BACKLOG_COUNTS];
+    } backlog, backlog_at_begin; /* counts of what is stored, which are in no row of `days` yet */
     int statement_count;
     struct {
         const char *text;

@@ -160,7 +160,7 @@ const char *store_error(const struct store *store)
 
 bool store_begin(struct store *store)
 {
-    store->uncounted_at_begin = store->uncounted_moves;
+    store->backlog_at_begin = store->backlog;
     return sql_run(store, "BEGIN IMMEDIATE", NULL);
 }
 
@@ -174,7 +174,7 @@ bool store_commit(struct store *store)
 
 void store_abort(struct store *store)
 {
-    store->uncounted_moves = store->uncounted_at_begin;
+    store->backlog = store->backlog_at_begin;
     if (!sqlite3_get_autocommit(store->db))
         sql_script(store, "ROLLBACK");
 

@@ -87,10 +87,11 @@ bool step_write(struct store *store, const struct step *step)
 {
     const struct game_record *next = &step->next;
 
+    store_count_use(store, next->game.move_count > 0 ? USE_MOVES : USE_STARTED);
+    if (game_is_over(&next->game))
+        store_count_use(store, USE_FINISHED);
     return (next->game.move_count > 0 ? store_put_move(store, next)
                                       : store_put_game(store, next)) &&
-           store_count_use(store, next->game.move_count > 0 ? USE_MOVES : USE_STARTED) &&
-           (next->ended_at == 0 || store_count_use(store, USE_FINISHED)) &&
            asides_write(store, step->asides) &&
            (!step->ranks || store_put_scores(store, &step->scores)) &&
            (!step->new_rules ||

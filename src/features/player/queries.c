@@ -6,6 +6,7 @@
 
 bool store_add_player(struct store *store, const struct player_record *player)
 {
+    store_count_use(store, USE_PLAYERS);
     return SQL_RUN(store,
                    "INSERT INTO players (id, name, code_hash, lang, color, ascii, banned,"
                    " last_rules, bot_last_rules) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
@@ -13,8 +14,7 @@ bool store_add_player(struct store *store, const struct player_record *player)
                    SQL_TEXT(lang_code(player->prefs.lang)), SQL_INT(player->prefs.color),
                    SQL_INT(player->prefs.ascii), SQL_INT(player->banned),
                    SQL_TEXT(RULES_ID(rules_at(player->last_rules[0]))),
-                   SQL_TEXT(RULES_ID(rules_at(player->last_rules[1])))) &&
-           store_count_use(store, USE_PLAYERS);
+                   SQL_TEXT(RULES_ID(rules_at(player->last_rules[1]))));
 }
 
 bool store_edit_player(struct store *store, const struct player_record *player,

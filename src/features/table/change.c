@@ -23,8 +23,8 @@ static bool change_write(struct store *store, struct job *job)
     for (int i = 0; i < change->rivalry_count; i++)
         if (!store_add_rivalry(store, &change->rivalries[i]))
             return false;
-    if (change->starts && !store_count_use(store, USE_TABLES))
-        return false;
+    if (change->starts)
+        store_count_use(store, USE_TABLES);
     return change->concludes ? store_delete_table(store, change->next.id)
                              : store_put_table(store, &change->next);
 }

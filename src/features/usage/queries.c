@@ -5,10 +5,13 @@
 #include "base/date.h"
 #include "store/sql.h"
 
+_Static_assert((int)USE_PEAK <= BACKLOG_COUNTS, "the backlog has room for each count");
+
 bool store_add_uses(struct store *store, int day, struct uses uses)
 {
-    uses.of[USE_MOVES] += store->uncounted_moves;
-    store->uncounted_moves = 0;
+    for (int use = 0; use < USE_PEAK; use++)
+        uses.of[use] += store->backlog.of[use];
+    store->backlog = (struct backlog){0};
     return SQL_RUN(store,
                    "INSERT INTO days VALUES (date(?1 * 86400, 'unixepoch'), ?2, ?3, ?4, ?5, ?6, ?7)"
                    " ON CONFLICT (date) DO UPDATE SET games_finished = games_finished + ?2,"
@@ -20,16 +23,17 @@ bool store_add_uses(struct store *store, int day, struct uses uses)
                    SQL_INT(uses.of[USE_TABLES]), SQL_INT(uses.of[USE_PEAK]));
 }
 
-bool store_count_use(struct store *store, enum use use)
+void store_count_use(struct store *store, enum use use)
 {
-    struct uses one = {0};
+    store->backlog.of[use]++;
+}
 
-    if (use == USE_MOVES) {
-        store->uncounted_moves++;
-        return true;
-    }
-    one.of[use] = 1;
-    return store_add_uses(store, date_day(clock_wall()), one);
+bool store_settle_uses(struct store *store)
+{
+    for (int use = 0; use < USE_PEAK; use++)
+        if (use != USE_MOVES && store->backlog.of[use] > 0)
+            return store_add_uses(store, date_day(clock_wall()), (struct uses){0});
+    return true;
 }
 
 bool store_each_day(struct store *store, void (*visit)(void *, int day, const struct uses *),

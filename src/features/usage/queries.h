@@ -4,10 +4,13 @@
 #include "features/usage/record.h"
 #include "store/store.h"
 
-/* Counts one thing for today, in the transaction that stores it. A move alone writes nothing: it is
- * carried to the next write of a row. Not for USE_PEAK. */
-bool store_count_use(struct store *store, enum use use);
+/* Counts one thing, in the transaction that stores it. Not for USE_PEAK. */
+void store_count_use(struct store *store, enum use use);
 
+/* Before a commit: adds those counts to today's row. Moves alone write nothing, and wait. */
+bool store_settle_uses(struct store *store);
+
+/* It also writes the counts that wait. */
 bool store_add_uses(struct store *store, int day, struct uses uses);
 
 /* What has no date comes as day 0. */

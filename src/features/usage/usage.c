@@ -125,6 +125,7 @@ const struct feature usage_feature = {
     .state_size = sizeof(struct usage_log),
     .load = usage_load,
     .tick = usage_tick,
+    .commit = store_settle_uses,
     .stop = usage_save,
     .arrive = usage_arrive,
 };
