@@ -9,8 +9,8 @@
 
 /* As header_column takes them. Of two columns, the one that is listed first here is taken. */
 static const char *const headings[] = {
-    "group|groups|groupe|groupes|grp|gr|gpe|groupname|nomdugroupe|nomgroupe|groupnumber|ngroupe|"
-    "numerodegroupe|numerodugroupe|codegroupe",
+    ("group|groups|groupe|groupes|grp|gr|gpe|groupname|nomdugroupe|nomgroupe|groupnumber|ngroupe|"
+     "numerodegroupe|numerodugroupe|codegroupe"),
     "td|groupetd|groupedetd|groupesdetd|grtd|grptd|gpetd|tdgroup|tutorial|tutorialgroup",
     "tp|groupetp|groupedetp|groupesdetp|grtp|grptp|gpetp|tpgroup|labgroup|labsection",
     "section|sections|coursesection",

@@ -38,6 +38,7 @@ static void hosting_stepped(struct host *host, struct account *account,
     struct entry *entry = account_entry_in(account, host->id);
 
     entry->tournament->record.active_at = clock_wall();
+    entry->stepped_at = server_time(entry->tournament->server);
     if (game_is_over(&record->game)) {
         entry_count_game(entry, record->number, record->game.position.score, record->ended_at);
         grader_wake(entry->tournament->server);

@@ -110,6 +110,8 @@ static void ruling_take_effect(struct tournament *tournament, const struct tourn
     ruling_move_date(tournament, next->due_at);
     record->elapsed = tournament_elapsed(tournament);
     tournament->resumed_at = server_time(tournament->server);
+    if (record->state != next->state)
+        tournament->running_since = tournament->resumed_at;
     record->state = next->state;
     record->locked = next->locked;
     record->frozen_at = next->frozen_at;

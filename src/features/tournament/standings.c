@@ -71,8 +71,7 @@ static enum attendance entry_attendance(const struct entry *entry)
     return entry_game(entry) != NULL ? ATTENDANCE_PLAYING : ATTENDANCE_HERE;
 }
 
-/* Within a game, since the player's last line; between two, since the end of the last. The time
- * before the referee's last order, such as a resumption, is left out. */
+/* Since the entrant's last step or arrival, or since the start or the resumption. */
 static int entry_idle(const struct entry *entry)
 {
     const struct tournament *tournament = entry->tournament;
@@ -81,12 +80,9 @@ static int entry_idle(const struct entry *entry)
     if (tournament->record.state != TOURNAMENT_RUNNING || is_homework(&tournament->record) ||
         client == NULL || !entry_has_games_left(entry))
         return -1;
-    int64_t ended_at = entry->attempts[entry->record.attempt - 1].live.last_at;
-    int64_t idle = entry_game(entry) != NULL
-                       ? clock_steady() - client->heard_at
-                       : clock_wall() - MAX(ended_at, entry->record.touched_at);
-
-    idle = MIN(idle, server_time(tournament->server) - tournament->resumed_at);
+    int64_t idle =
+        MIN(server_time(tournament->server) - MAX(entry->stepped_at, tournament->running_since),
+            clock_wall() - entry->record.touched_at);
     return (int)(MAX(idle, 0) / SECOND);
 }
 

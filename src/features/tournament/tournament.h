@@ -27,6 +27,7 @@ struct entry {
     struct account *account;
     struct totals live, frozen; /* of the attempt that counts, but `ungraded` is of them all */
     bool halted;                /* being removed: no further move */
+    int64_t stepped_at;         /* server_time */
     bool warned, told_time_up;
     const struct game_record *stopped; /* while the referee tells of a game that it cut short */
     TAILQ_ENTRY(entry) in_tournament;
@@ -39,6 +40,7 @@ struct tournament {
     struct server *server;
     struct tournament_record record; /* its `elapsed` is as of `resumed_at` */
     int64_t resumed_at;              /* server_time */
+    int64_t running_since;           /* likewise: the start, or the end of the last pause */
     int64_t saved_at;                /* likewise: when the clock was last stored */
     bool changing;                   /* a change is on its way to the disk */
     bool halted;                     /* that change ends it: no further move */

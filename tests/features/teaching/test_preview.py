@@ -50,3 +50,16 @@ def test_idle_counts_while_a_lesson_waits_for_someone(server):
     assert set(idle().values()) == {None}
     cup.order("resume")
     assert idle()["Bob"] < 50
+
+
+@pytest.mark.clock
+def test_only_a_move_ends_idleness(server):
+    ann = server.player("Ann")
+    cup = Tournament(server, "yams minutes=30", ann).start()
+    ann.do("play")
+    server.advance(100)
+    ann.do("standings")
+    cup.order("freeze")
+    assert cup.show()["rows"][0]["idle"] >= 100
+    ann.do("reroll 1")
+    assert cup.show()["rows"][0]["idle"] < 50
