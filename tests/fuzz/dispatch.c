@@ -85,7 +85,8 @@ static void run_learn(struct reply reply)
         run_learn_code(player->code);
     for (int i = 0; reply.kind == &reply_class && i < class->count; i++)
         run_learn_code(class->rows[i].code);
-    if (reply.kind == &reply_tournament && tournament->occasion == TOURNAMENT_CREATED)
+    if (reply.kind->json == reply_tournament.json &&
+        reply.kind != &reply_tournament /* just created */)
         strlcpy(run.words[CODES + run.id_count++ % IDS], tournament->record->id, CODE_SIZE);
     if (reply.kind == &reply_table && table->view->table->version == 1)
         strlcpy(run.words[CODES + run.id_count++ % IDS], table->view->table->record.id, CODE_SIZE);

@@ -16,4 +16,4 @@ const struct invitation *invitation_pending(const struct server *server,
 
 /* A pending one, as an event and in words. */
 void invitation_tell(struct client *client, const struct invitation *invitation);
-void invitation_text(struct page *page, const void *invitation);
+void invitation_text(struct page *page, const void *facts);

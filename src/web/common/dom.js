@@ -49,3 +49,16 @@ export function byId(id) {
   }
   return element;
 }
+
+/**
+ * An element of an SVG drawing.
+ * @param {string} tag
+ * @param {Record<string, string | number>} attributes
+ * @param {...(Node | string)} children
+ */
+export function shape(tag, attributes, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  Object.entries(attributes).forEach(([name, value]) => element.setAttribute(name, `${value}`));
+  element.append(...children);
+  return element;
+}

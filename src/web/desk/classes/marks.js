@@ -1,9 +1,8 @@
 /** A mark, an exercise's result, and how a column's marks are spread. */
 
-import { el } from "../../common/dom.js";
+import { el, shape } from "../../common/dom.js";
 import { number, t } from "../../common/lang.js";
 
-const SVG = "http://www.w3.org/2000/svg";
 const BARS = 10;
 const TOP_MARK = 20;
 
@@ -25,16 +24,6 @@ export function exerciseView(passed) {
   }
   return el("span", { class: passed ? "badge good" : "badge" },
     passed ? t("passed", "réussi") : t("not yet", "pas encore"));
-}
-
-/**
- * @param {string} tag
- * @param {Record<string, string | number>} attributes
- */
-function shape(tag, attributes) {
-  const element = document.createElementNS(SVG, tag);
-  Object.entries(attributes).forEach(([name, value]) => element.setAttribute(name, `${value}`));
-  return element;
 }
 
 /** @param {number[]} marks */

@@ -1,23 +1,12 @@
 /** The class's skill against its luck: a dot for each student, and no name. */
 
+import { shape } from "../../common/dom.js";
 import { number, t } from "../../common/lang.js";
 
 /** @typedef {{luck: number, skill: number}} Dot */
 
 const [WIDTH, HEIGHT] = [900, 440];
 const [LEFT, RIGHT, TOP, BOTTOM] = [64, 880, 36, 380];
-
-/**
- * @param {string} tag
- * @param {Record<string, string | number>} attributes
- * @param {...(Node | string)} children
- */
-function shape(tag, attributes, ...children) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  Object.entries(attributes).forEach(([name, value]) => element.setAttribute(name, String(value)));
-  element.append(...children);
-  return element;
-}
 
 /**
  * Whole, round ticks around some values, and where a value falls between two places.

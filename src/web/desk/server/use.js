@@ -1,7 +1,7 @@
 /** The use of the server: each measure's total, and a chart of the chosen one by day. */
 
 import { button } from "../../common/controls.js";
-import { el, fill } from "../../common/dom.js";
+import { el, fill, shape } from "../../common/dom.js";
 import { number, t } from "../../common/lang.js";
 import { patch } from "../../common/patch.js";
 import { card } from "../shell.js";
@@ -23,18 +23,6 @@ const MEASURES = {
 };
 
 const WEEK = 7;
-
-/**
- * @param {string} tag
- * @param {Record<string, string | number>} attributes
- * @param {...(Node | string)} children
- */
-function shape(tag, attributes, ...children) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  Object.entries(attributes).forEach(([name, value]) => element.setAttribute(name, `${value}`));
-  element.append(...children);
-  return element;
-}
 
 /** @param {Day} day */
 function dayName({ date }) {
