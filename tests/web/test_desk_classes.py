@@ -212,3 +212,47 @@ def test_a_long_list_is_sorted_and_searched_whole_and_a_student_is_erased(server
     page.wait_for("perd toutes ses parties", "dialog")
     page.click("#yes")
     page.wait_for("149 élèves")
+
+
+def test_namesakes_are_told_apart_in_the_gradebook_and_in_a_filled_list(server, sit, tmp_path):
+    first, second, _ = import_class(server, "2B", "1,Roy,Léo,", "2,ROY,Leo,", "3,Lee,Ann,")
+    player = server.login(second["code"])
+    lesson = Tournament(server, "mastermind class=2B games=1 coach=on title=Pegs", player).start()
+    play_perfectly(player)
+    lesson.order("end")
+    page = sit()
+    page.click(".class-cards h2 a")
+    page.click("#to-gradebook")
+    page.find(".book")
+    assert page.texts("tbody th") == [
+        f"Roy Léo 1 · {first['name']}", f"ROY Leo 2 · {second['name']}", "Lee Ann"]
+    page.click("#hide-names")
+    assert page.texts("tbody th")[:2] == [first["name"], second["name"]]
+    page.click("#hide-names")
+
+    page.script(DROP, "old.csv", list(b"id,name\n3,Lee Ann\n"))
+    page.wait_for("New columns", "#fill-column")
+    with server.paused():
+        page.click("#fill")
+        page.wait_for("One moment", ".waiting")
+        page.script(DROP, "new.csv", list(b"name,Grade\nRoy Leo,\nRoy Leo,\nLee Ann,\n"))
+        page.wait_for("new.csv", ".drop")
+    choose(page, "#fill-column", "Grade")
+    page.click("#fill")
+    assert b"20" not in downloaded(tmp_path / "new-filled.csv")
+    (tmp_path / "new-filled.csv").unlink()
+    page.wait_for("same=2:", "#fill-notes")
+    write(page, "#same", f"2:{second['name']}, 3:{first['name']}")
+    page.click("#fill")
+    assert downloaded(tmp_path / "new-filled.csv") == (
+        b"name,Grade\nRoy Leo,20.00\nRoy Leo,\nLee Ann,\n")
+    assert page.all(".waiting") == []
+
+
+def test_a_lesson_is_offered_to_each_of_a_students_groups(server, sit):
+    [ann] = import_class(server, "2B", "1,Lee,Ann,")
+    server.admin().do(f'class move {ann["name"]} "TD 10, TD 2"')
+    page = sit()
+    page.click("nav a[href='#/lessons']")
+    page.click("#new-lesson")
+    page.until(lambda: page.texts("#group option") == ["All", "TD 2", "TD 10"])

@@ -8,7 +8,7 @@ import { byId, el, fill } from "../common/dom.js";
 import { lang, t } from "../common/lang.js";
 import { isOutage, takeKey } from "./api.js";
 import { hideNames, namesHidden } from "./names.js";
-import { heading, href, refresh } from "./parts.js";
+import { heading, href, patiently, refresh } from "./parts.js";
 
 import { screens as classes } from "./classes/screens.js";
 import { screens as lessons } from "./lesson/screens.js";
@@ -97,7 +97,7 @@ async function show(arriving) {
   drawBar(screen);
   fill(byId("main"), root);
   try {
-    await screen.show(root, params, signal);
+    await patiently(() => screen.show(root, params, signal));
   } catch (error) {
     if (!signal.aborted) {
       showFailure(root, screen, error);

@@ -2,11 +2,12 @@
 
 import { title } from "../common/controls.js";
 import { byId, el, fill } from "../common/dom.js";
-import { lang } from "../common/lang.js";
+import { lang, t } from "../common/lang.js";
 
 /** @typedef {import("../common/dom.js").Child} Child */
 
 const NEWS_MS = 5000;
+const PATIENCE_MS = 700;
 let newsTimer = 0;
 
 /**
@@ -60,6 +61,21 @@ export function problemBox() {
 }
 
 /**
+ * Says that work is under way, once it has lasted long enough to be noticed. Nothing moves for it.
+ * @param {() => unknown} work
+ */
+export async function patiently(work) {
+  const sign = el("p", { class: "waiting", role: "status" }, t("One moment…", "Un instant…"));
+  const timer = setTimeout(() => document.body.append(sign), PATIENCE_MS);
+  try {
+    await work();
+  } finally {
+    clearTimeout(timer);
+    sign.remove();
+  }
+}
+
+/**
  * Runs an action and shows its refusal in `box`, touching nothing else: what was typed stays. A
  * second attempt on the same box is ignored while the first is under way.
  * @param {HTMLElement} box
@@ -73,7 +89,7 @@ export async function attempt(box, action) {
   box.dataset.busy = "yes";
   fill(box);
   try {
-    await action();
+    await patiently(action);
     return true;
   } catch (error) {
     fill(box, /** @type {Error} */ (error).message);

@@ -31,13 +31,20 @@ export function fillCard(name, titles) {
   const column = menu("fill-column", []);
   const encoding = menu("encoding", ENCODINGS);
   const match = menu("match", MATCHES);
+  const same = el("input", { id: "same", autocomplete: "off", spellcheck: "false" });
+  const doubts = el("div", { hidden: true }, field(t("Who is who", "Qui est qui"), same,
+    t("For each doubtful line, LINE:NAME as the student plays, with commas between them.",
+      "Pour chaque ligne douteuse, LIGNE:PSEUDO, avec des virgules entre elles.")));
   const problem = problemBox();
+  /** @type {Promise<unknown>} */
+  let underWay = Promise.resolve();
   const notes = el("div", { id: "fill-notes" });
   const form = el("form", { class: "stack", hidden: true },
     el("div", { class: "fields options" },
       field(t("Marks", "Notes"), title), field(t("Into", "Dans"), column),
       field(t("The file’s encoding", "Encodage du fichier"), encoding),
       field(t("Recognise students by", "Reconnaître les élèves par"), match)),
+    doubts,
     el("button", { id: "fill", class: "primary" },
       t("Download it filled", "Télécharger le fichier rempli")));
 
@@ -67,21 +74,42 @@ export function fillCard(name, titles) {
       column: column.value,
       encoding: encoding.value,
       match: match.value,
+      same: same.value.replace(/same=|\s/g, ""),
     };
     fill(notes);
-    fill(notes, warnings(await download("fill", params, copy, file.bytes)));
+    const remarks = await download("fill", params, copy, file.bytes);
+    fill(notes, warnings(remarks));
+    doubts.hidden &&= !remarks.includes("same=");
     notify(t(`${copy} is downloaded.`, `${copy} est téléchargé.`));
   }
 
+  /**
+   * A file that is dropped during a download waits for it, where `attempt` would ignore it.
+   * @param {() => unknown} action
+   */
+  function inTurn(action) {
+    underWay = underWay.then(() => attempt(problem, action));
+  }
+
   const drop = dropZone(t("Drop your file here", "Déposez votre fichier ici"), (upload) => {
-    file = upload;
-    encoding.value = "";
-    attempt(problem, inspect);
+    inTurn(() => {
+      file = upload;
+      encoding.value = same.value = "";
+      doubts.hidden = true;
+      return inspect();
+    });
   });
-  encoding.onchange = () => attempt(problem, inspect);
+  encoding.onchange = () => inTurn(inspect);
+  column.onchange = () => {
+    if (column.value && title.length === 2) {
+      title.selectedIndex = 1;
+    }
+  };
   form.onsubmit = (event) => {
     event.preventDefault();
-    attempt(problem, send);
+    if (!problem.dataset.busy) {
+      inTurn(send);
+    }
   };
   return card(t("Fill your own file", "Remplir votre fichier"),
     el("p", { class: "muted" },

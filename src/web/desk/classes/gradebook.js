@@ -8,7 +8,7 @@ import { menu } from "./files.js";
 import { fillCard } from "./fill.js";
 import { grid } from "./grid.js";
 import { exerciseView, markView, spread } from "./marks.js";
-import { classHeading, filters, GROUP, NAME, warnings } from "./roll.js";
+import { classHeading, distinctNames, filters, GROUP, warnings } from "./roll.js";
 
 /** @typedef {import("./protocol.js").Gradebook} Gradebook */
 /** @typedef {import("./grid.js").Column<import("./protocol.js").Graded>} Column */
@@ -83,7 +83,7 @@ function downloadCard(name, titles) {
  * @param {Column[]} columns
  */
 function bookView(name, book, columns) {
-  const table = grid([NAME, GROUP, ...columns], book.rows);
+  const table = grid([distinctNames(book.rows), GROUP, ...columns], book.rows);
   /** @type {[string, string][]} */
   const titles = [["", t("All the columns", "Toutes les colonnes")]];
   book.columns.forEach((column) => titles.push([column.tournaments[0], column.title]));

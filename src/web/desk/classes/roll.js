@@ -9,11 +9,16 @@ import { field, heading, href, realName } from "../shell.js";
 /** @type {Record<string, string>} Letters that Unicode does not take apart. */
 const PLAIN = { œ: "oe", æ: "ae", ß: "ss", ø: "o", ł: "l", đ: "d", ı: "i" };
 
+/** @param {Person} row */
+function nameLink(row) {
+  return el("a", { href: href("student", row.name) }, realName(row));
+}
+
 /** @type {import("./grid.js").Column<Person>} */
 export const NAME = {
   title: t("Name", "Nom"),
   key: (row) => row.real_name,
-  cell: (row) => el("a", { href: href("student", row.name) }, realName(row)),
+  cell: nameLink,
 };
 
 /** @type {import("./grid.js").Column<Person>} */
@@ -57,14 +62,34 @@ export function searchBox() {
   });
 }
 
-/** @param {Person} row */
+/**
+ * The column of names, for a table that has no other to tell namesakes apart.
+ * @param {Person[]} rows
+ * @returns {import("./grid.js").Column<Person>}
+ */
+export function distinctNames(rows) {
+  /** @type {Map<string, number>} */
+  const bearers = new Map();
+  for (const name of rows.map((row) => fold(row.real_name))) {
+    bearers.set(name, (bearers.get(name) ?? 0) + 1);
+  }
+  return {
+    ...NAME,
+    cell: (row) => el("span", {}, nameLink(row),
+      bearers.get(fold(row.real_name)) !== 1 && el("small", { class: "muted personal" }, " ",
+        el("bdi", {}, [row.id || row.email, row.name].filter(Boolean).join(" · ")))),
+  };
+}
+
+/** @param {{group: string}} row */
 function groupsOf(row) {
   return row.group.split(",").map((group) => group.trim()).filter(Boolean);
 }
 
-/** @param {Person[]} rows */
+/** @param {{group: string}[]} rows */
 export function allGroups(rows) {
-  return [...new Set(rows.flatMap(groupsOf))].sort();
+  const { compare } = new Intl.Collator([], { numeric: true });
+  return [...new Set(rows.flatMap(groupsOf))].sort(compare);
 }
 
 /**

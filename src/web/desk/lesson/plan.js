@@ -5,6 +5,7 @@ import { el, fill } from "../../common/dom.js";
 import { t } from "../../common/lang.js";
 import { patch } from "../../common/patch.js";
 import { boardOptions, sizeMenus } from "../../games/sizes.js";
+import { allGroups } from "../classes/roll.js";
 import { ask, field, form, go, heading, href } from "../shell.js";
 import { audienceOf, gamesOf, titleOf } from "./wording.js";
 
@@ -56,9 +57,7 @@ function dueInput() {
 async function groupsOf(name) {
   /** @type {{group: string}[]} */
   const students = name ? (await ask("class", "show", name)).students : [];
-  const groups = new Set(students.map(({ group }) => group).filter(Boolean));
-  const { compare } = new Intl.Collator([], { numeric: true });
-  return [...groups].sort(compare).map((one) => [one, one]);
+  return allGroups(students).map((one) => [one, one]);
 }
 
 /** @param {Preview} preview */
@@ -273,6 +272,9 @@ export async function showMakeup(root, { id }) {
   /** @type {Summary} */
   const model = await ask("tournament", "show", id);
   const groups = await groupsOf(model.class);
+  if (model.group && !groups.some(([one]) => one === model.group)) {
+    groups.push([model.group, model.group]);
+  }
   const group = menu("group", [["all", t("All", "Tous")], ...groups], model.group);
   const place = menu("place", [
     ["class", t("In class", "En classe")],
