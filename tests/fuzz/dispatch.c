@@ -181,7 +181,7 @@ static void script_step(uint8_t head, const uint8_t *bytes, size_t length)
         client_close(&peer->client);
     if (head & THEN_DRAIN)
         jobs_drain(run.server);
-    news_tell_all(run.server);
+    news_tell_until(run.server, NULL);
 }
 
 static void script_play(const uint8_t *data, size_t size)
