@@ -15,8 +15,7 @@
 
 static void export_add_marks(json_t *tournament)
 {
-    struct coach *coach = coach_new();
-    double par = marks_par(coach, tournament);
+    double par = marks_par(tournament);
     int64_t games = link_integer(tournament, "games");
     const json_t *rows = json_object_get(tournament, "rows");
 
@@ -26,7 +25,6 @@ static void export_add_marks(json_t *tournament)
         json_object_set_new(row, "mark",
                             par > 0 ? json_real(marks_compute(skill, games, par)) : json_null());
     }
-    coach_free(coach);
 }
 
 /* Fields are copied by name, so that nothing personal can slip into a file meant to be shared. */

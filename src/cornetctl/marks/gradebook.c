@@ -97,7 +97,6 @@ static struct source *gradebook_sources(const struct gradebook *book, const json
                                         size_t first, enum lang lang, struct buf *notes)
 {
     struct source *sources = xcalloc(json_array_size(tournaments), sizeof *sources);
-    struct coach *coach = coach_new();
 
     for (size_t i = 0; i < json_array_size(tournaments); i++) {
         const json_t *tournament = json_array_get(tournaments, i);
@@ -105,9 +104,8 @@ static struct source *gradebook_sources(const struct gradebook *book, const json
         if (place < first || place >= first + book->count)
             continue;
         struct gradebook_column *column = &book->columns[place - first];
-        sources[i] =
-            (struct source){link_field(tournament, "id"), column, link_integer(tournament, "games"),
-                            marks_par(coach, tournament)};
+        sources[i] = (struct source){link_field(tournament, "id"), column,
+                                     link_integer(tournament, "games"), marks_par(tournament)};
         column->marked |= sources[i].par > 0;
         if (sources[i].par <= 0)
             buf_printf(notes,
@@ -118,7 +116,6 @@ static struct source *gradebook_sources(const struct gradebook *book, const json
                                "aucune cellule. « tournament export » donne ses scores.\n"),
                        column->heading, link_field(tournament, "rules"), sources[i].id);
     }
-    coach_free(coach);
     return sources;
 }
 

@@ -31,13 +31,26 @@ double marks_compute(double skill, int64_t games, double par)
     return round(100 * FULL_MARK * exact / ((double)games * par)) / 100;
 }
 
-double marks_par(struct coach *coach, const json_t *tournament)
+/* Working one out can take a second, and the desk's threads ask again and again. */
+static double marks_par_of(struct rules rules)
+{
+    static _Atomic double known[RULES_MAX];
+
+    if (known[rules.index] == 0) {
+        struct coach *coach = coach_new();
+        known[rules.index] = coach_par(coach, rules);
+        coach_free(coach);
+    }
+    return known[rules.index];
+}
+
+double marks_par(const json_t *tournament)
 {
     struct rules rules;
     bool marked = json_is_true(json_object_get(tournament, "marked")) &&
                   rules_parse(link_field(tournament, "rules"), &rules);
 
-    return marked ? coach_par(coach, rules) : 0;
+    return marked ? marks_par_of(rules) : 0;
 }
 
 enum marks_format marks_format_named(const char *name)

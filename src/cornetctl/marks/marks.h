@@ -16,7 +16,7 @@ int64_t marks_skill_units(double skill);
 double marks_compute(double skill, int64_t games, double par);
 
 /* That `par`, from a reply's `rules` and `marked`. 0 if the tournament gives no marks. */
-double marks_par(struct coach *coach, const json_t *tournament);
+double marks_par(const json_t *tournament);
 
 /* `name` is excel, csv or moodle, or NULL for the first. */
 enum marks_format marks_format_named(const char *name);
