@@ -266,7 +266,10 @@ def test_it_starts_without_the_server_and_follows_it(server):
 
 
 def threads(desk):
-    return len(list(Path(f"/proc/{desk.process.pid}/task").iterdir())) - 1
+    """Those of requests. ThreadSanitizer starts one of its own with the first of them."""
+    process = Path(f"/proc/{desk.process.pid}")
+    others = 1 + ("libtsan" in (process / "maps").read_text())
+    return len(list((process / "task").iterdir())) - others
 
 
 def ask_and_leave(desk):
