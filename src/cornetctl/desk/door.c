@@ -218,9 +218,15 @@ static void door_on_request(struct evhttp_request *request, void *context)
 static void door_on_input(struct evbuffer *input, const struct evbuffer_cb_info *change,
                           void *stream)
 {
+    static const struct linger reset = {.l_onoff = 1};
+    int fd = bufferevent_getfd(stream);
+
     (void)change;
-    if (evbuffer_get_length(input) > HEADERS_MAX + BODY_MAX)
-        shutdown(bufferevent_getfd(stream), SHUT_RDWR);
+    if (evbuffer_get_length(input) <= HEADERS_MAX + BODY_MAX)
+        return;
+    /* A socket that is shut never opens its window again, so only a reset frees the sender. */
+    setsockopt(fd, SOL_SOCKET, SO_LINGER, &reset, sizeof reset);
+    shutdown(fd, SHUT_RDWR);
 }
 
 static struct bufferevent *door_on_arrival(struct event_base *loop, void *context)
