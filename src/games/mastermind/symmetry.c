@@ -98,3 +98,13 @@ void relabeling_apply(const struct relabeling *relabeling, int pegs, const uint8
     for (int i = 0; i < pegs; i++)
         image[i] = relabeling->color[code[relabeling->peg[i]]];
 }
+
+void relabeling_chain(struct relabeling *relabeling, int pegs, const struct relabeling *next)
+{
+    struct relabeling first = *relabeling;
+
+    for (int i = 0; i < pegs; i++)
+        relabeling->peg[i] = first.peg[next->peg[i]];
+    for (int color = 1; color <= SOLVED_COLORS; color++)
+        relabeling->color[color] = next->color[first.color[color]];
+}

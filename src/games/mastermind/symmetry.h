@@ -25,11 +25,20 @@ void symmetry_init(struct symmetry *symmetry, int pegs, int colors);
 /* Narrows it to the relabelings that also leave `guess` as it is. */
 void symmetry_fix(struct symmetry *symmetry, const uint8_t *guess);
 
+/* Whether no two guesses amount to the same. */
+static inline bool symmetry_is_trivial(const struct symmetry *symmetry)
+{
+    return symmetry->count == 1 && (symmetry->unused & (symmetry->unused - 1)) == 0;
+}
+
 /* Whether `guess` is the lowest of those that amount to the same. */
 bool symmetry_is_lowest(const struct symmetry *symmetry, const uint8_t *guess);
 
-/* Before any guess: a relabeling, with no free color, that turns `guess` into that lowest one. */
+/* One of its relabelings, with no color left free, that turns `guess` into that lowest one. */
 struct relabeling symmetry_lowering(const struct symmetry *symmetry, const uint8_t *guess);
 
 void relabeling_apply(const struct relabeling *relabeling, int pegs, const uint8_t *code,
                       uint8_t *image);
+
+/* Makes `relabeling` do what it did, and then what `next` does. Neither has a free color. */
+void relabeling_chain(struct relabeling *relabeling, int pegs, const struct relabeling *next);
