@@ -34,7 +34,7 @@ static void tournament_open(struct server *server)
 
     TAILQ_INIT(&tournaments->all);
     tournaments->kind = &tournament_hosting;
-    tournaments->to_grade = true;
+    grader_open(server);
     commands_add(server, SECTION_PEOPLE, entering_commands);
     commands_add(server, SECTION_PEOPLE, offer_commands);
     hosts_add_kind(server, &tournament_hosting);
@@ -87,6 +87,8 @@ static bool load_result(void *server, const struct result *result)
     entry_count_game(entry, result->number, result->score, result->ended_at);
     if (!isnan(result->skill))
         entry_count_skill(entry, result->number, result->skill, result->ended_at);
+    else if (coach_is_exact(entry->tournament->record.rules))
+        grader_add(server, result->tournament, result->game);
     server_saw_stamp(server, result->ended_at);
     return true;
 }
@@ -102,7 +104,7 @@ static void tournament_tick(struct server *server)
 {
     timekeeper_tick(server);
     if (server->ticks % TICKS_PER_SECOND == 1)
-        grader_tick(server);
+        grader_wake(server);
 }
 
 static void tournament_close(struct server *server)
@@ -114,6 +116,7 @@ static void tournament_close(struct server *server)
         free(tournament->admitted);
         free(tournament);
     }
+    grader_close(server);
 }
 
 const struct feature tournament_feature = {

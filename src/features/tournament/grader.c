@@ -1,26 +1,66 @@
-/* A few games at a time go through three jobs: read, review, write. With only one batch under way,
- * hints never wait behind more than that. */
+/* A few games of one tournament go through three jobs: read, review, write. Then the next
+ * tournament has its turn. With only one batch under way, hints never wait behind more than that.
+ */
 #include "features/tournament/grader.h"
 
+#include <stdlib.h>
+
+#include "base/alloc.h"
 #include "engine/job.h"
 #include "features/tournament/queries.h"
 #include "features/tournament/tournament.h"
 
-enum { BATCH = 8 };
+enum { BATCH = 32 };
 
+struct waiting {
+    int64_t game;
+    STAILQ_ENTRY(waiting) link;
+};
+
+/* A tournament's games that await the coach, the oldest first. */
+struct backlog {
+    char tournament[HOST_ID_SIZE];
+    STAILQ_HEAD(, waiting) games;
+    TAILQ_ENTRY(backlog) link;
+};
+
+/* The first games of the first backlog. They stay in it until their skills are stored. */
 struct grading {
     struct job job;
-    int count;
+    int asked;
+    int64_t games[BATCH];
+    int count; /* of those that still exist */
     struct game_record records[BATCH];
     double skills[BATCH];
 };
 
+static struct grader *grader_of(const struct server *server)
+{
+    return &tournaments_of(server)->grader;
+}
+
+/* Drops that many games from the first backlog, which then goes last. */
+static void grader_pass_turn(struct grader *grader, int done)
+{
+    struct backlog *backlog = TAILQ_FIRST(&grader->backlogs);
+
+    for (int i = 0; i < done; i++) {
+        struct waiting *waiting = STAILQ_FIRST(&backlog->games);
+        STAILQ_REMOVE_HEAD(&backlog->games, link);
+        free(waiting);
+    }
+    TAILQ_REMOVE(&grader->backlogs, backlog, link);
+    if (STAILQ_EMPTY(&backlog->games))
+        free(backlog);
+    else
+        TAILQ_INSERT_TAIL(&grader->backlogs, backlog, link);
+    grader->busy = false;
+}
+
 static void grading_release(struct server *server, struct job *job)
 {
-    if (!job->ok) {
-        tournaments_of(server)->grading = false;
-        tournaments_of(server)->to_grade = true;
-    }
+    if (!job->ok)
+        grader_pass_turn(grader_of(server), 0);
 }
 
 static bool grading_write(struct store *store, struct job *job)
@@ -45,7 +85,7 @@ static void grading_written(struct server *server, struct job *job, struct clien
         if (entry != NULL) /* else forgotten or deleted since */
             entry_count_skill(entry, record->number, grading->skills[i], record->ended_at);
     }
-    tournaments_of(server)->grading = false;
+    grader_pass_turn(grader_of(server), grading->asked);
     grader_wake(server);
 }
 
@@ -74,7 +114,8 @@ static bool grading_read(struct store *store, struct job *job)
 {
     struct grading *grading = (struct grading *)job;
 
-    return store_ungraded_games(store, grading->records, BATCH, &grading->count);
+    return store_ungraded_games(store, grading->games, grading->asked, grading->records,
+                                &grading->count);
 }
 
 static void grading_fetched(struct server *server, struct job *job, struct client *client)
@@ -87,24 +128,57 @@ static void grading_fetched(struct server *server, struct job *job, struct clien
                             grading->records[0].game.position.rules);
         return;
     }
-    tournaments_of(server)->grading = false;
-    grader_tick(server);
+    grader_pass_turn(grader_of(server), grading->asked);
+    grader_wake(server);
 }
 
 void grader_wake(struct server *server)
 {
-    tournaments_of(server)->to_grade = true;
-    grader_tick(server);
-}
-
-void grader_tick(struct server *server)
-{
     static const struct job_type type = {
         .read = grading_read, .done = grading_fetched, .release = grading_release};
+    struct grader *grader = grader_of(server);
+    const struct backlog *backlog = TAILQ_FIRST(&grader->backlogs);
 
-    if (!tournaments_of(server)->to_grade || tournaments_of(server)->grading || server->stopping)
+    if (backlog == NULL || grader->busy || server->stopping)
         return;
-    tournaments_of(server)->to_grade = false;
-    tournaments_of(server)->grading = true;
-    job_submit(server, NULL, job_new(&type, sizeof(struct grading)));
+    struct grading *grading = job_new(&type, sizeof *grading);
+    for (const struct waiting *waiting = STAILQ_FIRST(&backlog->games);
+         waiting != NULL && grading->asked < BATCH; waiting = STAILQ_NEXT(waiting, link))
+        grading->games[grading->asked++] = waiting->game;
+    grader->busy = true;
+    job_submit(server, NULL, &grading->job);
+}
+
+static struct backlog *grader_backlog(struct grader *grader, const char *tournament)
+{
+    struct backlog *backlog;
+
+    /* From the newest, since start-up adds one tournament after the other. */
+    TAILQ_FOREACH_REVERSE (backlog, &grader->backlogs, backlogs, link)
+        if (strcmp(backlog->tournament, tournament) == 0)
+            return backlog;
+    backlog = xcalloc(1, sizeof *backlog);
+    strlcpy(backlog->tournament, tournament, sizeof backlog->tournament);
+    STAILQ_INIT(&backlog->games);
+    TAILQ_INSERT_TAIL(&grader->backlogs, backlog, link);
+    return backlog;
+}
+
+void grader_add(struct server *server, const char *tournament, int64_t game)
+{
+    struct backlog *backlog = grader_backlog(grader_of(server), tournament);
+    struct waiting *waiting = xmemdup(&(struct waiting){game}, sizeof *waiting);
+
+    STAILQ_INSERT_TAIL(&backlog->games, waiting, link);
+}
+
+void grader_open(struct server *server)
+{
+    TAILQ_INIT(&grader_of(server)->backlogs);
+}
+
+void grader_close(struct server *server)
+{
+    while (!TAILQ_EMPTY(&grader_of(server)->backlogs))
+        grader_pass_turn(grader_of(server), 1);
 }

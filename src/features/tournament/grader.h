@@ -1,11 +1,24 @@
 /* Gives tournament games their skill, in the background. What awaits is listed on disk, so a crash
- * loses none of it. */
+ * loses none of it. Tournaments take turns, and none waits for another's backlog. */
 #pragma once
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#include <sys/queue.h>
 
 struct server;
 
-/* There may be games to grade. */
-void grader_wake(struct server *server);
+struct grader {
+    TAILQ_HEAD(backlogs, backlog) backlogs; /* none is empty; the first has the turn */
+    bool busy;                              /* a batch is under way */
+};
 
-/* Each second: tries again after a failure. */
-void grader_tick(struct server *server);
+void grader_open(struct server *server);
+void grader_close(struct server *server);
+
+/* A stored game of that tournament awaits its skill. It may be deleted meanwhile. */
+void grader_add(struct server *server, const char *tournament, int64_t game);
+
+/* Starts on what awaits, unless it has. Called each second too, to try again after a failure. */
+void grader_wake(struct server *server);

@@ -41,6 +41,8 @@ static void hosting_stepped(struct host *host, struct account *account,
     entry->stepped_at = server_time(entry->tournament->server);
     if (game_is_over(&record->game)) {
         entry_count_game(entry, record->number, record->game.position.score, record->ended_at);
+        if (coach_is_exact(record->game.position.rules))
+            grader_add(entry->tournament->server, host->id, record->id);
         grader_wake(entry->tournament->server);
         hosts_claim_changed(entry->tournament->server, account);
     }

@@ -214,13 +214,19 @@ static bool store_read_games(struct store *store, sqlite3_stmt *rows, struct gam
     return sql_done(store, rows);
 }
 
-bool store_ungraded_games(struct store *store, struct game_record *records, int room, int *count)
+bool store_ungraded_games(struct store *store, const int64_t *games, int asked,
+                          struct game_record *records, int *count)
 {
-    sqlite3_stmt *rows = SQL_QUERY(
-        store, "SELECT " GAME_COLUMNS " FROM ungraded CROSS JOIN games ON id = game LIMIT ?",
-        SQL_INT(room));
-
-    return store_read_games(store, rows, records, NULL, count);
+    *count = 0;
+    for (int i = 0, found; i < asked; i++, *count += found) {
+        sqlite3_stmt *rows = SQL_QUERY(
+            store,
+            "SELECT " GAME_COLUMNS " FROM ungraded CROSS JOIN games ON id = game WHERE game = ?",
+            SQL_INT(games[i]));
+        if (!store_read_games(store, rows, records + *count, NULL, &found))
+            return false;
+    }
+    return true;
 }
 
 bool store_tournament_games(struct store *store, const char *id, int64_t after,

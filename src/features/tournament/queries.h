@@ -37,7 +37,10 @@ bool store_put_ruling(struct store *store, const struct entry_record *entry);
 /* A finished game waits for the coach from store_await_grade until store_put_grade. */
 bool store_await_grade(struct store *store, int64_t game);
 bool store_put_grade(struct store *store, int64_t game, double skill);
-bool store_ungraded_games(struct store *store, struct game_record *records, int room, int *count);
+
+/* Those of the `asked` games that are still waiting. */
+bool store_ungraded_games(struct store *store, const int64_t *games, int asked,
+                          struct game_record *records, int *count);
 
 /* The tournament's finished games with an id above `after`, in that order. `skills` may be NULL. */
 bool store_tournament_games(struct store *store, const char *id, int64_t after,

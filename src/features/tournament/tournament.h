@@ -4,6 +4,7 @@
 
 #include "engine/request.h"
 #include "features/play/host.h"
+#include "features/tournament/grader.h"
 #include "features/tournament/record.h"
 #include "games/coach.h"
 
@@ -56,7 +57,7 @@ struct tournament {
 struct tournaments {
     TAILQ_HEAD(, tournament) all; /* the newest first */
     const struct host_kind *kind;
-    bool grading, to_grade; /* a batch is under way; another may be waiting */
+    struct grader grader;
 };
 
 extern const struct feature tournament_feature;
