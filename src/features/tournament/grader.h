@@ -2,17 +2,9 @@
  * loses none of it. Tournaments take turns, and none waits for another's backlog. */
 #pragma once
 
-#include <stdbool.h>
 #include <stdint.h>
 
-#include <sys/queue.h>
-
 struct server;
-
-struct grader {
-    TAILQ_HEAD(backlogs, backlog) backlogs; /* none is empty; the first has the turn */
-    bool busy;                              /* a batch is under way */
-};
 
 void grader_open(struct server *server);
 void grader_close(struct server *server);

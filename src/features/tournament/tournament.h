@@ -4,7 +4,6 @@
 
 #include "engine/request.h"
 #include "features/play/host.h"
-#include "features/tournament/grader.h"
 #include "features/tournament/record.h"
 #include "games/coach.h"
 
@@ -52,6 +51,12 @@ struct tournament {
     uint32_t *admitted;          /* players whom the admin has named: see admission.h */
     size_t admitted_count;
     TAILQ_ENTRY(tournament) link;
+};
+
+/* See grader.h. */
+struct grader {
+    TAILQ_HEAD(backlogs, backlog) backlogs; /* none is empty; the first has the turn */
+    bool busy;                              /* a batch is under way */
 };
 
 struct tournaments {
