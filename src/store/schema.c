@@ -187,6 +187,11 @@ static const char *const steps[] = {
     "ALTER TABLE players ADD COLUMN played_at INTEGER NOT NULL DEFAULT 0;\n"
     "UPDATE players SET (games, played_at) = (SELECT count(*), ifnull(max(ended_at), 0)\n"
     "  FROM games WHERE player = players.id AND ended_at IS NOT NULL);\n",
+
+    "ALTER TABLE move_log RENAME TO single_moves;\n"
+    "CREATE TABLE move_log (seq INTEGER PRIMARY KEY, moves TEXT NOT NULL);\n"
+    "INSERT INTO move_log SELECT seq, game || ' ' || move || ' ' FROM single_moves;\n"
+    "DROP TABLE single_moves;\n",
 };
 
 enum { FORMAT_VERSION = COUNT_OF(steps) };

@@ -13,8 +13,12 @@ struct store {
     struct copy *copy; /* a backup under way, or NULL */
     char error[256];
     int error_code;
-    bool failed;      /* since the last sql_query began */
-    int logged_moves; /* since the move log was last pruned */
+    bool failed; /* since the last sql_query began */
+    struct {
+        struct buf row; /* the moves of this transaction that are not written yet */
+        int row_moves;
+        int unpruned_moves; /* since the last pruning */
+    } log;
     struct backlog {
         int64_t of[BACKLOG_COUNTS];
     } backlog, backlog_at_begin; /* counts of what is stored, which are in no row of `days` yet */

@@ -8,6 +8,7 @@
 
 #include "base/alloc.h"
 #include "store/copy.h"
+#include "store/move_log.h"
 #include "store/schema.h"
 #include "store/sql.h"
 
@@ -150,6 +151,7 @@ void store_close(struct store *store)
     for (int i = 0; i < store->statement_count; i++)
         sqlite3_finalize(store->statements[i].prepared);
     sqlite3_close(store->db);
+    buf_free(&store->log.row);
     free(store);
 }
 
@@ -166,7 +168,7 @@ bool store_begin(struct store *store)
 
 bool store_commit(struct store *store)
 {
-    if (sql_run(store, "COMMIT", NULL))
+    if (move_log_flush(store) && sql_run(store, "COMMIT", NULL))
         return true;
     store_blame_disk(store);
     return false;
@@ -175,6 +177,8 @@ bool store_commit(struct store *store)
 void store_abort(struct store *store)
 {
     store->backlog = store->backlog_at_begin;
+    store->log.row.length = 0;
+    store->log.row_moves = 0;
     if (!sqlite3_get_autocommit(store->db))
         sql_script(store, "ROLLBACK");
 

@@ -160,3 +160,15 @@ def test_format_5_gives_its_games_to_the_statistics(server):
             ("Zoé", 2, then), ("Ada", 1, then), ("Bob", 0, None)]
         server.restart()
     assert_fields(server.login("4k3k-bakk-z4wj").do("guess 3333"), status="won", score=8)
+
+
+def test_format_6_keeps_the_logged_moves_of_open_games(server):
+    """Zoé has resigned one game and is in another. Ada's moves are logged between hers."""
+    open_dump(server, "format-6.sql")
+    for _ in range(2):
+        zoe, ada = server.login("w982-9xvn-ea5y"), server.login("fsu6-g7cg-etrb")
+        assert zoe.do("replay 1")["moves"] == ["guess 1122", "resign"]
+        assert_fields(zoe.do("show"), dice=[2, 2, 3, 3, 1], rerolls=2, sheet={"brelan": 0})
+        assert [guess["code"] for guess in ada.do("show")["guesses"]] == ["1111", "6534"]
+        server.restart()
+    assert_fields(server.login("fsu6-g7cg-etrb").do("guess 6543"), status="won", score=8)

@@ -1,7 +1,12 @@
 /* Queries on games and on the move log. */
 #include "features/play/queries.h"
 
+#include <stdlib.h>
+
+#include "base/alloc.h"
+#include "base/tree.h"
 #include "features/player/queries.h"
+#include "store/move_log.h"
 #include "store/sql.h"
 
 enum {
@@ -41,9 +46,8 @@ bool store_put_move(struct store *store, const struct game_record *record)
 
     if (game_is_over(game))
         return store_put_game(store, record);
-    store->logged_moves++;
-    return SQL_RUN(store, "INSERT INTO move_log (game, move) VALUES (?, ?)", SQL_INT(record->id),
-                   SQL_TEXT(game_word(game, game_last_move(game), space)));
+    move_log_add(store, record->id, game_word(game, game_last_move(game), space));
+    return true;
 }
 
 bool store_unrank_game(struct store *store, int64_t id)
@@ -57,29 +61,46 @@ bool store_set_aside(struct store *store, int64_t id, bool aside)
                    SQL_INT(aside), SQL_INT(id));
 }
 
-/* Moves the log, up to and including `last`, into the rows of the games that are still open. */
+struct folding {
+    struct store *store;
+    int64_t from, open; /* the first open game from that id on */
+};
+
+/* Old moves are mostly those of a run of finished games, which one query finds out. */
+static bool store_fold_move(void *context, int64_t game, const char *word)
+{
+    struct folding *folding = context;
+    struct store *store = folding->store;
+
+    if (game < folding->from || game > folding->open) {
+        sqlite3_stmt *rows = SQL_QUERY(store,
+                                       "SELECT id FROM games INDEXED BY games_open"
+                                       " WHERE id >= ? AND ended_at IS NULL ORDER BY id LIMIT 1",
+                                       SQL_INT(game));
+        folding->from = game;
+        folding->open = sql_next(store, rows) ? sqlite3_column_int64(rows, 0) : INT64_MAX;
+        if (!sql_done(store, rows))
+            return false;
+    }
+    return game != folding->open ||
+           SQL_RUN(store, "UPDATE games SET moves = moves || ? || ' ' WHERE id = ?", SQL_TEXT(word),
+                   SQL_INT(game));
+}
+
+/* Moves the log, up to move number `last`, into the rows of the games that are still open. */
 static bool store_fold_log(struct store *store, int64_t last)
 {
-    sqlite3_stmt *rows = SQL_QUERY(store,
-                                   "SELECT game, move FROM move_log WHERE seq <= ? AND EXISTS"
-                                   " (SELECT 1 FROM games INDEXED BY games_open"
-                                   "  WHERE id = game AND ended_at IS NULL) ORDER BY seq",
-                                   SQL_INT(last));
-
-    while (sql_next(store, rows))
-        SQL_RUN(store, "UPDATE games SET moves = moves || ? || ' ' WHERE id = ?",
-                SQL_TEXT(sql_text(rows, 1)), SQL_INT(sqlite3_column_int64(rows, 0)));
-    return sql_done(store, rows) &&
-           SQL_RUN(store, "DELETE FROM move_log WHERE seq <= ?", SQL_INT(last));
+    return move_log_each(store, last, store_fold_move, &(struct folding){store}) &&
+           move_log_drop(store, last);
 }
 
 void store_prune_log(struct store *store, bool all)
 {
     int64_t first, last;
 
-    if (!all && store->logged_moves < LOG_PRUNED_MOVES)
+    if (!all && store->log.unpruned_moves < LOG_PRUNED_MOVES)
         return;
-    store->logged_moves = 0;
+    store->log.unpruned_moves = 0;
     if (!sql_number(store, "SELECT min(seq) FROM move_log", &first) ||
         !sql_number(store, "SELECT max(seq) FROM move_log", &last))
         return;
@@ -115,30 +136,64 @@ bool store_read_game(sqlite3_stmt *row, struct game_record *record)
            game_read_moves(&record->game, sql_text(row, 6));
 }
 
+struct loading {
+    struct store *store;
+    struct loaded {
+        struct game_record record;
+        bool aside;
+    } * games; /* in the order of their ids */
+    size_t count;
+};
+
+static bool store_load_rows(struct loading *loading)
+{
+    struct store *store = loading->store;
+    sqlite3_stmt *rows = sql_query(store,
+                                   "SELECT " GAME_COLUMNS ", aside FROM games"
+                                   " WHERE ended_at IS NULL AND player != 0 ORDER BY id",
+                                   NULL);
+
+    while (sql_next(store, rows)) {
+        loading->games = xgrow(loading->games, loading->count, sizeof *loading->games);
+        struct loaded *game = &loading->games[loading->count++];
+        game->aside = sqlite3_column_int(rows, GAME_COLUMN_COUNT) != 0;
+        if (!store_read_game(rows, &game->record))
+            sql_damaged(store, "games", game->record.id);
+    }
+    return sql_done(store, rows);
+}
+
+static int loaded_compare(const void *id, const void *game)
+{
+    return COMPARE(*(const int64_t *)id, ((const struct loaded *)game)->record.id);
+}
+
+static bool store_load_move(void *context, int64_t id, const char *word)
+{
+    const struct loading *loading = context;
+    struct loaded *game =
+        bsearch(&id, loading->games, loading->count, sizeof *game, loaded_compare);
+
+    return game == NULL || game_read_moves(&game->record.game, word) ||
+           sql_damaged(loading->store, "games", id);
+}
+
 bool store_each_open_game(struct store *store,
                           bool (*visit)(void *, const struct game_record *, bool aside),
                           void *context)
 {
-    /* One row for each logged move, so that reading needs no write and works on a full disk. */
-    sqlite3_stmt *rows = sql_query(store,
-                                   "SELECT " GAME_COLUMNS ", move, aside FROM games"
-                                   " LEFT JOIN move_log ON game = id"
-                                   " WHERE ended_at IS NULL AND player != 0 ORDER BY id, seq",
-                                   NULL);
-    bool more = sql_next(store, rows);
+    /* The log is read and not folded, so that this needs no write and works on a full disk. */
+    struct loading loading = {store, xmalloc(0)};
+    bool ok =
+        store_load_rows(&loading) && move_log_each(store, INT64_MAX, store_load_move, &loading);
 
-    while (more) {
-        struct game_record record;
-        bool sound = store_read_game(rows, &record);
-        bool aside = sqlite3_column_int(rows, GAME_COLUMN_COUNT + 1) != 0;
-        do {
-            sound = sound && game_read_moves(&record.game, sql_text(rows, GAME_COLUMN_COUNT));
-            more = sql_next(store, rows);
-        } while (more && sqlite3_column_int64(rows, 0) == record.id);
-        if (!sound || game_is_over(&record.game) || !visit(context, &record, aside))
-            more = sql_damaged(store, "games", record.id);
+    for (size_t i = 0; ok && i < loading.count; i++) {
+        const struct loaded *game = &loading.games[i];
+        if (game_is_over(&game->record.game) || !visit(context, &game->record, game->aside))
+            ok = sql_damaged(store, "games", game->record.id);
     }
-    return sql_done(store, rows);
+    free(loading.games);
+    return ok;
 }
 
 bool store_get_game(struct store *store, struct owner owner, int64_t id, struct game_record *record)
@@ -176,16 +231,23 @@ bool store_history(struct store *store, struct owner owner, int64_t before,
     return sql_done(store, rows);
 }
 
+/* Each of the two has its own index. */
+#define ERASED_ENDED "games WHERE player IN erased AND ended_at IS NOT NULL"
+#define ERASED_OPEN "games WHERE ended_at IS NULL AND player IN erased"
+
 bool store_erase_games(struct store *store, const uint32_t *ids, size_t count)
 {
-    if (!sql_script(store, SQL_KEEP_LAST_ID("games")))
-        return false;
-    for (size_t i = 0; i < count; i++)
-        if (!SQL_RUN(store, "DELETE FROM games WHERE player = ? AND ended_at IS NOT NULL",
-                     SQL_INT(ids[i])))
-            return false;
-    /* These have no index by player, so they are gone through once for all. */
-    return sql_script(store, "DELETE FROM games WHERE ended_at IS NULL AND player != 0"
-                             " AND player NOT IN (SELECT id FROM players);"
-                             "DELETE FROM move_log WHERE game NOT IN (SELECT id FROM games);");
+    bool ok = sql_script(
+        store, SQL_KEEP_LAST_ID("games") ";"
+                                         "CREATE TEMP TABLE erased (player INTEGER PRIMARY KEY)");
+
+    for (size_t i = 0; ok && i < count; i++)
+        ok = SQL_RUN(store, "INSERT OR IGNORE INTO erased VALUES (?)", SQL_INT(ids[i]));
+    return ok &&
+           move_log_erase(store, sql_query(store,
+                                           "SELECT id FROM " ERASED_ENDED
+                                           " UNION ALL SELECT id FROM " ERASED_OPEN,
+                                           NULL)) &&
+           sql_script(store, "DELETE FROM " ERASED_ENDED "; DELETE FROM " ERASED_OPEN
+                             "; DROP TABLE erased");
 }

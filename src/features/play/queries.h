@@ -1,5 +1,5 @@
 /* Stored games. A game's row is written when it starts and when it ends. In between, its moves are
- * appended to a log with no index, which is the cheapest durable write that SQLite has. */
+ * appended to the move log. */
 #pragma once
 
 #include "features/play/record.h"

@@ -1,6 +1,7 @@
 /* Queries for the admin's commands. */
 #include "features/teaching/queries.h"
 
+#include "store/move_log.h"
 #include "store/sql.h"
 
 bool store_put_admission(struct store *store, const char *tournament, uint32_t player)
@@ -31,13 +32,13 @@ bool store_erase_admissions(struct store *store, const uint32_t *ids, size_t cou
     return sql_script(store, "DELETE FROM admissions WHERE player NOT IN (SELECT id FROM players)");
 }
 
-#define ITS_GAMES "(SELECT id FROM games WHERE tournament = ?)"
+#define ITS_GAMES "SELECT id FROM games WHERE tournament = ?"
 
 bool store_delete_tournament(struct store *store, const char *id)
 {
     return sql_script(store, SQL_KEEP_LAST_ID("games")) &&
-           SQL_RUN(store, "DELETE FROM move_log WHERE game IN " ITS_GAMES, SQL_TEXT(id)) &&
-           SQL_RUN(store, "DELETE FROM ungraded WHERE game IN " ITS_GAMES, SQL_TEXT(id)) &&
+           move_log_erase(store, SQL_QUERY(store, ITS_GAMES, SQL_TEXT(id))) &&
+           SQL_RUN(store, "DELETE FROM ungraded WHERE game IN (" ITS_GAMES ")", SQL_TEXT(id)) &&
            SQL_RUN(store, "DELETE FROM games WHERE tournament = ?", SQL_TEXT(id)) &&
            SQL_RUN(store, "DELETE FROM entries WHERE tournament = ?", SQL_TEXT(id)) &&
            SQL_RUN(store, "DELETE FROM admissions WHERE tournament = ?", SQL_TEXT(id)) &&

@@ -1,7 +1,8 @@
-/* Pruning the move log, which takes more moves than a test could send through a socket. */
+/* The move log, where it takes more moves, or more in one commit, than a socket could bring. */
 #include "chance.h"
 #include "features/play/queries.h"
 #include "games/yams/yams.h"
+#include "store/move_log.h"
 #include "store/sql.h"
 
 enum {
@@ -78,7 +79,9 @@ static int64_t logged_moves(struct store *store)
 {
     int64_t count;
 
-    assert_true(sql_number(store, "SELECT count(*) FROM move_log", &count));
+    assert_true(sql_number(
+        store, "SELECT sum(length(moves) - length(replace(moves, ' ', ''))) / 2 FROM move_log",
+        &count));
     return count;
 }
 
@@ -109,10 +112,90 @@ TEST(pruning_bounds_the_log_and_keeps_open_games_whole)
     store_close(fixture.store);
 }
 
+static struct store *store_with(const char *script)
+{
+    struct buf why = {0};
+    struct store *store = store_open(":memory:", &why);
+
+    assert_non_null(store);
+    assert_true(sql_script(store, script));
+    return store;
+}
+
+static bool list_move(void *list, int64_t game, const char *word)
+{
+    buf_printf(list, "%d:%s ", (int)game, word);
+    return true;
+}
+
+static void assert_log(struct store *store, const char *expected)
+{
+    struct buf list = {0};
+
+    assert_true(move_log_each(store, INT64_MAX, list_move, &list));
+    assert_string_equal(buf_string(&list), expected);
+    buf_free(&list);
+}
+
+TEST(erasing_a_player_takes_their_moves_out_of_shared_rows)
+{
+    struct store *store = store_with(
+        "INSERT INTO games (id, player, bot, ended_at, rules, seed, deal, moves, status, score, ranked)"
+        " SELECT *, '', '', '', '', '', 0, 0 FROM"
+        " (VALUES (1, 7, 0, 5), (2, 7, 1, NULL), (11, 8, 0, NULL), (12, 8, 1, 6));"
+        "INSERT INTO move_log VALUES (4, '1 r1 11 r2 2 r3 12 r4 '), (5, '2 r5 '), (6, '11 full ')");
+    int64_t rows;
+
+    assert_true(store_begin(store));
+    move_log_add(store, 2, "yams");
+    move_log_add(store, 11, "r12");
+    assert_true(store_erase_games(store, (uint32_t[]){7}, 1));
+    move_log_add(store, 11, "r13");
+    assert_true(store_commit(store));
+    assert_log(store, "11:r2 12:r4 11:full 11:r12 11:r13 ");
+    assert_true(sql_number(store, "SELECT count(*) FROM move_log", &rows));
+    assert_int_equal(rows, 4);
+    store_close(store);
+}
+
+TEST(an_aborted_move_is_not_written_with_the_next)
+{
+    struct store *store = store_with("");
+
+    assert_true(store_begin(store));
+    move_log_add(store, 1, "r1");
+    store_abort(store);
+    assert_true(store_begin(store));
+    move_log_add(store, 2, "r2");
+    assert_true(store_commit(store));
+    assert_log(store, "2:r2 ");
+    store_close(store);
+}
+
+TEST(a_damaged_row_is_reported)
+{
+    static const char *const rows[] = {
+        "1",       "1 r1", "r1 ",
+        "1 r1 2 ", "1r1 ", "1 a-word-that-is-longer-than-any-move-could-ever-be "};
+    struct store *store = store_with("");
+    struct buf list = {0};
+
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        assert_true(SQL_RUN(store, "REPLACE INTO move_log VALUES (3, ?)", SQL_TEXT(rows[i])));
+        assert_false(move_log_each(store, INT64_MAX, list_move, &list));
+        assert_string_equal(store_error(store), "row 3 of table move_log is damaged");
+    }
+    buf_free(&list);
+    store_close(store);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(pruning_bounds_the_log_and_keeps_open_games_whole),
+        cmocka_unit_test(erasing_a_player_takes_their_moves_out_of_shared_rows),
+        cmocka_unit_test(an_aborted_move_is_not_written_with_the_next),
+        cmocka_unit_test(a_damaged_row_is_reported),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -39,6 +39,17 @@ def test_it_takes_its_own_games_and_no_others(server):
     assert [row["score"] for row in history] == [score, own["score"]]
 
 
+def test_it_takes_its_moves_out_of_the_log(server):
+    zoe, ada = server.player("Zoe"), server.player("Ada")
+    cup = Tournament(server, "yams", zoe).start()
+    zoe.do("play", "score brelan")
+    own = ada.do("play yams", "score full")
+    cup.order("delete")
+    server.stop()
+    assert query(server, "SELECT moves FROM move_log") == [(f"{own['id']} full ",)]
+    server.start()
+
+
 def test_it_crosses_moves_joins_grading_and_another_deletion(server):
     players = [server.player(f"Player{number}") for number in range(4)]
     other = server.admin()
