@@ -131,6 +131,8 @@ struct store *store_open(const char *path, struct buf *why)
     struct store *store = xcalloc(1, sizeof *store);
     int version = 0;
 
+    /* Counting its memory takes a lock for each block. Only the first call has an effect. */
+    sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
     if (store_inspect(store, path, &version) && store_set_up(store, version))
         return store;
 

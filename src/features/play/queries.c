@@ -39,13 +39,32 @@ bool store_put_game(struct store *store, const struct game_record *record)
                   store_credit_game(store, record->owner.player, record->ended_at));
 }
 
+/* OR FAIL, because a failure aborts the transaction anyway: SQLite then keeps no copy of pages to
+ * undo this statement alone. */
+static bool store_end_game(struct store *store, const struct game_record *record)
+{
+    const struct position *position = &record->game.position;
+    struct buf list = {0};
+
+    game_write_moves(&record->game, &list);
+    const char *moves = buf_string(&list);
+    bool ok = SQL_RUN(store,
+                      "UPDATE OR FAIL games SET moves = ?, status = ?, score = ?, ranked = ?,"
+                      " ended_at = ?, aside = 0 WHERE id = ?",
+                      SQL_TEXT(moves), SQL_TEXT(game_status_name(position->status)),
+                      SQL_INT(position->score), SQL_INT(record->ranked), SQL_INT(record->ended_at),
+                      SQL_INT(record->id));
+    buf_free(&list);
+    return ok && store_credit_game(store, record->owner.player, record->ended_at);
+}
+
 bool store_put_move(struct store *store, const struct game_record *record)
 {
     const struct game *game = &record->game;
     char space[MOVE_TEXT_SIZE];
 
     if (game_is_over(game))
-        return store_put_game(store, record);
+        return store_end_game(store, record);
     move_log_add(store, record->id, game_word(game, game_last_move(game), space));
     return true;
 }
