@@ -5,6 +5,14 @@
 
 #include "base/text.h"
 
+/* Where `length` more bytes may be written. */
+static char *writer_room(struct buf *out, size_t length)
+{
+    if (out->capacity - out->length <= length)
+        buf_grow(out, length);
+    return out->data + out->length;
+}
+
 static void writer_escape(struct buf *out, int32_t character)
 {
     if (character == '"' || character == '\\')
@@ -40,10 +48,13 @@ void writer_string(struct buf *out, const char *text)
 void writer_int(struct buf *out, int64_t number)
 {
     /* Most numbers in a game are dice and points. */
-    if (number >= 0 && number < 10) {
-        buf_add(out, (char[]){(char)('0' + number), ','}, 2);
-    } else if (number >= 10 && number < 100) {
-        buf_add(out, (char[]){(char)('0' + number / 10), (char)('0' + number % 10), ','}, 3);
+    if (number >= 0 && number < 100) {
+        char *end = writer_room(out, strlen("99,"));
+        *end = (char)('0' + number / 10);
+        end += number >= 10;
+        *end++ = (char)('0' + number % 10);
+        *end++ = ',';
+        out->length = (size_t)(end - out->data);
     } else {
         buf_put_int(out, number);
         buf_putc(out, ',');
@@ -68,5 +79,6 @@ void writer_key(struct buf *out, const char *key)
 void writer_close(struct buf *out, char bracket)
 {
     out->length -= out->data[out->length - 1] == ',';
-    buf_add(out, (char[]){bracket, ','}, 2);
+    buf_putc(out, bracket);
+    buf_putc(out, ',');
 }
