@@ -6,6 +6,7 @@
 #include "base/alloc.h"
 #include "base/clock.h"
 #include "base/log.h"
+#include "base/prefetch.h"
 #include "engine/client.h"
 #include "engine/problems.h"
 #include "games/coach.h"
@@ -16,6 +17,9 @@ enum { JOBS_SPARE = 1024 };
 /* A fast disk would otherwise be kept busy with commits of a move or two, at a cost in CPU and in
  * the slowest replies. A move that finds the disk at rest does not wait. */
 enum { COMMIT_PACE = SECOND / 2000 };
+
+/* What is worth prefetching of a job, and of a client with the connection around it. */
+enum { JOB_USUAL_BYTES = 576, CLIENT_USUAL_BYTES = 256 };
 
 /* Jobs waiting for the coach that estimates, and for the exact one. */
 static const int coach_queue_max[2] = {256, 2048};
@@ -34,26 +38,30 @@ static bool jobs_commit(const struct server *server)
     return store_commit(server->store);
 }
 
-static void jobs_write(struct server *server, struct job_list *batch)
+/* True if the batch also has reads. */
+static bool jobs_write(struct server *server, struct job_list *batch)
 {
     struct store *store = server->store;
     struct job *job;
     bool begun = false;
+    bool reads = false;
     bool ok = true;
 
     STAILQ_FOREACH (job, batch, link) {
+        prefetch(STAILQ_NEXT(job, link), JOB_USUAL_BYTES);
+        reads |= job->type->read != NULL;
         if (job->type->write == NULL)
             continue;
         ok = ok && (begun || store_begin(store)) && job->type->write(store, job);
         begun = true;
     }
     if (begun && !(ok && jobs_commit(server))) {
-        ok = false;
         jobs_report(server);
         store_abort(store);
+        STAILQ_FOREACH (job, batch, link)
+            job->ok = job->type->write == NULL;
     }
-    STAILQ_FOREACH (job, batch, link)
-        job->ok = ok || job->type->write == NULL;
+    return reads;
 }
 
 static void jobs_run_on_disk(void *context, struct job_list *batch)
@@ -61,7 +69,8 @@ static void jobs_run_on_disk(void *context, struct job_list *batch)
     struct server *server = context;
     struct job *job;
 
-    jobs_write(server, batch);
+    if (!jobs_write(server, batch))
+        return;
     STAILQ_FOREACH (job, batch, link) {
         if (job->type->read != NULL && !job->type->read(server->store, job)) {
             job->ok = false;
@@ -116,6 +125,21 @@ static void job_finish(void *context, struct job *job)
     }
 }
 
+/* A batch has left the cache while it was stored. So each job fetches the one after next, and what
+ * the next one points to. */
+static void job_finish_stored(void *context, struct job *job)
+{
+    const struct job *next = STAILQ_NEXT(job, link);
+
+    if (next != NULL) {
+        prefetch(STAILQ_NEXT(next, link), JOB_USUAL_BYTES);
+        prefetch(next->client, CLIENT_USUAL_BYTES);
+        if (next->type->prefetch != NULL)
+            next->type->prefetch(next);
+    }
+    job_finish(context, job);
+}
+
 static void job_finish_thought(void *context, struct job *job)
 {
     job_finish(((struct coaching *)context)->server, job);
@@ -157,6 +181,7 @@ static void job_enqueue(struct server *server, struct client *client, struct job
         job->client = client;
         client->job = job;
     }
+    job->ok = true;
     worker_submit(worker, job);
 }
 
@@ -181,8 +206,10 @@ void job_submit_to_coach(struct server *server, struct client *client, struct jo
 
 void jobs_start(struct server *server)
 {
-    static const struct worker_hooks disk = {
-        .run = jobs_run_on_disk, .tidy = jobs_tidy_disk, .pace = COMMIT_PACE, .finish = job_finish};
+    static const struct worker_hooks disk = {.run = jobs_run_on_disk,
+                                             .tidy = jobs_tidy_disk,
+                                             .pace = COMMIT_PACE,
+                                             .finish = job_finish_stored};
     static const struct worker_hooks coach = {
         .run = jobs_think, .batch_max = 1, .finish = job_finish_thought};
 

@@ -22,6 +22,9 @@ struct job_type {
     /* Or on a coach's thread. It is skipped, and so is `done`, if the client has left by then. */
     void (*think)(struct coach *coach, struct job *job);
 
+    /* On the loop, shortly before `done`: prefetches what that will use. May be NULL. */
+    void (*prefetch)(const struct job *job);
+
     /* On the loop, after success. It replies, or submits another job. `client` may be NULL. */
     void (*done)(struct server *server, struct job *job, struct client *client);
 

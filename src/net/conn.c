@@ -14,6 +14,7 @@
 #include "base/alloc.h"
 #include "base/clock.h"
 #include "base/log.h"
+#include "base/prefetch.h"
 #include "engine/dispatch.h"
 #include "engine/problems.h"
 #include "features/play/open_game.h"
@@ -26,8 +27,7 @@ enum {
     READ_BYTES = 4096,
     LINES_PER_WAKEUP = 16,
     OUTPUT_USUAL = 500,
-    /* The output buffers worth using again: those that a table's events need. */
-    SPARE_BYTES_MIN = 4 << 10,
+    /* The largest output buffer that is kept to be used again. */
     SPARE_BYTES_MAX = 8 << 10,
     /* With this much unsent, no further line is run. */
     OUTPUT_PAUSE = 16 << 10,
@@ -44,11 +44,7 @@ struct conn {
     struct client client;
     struct conns *conns;
 
-    struct event on_read;
-    struct event *on_write, *on_timer; /* NULL until needed */
-    struct decoder decoder;
     struct buf unread, unsent;
-    struct throttle throttle;
     int fd;
     uint8_t extensions;
     bool reading;  /* on_read is pending */
@@ -58,6 +54,12 @@ struct conn {
     bool ended;    /* no more input will come */
     bool broken;   /* no more output can go */
     bool closing;  /* the client is detached */
+
+    /* Last, what answering does not touch. */
+    struct decoder decoder;
+    struct throttle throttle;
+    struct event on_read;
+    struct event *on_write, *on_timer; /* NULL until needed */
 };
 
 static void conn_advance(struct conn *conn, const uint8_t *bytes, size_t length);
@@ -159,7 +161,7 @@ static void conn_return_output(struct conn *conn)
     struct conns *conns = conn->conns;
     struct buf *unsent = &conn->unsent;
 
-    if (unsent->capacity < SPARE_BYTES_MIN || unsent->capacity > SPARE_BYTES_MAX ||
+    if (unsent->data == NULL || unsent->capacity > SPARE_BYTES_MAX ||
         conns->spare_count == CONNS_BURST) {
         buf_free(unsent);
         return;
@@ -210,6 +212,8 @@ static void conns_send_burst(evutil_socket_t fd, short what, void *context)
     (void)fd, (void)what;
     for (int i = 0; i < conns->burst_size; i++) {
         struct conn *conn = conns->burst[i];
+        if (i + 1 < conns->burst_size)
+            prefetch(conns->burst[i + 1], offsetof(struct conn, decoder));
         if (conn != NULL)
             conn_flush_or_drop(conn);
     }

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/alloc.h"
+#include "base/prefetch.h"
 
 struct open_game *open_game_new(struct account *account, struct host *host,
                                 const struct game_record *record)
@@ -48,9 +49,6 @@ struct open_game *account_game_by_id(const struct account *account, int64_t id)
 
 void client_prefetch(const struct client *client)
 {
-    enum { CACHE_LINE = 64 };
-    const char *game = client->account != NULL ? (const char *)client->account->current : NULL;
-
-    for (size_t at = 0; game != NULL && at < sizeof(struct open_game); at += CACHE_LINE)
-        __builtin_prefetch(game + at);
+    if (client->account != NULL)
+        prefetch(client->account->current, sizeof(struct open_game));
 }

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/alloc.h"
+#include "base/prefetch.h"
 #include "engine/job.h"
 #include "features/board/queries.h"
 #include "features/board/top.h"
@@ -174,12 +175,21 @@ void step_release(struct step *step)
 
 struct lone_step {
     struct job job;
+    const struct account *account; /* the game's, to prefetch it without waiting for the game */
     struct step step;
 };
 
 static bool lone_step_write(struct store *store, struct job *job)
 {
     return step_write(store, &((struct lone_step *)job)->step);
+}
+
+static void lone_step_prefetch(const struct job *job)
+{
+    const struct lone_step *lone = (const struct lone_step *)job;
+
+    prefetch(lone->step.game, sizeof *lone->step.game);
+    prefetch(lone->account, sizeof *lone->account);
 }
 
 static void lone_step_done(struct server *server, struct job *job, struct client *client)
@@ -195,8 +205,10 @@ static void lone_step_release(struct server *server, struct job *job)
 
 void step_submit(struct step *step, struct server *server, struct client *client)
 {
-    static const struct job_type type = {
-        .write = lone_step_write, .done = lone_step_done, .release = lone_step_release};
+    static const struct job_type type = {.write = lone_step_write,
+                                         .prefetch = lone_step_prefetch,
+                                         .done = lone_step_done,
+                                         .release = lone_step_release};
 
     if (step->game->account->player == NULL) {
         step_apply(step, server, client);
@@ -205,6 +217,7 @@ void step_submit(struct step *step, struct server *server, struct client *client
     }
     struct lone_step *lone = xmalloc(sizeof *lone);
     lone->job = (struct job){.type = &type};
+    lone->account = step->game->account;
     lone->step = *step;
     job_submit(server, client, &lone->job);
 }
