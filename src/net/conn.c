@@ -40,26 +40,32 @@ enum {
 /* How long a goodbye may take. */
 #define CLOSING_TIME SECOND
 
+/* What few connections ever need. */
+struct waiting {
+    struct buf unread;
+    struct event on_write, on_timer;
+};
+
 struct conn {
     struct client client;
     struct conns *conns;
 
-    struct buf unread, unsent;
+    struct waiting *waiting; /* NULL until needed */
+    struct buf unsent;
     int fd;
     uint8_t extensions;
-    bool reading;  /* on_read is pending */
-    bool blocked;  /* on_write is pending */
-    bool running;  /* within conn_advance, which sends on its way out */
-    bool prompted; /* the output ends in a prompt */
-    bool ended;    /* no more input will come */
-    bool broken;   /* no more output can go */
-    bool closing;  /* the client is detached */
+    bool reading : 1;  /* on_read is pending */
+    bool blocked : 1;  /* on_write is pending */
+    bool running : 1;  /* within conn_advance, which sends on its way out */
+    bool prompted : 1; /* the output ends in a prompt */
+    bool ended : 1;    /* no more input will come */
+    bool broken : 1;   /* no more output can go */
+    bool closing : 1;  /* the client is detached */
 
     /* Last, what answering does not touch. */
     struct decoder decoder;
     struct throttle throttle;
     struct event on_read;
-    struct event *on_write, *on_timer; /* NULL until needed */
 };
 
 static void conn_advance(struct conn *conn, const uint8_t *bytes, size_t length);
@@ -79,13 +85,14 @@ static void conn_free(struct conn *conn)
     conn->conns->admins -= conn->client.admin;
     conn->conns->count--;
     event_del(&conn->on_read);
-    if (conn->on_write != NULL)
-        event_free(conn->on_write);
-    if (conn->on_timer != NULL)
-        event_free(conn->on_timer);
+    if (conn->waiting != NULL) {
+        event_del(&conn->waiting->on_write);
+        event_del(&conn->waiting->on_timer);
+        buf_free(&conn->waiting->unread);
+        free(conn->waiting);
+    }
     close(conn->fd);
     decoder_free(&conn->decoder);
-    buf_free(&conn->unread);
     buf_free(&conn->unsent);
     free(conn);
 }
@@ -112,11 +119,34 @@ static void conn_on_timer(evutil_socket_t fd, short what, void *context)
     }
 }
 
+static void conn_on_write(evutil_socket_t fd, short what, void *context)
+{
+    struct conn *conn = context;
+
+    (void)fd, (void)what;
+    conn->blocked = false;
+    conn_advance(conn, NULL, 0);
+}
+
+static struct waiting *conn_waiting(struct conn *conn)
+{
+    if (conn->waiting == NULL) {
+        struct event_base *loop = conn->conns->server->loop;
+        conn->waiting = xcalloc(1, sizeof *conn->waiting);
+        event_assign(&conn->waiting->on_write, loop, conn->fd, EV_WRITE, conn_on_write, conn);
+        evtimer_assign(&conn->waiting->on_timer, loop, conn_on_timer, conn);
+    }
+    return conn->waiting;
+}
+
+static bool conn_has_unread(const struct conn *conn)
+{
+    return conn->waiting != NULL && conn->waiting->unread.length > 0;
+}
+
 static void conn_set_timer(struct conn *conn, int64_t delay)
 {
-    if (conn->on_timer == NULL)
-        conn->on_timer = xchecked(evtimer_new(conn->conns->server->loop, conn_on_timer, conn));
-    evtimer_add(conn->on_timer, (&(struct timeval){delay / SECOND, delay % SECOND}));
+    evtimer_add(&conn_waiting(conn)->on_timer, (&(struct timeval){delay / SECOND, delay % SECOND}));
 }
 
 /* Brings the timer to the end of this turn. With a delay of 0 it would wait for the next, and be
@@ -124,7 +154,7 @@ static void conn_set_timer(struct conn *conn, int64_t delay)
 static void conn_end_soon(struct conn *conn)
 {
     conn_set_timer(conn, 0);
-    event_active(conn->on_timer, EV_TIMEOUT, 0);
+    event_active(&conn->waiting->on_timer, EV_TIMEOUT, 0);
 }
 
 static void conn_set_reading(struct conn *conn, bool reading)
@@ -136,17 +166,8 @@ static void conn_set_reading(struct conn *conn, bool reading)
     conn->reading = reading;
 }
 
-static void conn_on_write(evutil_socket_t fd, short what, void *context)
-{
-    struct conn *conn = context;
-
-    (void)fd, (void)what;
-    conn->blocked = false;
-    conn_advance(conn, NULL, 0);
-}
-
-/* Freeing a burst of large buffers would give their pages back to the system, and the next burst
- * would fault each of them in again. So they pass from one connection to another. */
+/* Output buffers pass from one connection to another: that costs less than malloc, and their memory
+ * stays in the cache. */
 static void conn_borrow_output(struct conn *conn)
 {
     struct conns *conns = conn->conns;
@@ -190,10 +211,7 @@ static void conn_flush(struct conn *conn)
         client_catch_up(&conn->client);
         return;
     }
-    if (conn->on_write == NULL)
-        conn->on_write =
-            xchecked(event_new(conn->conns->server->loop, conn->fd, EV_WRITE, conn_on_write, conn));
-    event_add(conn->on_write, NULL);
+    event_add(&conn_waiting(conn)->on_write, NULL);
     conn->blocked = true;
 }
 
@@ -396,15 +414,15 @@ static void conn_run_last(struct conn *conn)
 static void conn_advance(struct conn *conn, const uint8_t *bytes, size_t length)
 {
     conn->running = true;
-    if (length == 0) {
-        buf_consume(&conn->unread,
-                    conn_run(conn, (uint8_t *)conn->unread.data, conn->unread.length));
-    } else {
+    if (length > 0) {
         size_t used = conn_run(conn, bytes, length);
         if (used < length)
-            buf_add(&conn->unread, bytes + used, length - used);
+            buf_add(&conn_waiting(conn)->unread, bytes + used, length - used);
+    } else if (conn_has_unread(conn)) {
+        struct buf *unread = &conn->waiting->unread;
+        buf_consume(unread, conn_run(conn, (uint8_t *)unread->data, unread->length));
     }
-    if (conn->ended && conn->unread.length == 0)
+    if (conn->ended && !conn_has_unread(conn))
         conn_run_last(conn);
     /* An answer leaves before the next move can reach the disk, so that a crash leaves one move at
      * most that is stored and not answered. */
@@ -416,12 +434,12 @@ static void conn_advance(struct conn *conn, const uint8_t *bytes, size_t length)
         client_close(&conn->client);
     conn->running = false;
 
-    if (conn->unread.length == 0 || conn->closing)
-        buf_free(&conn->unread);
+    if (conn->waiting != NULL && (!conn_has_unread(conn) || conn->closing))
+        buf_free(&conn->waiting->unread);
     if (conn->closing)
         conn_wind_down(conn);
     else
-        conn_set_reading(conn, conn->unread.length == 0 && !conn->ended);
+        conn_set_reading(conn, !conn_has_unread(conn) && !conn->ended);
 }
 
 static void conn_on_read(evutil_socket_t fd, short what, void *context)

@@ -4,7 +4,7 @@
 #include "base/buf.h"
 #include "engine/server.h"
 
-enum { CONNS_BURST = 512 };
+enum { CONNS_BURST = 64 };
 
 /* What the connections of a server share. */
 struct conns {
