@@ -3,6 +3,25 @@
 
 #include "games/advice.h"
 
+/* Marks the static function in which a solver spends its time, on memory of its own. It gets a
+ * version for AVX2. ThreadSanitizer and the fuzzer's coverage, which would make it many times
+ * slower, pass over it and watch its callers; addresses and undefined behaviour are checked all the
+ * same. */
+#ifdef __has_feature
+#if __has_feature(coverage_sanitizer)
+#define INNER_LOOP __attribute__((no_sanitize("coverage"), noinline))
+#endif
+#endif
+#ifndef INNER_LOOP
+#if defined __SANITIZE_THREAD__
+#define INNER_LOOP __attribute__((no_sanitize("thread")))
+#elif defined HAVE_TARGET_CLONES
+#define INNER_LOOP __attribute__((target_clones("avx2", "default")))
+#else
+#define INNER_LOOP
+#endif
+#endif
+
 struct study {
     /* Asked. */
     const struct position *position;

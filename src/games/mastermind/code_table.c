@@ -102,7 +102,7 @@ int code_table_own_merit(const struct code_table *table, struct code_set set)
 }
 
 /* Adds up the bits of each lane: in pairs, in fours, in eights, then all. */
-static guess_lanes lanes_count(guess_lanes bits)
+static inline __attribute__((always_inline)) guess_lanes lanes_count(guess_lanes bits)
 {
     bits -= bits >> 1 & 0x5555;
     bits = (bits & 0x3333) + (bits >> 2 & 0x3333);
@@ -110,10 +110,10 @@ static guess_lanes lanes_count(guess_lanes bits)
     return (bits + (bits >> 8)) & 0x1f;
 }
 
-int code_table_merits(const struct code_table *table, struct code_set set, union merits *merits)
+INNER_LOOP static int table_merits(const struct code_table *table, struct code_set set,
+                                   guess_lanes *lanes)
 {
     const int width = table->width;
-    guess_lanes *lanes = merits->lanes;
     guess_lanes most = {0};
     int greatest = 0;
 
@@ -132,4 +132,9 @@ int code_table_merits(const struct code_table *table, struct code_set set, union
     for (int i = 0; i < GUESS_LANES; i++)
         greatest = MAX(greatest, most[i]);
     return greatest;
+}
+
+int code_table_merits(const struct code_table *table, struct code_set set, union merits *merits)
+{
+    return table_merits(table, set, merits->lanes);
 }

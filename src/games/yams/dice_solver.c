@@ -14,11 +14,6 @@
 #include "base/alloc.h"
 #include "games/yams/keeps.h"
 
-#ifdef HAVE_TARGET_CLONES
-#define CLONED __attribute__((target_clones("avx2", "default")))
-#else
-#define CLONED
-#endif
 #define INLINE static inline __attribute__((always_inline))
 
 enum {
@@ -105,14 +100,15 @@ static void solver_list_outcomes(struct dice_solver *solver, struct card card)
     }
 }
 
-/* C has no operator for this, but compilers turn the loop into one instruction. */
+#define LANE(i) MAX(a[i], b[i])
+
+/* C has no operator for this, but compilers make it one instruction. A loop over the lanes is
+ * several times slower in a build that is not fully optimised. */
 INLINE void lanes_raise(lanes *best, const lanes *other)
 {
-    lanes result;
+    lanes a = *best, b = *other;
 
-    for (int i = 0; i < LANES; i++)
-        result[i] = (*best)[i] > (*other)[i] ? (*best)[i] : (*other)[i];
-    *best = result;
+    *best = (lanes){LANE(0), LANE(1), LANE(2), LANE(3), LANE(4), LANE(5), LANE(6), LANE(7)};
 }
 
 /* Each hand gets the value of its best box. */
@@ -162,7 +158,7 @@ INLINE void solver_choose(struct dice_solver *solver)
 
 /* Values each keep when its other dice are about to be thrown, with `rerolls` left after that, for
  * the subtotals from `subtotal` on. */
-CLONED static void solver_turn(struct dice_solver *solver, int subtotal, int rerolls)
+INNER_LOOP static void solver_turn(struct dice_solver *solver, int subtotal, int rerolls)
 {
     solver_score(solver, subtotal);
     solver_throw(solver);
