@@ -14,6 +14,7 @@ import urllib.request
 from pathlib import Path
 
 import audience
+import backlog
 import servers
 from servers import cornet, floor, memcached, redis
 
@@ -216,6 +217,7 @@ def tables(count=31):
 
 def main():
     parts = {part.__name__: part for part in (cpu, crowd, full, stored, rough, tables)}
+    parts["grading"] = backlog.grading
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, help="of each part")
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(parts))
