@@ -253,7 +253,8 @@ int code_search_try(struct code_search *search, struct code_set set,
 
     /* Three passes over the parts, each dearer and tighter than the one before. */
     for (int i = 0; i < count; i++) {
-        known[i].bound = (uint16_t)search_least(parts[i].count, PARTS_MAX, parts[i].tries);
+        known[i] = (struct memo){
+            .bound = (uint16_t)search_least(parts[i].count, PARTS_MAX, parts[i].tries)};
         cost += known[i].bound;
     }
     for (int i = 0; i < count && cost < limit; i++) {

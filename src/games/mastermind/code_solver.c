@@ -178,11 +178,13 @@ void code_solver_study(struct code_solver *solver, struct study *study, bool unl
               unlimited ? CODES_MAX : clues_tries_left(study), TRIES_MAX);
     study->notes.figure[NOTE_CODES] = view.set.count;
     int least = code_search_cost(&solver->search, view.set, &view.symmetry);
-    int played =
-        study->played != NULL ? view_try(solver, &view, study->played->value, NO_LIMIT) : 0;
-    study->played_value = view_value(&view, study, played);
-    if (played == least && study->wanted == 1)
-        study_offer(study, *study->played, study->played_value);
-    else
-        solver_choose(solver, &view, study, least);
+    if (study->played != NULL) {
+        int cost = view_try(solver, &view, study->played->value, NO_LIMIT);
+        study->played_value = view_value(&view, study, cost);
+        if (cost == least && study->wanted == 1) {
+            study_offer(study, *study->played, study->played_value);
+            return;
+        }
+    }
+    solver_choose(solver, &view, study, least);
 }
