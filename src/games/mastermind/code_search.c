@@ -247,14 +247,13 @@ int code_search_try(struct code_search *search, struct code_set set,
 {
     uint16_t room[CODES_MAX];
     struct code_set parts[ANSWERS];
-    struct memo known[ANSWERS];
+    struct memo known[ANSWERS] = {{0}};
     int count = code_table_cut(&search->table, set, guess, room, parts);
     int cost = set.count;
 
     /* Three passes over the parts, each dearer and tighter than the one before. */
     for (int i = 0; i < count; i++) {
-        known[i] = (struct memo){
-            .bound = (uint16_t)search_least(parts[i].count, PARTS_MAX, parts[i].tries)};
+        known[i].bound = (uint16_t)search_least(parts[i].count, PARTS_MAX, parts[i].tries);
         cost += known[i].bound;
     }
     for (int i = 0; i < count && cost < limit; i++) {
