@@ -22,6 +22,7 @@ from servers import cornet, floor, memcached, redis
 TURN_SECONDS = 0.4
 # A shared disk stalls now and then, so a p99 needs many turns, each with many replies.
 PACED_TURN_SECONDS = 3
+LOOKS = {"plain": "in plain text", "color": "in color", "ascii": "in French, in ASCII"}
 
 
 def measure(server, seconds, *load):
@@ -65,23 +66,36 @@ def cpu(count=61):
     """CPU a move, 1,000 connections"""
     rounds = take_turns(count, {
         "INCR": loaded(redis(), "incr"),
+        **{look: loaded(cornet(), "yams", "-t", look) for look in LOOKS},
         "guests": loaded(cornet(), "yams"),
         "floor": loaded(floor(), "floor"),
         "named": loaded(cornet(), "yams", "-n"),
         "ZADD": loaded(redis(durable=True), "zadd"),
         "memcached": loaded(memcached(), "memcached"),
-        "text": loaded(cornet(), "yams-text"),
         "mastermind": loaded(cornet(), "mastermind"),
     })
     show(rounds, "the floor", "floor", "cpu", "us")
     show(rounds, "guests", "guests", "cpu", "us", ("floor", "INCR"))
     show(rounds, "named players", "named", "cpu", "us", ("floor", "ZADD"))
-    for name, label in (("text", "guests, in text mode"), ("mastermind", "guests, at Mastermind"),
+    for look, label in LOOKS.items():
+        show(rounds, f"guests, {label}", look, "cpu", "us", ("guests",))
+    for name, label in (("mastermind", "guests, at Mastermind"),
                         ("memcached", "memcached"), ("INCR", "Redis INCR"),
                         ("ZADD", "Redis ZADD, appendfsync always")):
         show(rounds, label, name, "cpu", "us", ("floor",))
     show(rounds, "moves a second, guests", "guests", "rate", "")
     show(rounds, "moves a second, named players", "named", "rate", "")
+
+
+def screens(count=15):
+    """CPU a move in text against JSON, 1,000 connections: at Mastermind, then at tables of four"""
+    for script, *options, peers in (("mastermind", 1000), ("table", "-n", 250)):
+        rounds = take_turns(count, {
+            "JSON": loaded(cornet(), script, *options, connections=peers),
+            **{look: loaded(cornet(), script, *options, "-t", look, connections=peers)
+               for look in LOOKS}})
+        for look, label in LOOKS.items():
+            show(rounds, f"{script}, {label}", look, "cpu", "us", ("JSON",))
 
 
 def crowd(count=21):
@@ -102,11 +116,14 @@ def crowd(count=21):
 
 
 def full(count=15):
-    """19,000 named players, a move a second each"""
-    rounds = take_turns(count, {"named": paced(cornet(), "yams", 19000, "-n")}, PACED_TURN_SECONDS)
-    show(rounds, "p99", "named", "p99", "ms")
-    show(rounds, "CPU a move", "named", "cpu", "us")
-    show(rounds, "moves a second", "named", "rate", "")
+    """19,000 named players, a move a second each: programs in JSON, then terminals in color"""
+    for who, *options in (("programs",), ("terminals", "-t", "color")):
+        rounds = take_turns(count, {who: paced(cornet(), "yams", 19000, "-n", *options)},
+                            PACED_TURN_SECONDS)
+        show(rounds, f"p99, {who}", who, "p99", "ms")
+        show(rounds, "CPU a move", who, "cpu", "us")
+        show(rounds, "moves a second", who, "rate", "")
+        show(rounds, "memory, each", who, "bytes", "B")
 
 
 def start_up(database):
@@ -216,7 +233,7 @@ def tables(count=31):
 
 
 def main():
-    parts = {part.__name__: part for part in (cpu, crowd, full, stored, rough, tables)}
+    parts = {part.__name__: part for part in (cpu, screens, crowd, full, stored, rough, tables)}
     parts["grading"] = backlog.grading
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, help="of each part")

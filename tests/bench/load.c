@@ -1,10 +1,11 @@
 /* A closed-loop load on 127.0.0.1: each peer has one request in flight at most. A peer is one
  * connection, or all those of a table.
  *
- * Usage: load SCRIPT PORT PID PEERS [-r RATE] [-n | -l STRIDE] [-j TOURNAMENT]
+ * Usage: load SCRIPT PORT PID PEERS [-r RATE] [-n | -l STRIDE] [-j TOURNAMENT] [-t LOOK]
  *
  * RATE is requests a second in all; without it, each answer brings the next request. -n takes new
- * names, and -l logs in as stored players. Once connected it prints, in JSON, what a peer
+ * names, and -l logs in as stored players. -t plays in text and not in JSON: plain, color, or
+ * ascii, which is in French. Once connected it prints, in JSON, what a peer
  * added to the memory of process PID. Then each line of input is a number of milliseconds to run
  * for, and is answered with that run's figures. CPU time includes all the threads of PID. */
 #include <arpa/inet.h>
@@ -55,6 +56,9 @@ static void peer_send(struct load *load, struct peer *peer)
 
     script_next(load->script, &peer->talk, request);
     peer->warm_up -= peer->talk.ready;
+    /* What a terminal was told while it waited is no part of the answer. */
+    if (load->identity.look != NULL)
+        peer->lines[peer->talk.seat].input.length = 0;
     peer->sent_at = clock_steady();
     load->in_flight++;
     int fd = peer->lines[peer->talk.seat].fd;
@@ -89,7 +93,7 @@ static void line_receive(struct load *load, struct line *line)
     if (length <= 0)
         errx(1, "the server hung up, after: %s", buf_string(&line->input));
     buf_add(&line->input, bytes, (size_t)length);
-    if (load->script->rivals > 0)
+    if (load->script->rivals > 0 && load->identity.look == NULL)
         load->events += drop_events(&line->input);
     if (peer->sent_at == 0 || line != &peer->lines[peer->talk.seat] ||
         !script_answered(load->script, &peer->talk, buf_string(&line->input), line->input.length))
@@ -210,7 +214,7 @@ static int load_number(const char *word, int max)
 
 static void load_read_options(struct load *load, int argc, char **argv)
 {
-    for (int letter; (letter = getopt(argc, argv, "r:nl:j:")) != -1;) {
+    for (int letter; (letter = getopt(argc, argv, "r:nl:j:t:")) != -1;) {
         if (letter == 'r')
             load->rate = load_number(optarg, 1000000);
         else if (letter == 'n')
@@ -220,6 +224,8 @@ static void load_read_options(struct load *load, int argc, char **argv)
             load->identity.stride = load_number(optarg, 1000);
         else if (letter == 'j')
             load->identity.tournament = optarg;
+        else if (letter == 't')
+            load->identity.look = look_find(optarg);
     }
     if (argc - optind != 4)
         errx(2, "usage: load SCRIPT PORT PID PEERS [OPTION ...]");

@@ -12,6 +12,12 @@
 #define ASK(...) snprintf(request, REQUEST_SIZE, __VA_ARGS__)
 #define EXPECT(...) snprintf(talk->expected, sizeof talk->expected, __VA_ARGS__)
 
+/* What an answer holds, in the form in which the connection reads it. */
+#define READS(json, english, french_ascii)                                                         \
+    (talk->identity->look == NULL   ? (json)                                                       \
+     : talk->identity->look->french ? (french_ascii)                                               \
+                                    : (english))
+
 static uint32_t talk_random(struct talk *talk, uint32_t below)
 {
     talk->random = talk->random * 1664525 + 1013904223;
@@ -38,18 +44,9 @@ static void next_yams(struct talk *talk, char request[REQUEST_SIZE])
 {
     yams_move(talk, request);
     if (talk->turn > 0)
-        EXPECT("\"turn\":%d,", talk->turn);
+        EXPECT(READS("\"turn\":%d,", "turn %d of 13", "tour %d sur 13"), talk->turn);
     else
-        EXPECT("\"status\":\"finished\"");
-}
-
-static void next_yams_in_text(struct talk *talk, char request[REQUEST_SIZE])
-{
-    yams_move(talk, request);
-    if (talk->turn > 0)
-        EXPECT("turn %d of 13", talk->turn);
-    else
-        EXPECT("Final score");
+        EXPECT(READS("\"status\":\"finished\"", "Final score", "Score final"));
 }
 
 /* The same moves, each seat in its turn. A table that has ended makes way for a new one. */
@@ -62,21 +59,25 @@ static void next_table(struct talk *talk, char request[REQUEST_SIZE])
             ASK("table yams-classic seats=%d clock=600\n", TABLE_SEATS);
         else
             ASK("join %s\n", talk->table);
-        EXPECT("\"type\":\"table\"");
+        if (talk->seated < TABLE_SEATS)
+            EXPECT(READS("\"type\":\"table\"", "seats taken", "places prises"));
+        else
+            EXPECT(READS("\"type\":\"table\"", "round 1", "tour 1"));
         talk->turn = 0;
         talk->rerolls = 2;
         return;
     }
     talk->seat = talk->turn % TABLE_SEATS;
-    EXPECT("\"type\":\"game\"");
+    EXPECT(READS("\"type\":\"game\"", "yams-classic, turn", "yams-classic, tour"));
     if (talk->rerolls-- > 0) {
         ASK("reroll %u %u\n", 1 + talk_random(talk, 2), 3 + talk_random(talk, 3));
         return;
     }
     ASK("score %s\n", box_name(talk->turn / TABLE_SEATS));
+    EXPECT(READS("\"type\":\"game\"", "You score", "Vous marquez"));
     talk->rerolls = talk_random(talk, 4) > 0 ? 2 : 1;
     if (++talk->turn == BOXES * TABLE_SEATS) {
-        EXPECT("\"status\":\"finished\"");
+        EXPECT(READS("\"status\":\"finished\"", "Final score", "Score final"));
         talk->seated = 0;
     }
 }
@@ -90,7 +91,10 @@ static void next_mastermind(struct talk *talk, char request[REQUEST_SIZE])
     else
         ASK("guess %u%u%u%u\n", 1 + talk_random(talk, 6), 1 + talk_random(talk, 6),
             1 + talk_random(talk, 6), 1 + talk_random(talk, 6));
-    EXPECT("\"guesses\":[");
+    if (talk->counted)
+        EXPECT(READS("\"guesses\":[{", "   1 │ ", "   1 | "));
+    else
+        EXPECT(READS("\"guesses\":[]", "Guess 1 of", "Coup 1 sur"));
 }
 
 static void next_top(struct talk *talk, char request[REQUEST_SIZE])
@@ -133,22 +137,35 @@ static void next_memcached(struct talk *talk, char request[REQUEST_SIZE])
 const struct script *script_find(const char *name)
 {
     static const struct script scripts[] = {
-        {"yams", "\n", true, next_yams},
-        {"yams-text", "> ", false, next_yams_in_text},
-        {"mastermind", "\n", true, next_mastermind},
-        {"table", "\n", true, next_table, TABLE_SEATS - 1},
-        {"top", "\n", true, next_top},
-        {"idle", "\n", true, next_idle},
-        {"floor", "\n", false, next_floor},
-        {"incr", "\n", false, next_incr},
-        {"zadd", "\n", false, next_zadd},
-        {"memcached", "\n", false, next_memcached},
+        {"yams", true, next_yams},
+        {"mastermind", true, next_mastermind},
+        {"table", true, next_table, TABLE_SEATS - 1},
+        {"top", true, next_top},
+        {"idle", true, next_idle},
+        {"floor", false, next_floor},
+        {"incr", false, next_incr},
+        {"zadd", false, next_zadd},
+        {"memcached", false, next_memcached},
     };
 
     for (size_t i = 0; i < COUNT_OF(scripts); i++)
         if (strcmp(name, scripts[i].name) == 0)
             return &scripts[i];
     errx(2, "no script is called %s", name);
+}
+
+const struct look *look_find(const char *name)
+{
+    static const struct look looks[] = {
+        {"plain"},
+        {"color", {"color on"}},
+        {"ascii", {"lang fr", "charset ascii"}, .french = true},
+    };
+
+    for (size_t i = 0; i < COUNT_OF(looks); i++)
+        if (strcmp(name, looks[i].name) == 0)
+            return &looks[i];
+    errx(2, "no look is called %s", name);
 }
 
 /* servers.py gives stored player N the code of N's twelve octal digits, each plus 2. */
@@ -159,22 +176,35 @@ static void ask_login(const struct talk *talk, char request[REQUEST_SIZE])
         *digit += 2;
 }
 
-void script_next(const struct script *script, struct talk *talk, char request[REQUEST_SIZE])
+enum step { STEP_MODE, STEP_CHARSET, STEP_NAME, STEP_JOIN, STEPS };
+
+/* Leaves `request` empty if this connection has no need of the step. */
+static void ask_step(struct talk *talk, enum step step, char request[REQUEST_SIZE])
 {
     const struct identity *identity = talk->identity;
+    const struct look *look = identity->look;
+
+    if (step == STEP_MODE && look == NULL)
+        ASK("mode json\n"), EXPECT("\"type\":\"hello\"");
+    else if (step < STEP_NAME && look != NULL && look->settings[step] != NULL)
+        ASK("%s\n", look->settings[step]), EXPECT(look->french ? "glages : " : "Settings: ");
+    else if (step == STEP_NAME && identity->kind == AS_NEW_PLAYERS)
+        ASK("name p%d-%d-%d\n", (int)getpid(), talk->number, talk->seat),
+            EXPECT(READS("\"code\":", "your code", "votre code"));
+    else if (step == STEP_NAME && identity->kind == AS_STORED_PLAYERS)
+        ask_login(talk, request), EXPECT("\"playing\":false");
+    else if (step == STEP_JOIN && identity->tournament != NULL)
+        ASK("join %s\n", identity->tournament), EXPECT("\"seated\":true");
+}
+
+void script_next(const struct script *script, struct talk *talk, char request[REQUEST_SIZE])
+{
+    int steps = script->cornet ? STEPS * (1 + script->rivals) : 0;
 
     request[0] = '\0';
-    for (; request[0] == '\0' && talk->step < 3 * (1 + script->rivals); talk->step++) {
-        int step = talk->step % 3;
-        talk->seat = talk->step / 3;
-        if (step == 0 && script->json)
-            ASK("mode json\n"), EXPECT("\"type\":\"hello\"");
-        else if (step == 1 && identity->kind == AS_NEW_PLAYERS)
-            ASK("name p%d-%d-%d\n", (int)getpid(), talk->number, talk->seat), EXPECT("\"code\":");
-        else if (step == 1 && identity->kind == AS_STORED_PLAYERS)
-            ask_login(talk, request), EXPECT("\"playing\":false");
-        else if (step == 2 && identity->tournament != NULL)
-            ASK("join %s\n", identity->tournament), EXPECT("\"seated\":true");
+    for (; request[0] == '\0' && talk->step < steps; talk->step++) {
+        talk->seat = talk->step / STEPS;
+        ask_step(talk, talk->step % STEPS, request);
     }
     if (request[0] != '\0')
         return;
@@ -182,26 +212,43 @@ void script_next(const struct script *script, struct talk *talk, char request[RE
     script->next(talk, request);
 }
 
+/* Takes from a right answer what the next request depends on. */
+static void talk_learn(const struct script *script, struct talk *talk, const char *answer)
+{
+    const char *id = READS("\"id\":\"", "\"join ", "\"rejoindre ");
+
+    if (script->next == next_mastermind &&
+        strstr(answer, READS("\"secret\"", "Score:", "Score :")) != NULL)
+        talk->turn = 0;
+    if (talk->seated == 1)
+        sscanf(strstr(answer, id) + strlen(id), "%7[^\"]", talk->table);
+}
+
+/* Whether `input` may have come without the answer: the greeting, and events. A terminal's events
+ * bear no mark, so at a table a wrong answer shows as a silence. */
+static bool talk_is_unasked(const struct script *script, const struct talk *talk, const char *input,
+                            size_t length)
+{
+    const char *last = memrchr(input, '\n', length - 1);
+
+    if (talk->identity->look != NULL && script->rivals > 0)
+        return true;
+    return strncmp(last != NULL ? last + 1 : input, "{\"type\":\"event\"", 15) == 0 ||
+           (strstr(input, "Welcome to Cornet") != NULL && strstr(input, "{") == NULL);
+}
+
 bool script_answered(const struct script *script, struct talk *talk, const char *input,
                      size_t length)
 {
-    size_t ending = strlen(script->ending);
-    bool ended = length >= ending && strcmp(input + length - ending, script->ending) == 0;
+    const char *ending = READS("\n", "> ", "> ");
 
-    if (ended && strstr(input, talk->expected) != NULL &&
-        strncmp(input, "{\"type\":\"error\"", 15) != 0) {
-        if (script->next == next_mastermind && strstr(input, "\"secret\"") != NULL)
-            talk->turn = 0;
-        if (talk->seated == 1)
-            sscanf(strstr(input, "\"id\":"), "\"id\":\"%7[^\"]", talk->table);
+    if (length < strlen(ending) || strcmp(input + length - strlen(ending), ending) != 0)
+        return false;
+    if (strstr(input, talk->expected) != NULL && strncmp(input, "{\"type\":\"error\"", 15) != 0) {
+        talk_learn(script, talk, input);
         return true;
     }
-    /* Only the greeting and events may come without the answer. */
-    const char *last = ended ? memrchr(input, '\n', length - 1) : NULL;
-    last = last != NULL ? last + 1 : input;
-    bool unasked = strncmp(last, "{\"type\":\"event\"", 15) == 0 ||
-                   (strstr(input, "Welcome to Cornet") != NULL && strstr(input, "{") == NULL);
-    if (ended && !unasked)
+    if (!talk_is_unasked(script, talk, input, length))
         errx(1, "expected %s, and got: %s", talk->expected, input);
     return false;
 }

@@ -7,11 +7,19 @@
 
 enum { REQUEST_SIZE = 96, TABLE_SEATS = 4 };
 
+/* What a terminal is set to show. */
+struct look {
+    const char *name;
+    const char *settings[2]; /* the commands that ask for it */
+    bool french;
+};
+
 /* Who the connections are on a Cornet server. */
 struct identity {
     enum { AS_GUESTS, AS_NEW_PLAYERS, AS_STORED_PLAYERS } kind;
-    int stride;             /* between the numbers of two stored players */
-    const char *tournament; /* to join, or NULL */
+    int stride;              /* between the numbers of two stored players */
+    const char *tournament;  /* to join, or NULL */
+    const struct look *look; /* NULL for programs, which speak JSON */
 };
 
 struct talk {
@@ -30,13 +38,13 @@ struct talk {
 
 struct script {
     const char *name;
-    const char *ending; /* of an answer */
-    bool json;
+    bool cornet;
     void (*next)(struct talk *talk, char request[REQUEST_SIZE]);
     int rivals; /* connections that take turns with the first */
 };
 
 const struct script *script_find(const char *name);
+const struct look *look_find(const char *name);
 
 /* Writes the next request. */
 void script_next(const struct script *script, struct talk *talk, char request[REQUEST_SIZE]);
