@@ -20,17 +20,15 @@ void buf_grow(struct buf *buf, size_t extra)
 
 void buf_put_int(struct buf *buf, int64_t number)
 {
-    char digits[20];
-    size_t start = sizeof digits;
-    uint64_t rest = number < 0 ? -(uint64_t)number : (uint64_t)number;
+    uint64_t size = number < 0 ? -(uint64_t)number : (uint64_t)number;
+    size_t digits = 1;
 
     if (number < 0)
         buf_putc(buf, '-');
-    do {
-        digits[--start] = (char)('0' + rest % 10);
-        rest /= 10;
-    } while (rest > 0);
-    buf_add(buf, digits + start, sizeof digits - start);
+    for (uint64_t rest = size; rest >= 10; rest /= 10)
+        digits++;
+    for (char *text = buf_extend(buf, digits); digits > 0; size /= 10)
+        text[--digits] = (char)('0' + size % 10);
 }
 
 void buf_repeat(struct buf *buf, const char *text, int times)
@@ -41,15 +39,12 @@ void buf_repeat(struct buf *buf, const char *text, int times)
         buf_add(buf, text, length);
 }
 
-void buf_vprintf(struct buf *buf, const char *format, va_list args)
+static void buf_vsnprintf(struct buf *buf, const char *format, va_list args)
+    __attribute__((format(printf, 2, 0)));
+static void buf_vsnprintf(struct buf *buf, const char *format, va_list args)
 {
     va_list again;
 
-    if (strchr(format, '%') == NULL) {
-        buf_puts(buf, format);
-        buf_string(buf);
-        return;
-    }
     va_copy(again, args);
     buf_grow(buf, 0);
     size_t room = buf->capacity - buf->length;
@@ -64,6 +59,31 @@ void buf_vprintf(struct buf *buf, const char *format, va_list args)
     buf->length += (size_t)length;
 }
 
+/* Screens are made of %s and %d, which cost far less here than vsnprintf takes to start. It gets
+ * the rest of the format from the first conversion that is anything else. */
+void buf_vprintf(struct buf *buf, const char *format, va_list args)
+{
+    for (;; format += 2) {
+        if (*format != '%' && *format != '\0') {
+            const char *mark = strchrnul(format, '%');
+            buf_add(buf, format, (size_t)(mark - format));
+            format = mark;
+        }
+        if (format[0] == '\0')
+            break;
+        if (format[1] == 's') {
+            const char *text = va_arg(args, const char *);
+            buf_puts(buf, text != NULL ? text : "(null)");
+        } else if (format[1] == 'd') {
+            buf_put_int(buf, va_arg(args, int));
+        } else {
+            buf_vsnprintf(buf, format, args);
+            break;
+        }
+    }
+    buf_string(buf);
+}
+
 void buf_printf(struct buf *buf, const char *format, ...)
 {
     va_list args;
@@ -71,13 +91,6 @@ void buf_printf(struct buf *buf, const char *format, ...)
     va_start(args, format);
     buf_vprintf(buf, format, args);
     va_end(args);
-}
-
-char *buf_string(struct buf *buf)
-{
-    buf_grow(buf, 0);
-    buf->data[buf->length] = '\0';
-    return buf->data;
 }
 
 void buf_consume(struct buf *buf, size_t length)

@@ -1,7 +1,7 @@
 /* UTF-8 text, over utf8proc. ASCII takes a short cut wherever a request or a reply passes. */
 #include "base/text.h"
 
-#include <limits.h>
+#include <endian.h>
 #include <stdlib.h>
 #include <sys/param.h>
 #include <utf8proc.h>
@@ -9,6 +9,12 @@
 #include "base/alloc.h"
 
 enum { REPLACEMENT = 0xfffd, DISTANCE_MAX_WORD = 32 };
+
+/* No character comes apart into more than 18. */
+enum { PARTS_MAX = 18 };
+
+/* A prime at which the characters of our own screens all have a place of their own. */
+enum { GLYPHS_KEPT = 509 };
 
 bool text_is_ascii(const char *text, size_t length)
 {
@@ -204,47 +210,6 @@ bool text_among(const char *word, const char *choices)
     }
 }
 
-/* Walks over `text` until its end or `limit` columns, and returns the bytes covered. */
-static size_t text_measure(const char *text, size_t length, int limit, int *columns)
-{
-    const char *at = text;
-
-    *columns = 0;
-    while (at < text + length) {
-        const char *next = at;
-        int width = 1;
-        if (*at == '\033') {
-            next += strcspn(at, "m");
-            next += *next == 'm';
-            width = 0;
-        } else if ((unsigned char)*at < 0x80) {
-            next++;
-        } else {
-            width = utf8proc_charwidth(text_next(&next));
-        }
-        if (*columns + width > limit)
-            break;
-        *columns += width;
-        at = next;
-    }
-    return (size_t)(at - text);
-}
-
-int text_width(const char *text, size_t length)
-{
-    int columns;
-
-    text_measure(text, length, INT_MAX, &columns);
-    return columns;
-}
-
-size_t text_fit(const char *text, size_t length, int columns)
-{
-    int used;
-
-    return text_measure(text, length, columns, &used);
-}
-
 static const char *text_ascii_for(int32_t character)
 {
     static const struct {
@@ -262,22 +227,137 @@ static const char *text_ascii_for(int32_t character)
     return text_is_accent(character) ? "" : "?";
 }
 
+/* What a terminal makes of a character beyond ASCII. */
+struct glyph {
+    uint32_t bytes; /* its UTF-8, as one number */
+    uint8_t width;
+    uint8_t ascii_length;
+    char ascii[PARTS_MAX + 1];
+};
+
+static __attribute__((cold)) void glyph_learn(struct glyph *glyph, uint32_t bytes, const char *text)
+{
+    int32_t character = text_next(&text);
+    int32_t parts[PARTS_MAX];
+    utf8proc_ssize_t count = utf8proc_decompose_char(character, parts, PARTS_MAX,
+                                                     UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT, NULL);
+
+    *glyph = (struct glyph){bytes, (uint8_t)utf8proc_charwidth(character)};
+    for (int i = 0; i < MIN(count, PARTS_MAX); i++) {
+        const char plain[] = {(char)parts[i], '\0'};
+        strlcat(glyph->ascii, parts[i] < 0x80 ? plain : text_ascii_for(parts[i]),
+                sizeof glyph->ascii);
+    }
+    glyph->ascii_length = (uint8_t)strlen(glyph->ascii);
+}
+
+/* Steps past a character beyond ASCII. Screens use the same few again and again, so what utf8proc
+ * said of them is kept. */
+static inline const struct glyph *glyph_next(const char **text)
+{
+    static _Thread_local struct glyph kept[GLYPHS_KEPT];
+    const char *start = *text, *at = start;
+    uint32_t bytes = (unsigned char)*at++;
+
+    for (int more = 0; more < 3 && (*at & 0xc0) == 0x80; more++)
+        bytes = bytes << 8 | (unsigned char)*at++;
+    *text = at;
+
+    struct glyph *glyph = &kept[bytes % GLYPHS_KEPT];
+    if (glyph->bytes != bytes)
+        glyph_learn(glyph, bytes, start);
+    return glyph;
+}
+
+/* U+2500 to U+253F, the lines that frame dice. */
+static inline bool text_starts_with_frame(const char *text)
+{
+    return text[0] == '\xe2' && text[1] == '\x94' && text[2] != '\0';
+}
+
+/* Steps past a character or a color sequence, and gives its columns. */
+static inline int text_step(const char **text)
+{
+    if (text_starts_with_frame(*text)) {
+        *text += strlen("─");
+        return 1;
+    }
+    if ((unsigned char)**text >= 0x80)
+        return glyph_next(text)->width;
+    if (*(*text)++ != '\033')
+        return 1;
+    while (**text != '\0' && *(*text)++ != 'm')
+        continue;
+    return 0;
+}
+
+int text_width(const char *text, size_t length)
+{
+    int columns = 0;
+
+    for (const char *end = text + length; text < end;) {
+        if ((signed char)*text >= ' ')
+            text++, columns++;
+        else
+            columns += text_step(&text);
+    }
+    return columns;
+}
+
+size_t text_fit(const char *text, size_t length, int columns)
+{
+    const char *at = text;
+
+    for (const char *next = at; at < text + length && (columns -= text_step(&next)) >= 0;)
+        at = next;
+    return (size_t)(at - text);
+}
+
+/* Appends the ASCII with which `text` starts, 8 bytes at most, and returns what follows. */
+static const char *text_copy_ascii(struct buf *out, const char *text, const char *end)
+{
+    uint64_t word;
+
+    if (end - text < (int)sizeof word) {
+        buf_putc(out, *text);
+        return text + 1;
+    }
+    memcpy(&word, text, sizeof word);
+    uint64_t beyond = le64toh(word) & UINT64_C(0x8080808080808080);
+    size_t length = beyond == 0 ? sizeof word : (size_t)__builtin_ctzll(beyond) / 8;
+    buf_add_part(out, &word, sizeof word, length);
+    return text + length;
+}
+
+static const char *text_past_space(const char *text)
+{
+    const char *next = text;
+
+    if ((unsigned char)*text < 0x80)
+        return text + (*text == ' ');
+    return strcmp(glyph_next(&next)->ascii, " ") == 0 ? next : text;
+}
+
+/* Guillemets have a space inside them, which straight quotes do not. */
 void text_to_ascii(struct buf *out, const char *text)
 {
-    char *parts = text_decompose(text, 0);
+    enum { OPENING = 0xc2ab, CLOSING = 0xc2bb };
+    const char *end = text + strlen(text);
+    size_t start = out->length;
 
-    for (const char *at = parts; *at != '\0';) {
-        int32_t character = text_next(&at);
-        /* Guillemets have a space inside them, which straight quotes do not. */
-        if (character == ' ' && strncmp(at, "»", strlen("»")) == 0)
+    buf_grow(out, (size_t)(end - text));
+    while (text < end) {
+        if ((unsigned char)*text < 0x80) {
+            text = text_copy_ascii(out, text, end);
             continue;
-        at += character == 0xab && *at == ' ';
-        if (character < 0x80)
-            buf_putc(out, (char)character);
-        else
-            buf_puts(out, text_ascii_for(character));
+        }
+        const struct glyph *glyph = glyph_next(&text);
+        if (glyph->bytes == CLOSING && out->length > start && out->data[out->length - 1] == ' ')
+            out->length--;
+        buf_add_part(out, glyph->ascii, sizeof glyph->ascii, glyph->ascii_length);
+        if (glyph->bytes == OPENING)
+            text = text_past_space(text);
     }
-    free(parts);
 }
 
 int text_distance(const char *a, const char *b)

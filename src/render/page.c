@@ -15,57 +15,86 @@ void page_begin_advice(struct page *page)
         page->advice = page->text.length;
 }
 
-void page_style(struct page *page, int style)
+/* The fields of a struct sequence. */
+#define SEQUENCE(code) "\033[" code "m", sizeof "\033[" code "m" - 1
+
+void page_put_style(struct page *page, int style)
 {
-    static const char *const codes[PEG + PEG_STYLES] = {
-        [PLAIN] = "0",   [STRONG] = "1",
-        [FAINT] = "2",   [TYPED] = "1;36",
-        [GOOD] = "1;32", [NEAR] = "1;33",
-        [BAD] = "1;31",  [PEG] = "1;31",
-        "1;32",          "1;33",
-        "1;34",          "1;35",
-        "1;36",          "1",
-        "4;31",          "4;32",
+    static const struct sequence {
+        char bytes[8];
+        size_t length;
+    } sequences[PEG + PEG_STYLES] = {
+        [PLAIN] = {SEQUENCE("0")},   [STRONG] = {SEQUENCE("1")},
+        [FAINT] = {SEQUENCE("2")},   [TYPED] = {SEQUENCE("1;36")},
+        [GOOD] = {SEQUENCE("1;32")}, [NEAR] = {SEQUENCE("1;33")},
+        [BAD] = {SEQUENCE("1;31")},  [PEG] = {SEQUENCE("1;31")},
+        {SEQUENCE("1;32")},          {SEQUENCE("1;33")},
+        {SEQUENCE("1;34")},          {SEQUENCE("1;35")},
+        {SEQUENCE("1;36")},          {SEQUENCE("1")},
+        {SEQUENCE("4;31")},          {SEQUENCE("4;32")},
     };
+    const struct sequence *sequence = &sequences[style];
 
-    if (page->color)
-        PUT(page, "\033[%sm", codes[style]);
+    if (page->measured == page->text.length)
+        page->measured += sequence->length;
+    buf_add_part(&page->text, sequence->bytes, sizeof sequence->bytes, sequence->length);
 }
 
-void page_styled(struct page *page, int style, const char *text)
-{
-    page_style(page, style);
-    buf_puts(&page->text, text);
-    page_style(page, PLAIN);
-}
-
-static int page_column(struct page *page)
+/* Brings `column` up to the end of the text. */
+static void page_measure(struct page *page)
 {
     const char *text = buf_string(&page->text);
     size_t start = page->text.length;
 
-    while (start > 0 && text[start - 1] != '\n')
+    while (start > page->measured && text[start - 1] != '\n')
         start--;
-    return text_width(text + start, page->text.length - start);
+    if (start > page->measured)
+        page->column = 0;
+    page->column += text_width(text + start, page->text.length - start);
+    page->measured = page->text.length;
+}
+
+/* The spaces that lead from the end of what is measured to `column`. */
+static size_t page_gap(const struct page *page, int column)
+{
+    return (size_t)(page->column < column ? column - page->column : page->column > 0);
 }
 
 void page_tab(struct page *page, int column)
 {
-    int at = page_column(page);
+    page_measure(page);
 
-    buf_repeat(&page->text, " ", at < column ? column - at : at > 0);
+    size_t gap = page_gap(page, column);
+    memset(buf_extend(&page->text, gap), ' ', gap);
+    page->measured += gap;
+    page->column += (int)gap;
 }
 
 void page_right(struct page *page, int column, const char *format, ...)
 {
-    char text[128];
     va_list args;
 
+    page_measure(page);
     va_start(args, format);
-    vsnprintf(text, sizeof text, format, args);
+    buf_vprintf(&page->text, format, args);
     va_end(args);
-    page_tab(page, column - text_width(text, strlen(text)));
-    buf_puts(&page->text, text);
+
+    size_t length = page->text.length - page->measured;
+    int width = text_width(page->text.data + page->measured, length);
+    size_t gap = page_gap(page, column - width);
+    char *text = buf_extend(&page->text, gap) - length;
+    for (size_t i = length; i-- > 0;)
+        text[i + gap] = text[i];
+    memset(text, ' ', gap);
+    page->measured = page->text.length;
+    page->column += (int)gap + width;
+}
+
+void page_cut(struct page *page, size_t length)
+{
+    page->text.length = length;
+    page->measured = 0;
+    page->column = 0;
 }
 
 void page_choice(struct page *page, const char *typed, int column, const char *meaning)
@@ -140,12 +169,14 @@ static bool page_may_break(const char *line, size_t at)
 /* How much of the line goes on a row of `columns`. */
 static size_t page_break(const char *line, size_t length, int columns)
 {
-    size_t fits = length <= (size_t)columns ? length : text_fit(line, length, columns);
+    if (length <= (size_t)columns || text_width(line, length) <= columns)
+        return length;
 
-    for (size_t at = fits; fits < length && at > fits / 2; at--)
+    size_t fits = text_fit(line, length, columns);
+    for (size_t at = fits; at > fits / 2; at--)
         if (page_may_break(line, at))
             return at;
-    for (size_t at = fits; fits < length && at > fits / 2; at--)
+    for (size_t at = fits; at > fits / 2; at--)
         if (line[at] == ' ')
             return at;
     return fits;
@@ -164,7 +195,8 @@ static void page_wrap(struct buf *out, const char *line, size_t length, const ch
         indent += indent == 0 && line[0] == '{';
         size_t row = page_break(line, length, PAGE_COLUMNS - indent);
 
-        buf_repeat(out, " ", indent);
+        if (indent > 0)
+            buf_repeat(out, " ", indent);
         buf_add(out, line, row);
         buf_puts(out, line_end);
         while (row < length && line[row] == ' ')
@@ -183,10 +215,12 @@ void page_finish(struct page *page, struct buf *out, const char *line_end)
         buf_free(&page->text);
         page->text = ascii;
     }
+    buf_grow(out, page->text.length);
     for (const char *line = buf_string(&page->text); *line != '\0';) {
-        size_t length = strcspn(line, "\n");
+        size_t length = (size_t)(strchrnul(line, '\n') - line);
         page_wrap(out, line, length, line_end);
         line += length + (line[length] == '\n');
     }
+    page_cut(page, 0);
     buf_free(&page->text);
 }

@@ -11,11 +11,15 @@
 enum { PAGE_COLUMNS = 79 };
 
 struct page {
-    struct buf text;
+    struct buf text; /* anyone may add to it; page_cut shortens it */
     const struct reader *reader;
     enum lang lang;
     bool color;
     size_t advice; /* where the text turns to what to type, or 0 */
+
+    /* The first `measured` bytes end at `column`, so that a line is not measured at each tab. */
+    size_t measured;
+    int column;
 };
 
 /* Color only ever underlines what the characters already say. */
@@ -23,7 +27,12 @@ enum style { PLAIN, STRONG, FAINT, TYPED, GOOD, NEAR, BAD, PEG /* + the digit - 
 enum { PEG_STYLES = 9 };
 
 #define TR(page, english, french) IN_LANG((page)->lang, english, french)
-#define PUT(page, ...) buf_printf(&(page)->text, __VA_ARGS__)
+
+/* The compiler sees which formats have nothing to fill in, and makes them plain copies. */
+#define PUT(page, format, ...)                                                                     \
+    (IS_PLAIN(format) ? buf_puts(&(page)->text, format)                                            \
+                      : buf_printf(&(page)->text, format, ##__VA_ARGS__))
+#define IS_PLAIN(format) (__builtin_constant_p(!strchr(format, '%')) && !strchr(format, '%'))
 #define SAY(page, english, french, ...) PUT(page, TR(page, english, french), ##__VA_ARGS__)
 
 /* From here on the page says what to type, which a client with buttons leaves out. */
@@ -36,8 +45,20 @@ static inline const char *page_s(const struct page *page, int64_t count)
     return lang_s(page->lang, count);
 }
 
-void page_style(struct page *page, int style);
-void page_styled(struct page *page, int style, const char *text);
+void page_put_style(struct page *page, int style);
+
+static inline void page_style(struct page *page, int style)
+{
+    if (page->color)
+        page_put_style(page, style);
+}
+
+static inline void page_styled(struct page *page, int style, const char *text)
+{
+    page_style(page, style);
+    buf_puts(&page->text, text);
+    page_style(page, PLAIN);
+}
 
 /* Pads the current line to `column`, with one space at least if it is already past it. */
 void page_tab(struct page *page, int column);
@@ -60,6 +81,9 @@ void page_duration(struct page *page, int64_t seconds);
 
 /* Repeats what was typed, in quotes, cut short if it is long. */
 void page_quote(struct page *page, const char *word);
+
+/* Takes back all that was put after the first `length` bytes. */
+void page_cut(struct page *page, size_t length);
 
 /* Appends the page to `out`, wrapped and in the reader's character set, and frees it. */
 void page_finish(struct page *page, struct buf *out, const char *line_end);

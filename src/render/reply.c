@@ -1,10 +1,14 @@
 /* The two envelopes of a reply. */
 #include "render/reply.h"
 
+/* Room for most screens, so that they are not moved as they grow. */
+enum { PAGE_USUAL_BYTES = 4000 };
+
 static struct page reply_page(const struct reader *reader, struct reply reply, bool color)
 {
     struct page page = {.reader = reader, .lang = reader->prefs.lang, .color = color};
 
+    buf_grow(&page.text, PAGE_USUAL_BYTES);
     if (reply.kind->text != NULL)
         reply.kind->text(&page, reply.facts);
     if (reply.warning != NULL) {

@@ -1,6 +1,8 @@
 /* UTF-8 text, and the buffers that hold it. */
 #include "unit.h"
 
+#include <utf8proc.h>
+
 #include "base/text.h"
 
 TEST(cleaning_keeps_only_what_can_be_seen)
@@ -65,6 +67,59 @@ TEST(ascii_is_the_nearest_spelling)
     buf_free(&out);
 }
 
+TEST(ascii_drops_the_spaces_inside_guillemets_alone)
+{
+    static const char *const rows[][2] = {
+        {"a « b » c", "a \"b\" c"},
+        {"«  »", "\"\""},
+        {"»", "\""},
+        {"«", "\""},
+        {"«é»", "\"e\""},
+        {"┌─┐│●│", "+-+|o|"},
+        {"1234567é12345678é", "1234567e12345678e"},
+    };
+
+    for (size_t i = 0; i < COUNT_OF(rows); i++) {
+        struct buf out = {0};
+        buf_putc(&out, ' ');
+        text_to_ascii(&out, rows[i][0]);
+        assert_string_equal(buf_string(&out) + 1, rows[i][1]);
+        assert_int_equal(out.data[0], ' ');
+        buf_free(&out);
+    }
+}
+
+/* There are far more of them than are kept, so each takes the place of another. */
+TEST(every_character_has_the_width_that_utf8proc_gives)
+{
+    struct buf text = {0};
+
+    for (int32_t character = 0x80; character < 0x20100; character++) {
+        if (!utf8proc_codepoint_valid(character))
+            continue;
+        text.length = 0;
+        text_put(&text, character);
+        assert_int_equal(text_width(buf_string(&text), text.length), utf8proc_charwidth(character));
+    }
+    buf_free(&text);
+}
+
+#define ASSERT_PRINTS(expected, ...)                                                               \
+    do {                                                                                           \
+        struct buf out = {0};                                                                      \
+        buf_printf(&out, __VA_ARGS__);                                                             \
+        assert_string_equal(out.data, expected);                                                   \
+        assert_int_equal(out.length, strlen(expected));                                            \
+        buf_free(&out);                                                                            \
+    } while (0)
+
+TEST(a_format_may_mix_any_conversions)
+{
+    ASSERT_PRINTS("", "%s", "");
+    ASSERT_PRINTS("0-2147483648%d10", "%d%d%s%d", 0, INT32_MIN, "%d", 10);
+    ASSERT_PRINTS("a 9 %   7 b 1.50 8.", "%s %d %% %3d %s %.2f %d.", "a", 9, 7, "b", 1.5, 8);
+}
+
 TEST(distance_counts_typing_mistakes)
 {
     assert_int_equal(text_distance("play", "play"), 0);
@@ -95,6 +150,9 @@ int main(void)
         cmocka_unit_test(only_a_whole_word_is_among_choices),
         cmocka_unit_test(width_counts_columns),
         cmocka_unit_test(ascii_is_the_nearest_spelling),
+        cmocka_unit_test(ascii_drops_the_spaces_inside_guillemets_alone),
+        cmocka_unit_test(every_character_has_the_width_that_utf8proc_gives),
+        cmocka_unit_test(a_format_may_mix_any_conversions),
         cmocka_unit_test(distance_counts_typing_mistakes),
         cmocka_unit_test(a_buffer_grows_at_every_length),
     };

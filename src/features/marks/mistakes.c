@@ -35,7 +35,7 @@ static bool debrief_keep(struct page *page, size_t length)
         lines += wrapped.data[i] == '\n';
     buf_free(&wrapped);
     if (lines > LINES_MAX)
-        page->text.length = length;
+        page_cut(page, length);
     return lines <= LINES_MAX;
 }
 

@@ -56,12 +56,11 @@ void yams_dice(struct page *page, const uint8_t dice[DICE])
     PUT(page, "\n");
 }
 
-/* The points that a filled box holds, or in brackets those that an open one would take. */
-static void yams_cell(struct page *page, const struct position *position, enum box box, int left)
+/* The points that a filled box holds, or in brackets those that an `offered` one would take. */
+static void yams_cell(struct page *page, const struct yams *yams, unsigned offered,
+                      const uint8_t points[BOXES], enum box box, int left)
 {
-    const struct yams *yams = yams_of(position);
-    uint8_t points[BOXES] = {0};
-    bool open = yams_open_boxes(position, points) & 1U << box;
+    bool open = offered & 1U << box;
 
     page_tab(page, left + 2);
     page_styled(page, open ? TYPED : FAINT, yams_box_name(page, box));
@@ -103,15 +102,19 @@ static void yams_sheet(struct page *page, const struct position *position)
 {
     bool classic = variant_of(position->rules).sheet == SHEET_CLASSIC;
     int left = classic ? CELL_COLUMNS : 0;
+    const struct yams *yams = yams_of(position);
+    unsigned boxes = box_set(variant_of(position->rules).sheet);
+    uint8_t points[BOXES] = {0};
+    unsigned open = yams_open_boxes(position, points);
 
     for (int row = 0; row < LOWER_BOXES; row++) {
-        if (!(box_set(variant_of(position->rules).sheet) & 1U << (BOX_BRELAN + row)))
+        if (!(boxes & 1U << (BOX_BRELAN + row)))
             continue;
         if (classic && row <= BOX_SIXES)
-            yams_cell(page, position, BOX_ONES + row, 0);
+            yams_cell(page, yams, open, points, BOX_ONES + row, 0);
         else if (classic)
-            yams_upper_bonus(page, yams_of(position)->card.upper);
-        yams_cell(page, position, BOX_BRELAN + row, left);
+            yams_upper_bonus(page, yams->card.upper);
+        yams_cell(page, yams, open, points, BOX_BRELAN + row, left);
         page_tab(page, left + 24);
         page_styled(page, FAINT, yams_box_needs(page, BOX_BRELAN + row));
         PUT(page, "\n");
