@@ -17,6 +17,9 @@ PKG_PROG_PKG_CONFIG
 dnl The students' guides are served as pages.
 AC_CHECK_PROG([HAVE_CMARK_GFM], [cmark-gfm], [yes])
 AS_IF([test -z "$HAVE_CMARK_GFM"], [AC_MSG_ERROR([cmark-gfm is missing: install cmark-gfm])])
+dnl A page's scripts are served as one file, and so are its style sheets.
+AC_CHECK_PROG([HAVE_ESBUILD], [esbuild], [yes])
+AS_IF([test -z "$HAVE_ESBUILD"], [AC_MSG_ERROR([esbuild is missing: install esbuild])])
 
 dnl CORNET_TRY_FLAG(VARIABLE, FLAG): appends FLAG if a program builds with it and no warning.
 AC_DEFUN([CORNET_TRY_FLAG], [

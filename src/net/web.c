@@ -50,11 +50,17 @@ static void serve_file(struct web *web, struct exchange *exchange, const struct 
                        const char *rest)
 {
     const struct asset *asset = asset_find(assets, route->file, rest);
+    bool gzip = asset_accepts_gzip(exchange_header(exchange, "Accept-Encoding"));
 
-    if (asset != NULL)
-        exchange_answer(exchange, 200, asset_type(asset), asset->bytes, asset->length);
-    else
+    if (asset == NULL) {
         web_not_found(web, exchange, &problem_no_such_page);
+        return;
+    }
+    struct asset_body body = gzip ? asset->gzip : asset->plain;
+    exchange_add_header(exchange, "Vary", "Accept-Encoding");
+    if (gzip)
+        exchange_add_header(exchange, "Content-Encoding", "gzip");
+    exchange_answer(exchange, 200, asset_type(asset), body.bytes, body.length);
 }
 
 /* A browser would otherwise show the file, or save it with ".txt" added. */
@@ -266,11 +272,20 @@ static const struct route routes[] = {
     {"/healthz", serve_health},
 };
 
+static const char *web_cache_control(struct exchange *exchange, const char *path)
+{
+    if (strncmp(path, "/assets/", strlen("/assets/")) != 0)
+        return asset_cache_control(NULL, NULL);
+    return asset_cache_control(asset_find(assets, "src/web/", path + strlen("/assets/")),
+                               exchange_parameter(exchange, "v"));
+}
+
 static void web_route(void *context, struct exchange *exchange)
 {
     struct web *web = context;
     const char *path = exchange_path(exchange);
 
+    exchange_add_header(exchange, "Cache-Control", web_cache_control(exchange, path));
     for (const struct route *route = routes; route < routes + COUNT_OF(routes); route++) {
         size_t length = strcspn(route->path, "*");
         if (strncmp(path, route->path, length) != 0 ||

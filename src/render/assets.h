@@ -1,12 +1,18 @@
 /* The files that web/embed.sh embeds at build time, and how both programs serve them. */
 #pragma once
 
+#include <stdbool.h>
 #include <stddef.h>
 
-struct asset {
-    const char *path; /* in the source tree; NULL ends the table */
+struct asset_body {
     const unsigned char *bytes;
     size_t length;
+};
+
+struct asset {
+    const char *path;    /* in the source tree; NULL ends the table */
+    const char *version; /* a hash of its content, which pages' links carry as the parameter `v` */
+    struct asset_body plain, gzip;
 };
 
 /* Each program has its own. */
@@ -18,7 +24,14 @@ const struct asset *asset_find(const struct asset *table, const char *start, con
 /* Its Content-Type. */
 const char *asset_type(const struct asset *asset);
 
-/* What every HTTP answer carries. A NULL name ends them. */
+/* Whether a request with this Accept-Encoding, which may be NULL, takes `gzip`. */
+bool asset_accepts_gzip(const char *encodings);
+
+/* The Cache-Control of an answer, given the version that was asked for. Either may be NULL. A browser
+ * keeps for good an asset under its own version, and nothing else. */
+const char *asset_cache_control(const struct asset *asset, const char *version);
+
+/* What every HTTP answer carries, besides its Cache-Control. A NULL name ends them. */
 extern const struct web_header {
     const char *name, *value;
 } web_headers[];

@@ -69,8 +69,8 @@ def test_without_the_key_there_are_only_the_pages_files(start_server):
         policy = game.headers["Content-Security-Policy"]
     with Desk(server) as desk:
         for path, kind in (("/", "text/html"), ("/assets/desk/desk.js", "text/javascript"),
-                           ("/assets/common/theme.css", "text/css"),
-                           ("/assets/games/yams/pieces.js", "text/javascript")):
+                           ("/assets/desk/page.css", "text/css"),
+                           ("/assets/games/registry.css", "text/css")):
             answer = desk.request("GET", path)
             assert (answer.status, answer.headers.get_content_type()) == (200, kind)
             assert desk.key.encode() not in answer.body

@@ -57,8 +57,8 @@ class Session:
 
 
 @pytest.mark.parametrize("path, kind", [
-    ("/", "text/html"), ("/board", "text/html"), ("/assets/common/theme.css", "text/css"),
-    ("/assets/common/dom.js", "text/javascript"), ("/favicon.ico", "image/svg+xml"),
+    ("/", "text/html"), ("/board", "text/html"), ("/assets/play/page.css", "text/css"),
+    ("/assets/play/play.js", "text/javascript"), ("/favicon.ico", "image/svg+xml"),
     ("/qr.svg?text=hello", "image/svg+xml"), ("/healthz", "text/plain"),
     ("/api/rules", "application/json")])
 def test_pages_come_with_their_type_and_a_strict_policy(server, path, kind):

@@ -5,7 +5,6 @@
 #include <stdlib.h>
 
 #include "base/alloc.h"
-#include "render/assets.h"
 
 /* Three times this, once encoded, is still a header that browsers and libraries take. */
 enum { WARNINGS_MAX_BYTES = 20 * 1000 };
@@ -15,8 +14,8 @@ void answer_add_header(struct evhttp_request *request, const char *name, const c
     evhttp_add_header(evhttp_request_get_output_headers(request), name, value);
 }
 
-void answer_bytes(struct evhttp_request *request, int status, const char *type, const void *bytes,
-                  size_t length)
+static void answer_send(struct evhttp_request *request, int status, const char *type,
+                        const void *bytes, size_t length)
 {
     answer_add_header(request, "Content-Type", type);
     for (const struct web_header *header = web_headers; header->name != NULL; header++)
@@ -24,6 +23,26 @@ void answer_bytes(struct evhttp_request *request, int status, const char *type, 
     if (evbuffer_add(evhttp_request_get_output_buffer(request), bytes, length) != 0)
         abort(); /* as any allocation does */
     evhttp_send_reply(request, status, NULL, NULL);
+}
+
+void answer_bytes(struct evhttp_request *request, int status, const char *type, const void *bytes,
+                  size_t length)
+{
+    answer_add_header(request, "Cache-Control", asset_cache_control(NULL, NULL));
+    answer_send(request, status, type, bytes, length);
+}
+
+void answer_asset(struct evhttp_request *request, const struct asset *asset, const char *version)
+{
+    struct evkeyvalq *asked = evhttp_request_get_input_headers(request);
+    bool gzip = asset_accepts_gzip(evhttp_find_header(asked, "Accept-Encoding"));
+    struct asset_body body = gzip ? asset->gzip : asset->plain;
+
+    answer_add_header(request, "Cache-Control", asset_cache_control(asset, version));
+    answer_add_header(request, "Vary", "Accept-Encoding");
+    if (gzip)
+        answer_add_header(request, "Content-Encoding", "gzip");
+    answer_send(request, 200, asset_type(asset), body.bytes, body.length);
 }
 
 void answer_text(struct evhttp_request *request, int status, const char *type, const char *text)

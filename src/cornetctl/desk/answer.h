@@ -4,6 +4,7 @@
 #include <event2/http.h>
 
 #include "cornetctl/desk/call.h"
+#include "render/assets.h"
 
 /* Before the answer. */
 void answer_add_header(struct evhttp_request *request, const char *name, const char *value);
@@ -11,6 +12,9 @@ void answer_add_header(struct evhttp_request *request, const char *name, const c
 void answer_bytes(struct evhttp_request *request, int status, const char *type, const void *bytes,
                   size_t length);
 void answer_text(struct evhttp_request *request, int status, const char *type, const char *text);
+
+/* `version` is the one asked for, or NULL. */
+void answer_asset(struct evhttp_request *request, const struct asset *asset, const char *version);
 
 /* Releases `json`. */
 void answer_json(struct evhttp_request *request, int status, json_t *json);

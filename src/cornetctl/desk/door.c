@@ -122,9 +122,10 @@ static void visit_get(const struct visit *visit, const char *path)
     const char *file = strcmp(path, "/") == 0 ? "desk/desk.html" : after("/assets/", path);
     const struct asset *asset = file != NULL ? asset_find(assets, "src/web/", file) : NULL;
     const char *token = after(SLIPS_PATH, path);
+    const char *query = evhttp_uri_get_query(evhttp_request_get_evhttp_uri(visit->request));
 
     if (asset != NULL)
-        answer_bytes(visit->request, 200, asset_type(asset), asset->bytes, asset->length);
+        answer_asset(visit->request, asset, after("v=", query));
     else if (token != NULL)
         visit_get_slips(visit, token);
     else if (strcmp(path, LISTS_STYLESHEET) == 0)

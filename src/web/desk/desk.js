@@ -61,7 +61,7 @@ function drawBar(current) {
   const other = lang === "fr" ? "en" : "fr";
   fill(byId("bar"),
     el("span", { class: "brand" },
-      el("img", { src: "/assets/common/icon.svg", alt: "" }), "Cornet"),
+      el("img", { src: byId("icon").getAttribute("href"), alt: "" }), "Cornet"),
     el("nav", { "aria-label": t("Desk", "Bureau") }, tabs),
     namesSwitch(),
     button({ id: "language", lang: other }, () => chooseLanguage(other), t("Français", "English")));

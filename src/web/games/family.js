@@ -1,5 +1,6 @@
 /** What a game family gives the pages. It has a folder of its name, with a `style.css`, and a line in
- * registry.js. It imports only common/, and keeps no state: all that it needs comes as arguments. */
+ * registry.js and registry.css. It imports only common/, and keeps no state: all that it needs comes
+ * as arguments. */
 
 /** @typedef {import("../common/dom.js").Child} Child */
 /** @typedef {import("../common/protocol.js").Hint} Hint */

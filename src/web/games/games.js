@@ -1,11 +1,8 @@
 /** How a page finds a game's family. */
 
-import { el } from "../common/dom.js";
 import * as registry from "./registry.js";
 
 /** @typedef {import("./family.js").Family<any, any, any>} Family */
-
-const FOLDER = new URL(".", import.meta.url);
 
 /** @type {Record<string, Family>} */
 export const families = registry;
@@ -22,15 +19,4 @@ export function familyOf(id) {
 /** @param {string} id */
 export function rulesName(id) {
   return Object.values(families).map((each) => each.rulesName(id)).find(Boolean) ?? id;
-}
-
-/** For a page that draws pieces. It settles once each style sheet has come, or failed to. */
-export function loadStyles() {
-  const load = (/** @type {string} */ name) =>
-    new Promise((resolve) => {
-      const link = el("link", { rel: "stylesheet", href: `${FOLDER}${name}/style.css` });
-      link.onload = link.onerror = resolve;
-      document.head.append(link);
-    });
-  return Promise.all(Object.keys(families).map(load));
 }

@@ -3,7 +3,6 @@
 import { button, title } from "../common/controls.js";
 import { el } from "../common/dom.js";
 import { t } from "../common/lang.js";
-import { loadStyles } from "../games/games.js";
 import { currentTournament, isAwaited, refreshTournament } from "./entry.js";
 import { drawFrame, measureNotices } from "./frame.js";
 import { acceptsCode, recallPlayer, showNewCode } from "./identity.js";
@@ -175,7 +174,6 @@ function useKey(event) {
 }
 
 async function start() {
-  const styles = loadStyles();
   recallPlayer();
   measureNotices();
   onChange(draw);
@@ -190,7 +188,6 @@ async function start() {
   keepFresh();
   watchForLessons();
   await readAddress();
-  await styles;
   attend();
   await showNewCode();
 }

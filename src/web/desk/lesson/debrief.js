@@ -2,9 +2,9 @@
  * It shows no name. */
 
 import { button } from "../../common/controls.js";
-import { el, fill } from "../../common/dom.js";
+import { byId, el, fill } from "../../common/dom.js";
 import { count, number, t } from "../../common/lang.js";
-import { familyOf, loadStyles } from "../../games/games.js";
+import { familyOf } from "../../games/games.js";
 import { ask, card, heading, href, poll } from "../shell.js";
 import { plot } from "./plot.js";
 import { titleOf } from "./wording.js";
@@ -104,11 +104,13 @@ function skillAndLuck({ rows, ungraded }) {
  */
 function borrowStyles(signal) {
   signal.throwIfAborted();
-  const before = new Set(document.head.children);
-  const loaded = loadStyles();
-  const added = [...document.head.children].filter((link) => !before.has(link));
-  signal.addEventListener("abort", () => added.forEach((link) => link.remove()));
-  return loaded;
+  const { content } = /** @type {HTMLTemplateElement} */ (byId("piece-styles"));
+  const link = document.importNode(/** @type {HTMLLinkElement} */ (content.firstChild));
+  signal.addEventListener("abort", () => link.remove());
+  return new Promise((resolve) => {
+    link.onload = link.onerror = resolve;
+    document.head.append(link);
+  });
 }
 
 /**
