@@ -16,6 +16,7 @@ from pathlib import Path
 import audience
 import backlog
 import servers
+from pages import pages
 from servers import cornet, floor, memcached, redis
 
 # A shared machine changes speed within seconds, so the turns that a ratio compares are short.
@@ -233,7 +234,8 @@ def tables(count=31):
 
 
 def main():
-    parts = {part.__name__: part for part in (cpu, screens, crowd, full, stored, rough, tables)}
+    parts = {part.__name__: part for part in (
+        cpu, screens, crowd, full, stored, rough, tables, pages)}
     parts["grading"] = backlog.grading
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, help="of each part")

@@ -26,7 +26,7 @@ PATIENCE_SECONDS = 60
 
 
 def open_table(connection):
-    connection.sendall(b"json\nname Ann\ntable yams seats=2\n")
+    connection.sendall(b"mode json\nname Ann\ntable yams seats=2\n")
     for line in connection.makefile("rb"):
         if line.startswith(b"{") and (reply := json.loads(line)).get("type") == "table":
             return reply["id"]
@@ -59,7 +59,7 @@ def pages(count=1):
         return
     port = servers.free_port()
     with servers.cornet(port) as server, socket.create_connection(
-            ("127.0.0.1", server.port)) as host, Relay(
+            ("127.0.0.1", server.port), PATIENCE_SECONDS) as host, Relay(
             port, ROUND_TRIP_SECONDS, BYTES_A_SECOND) as relay:
         table = open_table(host)
         for number in range(count):

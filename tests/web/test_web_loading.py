@@ -23,7 +23,7 @@ def server(start_server):
 @pytest.fixture
 def pages(server):
     """The port and the path of each."""
-    projector = "/t/" + server.admin().do("tournament create yams")["id"]
+    projector = "/t/" + server.admin().do("tournament create yams entrants=bots")["id"]
     with Desk(server) as desk:
         yield [(desk.port, "/"), *((server.http_port, path) for path in (
             "/", "/board", "/bots", "/bots/bots.html", projector))]
@@ -77,7 +77,7 @@ def test_the_accepted_encodings_are_read_with_their_weights(server):
 
 def test_a_page_loads_in_four_requests_and_then_in_one(server, open_browser):  # noqa: F811
     table = server.player("Ann").do("table yams seats=2")["id"]
-    projector = "/t/" + server.admin().do("tournament create yams")["id"]
+    projector = "/t/" + server.admin().do("tournament create yams entrants=bots")["id"]
     page = open_browser()
     for path, ready in (("/", "#lobby"), (f"/#join={table}", "#name"), ("/board", "#choices *"),
                         ("/bots", "#tournaments *"), (projector, "#invitation a")):
