@@ -27,8 +27,8 @@ const char *asset_type(const struct asset *asset);
 /* Whether a request with this Accept-Encoding, which may be NULL, takes `gzip`. */
 bool asset_accepts_gzip(const char *encodings);
 
-/* The Cache-Control of an answer, given the version that was asked for. Either may be NULL. A browser
- * keeps for good an asset under its own version, and nothing else. */
+/* The Cache-Control of an answer, given the version that was asked for. Either may be NULL. A
+ * browser keeps for good an asset under its own version, and nothing else. */
 const char *asset_cache_control(const struct asset *asset, const char *version);
 
 /* What every HTTP answer carries, besides its Cache-Control. A NULL name ends them. */
