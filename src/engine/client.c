@@ -4,16 +4,8 @@
 #include <stdlib.h>
 
 #include "base/clock.h"
-#include "base/tree.h"
 #include "engine/admission.h"
 #include "engine/worker.h"
-
-static int client_compare(const struct client *a, const struct client *b)
-{
-    return COMPARE(a->id, b->id);
-}
-
-TREE_FUNCTIONS(clients, client, link, client_compare)
 
 void client_attach(struct client *client, struct server *server, const struct client_ops *ops,
                    const struct address *address)
@@ -38,7 +30,7 @@ void client_attach(struct client *client, struct server *server, const struct cl
     }
 
     client->id = ++server->last_client_id;
-    RB_INSERT(clients, &server->clients, client);
+    TAILQ_INSERT_TAIL(&server->clients, client, link);
     server->client_count += !client->admin;
     if (server->client_count > server->traffic.clients_peak)
         server->traffic.clients_peak = server->client_count;
@@ -51,7 +43,7 @@ void client_close(struct client *client)
 
     if (client->id == 0)
         return;
-    RB_REMOVE(clients, &server->clients, client);
+    TAILQ_REMOVE(&server->clients, client, link);
     client->id = 0;
     free(client->warning);
     client->warning = NULL;
@@ -76,15 +68,16 @@ void client_part(struct client *client, struct reply reply)
 
 struct client *client_find(struct server *server, uint64_t id)
 {
-    struct client key;
+    struct client *client = id != 0 ? TAILQ_LAST(&server->clients, clients) : NULL;
 
-    key.id = id;
-    return RB_FIND(clients, &server->clients, &key);
+    while (client != NULL && client->id > id)
+        client = TAILQ_PREV(client, clients, link);
+    return client != NULL && client->id == id ? client : NULL;
 }
 
 struct client *client_after(struct server *server, struct client *client)
 {
-    return client == NULL ? RB_MIN(clients, &server->clients) : RB_NEXT(clients, NULL, client);
+    return client == NULL ? TAILQ_FIRST(&server->clients) : TAILQ_NEXT(client, link);
 }
 
 void client_prompt(const struct client *client, struct buf *out)

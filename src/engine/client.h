@@ -27,7 +27,7 @@ struct client_ops {
 
 struct client {
     uint64_t id; /* never used again; 0 unless attached */
-    RB_ENTRY(client) link;
+    TAILQ_ENTRY(client) link;
     const struct client_ops *ops;
     struct server *server;
     struct address address;
@@ -62,6 +62,7 @@ void client_close(struct client *client);
 /* Sends the client its last words, and closes it. */
 void client_part(struct client *client, struct reply reply);
 
+/* Or NULL. It goes through those who came later. */
 struct client *client_find(struct server *server, uint64_t id);
 
 /* In the order of arrival. The loop's body may close `client`, and no other. */

@@ -1,6 +1,8 @@
 /* What every feature shares. It belongs to the event loop's thread, but for the store. */
 #pragma once
 
+#include <sys/queue.h>
+
 #include "base/lang.h"
 #include "base/words.h"
 #include "engine/feature.h"
@@ -49,7 +51,7 @@ struct server {
     void *states[FEATURES_MAX];
     struct commands *commands;
 
-    RB_HEAD(clients, client) clients;
+    TAILQ_HEAD(clients, client) clients; /* by id */
     uint64_t last_client_id;
     int client_count; /* admins apart */
     struct origins origins;
