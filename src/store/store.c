@@ -121,7 +121,7 @@ static bool store_set_up(struct store *store, int version)
     return sql_script(store, "PRAGMA journal_mode = WAL;"
                              "PRAGMA synchronous = FULL;"
                              "PRAGMA secure_delete = ON;"
-                             "PRAGMA cache_size = -512;" /* KiB; the system caches the file too */
+                             "PRAGMA cache_size = -256;" /* KiB; the system caches the file too */
                              "PRAGMA temp_store = MEMORY;") &&
            schema_migrate(store, version);
 }
