@@ -5,9 +5,11 @@
  *
  * RATE is requests a second in all; without it, each answer brings the next request. -n takes new
  * names, and -l logs in as stored players. -t plays in text and not in JSON: plain, color, or
- * ascii, which is in French. Once connected it prints, in JSON, what a peer
- * added to the memory of process PID. Then each line of input is a number of milliseconds to run
- * for, and is answered with that run's figures. CPU time includes all the threads of PID. */
+ * ascii, which is in French.
+ *
+ * Once connected it prints, in JSON, what a peer added to the memory of process PID. Then each line
+ * of input is a number of milliseconds to run for, and is answered with that run's figures. CPU
+ * time includes all the threads of PID. */
 #include <arpa/inet.h>
 #include <err.h>
 #include <netinet/tcp.h>
@@ -109,13 +111,23 @@ static void line_receive(struct load *load, struct line *line)
         peer_send(load, peer);
 }
 
+static void load_give_up(const struct load *load)
+{
+    const struct peer *peer = load->peers;
+
+    while (peer->sent_at == 0)
+        peer++;
+    errx(1, "expected %s, and the server went silent after: %s", peer->talk.expected,
+         buf_string(&peer->lines[peer->talk.seat].input));
+}
+
 static void load_poll(struct load *load, int milliseconds)
 {
     struct epoll_event events[EVENTS];
     int count = epoll_wait(load->poller, events, EVENTS, milliseconds);
 
     if (count == 0 && milliseconds == PATIENCE_MS)
-        errx(1, "the server went silent");
+        load_give_up(load);
     for (int i = 0; i < count; i++)
         line_receive(load, events[i].data.ptr);
 }

@@ -62,7 +62,7 @@ static void next_table(struct talk *talk, char request[REQUEST_SIZE])
         if (talk->seated < TABLE_SEATS)
             EXPECT(READS("\"type\":\"table\"", "seats taken", "places prises"));
         else
-            EXPECT(READS("\"type\":\"table\"", "round 1", "tour 1"));
+            EXPECT(READS("\"type\":\"table\"", ", round 1: ", ", tour 1 : "));
         talk->turn = 0;
         talk->rerolls = 2;
         return;
