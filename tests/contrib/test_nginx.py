@@ -11,8 +11,8 @@ from urllib.parse import urljoin
 
 import pytest
 
-import browser
-from browser import open_browser  # noqa: F401
+from browser import Browser
+from chromium import Chromium
 from harness import TESTS, TIMEOUT, need_tool, run, wait_until
 
 HOST = "games.example.edu"
@@ -77,12 +77,13 @@ class Proxy:
 
 
 @pytest.fixture
-def page(open_browser, monkeypatch):  # noqa: F811
+def page():
     """A browser that finds the example's host on this machine, and accepts its certificate."""
     # Of two such flags, the last counts.
     rules = f"--host-resolver-rules=MAP {HOST} 127.0.0.1, MAP * ~NOTFOUND"
-    monkeypatch.setattr(browser, "FLAGS", (*browser.FLAGS, rules, "--ignore-certificate-errors"))
-    return open_browser()
+    with contextlib.closing(Chromium(rules, "--ignore-certificate-errors")) as chromium:
+        with contextlib.closing(Browser(chromium)) as browser:
+            yield browser
 
 
 @pytest.fixture

@@ -1,44 +1,43 @@
 """Drives a real headless Chromium. A test file imports the `open_browser` fixture."""
 
 import contextlib
-import os
+import copy
+import functools
+import time
 from pathlib import Path
 
 import pytest
 
-from harness import TIMEOUT, need_tool, skip
+from chromium import Chromium, webdriver
+from harness import TIMEOUT
 
-try:
-    from selenium import webdriver
+if webdriver is not None:
     from selenium.common import exceptions
-    from selenium.webdriver.chrome.service import Service
-    from selenium.webdriver.support.wait import WebDriverWait
-except ImportError:
-    webdriver = None
 
 PHONE = (360, 740)
 DESKTOP = (1280, 800)
 
-FLAGS = (
-    "--headless", "--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync",
-    "--disable-background-networking", "--disable-component-update", "--disable-dev-shm-usage",
-    "--no-proxy-server", "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1")
-
 
 class Browser:
-    """One window. Elements are named by CSS selectors, and every look waits for its element."""
+    """One user's browser. Elements are named by CSS selectors, and each look waits for its element.
 
-    def __init__(self, profile, size, lang, scheme, motion):
-        options = webdriver.ChromeOptions()
-        options.binary_location = need_tool("chromium")
-        for flag in (*FLAGS, f"--user-data-dir={profile}", f"--accept-lang={lang}"):
-            options.add_argument(flag)
-        if os.geteuid() == 0:
-            options.add_argument("--no-sandbox")
-        options.set_capability("goog:loggingPrefs", {"browser": "ALL"})
-        self.driver = webdriver.Chrome(service=Service(need_tool("chromedriver")), options=options)
-        self.resize(size)
+    If `private`, it is a context of its own in `chromium`, as a private window is: it shares no
+    storage, cache or connection with another."""
+
+    def __init__(self, chromium, size=DESKTOP, lang="en", scheme="light", motion=False,
+                 private=True):
+        self.chromium, self.size, self.lang = chromium, size, lang
+        self.context = chromium.order("Target.createBrowserContext") if private else {}
+        self.driver = copy.copy(chromium.driver)
+        self.driver.execute = self.execute
+        self.tab = None
+        self.new_tab()
         self.prefer(scheme, motion)
+
+    def execute(self, command, params=None):
+        """All that `driver` and its elements do comes here, and goes to this browser's tab."""
+        self.chromium.face(self.tab)
+        return type(self.driver).execute(self.driver, command, params)
 
     def resize(self, size):
         """A window cannot be made narrower than 500 pixels, but an emulated screen can."""
@@ -58,16 +57,26 @@ class Browser:
 
     def new_tab(self):
         """Opens a blank tab of the same size, and returns the handle of the one that it leaves."""
-        left = self.driver.current_window_handle
-        self.driver.switch_to.new_window("tab")
+        left = self.switch(self.chromium.order(
+            "Target.createTarget", url="about:blank", **self.context)["targetId"])
         self.resize(self.size)
+        self.driver.execute_cdp_cmd("Emulation.setUserAgentOverride",
+                                    {"userAgent": "", "acceptLanguage": self.lang})
         return left
+
+    def tabs(self):
+        targets = self.chromium.order("Target.getTargets")["targetInfos"]
+        return {target["targetId"] for target in targets
+                if target["type"] == "page" and self.context.items() <= target.items()}
 
     def switch(self, handle):
         """Goes to another tab, and returns the handle of the one that it leaves."""
-        left = self.driver.current_window_handle
-        self.driver.switch_to.window(handle)
+        left, self.tab = self.tab, handle
         return left
+
+    def download_to(self, folder):
+        self.chromium.order("Browser.setDownloadBehavior", behavior="allow",
+                            downloadPath=str(folder), **self.context)
 
     def script(self, source, *arguments):
         return self.driver.execute_script(source, *arguments)
@@ -75,10 +84,15 @@ class Browser:
     def until(self, condition, what="the condition"):
         """Polls until the result is true, and returns it. A page may redraw under a look, and a
         notice may cover a button for a while."""
-        passing = (exceptions.StaleElementReferenceException,
-                   exceptions.ElementClickInterceptedException)
-        wait = WebDriverWait(self.driver, TIMEOUT, 0.02, passing)
-        return wait.until(lambda _: condition(), f"waited in vain for {what}")
+        deadline, pause = time.monotonic() + TIMEOUT, 0.02
+        while time.monotonic() < deadline:
+            with contextlib.suppress(exceptions.StaleElementReferenceException,
+                                     exceptions.ElementClickInterceptedException):
+                if result := condition():
+                    return result
+            time.sleep(pause)
+            pause = min(pause * 1.5, 0.15)
+        raise TimeoutError(f"waited in vain for {what}")
 
     def all(self, selector):
         """The elements that match now, without waiting."""
@@ -120,21 +134,23 @@ class Browser:
         try:
             assert self.complaints() == []
         finally:
-            self.driver.quit()
+            self.chromium.face(self.chromium.first_tab)
+            if self.context:
+                self.chromium.order("Target.disposeBrowserContext", **self.context)
+
+
+@functools.cache
+def shared_chromium(config):
+    """It starts for the first test that needs it, and ends with pytest."""
+    chromium = Chromium()
+    config.add_cleanup(chromium.close)
+    return chromium
 
 
 @pytest.fixture
-def open_browser(tmp_path):
-    """Opens browsers, each with a profile of its own. None may have logged an error at the end."""
-    if webdriver is None:
-        skip("selenium is not installed")
+def open_browser(pytestconfig):
+    """Opens browsers that share nothing. None may have logged an error at the end."""
+    chromium = shared_chromium(pytestconfig)
     with contextlib.ExitStack() as stack:
-        browsers = []
-
-        def start(size=DESKTOP, lang="en", scheme="light", motion=False):
-            browser = Browser(tmp_path / f"profile{len(browsers)}", size, lang, scheme, motion)
-            browsers.append(browser)
-            stack.callback(browser.close)
-            return browser
-
-        yield start
+        yield lambda *choices, **settings: stack.enter_context(
+            contextlib.closing(Browser(chromium, *choices, **settings)))

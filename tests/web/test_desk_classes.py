@@ -35,8 +35,7 @@ def server(start_server):
 def sit(server, open_browser, tmp_path):  # noqa: F811
     def open_desk(size=DESKTOP, lang="en"):
         page = open_browser(size, lang)
-        page.driver.execute_cdp_cmd(
-            "Browser.setDownloadBehavior", {"behavior": "allow", "downloadPath": str(tmp_path)})
+        page.download_to(tmp_path)
         page.driver.get(desk.url)
         page.find("#title")
         return page
@@ -62,13 +61,13 @@ def downloaded(path):
 
 
 def printed_codes(page):
-    desk = page.driver.current_window_handle
+    desk = page.tab
     page.click(".slips .print")
-    [tab] = page.until(lambda: set(page.driver.window_handles) - {desk})
+    [tab] = page.until(lambda: page.tabs() - {desk})
     page.switch(tab)
     codes = page.until(lambda: page.script(CODES))
     page.driver.close()
-    page.driver.switch_to.window(desk)
+    page.switch(desk)
     return codes
 
 

@@ -22,8 +22,7 @@ def test_the_admin_watches_moderates_and_backs_up(server, open_browser, tmp_path
     zoe.do("play", "resign")
     table = server.player("Bob").do("table yams")["id"]
     page = open_browser(size=TABLET)
-    page.driver.execute_cdp_cmd("Browser.setDownloadBehavior",
-                                {"behavior": "allow", "downloadPath": str(tmp_path)})
+    page.download_to(tmp_path)
     with Desk(server) as desk:
         page.driver.get(desk.url)
         page.click('nav a[href="#/server"]')

@@ -25,8 +25,7 @@ def visit(server, open_browser, tmp_path):  # noqa: F811
     with Desk(server) as desk:
         def start(**settings):
             page = open_browser(**settings)
-            page.driver.execute_cdp_cmd("Browser.setDownloadBehavior", {
-                "behavior": "allow", "downloadPath": str(tmp_path / "downloads")})
+            page.download_to(tmp_path / "downloads")
             page.driver.get(desk.url)
             return page
         yield start

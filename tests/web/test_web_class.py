@@ -1,12 +1,14 @@
 """The game page as a class uses it: shared browsers, bad links, and a teacher who steps in."""
 
+import contextlib
 import http.client
 import json
 import secrets
 
 import pytest
 
-from browser import PHONE, open_browser  # noqa: F401
+from browser import PHONE, Browser, open_browser  # noqa: F401
+from chromium import Chromium
 from harness import TIMEOUT, assert_fields, wait_until
 from school import Tournament, import_class
 from test_web_play import ENTER, dealt, faces, fill_sheet, labels, restart, submit
@@ -206,9 +208,17 @@ def test_a_key_that_is_not_one_is_refused(server):
     server.player("Zoe")
 
 
-def test_a_slip_is_not_among_the_visited_pages(server, visit):
+@pytest.fixture
+def whole_browser():
+    """One that keeps a history."""
+    with contextlib.closing(Chromium(whole=True)) as chromium:
+        with contextlib.closing(Browser(chromium, PHONE, private=False)) as browser:
+            yield browser
+
+
+def test_a_slip_is_not_among_the_visited_pages(server, whole_browser):
     zoe, max_ = server.player("Zoe"), server.player("Max")
-    page = visit(f"#login={zoe.code}")
+    page = whole_browser.visit(server, f"/#login={zoe.code}")
     page.wait_for("Zoe", "#account")
     page.visit(server, f"/#login={max_.code}&boards")
     page.click("#yes")

@@ -1,11 +1,9 @@
 """The projector and the boards, in a real browser, while players play through sockets."""
 
-import contextlib
-
 import pytest
 
-from browser import PHONE, Browser, webdriver
-from harness import need_tool, play_game, run, skip, wait_until
+from browser import PHONE, open_browser  # noqa: F401
+from harness import need_tool, play_game, run, wait_until
 
 HALL = (1920, 1080)
 OLD_PROJECTOR = (1024, 768)
@@ -18,33 +16,14 @@ def server(start_server):
     return start_server("--http-port", 0)
 
 
-@pytest.fixture(scope="module")
-def browsers(tmp_path_factory):
-    """One for each language. These pages store nothing, so the tests can share them."""
-    if webdriver is None:
-        skip("selenium is not installed")
-    with contextlib.ExitStack() as stack:
-        yield {lang: stack.enter_context(contextlib.closing(
-            Browser(tmp_path_factory.mktemp(lang), OLD_PROJECTOR, lang, "light", False)))
-            for lang in ("en", "fr")}
-
-
-def lend(browser):
-    browser.resize(OLD_PROJECTOR)
-    browser.prefer("light")
-    yield browser
-    browser.driver.get("about:blank")
-    assert browser.complaints() == []
+@pytest.fixture
+def page(open_browser):  # noqa: F811
+    return open_browser(OLD_PROJECTOR)
 
 
 @pytest.fixture
-def page(browsers):
-    yield from lend(browsers["en"])
-
-
-@pytest.fixture
-def french_page(browsers):
-    yield from lend(browsers["fr"])
+def french_page(open_browser):  # noqa: F811
+    return open_browser(OLD_PROJECTOR, "fr")
 
 
 class Contest:
