@@ -65,7 +65,9 @@ def printed_codes(page):
     page.click(".slips .print")
     [tab] = page.until(lambda: page.tabs() - {desk})
     page.switch(tab)
-    codes = page.until(lambda: page.script(CODES))
+    page.find(".code")
+    page.until(lambda: page.script("return document.readyState") == "complete", "the last slip")
+    codes = page.script(CODES)
     page.driver.close()
     page.switch(desk)
     return codes

@@ -82,9 +82,9 @@ def test_a_page_loads_in_four_requests_and_then_in_one(server, open_browser):  #
     for path, ready in (("/", "#lobby"), (f"/#join={table}", "#name"), ("/board", "#choices *"),
                         ("/bots", "#tournaments *"), (projector, "#invitation a")):
         with Relay(server.http_port) as relay:  # To the browser, each is a new site.
-            for most in 4, 1:
+            for most in 3, 1:  # Besides the icon, which a browser asks for when it pleases.
                 relay.clear()
                 page.visit(relay, path).find(ready)
-                files = [file for file in relay.files() if not file.startswith("/qr.svg")]
+                files = [file for file in relay.files() if ".svg" not in file]
                 assert 1 <= len(files) <= most, files
                 page.driver.get("about:blank")
