@@ -316,8 +316,8 @@ def test_dice_held_during_a_slow_move_are_held_after_it(server, visit):
 
 
 def running_out(server, *players):
-    """A tournament whose clock stands at two seconds, but for Ada's. It is not started."""
-    cup = Tournament(server, "yams games=1 minutes=0.04", server.player("Ada"), *players)
+    """A tournament whose clock stands at 15 seconds, but for Ada's. It is not started."""
+    cup = Tournament(server, "yams games=1 minutes=0.25", server.player("Ada"), *players)
     cup.order("extend", 10, "Ada")
     return cup
 
@@ -332,7 +332,7 @@ def test_a_game_that_runs_out_of_time_says_so(server, visit, lang):
     page = visit(f"#login={zoe.code}", lang)
     page.find(".hand")
     cup.order("resume")
-    server.advance(2.4)
+    server.advance(15)
     for _ in "at once", "after a reload":
         page.wait_for(said(lang, "Your time is up", "Votre temps est écoulé"), "#situation")
         page.wait_for(said(lang, "counts as it stood", "compte telle quelle"), "#stop")
@@ -366,7 +366,7 @@ def test_a_terminal_is_told_why_its_game_stops(server, lang):
         terminal.send("play")
     wait_until(lambda: list(cup.roll_call().values()).count("playing") == 2)
     cup.order("remove", "Max")
-    server.advance(2.4)
+    server.advance(15)
     removed = said(lang, "has removed you", "a annulé votre inscription")
     late = said(lang, "time is up", "temps est écoulé")
     assert said(lang, "does not count", "ne compte pas") in max_.wait_for(removed)
