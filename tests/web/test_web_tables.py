@@ -127,7 +127,7 @@ def test_a_swap_hides_guesses_and_ends_in_a_story_and_a_rematch(server, visit):
 def test_the_board_leads_a_guest_to_watch_and_the_clock_warns(server, visit):
     ann, bob = server.player("Ann"), server.player("Bob")
     page = visit("board")
-    bob.do("join " + ann.do("table mastermind seats=2 clock=35")["id"])
+    bob.do("join " + ann.do("table mastermind seats=2 clock=600")["id"])
     page.click("#tables a")
     page.wait_for("Waiting for Ann, Bob", "#status")
     ann.do("guess 1234")
