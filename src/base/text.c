@@ -125,6 +125,11 @@ char *text_fold(const char *text)
     return folded;
 }
 
+static char ascii_lower(char byte)
+{
+    return (char)(byte >= 'A' && byte <= 'Z' ? byte + ('a' - 'A') : byte);
+}
+
 char *text_fold_into(char *out, size_t size, const char *text)
 {
     size_t length = strlen(text);
@@ -139,7 +144,7 @@ char *text_fold_into(char *out, size_t size, const char *text)
     if (length >= size)
         length = 0;
     for (size_t i = 0; i < length; i++)
-        out[i] = (char)(text[i] >= 'A' && text[i] <= 'Z' ? text[i] + ('a' - 'A') : text[i]);
+        out[i] = ascii_lower(text[i]);
     out[length] = '\0';
     return out;
 }
@@ -182,8 +187,14 @@ char *text_fold_spelling(const char *text)
 
 bool text_same(const char *a, const char *b)
 {
-    if (strcmp(a, b) == 0)
-        return true;
+    size_t i = 0;
+
+    while (a[i] != '\0' && ascii_lower(a[i]) == ascii_lower(b[i]))
+        i++;
+    /* Folding is dear, and could not mend a difference between two ASCII characters. */
+    if (text_is_ascii(a + i, 1) && text_is_ascii(b + i, 1))
+        return a[i] == b[i];
+
     char *folded_a = text_fold(a);
     char *folded_b = text_fold(b);
     bool same = strcmp(folded_a, folded_b) == 0;

@@ -126,10 +126,9 @@ static void serve_bot_tournaments(struct web *web, struct exchange *exchange,
     const struct tournament *tournament;
 
     (void)route, (void)rest;
-    TAILQ_FOREACH (tournament, &tournaments_of(web->server)->all, link) {
+    TAILQ_FOREACH (tournament, &tournaments_of(web->server)->current, in_current) {
         const struct tournament_record *record = &tournament->record;
-        if (record->bots && !record->locked && record->state != TOURNAMENT_ENDED &&
-            list.count < BOT_TOURNAMENTS_MAX)
+        if (record->bots && !record->locked && list.count < BOT_TOURNAMENTS_MAX)
             rows[list.count++] = tournament;
     }
     exchange_reply(exchange, 200, LANG_EN, (struct reply){&reply_tournaments, &list});

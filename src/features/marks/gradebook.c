@@ -100,9 +100,7 @@ static void json_counted(struct buf *out, const struct counted *counted)
 static void json_results(struct buf *out, const struct ledger *ledger,
                          const struct account *account)
 {
-    const struct entry *entry;
-
-    SLIST_FOREACH (entry, &account->entries, in_account) {
+    ENTRIES_FOREACH (entry, account) {
         const struct counted *counted = bsearch(&(struct counted){entry->tournament}, ledger->by_id,
                                                 ledger->count, sizeof *counted, counted_compare);
         if (counted == NULL || !entry_is_present(entry))

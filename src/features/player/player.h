@@ -19,8 +19,8 @@ struct account {
     struct open_game *games;   /* in progress */
     struct game_record *last;  /* a guest's last finished game; a player's are on disk */
     SLIST_HEAD(, listing) listings;
-    SLIST_HEAD(, entry) entries; /* in tournaments, the last joined first */
-    struct visitor *visitor;     /* its ties to tables, or NULL */
+    struct entrant *entrant; /* its ties to tournaments, or NULL */
+    struct visitor *visitor; /* its ties to tables, or NULL */
 };
 
 /* A name that is taken. It is claimed before it is stored, so that two requests cannot both get

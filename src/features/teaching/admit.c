@@ -31,8 +31,10 @@ static void admitting_done(struct server *server, struct job *job, struct client
 
     (void)server;
     tournament_admit(admitting->tournament, admitting->key.player);
-    if (entry != NULL && entry->record.removed)
+    if (entry != NULL && entry->record.removed) {
         entry->record.removed = entry->record.seated = false;
+        entry_changed(entry);
+    }
     SUCCEED(admin, "%s is admitted, and can type \"join %s\".",
             "%s peut maintenant taper « rejoindre %s ».", admitting->player->record.name, id);
 }

@@ -30,18 +30,6 @@ static int tournament_makeups(const struct tournament *tournament)
     return count;
 }
 
-static void tournament_remove(struct tournament *tournament)
-{
-    struct entry *entry, *next;
-
-    TAILQ_FOREACH_SAFE (entry, &tournament->entries, in_tournament, next)
-        entry_free(entry);
-    hosts_remove(tournament->server, &tournament->host);
-    TAILQ_REMOVE(&tournaments_of(tournament->server)->all, tournament, link);
-    free(tournament->admitted);
-    free(tournament);
-}
-
 static bool deletion_write(struct store *store, struct job *job)
 {
     return store_delete_tournament(store, ((struct deletion *)job)->id);
@@ -53,7 +41,7 @@ static void deletion_done(struct server *server, struct job *job, struct client 
     struct tournament *tournament = tournaments_find(server, id);
     int makeups = tournament_makeups(tournament);
 
-    tournament_remove(tournament);
+    tournaments_remove(tournament);
     log_info("tournament", "id=%s state=deleted", id);
     if (makeups == 0)
         SUCCEED(admin, "Tournament %s is deleted, with its games.",

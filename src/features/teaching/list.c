@@ -13,7 +13,7 @@ enum { DETAILS_AT = 6, STATE_AT = 18, PLAYERS_AT = 32, TITLE_AT = 45 };
 static void list_row(struct page *page, const struct tournament *tournament)
 {
     const struct tournament_record *record = &tournament->record;
-    int players = tournament_players(tournament);
+    int players = tournament->players;
 
     page_styled(page, STRONG, record->id);
     page_tab(page, DETAILS_AT);

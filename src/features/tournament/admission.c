@@ -1,6 +1,8 @@
 /* Who may join. Nothing is decided ahead: a student's group and absence are read as they join. */
 #include "features/tournament/admission.h"
 
+#include <stdlib.h>
+
 #include "base/alloc.h"
 #include "features/class/class.h"
 #include "features/tournament/problems.h"
@@ -40,28 +42,41 @@ void tournament_admit(struct tournament *tournament, uint32_t player)
     tournament->admitted[tournament->admitted_count++] = player;
 }
 
+static void column_gather(struct column *column, const struct tournament *makeup)
+{
+    const struct tournament *other;
+
+    TAILQ_FOREACH (other, &tournaments_of(makeup->server)->all, link) {
+        if (other == makeup || !tournaments_share_column(other, makeup))
+            continue;
+        column->others = xgrow(column->others, column->count, sizeof(const struct tournament *));
+        column->others[column->count++] = other;
+    }
+    column->gathered = true;
+}
+
 /* What the player, or the player's bot, did in the other tournaments of a make-up's column. */
 static const struct problem *makeup_obstacle(const struct tournament *makeup,
-                                             const struct player *player)
+                                             const struct player *player, struct column *column)
 {
     const struct problem *problem = NULL;
-    const struct entry *entry;
 
-    for (size_t bot = 0; bot < COUNT_OF(player->accounts); bot++)
-        SLIST_FOREACH (entry, &player->accounts[bot].entries, in_account) {
-            if (entry->tournament == makeup || !tournaments_share_column(entry->tournament, makeup))
-                continue;
-            if (entry->record.removed)
-                return &problem_removed_before;
-            if (entry_is_present(entry))
-                problem = &problem_not_absent;
-        }
+    if (!column->gathered)
+        column_gather(column, makeup);
+    for (size_t i = 0; i < column->count; i++) {
+        const struct tournament_record *other = &column->others[i]->record;
+        const struct entry *entry = account_entry_in(&player->accounts[other->bots], other->id);
+        if (entry != NULL && entry->record.removed)
+            return &problem_removed_before;
+        if (entry != NULL && entry_is_present(entry))
+            problem = &problem_not_absent;
+    }
     return problem;
 }
 
 /* A change of group, or a later make-up, shuts nobody out of games that they have begun. */
 static const struct problem *audience_obstacle(const struct tournament *tournament,
-                                               const struct player *player)
+                                               const struct player *player, struct column *column)
 {
     const struct tournament_record *record = &tournament->record;
     const struct entry *entry = account_entry_in(&player->accounts[record->bots], record->id);
@@ -77,12 +92,28 @@ static const struct problem *audience_obstacle(const struct tournament *tourname
     if (record->group[0] != '\0' &&
         (student == NULL || !group_among(record->group, student->record.group)))
         return &problem_other_group;
-    return record->makeup[0] != '\0' ? makeup_obstacle(tournament, player) : NULL;
+    return record->makeup[0] != '\0' ? makeup_obstacle(tournament, player, column) : NULL;
+}
+
+bool tournament_expects_with(const struct tournament *tournament, const struct player *player,
+                             struct column *column)
+{
+    return audience_obstacle(tournament, player, column) == NULL;
+}
+
+static const struct problem *player_obstacle(const struct tournament *tournament,
+                                             const struct player *player)
+{
+    struct column column = {0};
+    const struct problem *problem = audience_obstacle(tournament, player, &column);
+
+    free(column.others);
+    return problem;
 }
 
 bool tournament_expects(const struct tournament *tournament, const struct player *player)
 {
-    return audience_obstacle(tournament, player) == NULL;
+    return player_obstacle(tournament, player) == NULL;
 }
 
 const struct problem *tournament_refuses(const struct tournament *tournament,
@@ -95,7 +126,7 @@ const struct problem *tournament_refuses(const struct tournament *tournament,
         return &problem_tournament_ended;
     if (account->bot != record->bots)
         return record->bots ? &problem_bots_only : &problem_people_only;
-    const struct problem *problem = audience_obstacle(tournament, account->player);
+    const struct problem *problem = player_obstacle(tournament, account->player);
     if (problem != NULL)
         return problem;
     if (entry != NULL && entry->record.removed)

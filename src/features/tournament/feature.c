@@ -1,12 +1,11 @@
 /* Tournaments: loading them, and their ties to players and classes. */
 #include <math.h>
-#include <stdlib.h>
 #include <sys/param.h>
 
+#include "base/alloc.h"
 #include "features/class/class.h"
 #include "features/tournament/entering.h"
 #include "features/tournament/grader.h"
-#include "features/tournament/hosting.h"
 #include "features/tournament/offers.h"
 #include "features/tournament/orphans.h"
 #include "features/tournament/queries.h"
@@ -17,6 +16,14 @@ static void tournament_drop(struct server *server, struct account *account)
 {
     (void)server;
     account_drop_entries(account);
+}
+
+static void tournament_ban(struct server *server, struct player *player, bool banned)
+{
+    (void)server, (void)banned;
+    for (size_t bot = 0; bot < COUNT_OF(player->accounts); bot++)
+        ENTRIES_FOREACH (entry, &player->accounts[bot])
+            ranking_reset(entry->tournament);
 }
 
 static void tournament_disown(struct server *server, const char *class)
@@ -33,12 +40,15 @@ static void tournament_open(struct server *server)
     struct tournaments *tournaments = tournaments_of(server);
 
     TAILQ_INIT(&tournaments->all);
+    TAILQ_INIT(&tournaments->current);
+    TAILQ_INIT(&tournaments->untold);
     tournaments->kind = &tournament_hosting;
     grader_open(server);
     commands_add(server, SECTION_PEOPLE, entering_commands);
     commands_add(server, SECTION_PEOPLE, offer_commands);
     hosts_add_kind(server, &tournament_hosting);
-    players_add_hooks(server, (struct player_hooks){.erase = store_erase_entries,
+    players_add_hooks(server, (struct player_hooks){.ban = tournament_ban,
+                                                    .erase = store_erase_entries,
                                                     .drop = tournament_drop,
                                                     .forgotten = orphans_settle});
     classes_of(server)->founding =
@@ -111,11 +121,8 @@ static void tournament_close(struct server *server)
 {
     struct tournament *tournament, *next;
 
-    TAILQ_FOREACH_SAFE (tournament, &tournaments_of(server)->all, link, next) {
-        hosts_remove(server, &tournament->host);
-        free(tournament->admitted);
-        free(tournament);
-    }
+    TAILQ_FOREACH_SAFE (tournament, &tournaments_of(server)->all, link, next)
+        tournaments_remove(tournament);
     grader_close(server);
 }
 

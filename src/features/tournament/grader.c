@@ -6,6 +6,7 @@
 #include <stdlib.h>
 
 #include "base/alloc.h"
+#include "base/tree.h"
 #include "engine/job.h"
 #include "features/tournament/queries.h"
 #include "features/tournament/tournament.h"
@@ -22,7 +23,15 @@ struct backlog {
     char tournament[HOST_ID_SIZE];
     STAILQ_HEAD(, waiting) games;
     TAILQ_ENTRY(backlog) link;
+    RB_ENTRY(backlog) by_id;
 };
+
+static int backlog_compare(const struct backlog *a, const struct backlog *b)
+{
+    return strcmp(a->tournament, b->tournament);
+}
+
+TREE_FUNCTIONS(backlog_ids, backlog, by_id, backlog_compare)
 
 /* The first games of the first backlog. They stay in it until their skills are stored. */
 struct grading {
@@ -50,10 +59,12 @@ static void grader_pass_turn(struct grader *grader, int done)
         free(waiting);
     }
     TAILQ_REMOVE(&grader->backlogs, backlog, link);
-    if (STAILQ_EMPTY(&backlog->games))
+    if (STAILQ_EMPTY(&backlog->games)) {
+        RB_REMOVE(backlog_ids, &grader->by_id, backlog);
         free(backlog);
-    else
+    } else {
         TAILQ_INSERT_TAIL(&grader->backlogs, backlog, link);
+    }
     grader->busy = false;
 }
 
@@ -151,14 +162,14 @@ void grader_wake(struct server *server)
 
 static struct backlog *grader_backlog(struct grader *grader, const char *tournament)
 {
-    struct backlog *backlog;
+    struct backlog key = {0};
 
-    /* From the newest, since start-up adds one tournament after the other. */
-    TAILQ_FOREACH_REVERSE (backlog, &grader->backlogs, backlogs, link)
-        if (strcmp(backlog->tournament, tournament) == 0)
-            return backlog;
-    backlog = xcalloc(1, sizeof *backlog);
-    strlcpy(backlog->tournament, tournament, sizeof backlog->tournament);
+    strlcpy(key.tournament, tournament, sizeof key.tournament);
+    struct backlog *backlog = RB_FIND(backlog_ids, &grader->by_id, &key);
+    if (backlog != NULL)
+        return backlog;
+    backlog = xmemdup(&key, sizeof key);
+    RB_INSERT(backlog_ids, &grader->by_id, backlog);
     STAILQ_INIT(&backlog->games);
     TAILQ_INSERT_TAIL(&grader->backlogs, backlog, link);
     return backlog;

@@ -1,6 +1,4 @@
 /* Who may play what, and what a finished game brings. */
-#include "features/tournament/hosting.h"
-
 #include "base/alloc.h"
 #include "base/clock.h"
 #include "features/play/problems.h"
@@ -182,12 +180,12 @@ static bool hosting_yields(const struct open_game *game)
 /* A chosen deal could copy the homework's, so those are barred too. */
 static bool homework_bars_study(const struct account *account, const struct game_record *game)
 {
-    const struct entry *entry;
-
-    SLIST_FOREACH (entry, &account->entries, in_account) {
-        const struct tournament_record *record = &entry->tournament->record;
-        const struct open_game *open = entry_game(entry);
-        if (is_homework(record) && !record->coach && open != NULL &&
+    for (const struct open_game *open = account->games; open != NULL; open = open->next) {
+        if (open->host == NULL || open->host->kind != &tournament_hosting)
+            continue;
+        const struct tournament_record *record =
+            &CONTAINER_OF(open->host, struct tournament, host)->record;
+        if (is_homework(record) && !record->coach &&
             (open->record.id == game->id || game->game.deck.deal_length > 0))
             return true;
     }
@@ -202,7 +200,7 @@ static const struct problem *hosting_bars_study(const struct client *client,
     const struct player *player = client->account->player;
     const struct tournament *tournament;
 
-    TAILQ_FOREACH (tournament, &tournaments_of(client->server)->all, link) {
+    TAILQ_FOREACH (tournament, &tournaments_of(client->server)->current, in_current) {
         const struct tournament_record *record = &tournament->record;
         bool under_way = record->state == TOURNAMENT_RUNNING || record->state == TOURNAMENT_PAUSED;
         if (under_way && !record->coach && !is_homework(record) &&

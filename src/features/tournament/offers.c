@@ -61,8 +61,7 @@ static int offer_compare(const void *left, const void *right)
 
 static bool is_offered(const struct tournament *tournament, const struct account *account)
 {
-    return tournament->record.state != TOURNAMENT_ENDED &&
-           (account->player->student != NULL ||
+    return (account->player->student != NULL ||
             account_entry_in(account, tournament->record.id) != NULL) &&
            tournament_refuses(tournament, account) == NULL &&
            account_seconds_left(account, tournament) != 0;
@@ -76,7 +75,7 @@ static struct offers offers_gather(const struct client *client)
 
     if (client->account->player == NULL)
         return offers;
-    TAILQ_FOREACH (tournament, &tournaments_of(client->server)->all, link) {
+    TAILQ_FOREACH (tournament, &tournaments_of(client->server)->current, in_current) {
         if (is_offered(tournament, client->account)) {
             offers.rows = xgrow(offers.rows, (size_t)offers.count, sizeof *offers.rows);
             offers.rows[offers.count++] = offer_for(client->account, tournament);

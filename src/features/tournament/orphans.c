@@ -1,6 +1,8 @@
 /* Taking forgotten players and classes out of the tournaments. */
 #include "features/tournament/orphans.h"
 
+#include <limits.h>
+
 #include "features/class/class.h"
 #include "features/tournament/referee.h"
 
@@ -29,6 +31,7 @@ static void orphan_settle(struct tournament *tournament)
     struct tournament_record *record = &tournament->record;
     struct entry *entry, *next;
 
+    tournament->watch_below = INT_MAX;
     memset(record->group, 0, sizeof record->group);
     TAILQ_FOREACH_SAFE (entry, &tournament->entries, in_tournament, next) {
         if (entry_has_joined(entry))

@@ -3,6 +3,7 @@
  * in between, since their players are halted or out of time. */
 #include "features/tournament/referee.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <sys/param.h>
 
@@ -16,7 +17,6 @@
 #include "features/tournament/problems.h"
 #include "features/tournament/queries.h"
 #include "features/tournament/standings.h"
-#include "features/tournament/winner.h"
 
 struct ruling {
     struct job job;
@@ -107,6 +107,10 @@ static void ruling_take_effect(struct tournament *tournament, const struct tourn
 
     if (next->frozen_at != record->frozen_at)
         ruling_freeze(tournament);
+    if (next->frozen_at != record->frozen_at || next->state != record->state)
+        ranking_reset(tournament);
+    if (next->state == TOURNAMENT_ENDED && record->state != TOURNAMENT_ENDED)
+        tournament_retire(tournament);
     ruling_move_date(tournament, next->due_at);
     record->elapsed = tournament_elapsed(tournament);
     tournament->resumed_at = server_time(tournament->server);
@@ -131,6 +135,7 @@ static void ruling_amend_entry(const struct ruling *ruling)
     entry->record.extra = ruling->entry.extra;
     entry->record.removed = ruling->entry.removed;
     entry->record.due_at = ruling->entry.due_at;
+    entry_changed(entry);
 }
 
 static void ruling_done(struct server *server, struct job *job, struct client *admin)
@@ -159,6 +164,7 @@ static void ruling_release(struct server *server, struct job *job)
 
     (void)server;
     ruling->tournament->changing = ruling->tournament->halted = false;
+    ruling->tournament->watch_below = INT_MAX;
     TAILQ_FOREACH (entry, &ruling->tournament->entries, in_tournament)
         entry->halted = false;
     for (int i = 0; i < ruling->forfeit_count; i++)

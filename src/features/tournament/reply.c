@@ -413,32 +413,12 @@ static void tournament_json(struct buf *out, const struct reader *reader, const 
 
 const struct reply_kind reply_tournament = {"tournament", tournament_text, tournament_json};
 
-static void tournaments_text(struct page *page, const void *facts)
-{
-    const struct reply_tournaments *tournaments = facts;
-
-    if (tournaments->count == 0)
-        SAY(page, "There is no tournament yet. Type \"tournament create yams\" to make one.\n",
-            "Il n'y a pas encore de tournoi. Tapez « tournament create yams » pour en créer un.\n");
-    for (int i = 0; i < tournaments->count; i++) {
-        const struct tournament_record *record = &tournaments->rows[i]->record;
-        int players = tournament_players(tournaments->rows[i]);
-        PUT(page, "%s  %s", record->id, tournament_state_text(page, record->state));
-        page_tab(page, 20);
-        PUT(page, "%d x %s", record->games, RULES_ID(record->rules));
-        page_tab(page, 42);
-        SAY(page, "%d player%s", "%d joueur%s", players, page_s(page, players));
-        page_tab(page, 55);
-        PUT(page, "%s\n", record->title[0] != '\0' ? record->title : record->class);
-    }
-}
-
 void tournament_summary_json(struct buf *out, const struct tournament *tournament,
                              const struct progress *progress)
 {
     progress_json(out, progress);
     json_settings(out, &tournament->record);
-    JSON_INT(out, "players", tournament_players(tournament));
+    JSON_INT(out, "players", tournament->players);
 }
 
 static void tournaments_json(struct buf *out, const struct reader *reader, const void *facts)
@@ -459,4 +439,4 @@ static void tournaments_json(struct buf *out, const struct reader *reader, const
     writer_close(out, ']');
 }
 
-const struct reply_kind reply_tournaments = {"tournaments", tournaments_text, tournaments_json};
+const struct reply_kind reply_tournaments = {"tournaments", .json = tournaments_json};

@@ -47,7 +47,7 @@ struct reply_tournament {
     bool seated, overtime;
     bool graded, marked; /* whether its games get a skill, and its players a mark */
     int players, done;
-    int ungraded; /* games that await the coach */
+    int ungraded; /* for the admin: games that await the coach */
     int count, absent_count, arrival_count;
     struct entrant_row *rows;
     struct entrant_row *absent; /* for the admin: those whom it expects, and who are not in it */

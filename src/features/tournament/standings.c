@@ -1,4 +1,4 @@
-/* Sorting the entrants, and the roll call. */
+/* The rows of the standings, and the roll call. */
 #include "features/tournament/standings.h"
 
 #include <math.h>
@@ -7,58 +7,9 @@
 
 #include "base/alloc.h"
 #include "base/clock.h"
-#include "base/tree.h"
 #include "features/board/board.h"
 #include "features/class/class.h"
 #include "features/tournament/admission.h"
-
-struct ranked {
-    int64_t value;
-    const struct totals *totals;
-    const struct entry *entry;
-};
-
-/* Among equals, whoever got there first. */
-static int ranked_compare(const void *left, const void *right)
-{
-    const struct ranked *a = left, *b = right;
-
-    if (a->value != b->value)
-        return COMPARE(b->value, a->value);
-    if ((a->totals->games == 0) != (b->totals->games == 0))
-        return a->totals->games == 0 ? 1 : -1;
-    if (a->totals->last_at != b->totals->last_at)
-        return COMPARE(a->totals->last_at, b->totals->last_at);
-    return COMPARE(a->entry->record.joined_at, b->entry->record.joined_at);
-}
-
-/* Others see no banned player, and nobody who joined a frozen round. */
-static bool entry_is_public(const struct entry *entry)
-{
-    const struct tournament_record *record = &entry->tournament->record;
-
-    return !entry->account->player->record.banned &&
-           (record->frozen_at == 0 || entry->record.joined_at < record->frozen_at ||
-            record->state == TOURNAMENT_OPEN);
-}
-
-static int standings_sort(const struct tournament *tournament, const struct account *account,
-                          bool admin, struct ranked *ranked)
-{
-    bool frozen = tournament->record.frozen_at != 0 && !admin;
-    const struct entry *entry;
-    int count = 0;
-
-    TAILQ_FOREACH (entry, &tournament->entries, in_tournament) {
-        const struct totals *totals = frozen ? &entry->frozen : &entry->live;
-        if (entry_has_joined(entry) && !entry->record.removed &&
-            (admin || entry->account == account || entry_is_public(entry)))
-            ranked[count++] = (struct ranked){
-                tournament->record.by_skill ? totals->skill : totals->score, totals, entry};
-    }
-    qsort(ranked, (size_t)count, sizeof *ranked, ranked_compare);
-    return count;
-}
 
 static enum attendance entry_attendance(const struct entry *entry)
 {
@@ -86,17 +37,18 @@ static int entry_idle(const struct entry *entry)
     return (int)(MAX(idle, 0) / SECOND);
 }
 
-static struct entrant_row standings_row(const struct ranked *ranked, int rank, bool admin)
+static struct entrant_row standings_row(const struct entry *entry, int rank, bool admin)
 {
-    const struct entry *entry = ranked->entry;
+    const struct tournament_record *record = &entry->tournament->record;
+    const struct totals *totals = record->frozen_at != 0 && !admin ? &entry->frozen : &entry->live;
     const struct student *student = entry->account->player->student;
-    bool known = coach_is_exact(entry->tournament->record.rules) && ranked->totals->ungraded == 0;
+    bool known = coach_is_exact(record->rules) && totals->ungraded == 0;
     struct entrant_row row = {rank,
                               account_who(entry->account),
-                              ranked->totals->games,
-                              ranked->totals->score,
-                              entry->tournament->record.attempts > 1 ? ranked->totals->attempt : 0,
-                              known ? (double)ranked->totals->skill / SKILL_UNITS : NAN};
+                              totals->games,
+                              totals->score,
+                              record->attempts > 1 ? totals->attempt : 0,
+                              known ? (double)totals->skill / SKILL_UNITS : NAN};
 
     if (admin) {
         row.playing = entry_games_done(entry) + 1;
@@ -137,11 +89,13 @@ static void standings_add_absent(struct reply_tournament *reply,
     const struct class *class = classes_find(classes_of(tournament->server), reply->record->class);
     const struct student *student;
     const struct entry *entry;
+    struct column column = {0};
 
     if (class != NULL)
         TAILQ_FOREACH (student, &class->students, link)
-            if (tournament_expects(tournament, student->player))
+            if (tournament_expects_with(tournament, student->player, &column))
                 standings_call(reply, student->player);
+    free(column.others);
     for (size_t i = 0; i < tournament->admitted_count; i++) {
         const struct player *player =
             players_by_id(players_of(tournament->server), tournament->admitted[i]);
@@ -157,35 +111,73 @@ static void standings_add_absent(struct reply_tournament *reply,
 static void standings_add_arrivals(struct reply_tournament *reply,
                                    const struct tournament *tournament)
 {
-    const struct entry *entry;
-    int skipped = tournament->size - ARRIVALS_MAX;
+    const struct entry *entry = TAILQ_LAST(&tournament->entries, entries);
 
-    TAILQ_FOREACH (entry, &tournament->entries, in_tournament)
-        if (skipped-- <= 0 && entry->record.seated && !entry->record.removed &&
-            entry_is_public(entry))
+    for (int i = 1; i < MIN(tournament->size, ARRIVALS_MAX); i++)
+        entry = TAILQ_PREV(entry, entries, in_tournament);
+    for (; entry != NULL; entry = TAILQ_NEXT(entry, in_tournament))
+        if (entry->record.seated && entry_is_public(entry))
             reply->arrivals[reply->arrival_count++] = account_who(entry->account);
 }
 
-static void standings_add_rows(struct reply_tournament *reply, const struct tournament *tournament,
-                               const struct account *account, bool admin)
+/* The rank of the row that follows `count` others. */
+static int rank_after(const struct reply_tournament *reply, const struct rung *const *rungs,
+                      int count)
 {
-    struct ranked *ranked = xcalloc((size_t)tournament->size, sizeof *ranked);
-    int rank = 0;
+    return count > 0 && rungs[count]->value == rungs[count - 1]->value ? reply->rows[count - 1].rank
+                                                                       : count + 1;
+}
 
-    reply->players = standings_sort(tournament, account, admin, ranked);
-    reply->count = admin || reply->players < TOP_ROWS ? reply->players : TOP_ROWS;
-    reply->rows = xcalloc((size_t)reply->count, sizeof *reply->rows);
-    for (int i = 0; i < reply->players; i++) {
-        if (i == 0 || ranked[i].value != ranked[i - 1].value)
-            rank = i + 1;
-        if (i < reply->count)
-            reply->rows[i] = standings_row(&ranked[i], rank, admin);
-        if (ranked[i].entry->account == account)
-            reply->you = standings_row(&ranked[i], rank, admin);
-        reply->ungraded += ranked[i].totals->ungraded;
-        reply->done += ranked[i].totals->games == tournament->record.games;
+/* The admin's are all sent, so sorting them each time adds little. */
+static void standings_add_all_rows(struct reply_tournament *reply,
+                                   const struct tournament *tournament)
+{
+    struct ranked {
+        struct rung rung;
+        const struct entry *entry;
+    } *ranked = xcalloc((size_t)tournament->players, sizeof *ranked);
+    struct ladder ladder = {0};
+    const struct entry *entry;
+
+    TAILQ_FOREACH (entry, &tournament->entries, in_tournament) {
+        if (!entry->counted)
+            continue;
+        ranked[ladder.count] = (struct ranked){entry_rung(entry, false), entry};
+        ladder_append(&ladder, &ranked[ladder.count].rung);
+        reply->ungraded += entry->live.ungraded;
     }
+    ladder_sort(&ladder);
+    reply->players = reply->count = ladder.count;
+    reply->done = ladder.marked;
+    reply->rows = xcalloc((size_t)reply->count, sizeof *reply->rows);
+    for (int i = 0; i < reply->count; i++)
+        reply->rows[i] = standings_row(CONTAINER_OF(ladder.rungs[i], struct ranked, rung)->entry,
+                                       rank_after(reply, ladder.rungs, i), true);
+    ladder_clear(&ladder);
     free(ranked);
+}
+
+/* `own` is the asker's entry, or NULL. One whom others do not see is still in their own view. */
+static void standings_add_top_rows(struct reply_tournament *reply,
+                                   const struct tournament *tournament, const struct entry *own)
+{
+    const struct ladder *ladder = ranking_ladder(tournament);
+    bool listed = own != NULL && own->counted;
+    bool unseen = listed && !entry_is_public(own);
+    int place = unseen ? ladder_place(ladder, &own->rung) : TOP_ROWS;
+    const struct rung *rungs[TOP_ROWS];
+
+    reply->players = ladder->count + unseen;
+    reply->done = ladder->marked + (unseen && own->rung.marked);
+    reply->count = MIN(reply->players, TOP_ROWS);
+    reply->rows = xcalloc((size_t)reply->count, sizeof *reply->rows);
+    for (int i = 0; i < reply->count; i++) {
+        rungs[i] = unseen && i == place ? &own->rung : ladder->rungs[i - (i > place)];
+        reply->rows[i] = standings_row(CONTAINER_OF(rungs[i], struct entry, rung),
+                                       rank_after(reply, rungs, i), false);
+    }
+    if (listed)
+        reply->you = standings_row(own, ladder_rank(ladder, own->rung.value), false);
 }
 
 void standings_make(struct reply_tournament *reply, const struct tournament *tournament,
@@ -206,7 +198,10 @@ void standings_make(struct reply_tournament *reply, const struct tournament *tou
     };
     if (entry != NULL)
         reply->progress = entry_progress(entry);
-    standings_add_rows(reply, tournament, account, admin);
+    if (admin)
+        standings_add_all_rows(reply, tournament);
+    else
+        standings_add_top_rows(reply, tournament, entry);
     if (record->state == TOURNAMENT_OPEN)
         standings_add_arrivals(reply, tournament);
     if (admin)

@@ -12,3 +12,7 @@ void standings_release(struct reply_tournament *reply);
 /* Answers the client, who may be NULL, with that. */
 void standings_reply(struct client *client, const struct tournament *tournament,
                      enum tournament_occasion occasion);
+
+/* Tells the entrants who are in a terminal who won a tournament that has ended. If the coach has
+ * yet to say, it is put in `untold` instead, and this is to be called again. */
+void winner_tell(struct tournament *tournament);

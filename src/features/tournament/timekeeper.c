@@ -1,6 +1,9 @@
 /* What happens to a running tournament as time passes. */
 #include "features/tournament/timekeeper.h"
 
+#include <limits.h>
+#include <sys/param.h>
+
 #include "base/clock.h"
 #include "engine/job.h"
 #include "features/class/class.h"
@@ -8,7 +11,7 @@
 #include "features/tournament/orphans.h"
 #include "features/tournament/queries.h"
 #include "features/tournament/referee.h"
-#include "features/tournament/winner.h"
+#include "features/tournament/standings.h"
 
 enum { WARNING_SECONDS = 60 };
 
@@ -85,10 +88,30 @@ static bool timekeeper_call_time(struct tournament *tournament)
     return tournament->changing;
 }
 
+/* Nothing is to be done before the first entrant's last minute. Only a ruling can bring that
+ * nearer, and it has the timekeeper look again. */
+static void timekeeper_rest(struct tournament *tournament)
+{
+    int common = tournament_seconds_left(tournament, NULL), least = common;
+    int near = WARNING_SECONDS + 2; /* both are rounded, and not read at the same instant */
+    const struct entry *entry;
+
+    TAILQ_FOREACH (entry, &tournament->entries, in_tournament)
+        if (entry->record.due_at != 0)
+            least = MIN(least, tournament_seconds_left(tournament, entry));
+    tournament->watch_below = least > near ? common - least + near : INT_MAX;
+}
+
 static void timekeeper_watch(struct tournament *tournament)
 {
     struct entry *entry;
 
+    if (tournament_seconds_left(tournament, NULL) > tournament->watch_below)
+        return;
+    if (is_homework(&tournament->record) && tournament_is_orphan(tournament)) {
+        referee_order(NULL, tournament, (struct order){CHANGE_END}); /* a crash came between */
+        return;
+    }
     if (timekeeper_call_time(tournament))
         return;
     TAILQ_FOREACH (entry, &tournament->entries, in_tournament) {
@@ -100,21 +123,21 @@ static void timekeeper_watch(struct tournament *tournament)
             news_tell(entry, NEWS_TIME_UP);
         entry->told_time_up = up;
     }
+    timekeeper_rest(tournament);
 }
 
 void timekeeper_tick(struct server *server)
 {
-    struct tournament *tournament;
+    struct tournaments *tournaments = tournaments_of(server);
+    struct tournament *tournament, *next;
 
-    TAILQ_FOREACH (tournament, &tournaments_of(server)->all, link) {
+    TAILQ_FOREACH_SAFE (tournament, &tournaments->untold, in_untold, next)
+        winner_tell(tournament);
+    TAILQ_FOREACH (tournament, &tournaments->current, in_current) {
         const struct tournament_record *record = &tournament->record;
-        if (tournament->winner_untold)
-            winner_tell(tournament);
-        if (tournament->changing || record->state == TOURNAMENT_ENDED)
+        if (tournament->changing)
             continue;
-        if (is_homework(record) && tournament_is_orphan(tournament)) { /* a crash came between */
-            referee_order(NULL, tournament, (struct order){CHANGE_END});
-        } else if (is_homework(record)) { /* a pause does not move its date */
+        if (is_homework(record)) { /* a pause does not move its date */
             timekeeper_watch(tournament);
         } else if (record->state == TOURNAMENT_RUNNING) {
             timekeeper_save(server, tournament);

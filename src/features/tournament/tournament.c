@@ -19,9 +19,32 @@ struct tournament *tournaments_add(struct server *server, const struct tournamen
     tournament->server = server;
     tournament->record = *record;
     TAILQ_INIT(&tournament->entries);
+    tournament->watch_below = INT_MAX;
+    tournament->ranking = xcalloc(1, sizeof *tournament->ranking);
     TAILQ_INSERT_HEAD(&tournaments->all, tournament, link);
+    if (record->state != TOURNAMENT_ENDED)
+        TAILQ_INSERT_HEAD(&tournaments->current, tournament, in_current);
     hosts_add(server, &tournament->host, tournaments->kind, record->id);
     return tournament;
+}
+
+void tournaments_remove(struct tournament *tournament)
+{
+    struct tournaments *tournaments = tournaments_of(tournament->server);
+    struct entry *entry, *next;
+
+    TAILQ_FOREACH_SAFE (entry, &tournament->entries, in_tournament, next)
+        entry_free(entry);
+    hosts_remove(tournament->server, &tournament->host);
+    TAILQ_REMOVE(&tournaments->all, tournament, link);
+    if (tournament->record.state != TOURNAMENT_ENDED)
+        TAILQ_REMOVE(&tournaments->current, tournament, in_current);
+    if (tournament->winner_untold)
+        TAILQ_REMOVE(&tournaments->untold, tournament, in_untold);
+    ranking_reset(tournament);
+    free(tournament->ranking);
+    free(tournament->admitted);
+    free(tournament);
 }
 
 struct tournament *tournaments_find(const struct server *server, const char *id)
@@ -42,14 +65,13 @@ struct tournament *request_tournament(struct request *request, const char *id)
     return tournament;
 }
 
-int tournament_players(const struct tournament *tournament)
+void tournament_retire(struct tournament *tournament)
 {
-    const struct entry *entry;
-    int count = 0;
+    struct entry *entry;
 
+    TAILQ_REMOVE(&tournaments_of(tournament->server)->current, tournament, in_current);
     TAILQ_FOREACH (entry, &tournament->entries, in_tournament)
-        count += entry_has_joined(entry) && !entry->record.removed;
-    return count;
+        LIST_REMOVE(entry, in_current);
 }
 
 int64_t tournament_elapsed(const struct tournament *tournament)
@@ -100,105 +122,6 @@ bool tournament_in_overtime(const struct tournament *tournament)
 {
     return tournament->record.state != TOURNAMENT_ENDED &&
            tournament_seconds_left(tournament, NULL) == 0;
-}
-
-struct entry *tournament_enter(struct tournament *tournament, struct account *account,
-                               const struct entry_record *record)
-{
-    int attempts = tournament->record.attempts;
-    struct entry *entry = xcalloc(1, sizeof *entry + (size_t)attempts * sizeof(struct attempt));
-
-    entry->record = *record;
-    entry->tournament = tournament;
-    entry->account = account;
-    entry->live.attempt = entry->frozen.attempt = 1;
-    for (int i = 0; i < attempts; i++)
-        entry->attempts[i].live.attempt = entry->attempts[i].frozen.attempt = i + 1;
-    TAILQ_INSERT_TAIL(&tournament->entries, entry, in_tournament);
-    SLIST_INSERT_HEAD(&account->entries, entry, in_account);
-    tournament->size++;
-    return entry;
-}
-
-void entry_free(struct entry *entry)
-{
-    SLIST_REMOVE(&entry->account->entries, entry, entry, in_account);
-    TAILQ_REMOVE(&entry->tournament->entries, entry, in_tournament);
-    entry->tournament->size--;
-    free(entry);
-}
-
-void account_drop_entries(struct account *account)
-{
-    struct entry *entry, *next;
-
-    SLIST_FOREACH_SAFE(entry, &account->entries, in_account, next)
-    entry_free(entry);
-}
-
-struct entry *account_entry_in(const struct account *account, const char *id)
-{
-    struct entry *entry;
-
-    SLIST_FOREACH (entry, &account->entries, in_account)
-        if (strcmp(entry->record.tournament, id) == 0)
-            break;
-    return entry;
-}
-
-struct entry *game_entry(struct players *players, const struct game_record *record)
-{
-    const struct account *account = players_account(players, record->owner);
-    struct entry *entry = account != NULL ? account_entry_in(account, record->host) : NULL;
-
-    return entry != NULL && !entry->record.removed ? entry : NULL;
-}
-
-bool entry_has_joined(const struct entry *entry)
-{
-    return entry->record.touched_at != 0 || entry->record.due_at == 0;
-}
-
-bool entry_is_seated(const struct entry *entry)
-{
-    return entry->record.seated && !entry->record.removed &&
-           entry->tournament->record.state != TOURNAMENT_ENDED;
-}
-
-static struct entry *account_latest(const struct account *account,
-                                    bool (*fits)(const struct entry *))
-{
-    struct entry *entry, *latest = NULL;
-
-    SLIST_FOREACH (entry, &account->entries, in_account)
-        if (fits(entry) && (latest == NULL || entry->record.touched_at > latest->record.touched_at))
-            latest = entry;
-    return latest;
-}
-
-static bool entry_is_in_lesson(const struct entry *entry)
-{
-    return entry_is_seated(entry) && !is_homework(&entry->tournament->record);
-}
-
-static bool entry_is_in_homework(const struct entry *entry)
-{
-    return entry_is_seated(entry) && is_homework(&entry->tournament->record);
-}
-
-struct entry *account_entry(const struct account *account)
-{
-    return account_latest(account, entry_is_in_lesson);
-}
-
-struct entry *account_homework(const struct account *account)
-{
-    return account_latest(account, entry_is_in_homework);
-}
-
-struct entry *account_last_entry(const struct account *account)
-{
-    return account_latest(account, entry_has_joined);
 }
 
 struct open_game *entry_game(const struct entry *entry)
@@ -298,6 +221,7 @@ static void entry_add(struct entry *entry, int number, int64_t ended_at, struct 
         totals->last_at = MAX(totals->last_at, ended_at);
         *(frozen ? &entry->frozen : &entry->live) = entry_best(entry, frozen);
     }
+    ranking_update(entry);
 }
 
 void entry_count_game(struct entry *entry, int number, int score, int64_t ended_at)

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/request.h"
+#include "features/board/ladder.h"
 #include "features/play/host.h"
 #include "features/tournament/record.h"
 #include "games/coach.h"
@@ -30,9 +31,27 @@ struct entry {
     int64_t stepped_at;         /* server_time */
     bool warned, told_time_up;
     const struct game_record *stopped; /* while the referee tells of a game that it cut short */
+    bool counted;                      /* among the tournament's `players` */
+    struct rung rung;
     TAILQ_ENTRY(entry) in_tournament;
-    SLIST_ENTRY(entry) in_account;
+    RB_ENTRY(entry) by_id;
+    LIST_ENTRY(entry) in_current;
     struct attempt attempts[]; /* as many as the tournament allows */
+};
+
+/* An account's entries. They pile up over a term, so a move must not go through them all. */
+struct entrant {
+    RB_HEAD(entry_ids, entry) entries;
+    LIST_HEAD(, entry) current; /* in tournaments that have not ended, the last entered first */
+    struct entry *last;         /* see account_last_entry */
+    bool lost_last;             /* it was freed: look for the one before */
+};
+
+/* The standings that everybody may see. They are sorted when first asked for, and from then on a
+ * change moves one rung. */
+struct ranking {
+    bool sorted;
+    struct ladder ladder;
 };
 
 struct tournament {
@@ -45,27 +64,34 @@ struct tournament {
     bool changing;                   /* a change is on its way to the disk */
     bool halted;                     /* that change ends it: no further move */
     bool screened;                   /* it was frozen for its overtime */
-    bool winner_untold;              /* it has ended, and the coach has yet to say who won */
+    bool winner_untold;              /* it is in `untold` */
+    int watch_below;                 /* common seconds left from which the timekeeper looks */
     int size;
-    TAILQ_HEAD(, entry) entries; /* in the order of joining */
-    uint32_t *admitted;          /* players whom the admin has named: see admission.h */
+    int players; /* who joined and were not removed */
+    struct ranking *ranking;
+    TAILQ_HEAD(entries, entry) entries; /* in the order of joining */
+    uint32_t *admitted;                 /* players whom the admin has named: see admission.h */
     size_t admitted_count;
-    TAILQ_ENTRY(tournament) link;
+    TAILQ_ENTRY(tournament) link, in_current, in_untold;
 };
 
 /* See grader.h. */
 struct grader {
     TAILQ_HEAD(backlogs, backlog) backlogs; /* none is empty; the first has the turn */
-    bool busy;                              /* a batch is under way */
+    RB_HEAD(backlog_ids, backlog) by_id;
+    bool busy; /* a batch is under way */
 };
 
 struct tournaments {
-    TAILQ_HEAD(, tournament) all; /* the newest first */
+    TAILQ_HEAD(, tournament) all;     /* the newest first */
+    TAILQ_HEAD(, tournament) current; /* likewise: those that have not ended */
+    TAILQ_HEAD(, tournament) untold;  /* have ended, and the coach has yet to say who won */
     const struct host_kind *kind;
     struct grader grader;
 };
 
 extern const struct feature tournament_feature;
+extern const struct host_kind tournament_hosting;
 
 static inline struct tournaments *tournaments_of(const struct server *server)
 {
@@ -74,14 +100,17 @@ static inline struct tournaments *tournaments_of(const struct server *server)
 
 struct tournament *tournaments_add(struct server *server, const struct tournament_record *record);
 
+/* Frees it, with its entries. */
+void tournaments_remove(struct tournament *tournament);
+
 /* In any case; NULL if there is none. */
 struct tournament *tournaments_find(const struct server *server, const char *id);
 
 /* The same, but the client is told if there is none. */
 struct tournament *request_tournament(struct request *request, const char *id);
 
-/* Those who joined and were not removed. */
-int tournament_players(const struct tournament *tournament);
+/* Whoever sets its state calls this when that has just become TOURNAMENT_ENDED. */
+void tournament_retire(struct tournament *tournament);
 
 /* Time played, pauses apart. */
 int64_t tournament_elapsed(const struct tournament *tournament);
@@ -98,6 +127,9 @@ bool tournament_in_overtime(const struct tournament *tournament);
 struct entry *tournament_enter(struct tournament *tournament, struct account *account,
                                const struct entry_record *record);
 
+/* Whoever changes `touched_at`, `removed` or `due_at` in its record calls this afterwards. */
+void entry_changed(struct entry *entry);
+
 /* Takes it out of its tournament and its account. */
 void entry_free(struct entry *entry);
 
@@ -106,6 +138,12 @@ void account_drop_entries(struct account *account);
 
 /* The account's entry in that tournament, or NULL. */
 struct entry *account_entry_in(const struct account *account, const char *id);
+
+/* All the account's entries, by tournament id. The loop's body may not free them. */
+struct entry *account_entry_after(const struct account *account, struct entry *entry);
+#define ENTRIES_FOREACH(entry, account)                                                            \
+    for (struct entry *entry = account_entry_after(account, NULL); entry != NULL;                  \
+         entry = account_entry_after(account, entry))
 
 /* The entry that a game counts for. NULL if its player was removed or forgotten. */
 struct entry *game_entry(struct players *players, const struct game_record *record);
@@ -154,6 +192,21 @@ void entry_count_skill(struct entry *entry, int number, double skill, int64_t en
 
 /* What is counted by now becomes what a freeze shows. */
 void entry_freeze(struct entry *entry);
+
+/* Where the entrant stands, for the admin or as a freeze shows it. */
+struct rung entry_rung(const struct entry *entry, bool frozen);
+
+/* Whether others see the entrant: not if banned, or come after a freeze. */
+bool entry_is_public(const struct entry *entry);
+
+/* The rungs of the public entrants. Those that are marked have played all their games. */
+const struct ladder *ranking_ladder(const struct tournament *tournament);
+
+/* After a change to one entrant's totals or record. */
+void ranking_update(struct entry *entry);
+
+/* After any other change to who is public, or to what they show. */
+void ranking_reset(struct tournament *tournament);
 
 /* How far someone is in a tournament. */
 struct progress {

@@ -1,5 +1,5 @@
 /* Finding who won, and saying so. */
-#include "features/tournament/winner.h"
+#include "features/tournament/standings.h"
 
 enum { WINNERS_NAMED = 3 };
 
@@ -57,11 +57,17 @@ static bool winner_find(struct reply_winner *winner, const struct tournament *to
 void winner_tell(struct tournament *tournament)
 {
     static const struct reply_kind kind = {"event", winner_text, .event = "winner"};
+    struct tournaments *tournaments = tournaments_of(tournament->server);
     struct reply_winner winner;
     const struct entry *entry;
 
-    tournament->winner_untold = !winner_find(&winner, tournament);
-    if (tournament->winner_untold || winner.count == 0)
+    bool untold = !winner_find(&winner, tournament);
+    if (untold && !tournament->winner_untold)
+        TAILQ_INSERT_TAIL(&tournaments->untold, tournament, in_untold);
+    else if (!untold && tournament->winner_untold)
+        TAILQ_REMOVE(&tournaments->untold, tournament, in_untold);
+    tournament->winner_untold = untold;
+    if (untold || winner.count == 0)
         return;
     TAILQ_FOREACH (entry, &tournament->entries, in_tournament) {
         struct client *client = entry->account->client;

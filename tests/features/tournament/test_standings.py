@@ -53,3 +53,14 @@ def test_a_game_set_aside_says_how_to_take_it_up(server, round_id):
     refusal = zoe.ask("play yams")
     assert refusal["code"] == "game_in_progress" and "resign" not in refusal["message"]
     assert zoe.do("show") == own
+
+
+def test_a_deleted_tournament_gives_way_to_the_one_before(server, admin, round_id):
+    zoe = entrant(server, "Zoe", round_id)
+    admin.do(f"tournament end {round_id}")
+    later = admin.do("tournament create yams")["id"]
+    zoe.do(f"join {later}")
+    admin.do(f"tournament end {later}")
+    assert zoe.do("standings")["id"] == later
+    admin.do(f"tournament delete {later}")
+    assert zoe.do("standings")["id"] == round_id

@@ -1,0 +1,160 @@
+/* Tying accounts to tournaments, and finding an account's entries. */
+#include <stdlib.h>
+
+#include "base/alloc.h"
+#include "base/tree.h"
+#include "features/tournament/tournament.h"
+
+static int entry_compare_ids(const struct entry *a, const struct entry *b)
+{
+    return strcmp(a->record.tournament, b->record.tournament);
+}
+
+TREE_FUNCTIONS(entry_ids, entry, by_id, entry_compare_ids)
+
+struct entry *tournament_enter(struct tournament *tournament, struct account *account,
+                               const struct entry_record *record)
+{
+    int attempts = tournament->record.attempts;
+    struct entry *entry = xcalloc(1, sizeof *entry + (size_t)attempts * sizeof(struct attempt));
+
+    entry->record = *record;
+    entry->tournament = tournament;
+    entry->account = account;
+    entry->live.attempt = entry->frozen.attempt = 1;
+    for (int i = 0; i < attempts; i++)
+        entry->attempts[i].live.attempt = entry->attempts[i].frozen.attempt = i + 1;
+    TAILQ_INSERT_TAIL(&tournament->entries, entry, in_tournament);
+    tournament->size++;
+    if (account->entrant == NULL)
+        account->entrant = xcalloc(1, sizeof *account->entrant);
+    RB_INSERT(entry_ids, &account->entrant->entries, entry);
+    if (tournament->record.state != TOURNAMENT_ENDED)
+        LIST_INSERT_HEAD(&account->entrant->current, entry, in_current);
+    entry_changed(entry);
+    return entry;
+}
+
+/* Of two entries stored before `touched_at` was, the last joined. */
+static bool entry_is_later(const struct entry *entry, const struct entry *other)
+{
+    if (other == NULL)
+        return true;
+    if (entry->record.touched_at != other->record.touched_at)
+        return entry->record.touched_at > other->record.touched_at;
+    return entry->record.joined_at > other->record.joined_at;
+}
+
+void entry_changed(struct entry *entry)
+{
+    struct entrant *entrant = entry->account->entrant;
+    bool counted = entry_has_joined(entry) && !entry->record.removed;
+
+    entry->tournament->players += counted - entry->counted;
+    entry->counted = counted;
+    if (entry_has_joined(entry) && entry_is_later(entry, entrant->last))
+        entrant->last = entry;
+    ranking_update(entry);
+}
+
+void entry_free(struct entry *entry)
+{
+    struct entrant *entrant = entry->account->entrant;
+    struct tournament *tournament = entry->tournament;
+
+    RB_REMOVE(entry_ids, &entrant->entries, entry);
+    if (tournament->record.state != TOURNAMENT_ENDED)
+        LIST_REMOVE(entry, in_current);
+    if (entrant->last == entry) {
+        entrant->last = NULL;
+        entrant->lost_last = true;
+    }
+    TAILQ_REMOVE(&tournament->entries, entry, in_tournament);
+    tournament->size--;
+    tournament->players -= entry->counted;
+    ranking_reset(tournament);
+    free(entry);
+}
+
+void account_drop_entries(struct account *account)
+{
+    if (account->entrant == NULL)
+        return;
+    while (!RB_EMPTY(&account->entrant->entries))
+        entry_free(RB_ROOT(&account->entrant->entries));
+    free(account->entrant);
+    account->entrant = NULL;
+}
+
+struct entry *account_entry_in(const struct account *account, const char *id)
+{
+    struct entry key;
+
+    if (account->entrant == NULL ||
+        strlcpy(key.record.tournament, id, HOST_ID_SIZE) >= HOST_ID_SIZE)
+        return NULL;
+    return RB_FIND(entry_ids, &account->entrant->entries, &key);
+}
+
+struct entry *account_entry_after(const struct account *account, struct entry *entry)
+{
+    if (entry != NULL)
+        return RB_NEXT(entry_ids, NULL, entry);
+    return account->entrant != NULL ? RB_MIN(entry_ids, &account->entrant->entries) : NULL;
+}
+
+struct entry *game_entry(struct players *players, const struct game_record *record)
+{
+    const struct account *account = players_account(players, record->owner);
+    struct entry *entry = account != NULL ? account_entry_in(account, record->host) : NULL;
+
+    return entry != NULL && !entry->record.removed ? entry : NULL;
+}
+
+bool entry_has_joined(const struct entry *entry)
+{
+    return entry->record.touched_at != 0 || entry->record.due_at == 0;
+}
+
+bool entry_is_seated(const struct entry *entry)
+{
+    return entry->record.seated && !entry->record.removed &&
+           entry->tournament->record.state != TOURNAMENT_ENDED;
+}
+
+static struct entry *account_latest_seat(const struct account *account, bool homework)
+{
+    struct entry *entry, *latest = NULL;
+
+    if (account->entrant == NULL)
+        return NULL;
+    LIST_FOREACH (entry, &account->entrant->current, in_current)
+        if (is_homework(&entry->tournament->record) == homework && entry_is_seated(entry) &&
+            entry_is_later(entry, latest))
+            latest = entry;
+    return latest;
+}
+
+struct entry *account_entry(const struct account *account)
+{
+    return account_latest_seat(account, false);
+}
+
+struct entry *account_homework(const struct account *account)
+{
+    return account_latest_seat(account, true);
+}
+
+struct entry *account_last_entry(const struct account *account)
+{
+    struct entrant *entrant = account->entrant;
+
+    if (entrant == NULL)
+        return NULL;
+    if (entrant->lost_last)
+        ENTRIES_FOREACH (entry, account)
+            if (entry_has_joined(entry) && entry_is_later(entry, entrant->last))
+                entrant->last = entry;
+    entrant->lost_last = false;
+    return entrant->last;
+}
