@@ -15,6 +15,7 @@ from pathlib import Path
 
 import audience
 import backlog
+import hall
 import servers
 from pages import pages
 from servers import cornet, floor, memcached, redis
@@ -195,7 +196,7 @@ def rough_round():
         results["pestered"] = server.measure(5, "yams", 1000, "-n", "-r", 1000)
     web = servers.free_port()
     with cornet(web) as server:
-        tournament = server.ctl("tournament", "create", "yams-classic", "games=200",
+        tournament = server.ctl("tournament", "create", "yams-classic", "games=100",
                                 "minutes=60")["id"]
         server.ctl("tournament", "start", tournament)
         with meanwhile(*[project(f"http://127.0.0.1:{web}/api/tournaments/{tournament}")] * 30):
@@ -237,6 +238,7 @@ def main():
     parts = {part.__name__: part for part in (
         cpu, screens, crowd, full, stored, rough, tables, pages)}
     parts["grading"] = backlog.grading
+    parts.update(standings=hall.standings, term=hall.term)
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, help="of each part")
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(parts))
