@@ -11,6 +11,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parent / "support"))
 pytest.register_assert_rewrite("harness")
 
 from harness import Server  # noqa: E402
+from terminal import Terminal  # noqa: E402
 
 
 @pytest.fixture
@@ -43,6 +44,19 @@ def client(server):
 @pytest.fixture
 def admin(server):
     return server.admin()
+
+
+@pytest.fixture
+def terminal(server):
+    opened = []
+
+    def start(*words, **settings):
+        opened.append(Terminal(server, *words, **settings))
+        return opened[-1]
+
+    yield start
+    for each in opened:
+        each.close()
 
 
 class Tap:

@@ -4,7 +4,14 @@
 #include <unicode/ucnv.h>
 #include <utf8proc.h>
 
-#include "cornetctl/table.h"
+const char *encoding_utf16(const char *bytes, size_t length)
+{
+    const uint8_t *raw = (const uint8_t *)bytes;
+
+    if (length < 2)
+        return NULL;
+    return raw[1] == 0 ? "UTF-16LE" : raw[0] == 0 || raw[0] >= 0xfe ? "UTF-16" : NULL;
+}
 
 const char *encoding_convert(const char *bytes, size_t length, const char *name, struct buf *text,
                              struct fault *fault)
@@ -13,13 +20,13 @@ const char *encoding_convert(const char *bytes, size_t length, const char *name,
     size_t room = 4 * length + 1;
     UErrorCode error = U_ZERO_ERROR;
 
-    name = name != NULL                                    ? name
-           : length > 1 && raw[1] == 0                     ? "UTF-16LE"
-           : length > 1 && (raw[0] == 0 || raw[0] >= 0xfe) ? "UTF-16"
-           : (length > 2 && memcmp(raw, "\xef\xbb\xbf", 3) == 0) ||
-                   utf8proc_decompose(raw, (utf8proc_ssize_t)length, NULL, 0, 0) >= 0
-               ? "UTF-8"
-               : "Windows-1252";
+    if (name == NULL)
+        name = encoding_utf16(bytes, length);
+    if (name == NULL)
+        name = (length > 2 && memcmp(raw, "\xef\xbb\xbf", 3) == 0) ||
+                       utf8proc_decompose(raw, (utf8proc_ssize_t)length, NULL, 0, 0) >= 0
+                   ? "UTF-8"
+                   : "Windows-1252";
     buf_grow(text, room);
     int32_t size =
         ucnv_convert("UTF-8", name, text->data, (int32_t)room, bytes, (int32_t)length, &error);
@@ -29,13 +36,5 @@ const char *encoding_convert(const char *bytes, size_t length, const char *name,
         return NULL;
     }
     text->length = (size_t)size;
-    return name;
-}
-
-const char *encoding_decode(const char *bytes, size_t length, struct buf *text, struct fault *fault)
-{
-    const char *name = encoding_convert(bytes, length, NULL, text, fault);
-
-    table_tidy(text);
     return name;
 }

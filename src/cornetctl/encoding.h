@@ -9,6 +9,5 @@
 const char *encoding_convert(const char *bytes, size_t length, const char *name, struct buf *text,
                              struct fault *fault);
 
-/* The same with no name, and with the text as table_tidy leaves it. */
-const char *encoding_decode(const char *bytes, size_t length, struct buf *text,
-                            struct fault *fault);
+/* The name of the UTF-16 that a text starts in, or NULL if it is in none. */
+const char *encoding_utf16(const char *bytes, size_t length);

@@ -4,14 +4,14 @@
 #include <errno.h>
 #include <stdio.h>
 
-static bool input_fail(struct fault *fault)
+bool input_fail(struct fault *fault)
 {
     return FAULT(fault, 0, "cannot be read: %s", "lecture impossible : %s", strerror(errno));
 }
 
-bool input_fits(size_t length, int megabytes, struct fault *fault)
+bool input_fits(uint64_t length, int megabytes, struct fault *fault)
 {
-    return length <= (size_t)megabytes * MEGABYTE ||
+    return length <= (uint64_t)megabytes * MEGABYTE ||
            FAULT(fault, 0, "the file is over the limit of %d MB",
                  "le fichier dépasse la limite de %d Mo", megabytes);
 }

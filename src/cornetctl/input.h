@@ -5,7 +5,10 @@
 
 enum { MEGABYTE = 1000 * 1000 };
 
-bool input_fits(size_t length, int megabytes, struct fault *fault);
+/* Words errno. Returns false. */
+bool input_fail(struct fault *fault);
+
+bool input_fits(uint64_t length, int megabytes, struct fault *fault);
 
 /* Appends the whole file to `bytes`, unless it holds more than `megabytes`. */
 bool input_read(const char *path, int megabytes, struct buf *bytes, struct fault *fault);

@@ -15,6 +15,7 @@ from pathlib import Path
 
 import audience
 import backlog
+import exports
 import hall
 import servers
 from pages import pages
@@ -237,6 +238,7 @@ def tables(count=31):
 def main():
     parts = {part.__name__: part for part in (
         cpu, screens, crowd, full, stored, rough, tables, pages)}
+    parts["export"] = exports.export
     parts["grading"] = backlog.grading
     parts.update(standings=hall.standings, term=hall.term)
     parser = argparse.ArgumentParser(description=__doc__)

@@ -1,11 +1,14 @@
 """`tournament export` and `verify`."""
 
+import contextlib
 import csv
 import json
+import sqlite3
 
 import pytest
 
-from harness import CORNETCTL, assert_in_order, finish_game, run
+from desk import Desk
+from harness import CORNETCTL, TESTS, assert_in_order, finish_game, run
 from school import Tournament, import_class, play_next
 
 PAR = 109.374381
@@ -113,3 +116,79 @@ def test_a_repeated_option_is_refused_wherever_it_is_typed(server, admin, client
     assert "deal= is given twice" in client.ask("play yams deal=1 deal=1")["message"]
     result = server.ctl("tournament", "export", Tournament(server).id, "format=csv", "format=json")
     assert (result.returncode, result.stdout) == (1, "") and "given twice" in result.stderr
+
+
+def released():
+    return json.loads((TESTS / "data" / "export-1.json").read_text(encoding="utf-8"))
+
+
+def test_json_is_one_compact_line_with_its_games_last(export):
+    text = export("format=json")
+    assert text == json.dumps(json.loads(text), separators=(",", ":")) + "\n"
+    assert list(json.loads(text)) == list(released())
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+def test_an_export_of_the_release_verifies_however_it_was_saved_again(tmp_path, encoding):
+    """Wide margins carry its values across many blocks of the reader."""
+    export = json.loads(json.dumps(released()).replace("Zoe", "Zoé"))
+    for margin in (None, 2, 1009):
+        text = json.dumps(export, indent=margin, sort_keys=True, ensure_ascii=False)
+        (tmp_path / "export.json").write_bytes(text.replace("\n", "\r\n").encode(encoding))
+        result = run(CORNETCTL, "verify", tmp_path / "export.json")
+        assert (result.returncode, result.stderr) == (0, "")
+
+
+def test_verify_reads_a_pipe(tmp_path):
+    text = json.dumps(released(), sort_keys=True)
+    assert run(CORNETCTL, "verify", "/dev/stdin", input=text).returncode == 0
+    result = run(CORNETCTL, "verify", "/dev/stdin", input=text, env={"TMPDIR": tmp_path / "none"})
+    assert result.returncode == 1 and "TMPDIR" in result.stderr
+
+
+@pytest.mark.parametrize("old, new, complaint", [
+    ('"games": [', '"games": [], "games": [', "not valid JSON"),
+    ('"number": 2', '"number": 1, "number": 2', "not valid JSON"),
+    ('"games": [', '"games": [,', "not valid JSON"),
+    ("]}]}", "]},]}", "not valid JSON"), ("]}]}", "]}", "not valid JSON"),
+    ("]}]}", "]}]}\n\n{}", "line 3"), ('"number": 2', '"number":' + " " * 10**6 + "2", "too large"),
+], ids=["two arrays", "two keys", "first comma", "last comma", "cut", "more", "long game"])
+def test_verify_refuses_a_broken_stream(tmp_path, old, new, complaint):
+    result = verify(tmp_path, json.dumps(released()).replace(old, new))
+    assert result.returncode == 1 and complaint in result.stderr
+
+
+def test_verify_lists_ten_thousand_problems_and_counts_the_others(tmp_path):
+    export = released()
+    export["games"] += [{}] * 10003
+    assert "not listed: 3." in verify(tmp_path, json.dumps(export)).stderr
+
+
+def test_a_terminal_gets_a_bar_which_is_wiped(export, terminal, tmp_path):
+    key, path = json.loads(export("format=json"))["id"], tmp_path / "export.json"
+    shown = terminal("tournament", "export", key, "format=json", f"file={path}").read_to_end()
+    assert_in_order(shown.decode(), "\rGames exported [", "] 0/4", " \rThe export is in")
+    assert_in_order(terminal("verify", path).read_to_end().decode(), "\rGames replayed [#", " \r")
+
+
+def test_a_long_export_goes_through_a_spool_and_arrives_whole_or_not_at_all(server, tmp_path):
+    player = server.player("Ann")
+    tournament = Tournament(server, "mastermind games=2", player).start()
+    play_next(player)
+    tournament.order("end")
+    tournament.column("skill")
+    server.stop()
+    with contextlib.closing(sqlite3.connect(server.data / "cornet.db")) as db, db:
+        db.execute("CREATE TEMP TABLE game AS SELECT * FROM games")
+        for _ in range(5000):
+            db.execute("UPDATE game SET id = id + 1")
+            db.execute("INSERT INTO games SELECT * FROM game")
+    words = ("tournament", "export", tournament.id, "format=json")
+    result = server.start().ctl(*words, env={"TMPDIR": tmp_path})
+    assert result.stderr == "" and len(json.loads(result.stdout)["games"]) == 5001
+    with Desk(server) as desk:
+        answer = desk.post("export", {"tournament": tournament.id, "format": "json"})
+        assert answer.body.decode() == result.stdout
+    assert list(tmp_path.glob("cornet-*")) == []
+    result = server.ctl(*words, env={"TMPDIR": tmp_path / "none"})
+    assert (result.returncode, result.stdout) == (1, "") and "TMPDIR" in result.stderr

@@ -1,6 +1,8 @@
 """What the tests of tournaments and classes share."""
 
+import contextlib
 import json
+import sqlite3
 
 from harness import finish_game, wait_until
 
@@ -67,3 +69,35 @@ def import_class(server, name, *rows):
     result = server.ctl("--json", "class", "import", name, path)
     assert result.returncode == 0, result.stdout + result.stderr
     return json.loads(result.stdout)["students"]
+
+
+def hold_grades(server, *classes):
+    """For each class, the id of an ended tournament whose two games stay ungraded until
+    `release_grades`: a trigger refuses their skills while its standings are frozen."""
+    held = []
+    for name in classes:
+        player = server.login(import_class(server, name, f"{name}1,LEE,Ann {name},")[0]["code"])
+        tournament = Tournament(server, f"mastermind games=2 class={name}", player).start()
+        play_next(player)
+        play_next(player)
+        tournament.admin.ask(tournament.line("end"))
+        held.append(tournament.id)
+    server.stop()
+    with contextlib.closing(sqlite3.connect(server.data / "cornet.db")) as db:
+        db.executescript("""
+            UPDATE games SET skill = NULL;
+            REPLACE INTO ungraded SELECT id FROM games;
+            UPDATE tournaments SET frozen_at = 1;
+            CREATE TRIGGER hold BEFORE UPDATE OF skill ON games
+              WHEN (SELECT frozen_at FROM tournaments WHERE id = new.tournament)
+              BEGIN SELECT raise(ABORT, 'held'); END""")
+    server.start()
+    return held
+
+
+def release_grades(server, key):
+    """The order is repeated, as it fails if it shares a transaction with a refused skill. So is the
+    tick of the clock, at which the grader tries again."""
+    admin = server.admin()
+    wait_until(lambda: admin.ask(f"tournament reveal {key}")["type"] != "error")
+    wait_until(lambda: server.advance(0) or admin.do(f"tournament show {key}")["ungraded"] == 0)

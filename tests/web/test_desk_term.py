@@ -6,7 +6,7 @@ import pytest
 
 from browser import open_browser  # noqa: F401
 from desk import Desk
-from school import Tournament, play_next
+from school import Tournament, hold_grades, play_next, release_grades
 
 TABLET = (768, 1024)
 ENTER = "\ue007"
@@ -244,3 +244,19 @@ def test_pegs_removal_and_deletion_in_french_on_a_tablet(server, visit):
     page.wait_for("les notes de 1 joueur", "dialog")
     page.click("#yes")
     page.wait_for("Pas encore de séance")
+
+
+@pytest.mark.clock
+def test_the_desk_shows_the_wait_for_grades(server, visit):
+    ours, other = hold_grades(server, "B", "C")
+    page = visit()
+    page.script("location.hash = arguments[0]", f"#/lesson/{other}")
+    page.click("#marks")
+    page.click("#save")
+    page.wait_for("Games graded: 0 / 2", "dialog")
+    release_grades(server, other)
+    page.until(lambda: not page.all("dialog"))
+    page.script("location.hash = '#/gradebook/B'")
+    page.wait_for("Games graded: 0 / 2")
+    release_grades(server, ours)
+    page.wait_for("LEE", ".book")

@@ -2,6 +2,7 @@
 #include "cornetctl/desk/answer.h"
 
 #include <event2/buffer.h>
+#include <fcntl.h>
 #include <stdlib.h>
 
 #include "base/alloc.h"
@@ -81,15 +82,29 @@ static void answer_shorten(struct buf *notes, enum lang lang)
         dropped);
 }
 
+/* The kernel sends it from the file, through a descriptor that outlasts the call. */
+static bool answer_add_spool(struct evhttp_request *request, FILE *spool)
+{
+    struct evbuffer *body = evhttp_request_get_output_buffer(request);
+    int fd = fcntl(fileno(spool), F_DUPFD_CLOEXEC, 0);
+
+    evbuffer_set_flags(body, EVBUFFER_FLAG_DRAINS_TO_FD);
+    return fd >= 0 && evbuffer_add_file(body, fd, 0, -1) == 0;
+}
+
 static void answer_file(struct evhttp_request *request, struct call *call)
 {
+    if (call->file.spool != NULL && !answer_add_spool(request, call->file.spool)) {
+        evhttp_send_error(request, HTTP_INTERNAL, NULL);
+        return;
+    }
     answer_shorten(&call->notes, call->link.lang);
     char *warnings = xchecked(evhttp_encode_uri(buf_string(&call->notes)));
-    const char *bytes = buf_string(&call->file);
+    const char *bytes = buf_string(&call->file.tail);
 
     answer_add_header(request, "X-Cornet-Warnings", warnings);
     free(warnings);
-    answer_bytes(request, 200, call->route->type, bytes, call->file.length);
+    answer_bytes(request, 200, call->route->type, bytes, call->file.tail.length);
 }
 
 void answer_call(struct evhttp_request *request, struct call *call)

@@ -22,7 +22,7 @@ void call_free(struct call *call)
     buf_free(&call->body);
     json_decref(call->refusal);
     json_decref(call->reply);
-    buf_free(&call->file);
+    parcel_free(&call->file);
     buf_free(&call->notes);
     buf_free(&call->slips);
 }

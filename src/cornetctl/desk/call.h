@@ -6,7 +6,7 @@
 #include <sys/queue.h>
 
 #include "base/buf.h"
-#include "cornetctl/link.h"
+#include "cornetctl/marks/parcel.h"
 
 struct call;
 
@@ -23,11 +23,11 @@ struct call {
     struct buf body;
     struct link link;
 
-    json_t *refusal;  /* if set, the answer, and the rest means nothing */
-    json_t *reply;    /* the answer of a JSON route */
-    struct buf file;  /* or of another */
-    struct buf notes; /* warnings, a line each */
-    struct buf slips; /* a page to print */
+    json_t *refusal;    /* if set, the answer, and the rest means nothing */
+    json_t *reply;      /* the answer of a JSON route */
+    struct parcel file; /* or of another */
+    struct buf notes;   /* warnings, a line each */
+    struct buf slips;   /* a page to print */
 };
 
 /* Fills a call whose `route`, `parameters` and `body` are then the caller's to set. */

@@ -1,4 +1,4 @@
-/* The exports into memory, and the gradebook as JSON. */
+/* The exports, and the gradebook as JSON. */
 #include "cornetctl/desk/files.h"
 
 #include "base/alloc.h"
@@ -7,6 +7,7 @@
 #include "cornetctl/marks/gradebook.h"
 #include "cornetctl/marks/target.h"
 #include "cornetctl/marks/term.h"
+#include "cornetctl/spool.h"
 
 static json_t *files_columns(const struct gradebook *book, const json_t *tournaments)
 {
@@ -84,7 +85,7 @@ static bool files_term(struct call *call, const char *into)
                         &call->body,
                         &call->notes};
 
-    return term.class != NULL && term_make(&call->file, &call->link, &term);
+    return term.class != NULL && term_make(&call->file.tail, &call->link, &term);
 }
 
 bool files_export(struct call *call)
@@ -132,16 +133,12 @@ bool files_fill(struct call *call)
 
 bool files_backup(struct call *call)
 {
-    FILE *stream = xchecked(open_memstream(&call->file.data, &call->file.length));
-    bool ok = backup_fetch(&call->link, stream);
-    bool whole = !ferror(stream);
+    struct fault fault = {call->link.lang};
+    FILE *spool = call->file.spool = spool_open(&fault);
+    bool ok = spool != NULL && backup_fetch(&call->link, spool) && spool_rewind(spool, &fault);
 
-    whole &= fclose(stream) == 0;
-    call->file.capacity = call->file.length + 1;
-    return ok && (whole || link_refuse(&call->link, "busy",
-                                       IN_LANG(call->link.lang,
-                                               "The copy does not fit in memory. Use cornetctl "
-                                               "backup FILE.",
-                                               "La copie ne tient pas en mémoire. Utilisez "
-                                               "cornetctl backup FICHIER.")));
+    if (fault.message.length > 0)
+        link_refuse(&call->link, "storage", "%s", buf_string(&fault.message));
+    buf_free(&fault.message);
+    return ok;
 }

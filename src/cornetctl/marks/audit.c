@@ -14,7 +14,7 @@
 #include "games/coach.h"
 #include "games/game.h"
 
-enum { GAMES_MAX = 1000, ATTEMPTS_MAX = 100 };
+enum { GAMES_MAX = 1000, ATTEMPTS_MAX = 100, PROBLEMS_MAX = 10000 };
 
 /* What the games of one attempt really add up to. */
 struct attempt {
@@ -35,7 +35,9 @@ struct tally {
 struct audit {
     enum lang lang;
     json_t *problems;
+    size_t unlisted;    /* those past PROBLEMS_MAX */
     struct buf subject; /* what the next problems are about */
+    bool sound;         /* so far as to replay the games */
 
     struct rules rules;
     uint8_t seed[SEED_BYTES];
@@ -53,6 +55,10 @@ __attribute__((format(printf, 2, 3))) static bool audit_report(struct audit *aud
     struct buf sentence = {0};
     va_list args;
 
+    if (json_array_size(audit->problems) == PROBLEMS_MAX) {
+        audit->unlisted++;
+        return false;
+    }
     if (audit->subject.length > 0)
         buf_printf(&sentence, IN_LANG(audit->lang, "%s: ", "%s : "), buf_string(&audit->subject));
     va_start(args, format);
@@ -300,7 +306,7 @@ static bool audit_count_game(const struct audit *audit, struct tally *tally, int
     return true;
 }
 
-static void audit_game(struct audit *audit, const json_t *claim)
+void audit_game(struct audit *audit, const json_t *claim)
 {
     struct tally key = {.entrant = link_integer(claim, "entrant")};
     struct tally *tally = bsearch(&key, audit->tallies, audit->count, sizeof key, audit_by_entrant);
@@ -377,21 +383,37 @@ static void audit_standings(struct audit *audit)
     }
 }
 
-json_t *audit_export(const json_t *export, enum lang lang)
+struct audit *audit_open(const json_t *export, enum lang lang)
 {
-    struct audit audit = {.lang = lang, .problems = xchecked(json_array()), .coach = coach_new()};
-    const json_t *games = json_object_get(export, "games");
+    struct audit *audit = xmalloc(sizeof *audit);
 
-    if (audit_read_settings(&audit, export) && audit_read_seed(&audit, export) &&
-        audit_read_rows(&audit, json_object_get(export, "rows"))) {
-        for (size_t i = 0; i < json_array_size(games); i++)
-            audit_game(&audit, json_array_get(games, i));
-        audit_standings(&audit);
-    }
-    coach_free(audit.coach);
-    for (size_t i = 0; i < audit.count; i++)
-        free(audit.tallies[i].attempts);
-    free(audit.tallies);
-    buf_free(&audit.subject);
-    return audit.problems;
+    *audit = (struct audit){.lang = lang, .problems = xchecked(json_array()), .coach = coach_new()};
+    audit->sound = audit_read_settings(audit, export) && audit_read_seed(audit, export) &&
+                   audit_read_rows(audit, json_object_get(export, "rows"));
+    return audit;
+}
+
+bool audit_wants_games(const struct audit *audit)
+{
+    return audit->sound;
+}
+
+json_t *audit_close(struct audit *audit)
+{
+    json_t *problems = audit->problems;
+
+    if (audit->sound)
+        audit_standings(audit);
+    if (audit->unlisted > 0)
+        json_array_append_new(problems,
+                              json_sprintf(IN_LANG(audit->lang, "Other problems, not listed: %zu.",
+                                                   "Autres problèmes, non détaillés : %zu."),
+                                           audit->unlisted));
+    coach_free(audit->coach);
+    for (size_t i = 0; i < audit->count; i++)
+        free(audit->tallies[i].attempts);
+    free(audit->tallies);
+    buf_free(&audit->subject);
+    free(audit);
+    return problems;
 }

@@ -4,9 +4,9 @@
 #include <err.h>
 #include <time.h>
 
-#include "base/clock.h"
 #include "cornetctl/line.h"
 #include "cornetctl/output.h"
+#include "cornetctl/progress.h"
 
 bool delivery_read_options(struct link *link, const struct words *words, const char *line,
                            const char *const *keys, const char **values)
@@ -30,35 +30,47 @@ bool delivery_read_options(struct link *link, const struct words *words, const c
     return true;
 }
 
-json_t *delivery_await_reviews(struct link *link, const char *id)
+static bool delivery_is_waiting(const json_t *reply)
+{
+    return link_integer(reply, "left") > 0 && !json_is_true(json_object_get(reply, "stalled"));
+}
+
+/* The reply that ends the wait. In a tournament that goes on, `left` may also rise. */
+static json_t *delivery_poll(struct link *link, const char *kind, const char *name)
 {
     static const struct timespec pause = {.tv_nsec = 100L * 1000 * 1000};
-    int64_t before = 0;
-    int64_t deadline = 0;
+    struct progress progress = progress_start(link, "Games graded", "Parties notées");
+    int64_t done = 0, before = 0;
+    json_t *reply;
 
-    for (;; nanosleep(&pause, NULL)) {
-        json_t *reply = link_ask(link, "tournament show", id, NULL);
-        if (!link_reply_is(reply, "tournament")) {
-            link_show(link, reply);
-            return NULL;
-        }
-        int64_t left = link_integer(reply, "ungraded");
-        if (left == 0)
-            return reply;
+    while (delivery_is_waiting(reply = link_ask(link, ".grading", kind, name, NULL))) {
+        int64_t left = link_integer(reply, "left");
         json_decref(reply);
-        if (left != before)
-            deadline = clock_steady() + MINUTE;
+        done += before > left ? before - left : 0;
         before = left;
-        if (clock_steady() > deadline)
-            break;
+        progress_show(&progress, done, done + left);
+        nanosleep(&pause, NULL);
     }
-    link_refuse(link, "busy",
-                IN_LANG(link->lang,
-                        "the coach has reviewed no game for a minute, so marks are missing. "
-                        "Look at the server's log, then export again.",
-                        "le coach n'a analysé aucune partie depuis une minute : il manque des "
-                        "notes. Consultez le journal du serveur, puis relancez l'export."));
-    return NULL;
+    progress_clear(&progress);
+    return reply;
+}
+
+bool delivery_await_grades(struct link *link, const char *kind, const char *name)
+{
+    json_t *reply = delivery_poll(link, kind, name);
+
+    if (!link_reply_is(reply, "grading"))
+        return link_show(link, reply);
+    bool stalled = json_is_true(json_object_get(reply, "stalled"));
+    json_decref(reply);
+    return !stalled ||
+           link_refuse(
+               link, "busy",
+               IN_LANG(link->lang,
+                       "the coach has reviewed no game for a minute, so marks are missing. "
+                       "Look at the server's log, then export again.",
+                       "le coach n'a analysé aucune partie depuis une minute : il manque des "
+                       "notes. Consultez le journal du serveur, puis relancez l'export."));
 }
 
 void delivery_warn(struct buf *notes)
@@ -69,19 +81,27 @@ void delivery_warn(struct buf *notes)
     buf_free(notes);
 }
 
-bool delivery_write(const struct link *link, const char *path, struct buf *bytes)
+static bool delivery_copy(const struct link *link, struct parcel *parcel, FILE *stream)
+{
+    bool ok = parcel_write(parcel, stream);
+
+    if (!ok)
+        warn(IN_LANG(link->lang, "cannot read the temporary file",
+                     "impossible de lire le fichier temporaire"));
+    return ok;
+}
+
+bool delivery_write(const struct link *link, const char *path, struct parcel *parcel)
 {
     struct output output;
 
     if (path == NULL) {
-        fwrite(buf_string(bytes), 1, bytes->length, stdout);
+        bool ok = delivery_copy(link, parcel, stdout);
         fflush(stdout);
-        return true;
+        return ok;
     }
-    if (!output_may_replace(link, path) || !output_open(&output, link, path))
-        return false;
-    fwrite(buf_string(bytes), 1, bytes->length, output.stream);
-    if (!output_close(&output, true))
+    if (!output_may_replace(link, path) || !output_open(&output, link, path) ||
+        !output_close(&output, delivery_copy(link, parcel, output.stream)))
         return false;
     if (link->json)
         link_print(json_pack("{ss ss}", "type", "exported", "file", path));

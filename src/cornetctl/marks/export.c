@@ -8,6 +8,7 @@
 #include "cornetctl/marks/delivery.h"
 #include "cornetctl/marks/marks.h"
 #include "cornetctl/marks/moodle.h"
+#include "cornetctl/progress.h"
 #include "games/coach.h"
 
 /* Enough digits for any sum of skills, and too few to show binary noise. */
@@ -42,27 +43,72 @@ static void export_pick_each(json_t *to, const json_t *from, const char *const *
         json_array_append_new(to, export_pick(json_object(), json_array_get(from, i), keys));
 }
 
-static bool export_fetch_games(struct link *link, const char *id, json_t *games)
+static int export_append(const char *bytes, size_t length, void *out)
+{
+    buf_add(out, bytes, length);
+    return 0;
+}
+
+static void export_dump(struct buf *out, json_t *value)
+{
+    if (json_dump_callback(value, export_append, out, DUMP_FLAGS) != 0)
+        abort(); /* as any allocation does */
+    json_decref(value);
+}
+
+/* `count` is of the games put so far. */
+static void export_put_games(struct buf *out, const json_t *games, int64_t *count)
 {
     static const char *const keys[] = {"entrant", "name",  "number", "status", "timed_out",
                                        "stopped", "score", "skill",  "moves",  NULL};
-    char after[sizeof "-9223372036854775808"] = "0";
 
-    for (bool more = true; more;) {
-        json_t *page = link_ask(link, ".games", id, after, NULL);
+    for (size_t i = 0; i < json_array_size(games); i++) {
+        if ((*count)++ > 0)
+            buf_putc(out, ',');
+        export_dump(out, export_pick(xchecked(json_object()), json_array_get(games, i), keys));
+    }
+}
+
+/* Every game of the attempts before the one that counts, too. Later ones are not known. */
+static int64_t export_games_expected(const json_t *tournament)
+{
+    const json_t *rows = json_object_get(tournament, "rows");
+    int64_t count = 0;
+
+    for (size_t i = 0; i < json_array_size(rows); i++) {
+        int64_t attempt = link_integer(json_array_get(rows, i), "attempt");
+        count += link_integer(json_array_get(rows, i), "games") +
+                 (attempt > 1 ? (attempt - 1) * link_integer(tournament, "games") : 0);
+    }
+    return count;
+}
+
+/* One page is in memory at a time. */
+static bool export_fetch_games(struct parcel *out, struct link *link, const json_t *tournament)
+{
+    struct progress progress = progress_start(link, "Games exported", "Parties exportées");
+    char after[sizeof "-9223372036854775808"] = "0";
+    int64_t count = 0, expected = export_games_expected(tournament);
+    bool ok = true;
+
+    for (bool more = true; ok && more;) {
+        progress_show(&progress, count, expected);
+        json_t *page = link_ask(link, ".games", link_field(tournament, "id"), after, NULL);
         if (!link_reply_is(page, "games")) {
-            link_show(link, page);
-            return false;
+            progress_clear(&progress);
+            return link_show(link, page);
         }
-        export_pick_each(games, json_object_get(page, "rows"), keys);
+        export_put_games(&out->tail, json_object_get(page, "rows"), &count);
         more = json_is_integer(json_object_get(page, "next"));
         snprintf(after, sizeof after, "%lld", (long long)link_integer(page, "next"));
         json_decref(page);
+        ok = parcel_spill(out, link);
     }
-    return true;
+    progress_clear(&progress);
+    return ok;
 }
 
-static bool export_json(struct buf *out, struct link *link, const json_t *tournament)
+static bool export_json(struct parcel *out, struct link *link, const json_t *tournament)
 {
     static const char *const keys[] = {"id",    "title",      "state", "rules", "rank",
                                        "deals", "commitment", "seed",  NULL};
@@ -70,22 +116,18 @@ static bool export_json(struct buf *out, struct link *link, const json_t *tourna
                                            "skill", "mark", "attempt", NULL};
     json_t *export = xchecked(json_pack("{ss si}", "type", "export", "version", EXPORT_VERSION));
     json_t *rows = json_array();
-    json_t *games = json_array();
 
     export_pick(export, tournament, keys);
     json_object_set(export, "games_each", json_object_get(tournament, "games"));
     if (link_integer(tournament, "attempts") > 1)
         json_object_set(export, "attempts", json_object_get(tournament, "attempts"));
     json_object_set_new(export, "rows", rows);
-    json_object_set_new(export, "games", games);
     export_pick_each(rows, json_object_get(tournament, "rows"), row_keys);
-    bool ok = export_fetch_games(link, link_field(tournament, "id"), games);
-    if (ok) {
-        char *text = xchecked(json_dumps(export, DUMP_FLAGS));
-        buf_printf(out, "%s\n", text);
-        free(text);
-    }
-    json_decref(export);
+    export_dump(&out->tail, export);
+    out->tail.length--; /* the closing brace */
+    buf_puts(&out->tail, ",\"games\":[");
+    bool ok = export_fetch_games(out, link, tournament);
+    buf_puts(&out->tail, "]}\n");
     return ok;
 }
 
@@ -133,8 +175,8 @@ static void export_csv(struct buf *out, json_t *tournament, enum marks_format fo
     marks_write_csv(out, rows, format);
 }
 
-static bool export_write(struct buf *out, struct link *link, json_t *tournament, const char *format,
-                         struct buf *notes)
+static bool export_write(struct parcel *out, struct link *link, json_t *tournament,
+                         const char *format, struct buf *notes)
 {
     if (!export_has_ended(tournament))
         buf_puts(notes,
@@ -144,7 +186,7 @@ static bool export_write(struct buf *out, struct link *link, json_t *tournament,
     export_add_marks(tournament);
     if (line_word_is(format, "json"))
         return export_json(out, link, tournament);
-    export_csv(out, tournament, marks_format_named(format), link->lang, notes);
+    export_csv(&out->tail, tournament, marks_format_named(format), link->lang, notes);
     return true;
 }
 
@@ -160,12 +202,29 @@ static bool export_refuse_format(const struct link *link, const char *format)
         format);
 }
 
-bool export_make(struct buf *out, struct link *link, const char *id, const char *format,
+/* The `tournament` reply once every game is graded. Otherwise says why, and returns NULL. */
+static json_t *export_fetch(struct link *link, const char *id)
+{
+    for (;;) {
+        json_t *reply = link_ask(link, "tournament show", id, NULL);
+        if (!link_reply_is(reply, "tournament")) {
+            link_show(link, reply);
+            return NULL;
+        }
+        if (link_integer(reply, "ungraded") == 0)
+            return reply;
+        json_decref(reply);
+        if (!delivery_await_grades(link, "tournament", id))
+            return NULL;
+    }
+}
+
+bool export_make(struct parcel *out, struct link *link, const char *id, const char *format,
                  struct buf *notes)
 {
     if (!line_word_is(format, "excel|csv|moodle|json"))
         return export_refuse_format(link, format);
-    json_t *tournament = delivery_await_reviews(link, id);
+    json_t *tournament = export_fetch(link, id);
     bool ok = tournament != NULL && export_write(out, link, tournament, format, notes);
     json_decref(tournament);
     return ok;
@@ -176,7 +235,7 @@ bool export_run(struct link *link, const struct words *words, const char *line)
     enum { OPTION_FORMAT, OPTION_FILE, OPTIONS };
     static const char *const keys[OPTIONS + 1] = {"format", "file"};
     const char *options[OPTIONS];
-    struct buf out = {0};
+    struct parcel out = {0};
     struct buf notes = {0};
 
     /* The server explains the usage. */
@@ -190,6 +249,6 @@ bool export_run(struct link *link, const struct words *words, const char *line)
     bool ok = export_make(&out, link, words->word[2], format, &notes);
     delivery_warn(&notes);
     ok = ok && delivery_write(link, options[OPTION_FILE], &out);
-    buf_free(&out);
+    parcel_free(&out);
     return ok;
 }

@@ -2,13 +2,13 @@
 #pragma once
 
 #include "base/words.h"
-#include "cornetctl/link.h"
+#include "cornetctl/marks/parcel.h"
 
 /* Of the JSON export, whose layout doc/marks.md gives. */
 enum { EXPORT_VERSION = 1 };
 
 /* Appends the file to `out`, and warnings to `notes`, a line each. Otherwise says why. */
-bool export_make(struct buf *out, struct link *link, const char *id, const char *format,
+bool export_make(struct parcel *out, struct link *link, const char *id, const char *format,
                  struct buf *notes);
 
 bool export_run(struct link *link, const struct words *words, const char *line);

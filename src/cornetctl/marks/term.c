@@ -12,15 +12,14 @@
 static const char *const keys[TERM_OPTIONS + 1] = {"format", "file",     "into",  "title",
                                                    "column", "encoding", "match", "same"};
 
-/* The id of a tournament that the coach has not finished with, or NULL. */
-static const char *term_unreviewed(const json_t *reply)
+static bool term_is_graded(const json_t *reply)
 {
     const json_t *tournaments = json_object_get(reply, "tournaments");
 
     for (size_t i = 0; i < json_array_size(tournaments); i++)
         if (link_integer(json_array_get(tournaments, i), "ungraded") > 0)
-            return link_field(json_array_get(tournaments, i), "id");
-    return NULL;
+            return false;
+    return true;
 }
 
 json_t *term_fetch(struct link *link, const char *class)
@@ -31,14 +30,11 @@ json_t *term_fetch(struct link *link, const char *class)
             link_show(link, reply);
             return NULL;
         }
-        const char *id = term_unreviewed(reply);
-        if (id == NULL)
+        if (term_is_graded(reply))
             return reply;
-        json_t *reviewed = delivery_await_reviews(link, id);
         json_decref(reply);
-        if (reviewed == NULL)
+        if (!delivery_await_grades(link, "class", class))
             return NULL;
-        json_decref(reviewed);
     }
 }
 
@@ -157,7 +153,8 @@ static bool term_read_list(struct term *term, struct fault *fault)
 bool term_run(struct link *link, const struct words *words, const char *line)
 {
     struct fault fault = {link->lang};
-    struct buf list = {0}, notes = {0}, out = {0};
+    struct buf list = {0}, notes = {0};
+    struct parcel out = {0};
     struct term term = {WORDS_REST(words, 2), .list = &list, .notes = &notes};
 
     /* The server explains the usage. */
@@ -165,11 +162,11 @@ bool term_run(struct link *link, const struct words *words, const char *line)
         return link_show(link, link_request(link, line));
     bool ok = delivery_read_options(link, words, line, keys, term.options) &&
               term_check(term.options, &fault) && term_read_list(&term, &fault) &&
-              term_make(&out, link, &term);
+              term_make(&out.tail, link, &term);
     term_show_fault(link, &fault);
     delivery_warn(&notes);
     ok = ok && delivery_write(link, term.options[TERM_FILE], &out);
     buf_free(&list);
-    buf_free(&out);
+    parcel_free(&out);
     return ok;
 }

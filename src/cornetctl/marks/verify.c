@@ -1,40 +1,63 @@
-/* Loading an export, and telling what its audit found. */
+/* An export is read twice: for its settings, which may come after its games, then for those. */
 #include "cornetctl/marks/verify.h"
 
-#include "base/alloc.h"
-#include "cornetctl/encoding.h"
 #include "cornetctl/input.h"
 #include "cornetctl/marks/audit.h"
+#include "cornetctl/marks/scan.h"
+#include "cornetctl/progress.h"
 
-enum { EXPORT_MEGABYTES_MAX = 500 };
+enum { EXPORT_MEGABYTES_MAX = 10000 };
 
-/* The file may have been through an editor or a shell that changed its encoding. */
-static json_t *verify_load(const char *path, struct fault *fault)
+struct verifying {
+    struct source *source;
+    struct progress progress;
+    struct audit *audit;
+    json_int_t games, replayed;
+};
+
+static void verify_count(void *context, const json_t *game)
 {
-    struct buf bytes = {0};
-    struct buf text = {0};
-    json_error_t error = {0};
-    json_t *export = NULL;
+    struct verifying *work = context;
 
-    if (input_read(path, EXPORT_MEGABYTES_MAX, &bytes, fault)) {
-        /* With a key given twice, a reader and the audit could each believe a different one. */
-        if (encoding_decode(bytes.data, bytes.length, &text, fault) != NULL)
-            export = json_loads(buf_string(&text), JSON_REJECT_DUPLICATES, &error);
-        if (export == NULL)
-            FAULT(fault, error.line,
-                  "this is not valid JSON. Use the file from `tournament export ID format=json`.",
-                  "ce n'est pas du JSON valide. Utilisez le fichier produit par « tournament "
-                  "export ID format=json ».");
+    (void)game;
+    work->games++;
+    progress_show(&work->progress, source_position(work->source) / MEGABYTE,
+                  source_size(work->source) / MEGABYTE);
+}
+
+static void verify_replay(void *context, const json_t *game)
+{
+    struct verifying *work = context;
+
+    audit_game(work->audit, game);
+    progress_show(&work->progress, ++work->replayed, work->games);
+}
+
+/* The problems, or NULL if the file cannot be read again. */
+static json_t *verify_audit(struct verifying *work, const json_t *export, struct fault *fault)
+{
+    bool read = true;
+
+    work->audit = audit_open(export, fault->lang);
+    if (audit_wants_games(work->audit)) {
+        json_t *again = source_rewind(work->source)
+                            ? scan_export(work->source, verify_replay, work, fault)
+                            : NULL;
+        read = again != NULL && ((json_equal(again, export) && work->replayed == work->games) ||
+                                 FAULT(fault, 0, "the file changed while it was being read",
+                                       "le fichier a changé pendant sa lecture"));
+        json_decref(again);
     }
-    buf_free(&bytes);
-    buf_free(&text);
-    return export;
+    json_t *problems = audit_close(work->audit);
+    if (read)
+        return problems;
+    json_decref(problems);
+    return NULL;
 }
 
 /* The audit has found the commitment to be hexadecimal, so it is safe to print. */
-static void verify_show_success(const struct link *link, const json_t *export)
+static void verify_show_success(const struct link *link, const json_t *export, json_int_t games)
 {
-    json_int_t games = (json_int_t)json_array_size(json_object_get(export, "games"));
     json_int_t players = (json_int_t)json_array_size(json_object_get(export, "rows"));
     const char *commitment = link_field(export, "commitment");
 
@@ -68,16 +91,23 @@ static void verify_show_problems(const struct link *link, json_t *problems)
     fprintf(stderr, "%s\n", verdict);
 }
 
-static bool verify_export(const struct link *link, const json_t *export)
+/* Shows the verdict, unless it sets `fault`. */
+static bool verify_source(const struct link *link, struct source *source, struct fault *fault)
 {
-    json_t *problems = audit_export(export, link->lang);
-    bool ok = json_array_size(problems) == 0;
+    struct verifying work = {source, progress_start(link, "Megabytes read", "Mégaoctets lus")};
+    json_t *export = scan_export(source, verify_count, &work, fault);
 
+    progress_clear(&work.progress);
+    work.progress = progress_start(link, "Games replayed", "Parties rejouées");
+    json_t *problems = export != NULL ? verify_audit(&work, export, fault) : NULL;
+    progress_clear(&work.progress);
+    bool ok = problems != NULL && json_array_size(problems) == 0;
     if (ok)
-        verify_show_success(link, export);
-    else
+        verify_show_success(link, export, work.games);
+    else if (problems != NULL)
         verify_show_problems(link, problems);
     json_decref(problems);
+    json_decref(export);
     return ok;
 }
 
@@ -89,12 +119,13 @@ bool verify_run(struct link *link, const struct words *words, const char *line)
     if (words->count != 2 || words->option_count > 0)
         return link_refuse(link, "bad_argument",
                            IN_LANG(link->lang, "type verify FILE", "tapez verify FICHIER"));
-    json_t *export = verify_load(words->word[1], &fault);
-    bool ok = export != NULL
-                  ? verify_export(link, export)
-                  : link_refuse(link, "bad_argument", IN_LANG(link->lang, "%s: %s", "%s : %s"),
-                                words->word[1], buf_string(&fault.message));
-    json_decref(export);
+    struct source *source = source_open(words->word[1], EXPORT_MEGABYTES_MAX, &fault);
+    bool ok = source != NULL && verify_source(link, source, &fault);
+    if (fault.message.length > 0)
+        link_refuse(link, "bad_argument", IN_LANG(link->lang, "%s: %s", "%s : %s"), words->word[1],
+                    buf_string(&fault.message));
+    if (source != NULL)
+        source_close(source);
     buf_free(&fault.message);
     return ok;
 }

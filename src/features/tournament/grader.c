@@ -21,6 +21,7 @@ struct waiting {
 /* A tournament's games that await the coach, the oldest first. */
 struct backlog {
     char tournament[HOST_ID_SIZE];
+    int64_t count;
     STAILQ_HEAD(, waiting) games;
     TAILQ_ENTRY(backlog) link;
     RB_ENTRY(backlog) by_id;
@@ -57,6 +58,7 @@ static void grader_pass_turn(struct grader *grader, int done)
         struct waiting *waiting = STAILQ_FIRST(&backlog->games);
         STAILQ_REMOVE_HEAD(&backlog->games, link);
         free(waiting);
+        backlog->count--;
     }
     TAILQ_REMOVE(&grader->backlogs, backlog, link);
     if (STAILQ_EMPTY(&backlog->games)) {
@@ -96,6 +98,7 @@ static void grading_written(struct server *server, struct job *job, struct clien
         if (entry != NULL) /* else forgotten or deleted since */
             entry_count_skill(entry, record->number, grading->skills[i], record->ended_at);
     }
+    grader_of(server)->moved_at = server_time(server);
     grader_pass_turn(grader_of(server), grading->asked);
     grader_wake(server);
 }
@@ -177,10 +180,28 @@ static struct backlog *grader_backlog(struct grader *grader, const char *tournam
 
 void grader_add(struct server *server, const char *tournament, int64_t game)
 {
+    if (TAILQ_EMPTY(&grader_of(server)->backlogs))
+        grader_of(server)->moved_at = server_time(server);
+
     struct backlog *backlog = grader_backlog(grader_of(server), tournament);
     struct waiting *waiting = xmemdup(&(struct waiting){game}, sizeof *waiting);
 
     STAILQ_INSERT_TAIL(&backlog->games, waiting, link);
+    backlog->count++;
+}
+
+int64_t grader_left(const struct server *server, const char *tournament)
+{
+    struct backlog key = {0};
+
+    strlcpy(key.tournament, tournament, sizeof key.tournament);
+    const struct backlog *backlog = RB_FIND(backlog_ids, &grader_of(server)->by_id, &key);
+    return backlog != NULL ? backlog->count : 0;
+}
+
+int64_t grader_silence(struct server *server)
+{
+    return server_time(server) - grader_of(server)->moved_at;
 }
 
 void grader_open(struct server *server)

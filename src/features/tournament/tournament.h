@@ -77,6 +77,8 @@ struct tournament {
 
 /* See grader.h. */
 struct grader {
+    int64_t moved_at; /* server_time */
+
     TAILQ_HEAD(backlogs, backlog) backlogs; /* none is empty; the first has the turn */
     RB_HEAD(backlog_ids, backlog) by_id;
     bool busy; /* a batch is under way */

@@ -13,6 +13,7 @@
 
 export { confirmed as confirm } from "../common/dialog.js";
 export { ask, download, isOutage, poll, post, save } from "./api.js";
+export { awaitGrades, progressBox } from "./grading.js";
 export { namesHidden, personal, realName } from "./names.js";
 export {
   attempt, card, dateOf, field, form, go, heading, href, notify, problemBox, refresh,

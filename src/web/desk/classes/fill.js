@@ -2,7 +2,9 @@
 
 import { el, fill } from "../../common/dom.js";
 import { t } from "../../common/lang.js";
-import { attempt, card, download, field, notify, post, problemBox } from "../shell.js";
+import {
+  attempt, awaitGrades, card, download, field, notify, post, problemBox, progressBox,
+} from "../shell.js";
 import { dropZone, ENCODINGS, MATCHES, menu } from "./files.js";
 import { warnings } from "./roll.js";
 
@@ -35,7 +37,7 @@ export function fillCard(name, titles) {
   const doubts = el("div", { hidden: true }, field(t("Who is who", "Qui est qui"), same,
     t("For each doubtful line, LINE:NAME as the student plays, with commas between them.",
       "Pour chaque ligne douteuse, LIGNE:PSEUDO, avec des virgules entre elles.")));
-  const problem = problemBox();
+  const [problem, progress] = [problemBox(), progressBox()];
   /** @type {Promise<unknown>} */
   let underWay = Promise.resolve();
   const notes = el("div", { id: "fill-notes" });
@@ -46,7 +48,8 @@ export function fillCard(name, titles) {
       field(t("Recognise students by", "Reconnaître les élèves par"), match)),
     doubts,
     el("button", { id: "fill", class: "primary" },
-      t("Download it filled", "Télécharger le fichier rempli")));
+      t("Download it filled", "Télécharger le fichier rempli")),
+    progress);
 
   async function inspect() {
     form.hidden = false;
@@ -77,6 +80,7 @@ export function fillCard(name, titles) {
       same: same.value.replace(/same=|\s/g, ""),
     };
     fill(notes);
+    await awaitGrades(progress, "class", name);
     const remarks = await download("fill", params, copy, file.bytes);
     fill(notes, warnings(remarks));
     doubts.hidden &&= !remarks.includes("same=");

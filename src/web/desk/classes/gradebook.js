@@ -3,7 +3,9 @@
 import { button } from "../../common/controls.js";
 import { el, fill } from "../../common/dom.js";
 import { number, t } from "../../common/lang.js";
-import { ask, attempt, card, download, field, href, notify, post, problemBox } from "../shell.js";
+import {
+  ask, attempt, awaitGrades, card, download, field, href, notify, post, problemBox, progressBox,
+} from "../shell.js";
 import { menu } from "./files.js";
 import { fillCard } from "./fill.js";
 import { grid } from "./grid.js";
@@ -59,12 +61,13 @@ function exerciseColumn(name) {
  */
 function downloadCard(name, titles) {
   const title = menu("export-title", titles);
-  const problem = problemBox();
+  const [problem, progress] = [problemBox(), progressBox()];
   const notes = el("div", { id: "export-notes" });
   const take = (/** @type {string} */ format) => attempt(problem, async () => {
     const part = title.value && title.selectedOptions[0].text;
     const file = `${[name, part, format].filter(Boolean).join("-")}.csv`;
     fill(notes);
+    await awaitGrades(progress, "class", name);
     const params = { class: name, format, title: title.value };
     fill(notes, warnings(await download("export", params, file)));
     notify(t(`${file} is downloaded.`, `${file} est téléchargé.`));
@@ -74,7 +77,7 @@ function downloadCard(name, titles) {
     FORMATS.map(([format, text, help]) =>
       button({ id: `export-${format}`, class: "format" }, () => take(format),
         text, el("small", { class: "muted" }, help))),
-    problem, notes);
+    progress, problem, notes);
 }
 
 /**
@@ -102,7 +105,9 @@ function bookView(name, book, columns) {
  */
 export async function showGradebook(root, { name }) {
   const waiting = el("p", { class: "empty" }, t("Gathering the marks…", "Calcul des notes…"));
-  fill(root, classHeading(name, "gradebook"), waiting);
+  const progress = progressBox();
+  fill(root, classHeading(name, "gradebook"), waiting, progress);
+  await awaitGrades(progress, "class", name);
   /** @type {Gradebook} */
   const book = await post("gradebook", { class: name });
   const { rows: lessons } = await ask("tournament", "list", name);

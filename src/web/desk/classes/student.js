@@ -6,8 +6,8 @@ import { number, t } from "../../common/lang.js";
 import { cutShort, STATUSES } from "../../common/wording.js";
 import { rulesName } from "../../games/games.js";
 import {
-  ask, attempt, card, confirm, dateOf, field, form, go, href, notify, personal, post, problemBox,
-  realName, refresh,
+  ask, attempt, awaitGrades, card, confirm, dateOf, field, form, go, href, notify, personal, post,
+  problemBox, progressBox, realName, refresh,
 } from "../shell.js";
 import { exerciseView, markView } from "./marks.js";
 import { allGroups } from "./roll.js";
@@ -155,12 +155,12 @@ export async function showStudent(root, { name }) {
   if (!student.class) {
     throw { message: t(`${name} is in no class.`, `${name} n’est dans aucune classe.`) };
   }
-  const [problem, marksProblem] = [problemBox(), problemBox()];
+  const [problem, marksProblem, progress] = [problemBox(), problemBox(), progressBox()];
   const marks = el("div", { id: "marks" }, nothing(t("Gathering the marks…", "Calcul des notes…")));
   const groups = el("datalist", { id: "groups" });
   fill(root, nameplate(student), waitingSlips((batch) => batch.student === student.name),
     el("div", { class: "columns" },
-      card(t("Marks", "Notes"), marks, marksProblem, exercisesView(student)),
+      card(t("Marks", "Notes"), marks, progress, marksProblem, exercisesView(student)),
       card(t("In the class", "Dans la classe"), groupForm(student, groups), timeForm(student),
         el("div", { class: "row" },
           button({ id: "reissue" }, () => attempt(problem, () => reissue(student)),
@@ -171,6 +171,7 @@ export async function showStudent(root, { name }) {
     card(t("Latest games", "Dernières parties"), el("div", { id: "games" }, gamesView(student))));
   // The marks may wait for the coach, and a lost slip must not.
   attempt(marksProblem, async () => {
+    await awaitGrades(progress, "class", student.class);
     const book = await post("gradebook", { class: student.class });
     fill(marks, marksView(student, book));
     fill(groups, allGroups(book.rows).map((value) => el("option", { value })));

@@ -6,7 +6,8 @@ import { showDialog } from "../../common/dialog.js";
 import { el, fill } from "../../common/dom.js";
 import { count, lang, number, t } from "../../common/lang.js";
 import {
-  ask, confirm, download, field, form, go, namesHidden, notify, personal, post, realName,
+  ask, awaitGrades, confirm, download, field, form, go, namesHidden, notify, personal, post,
+  progressBox, realName,
 } from "../shell.js";
 import { titleOf } from "./wording.js";
 
@@ -18,7 +19,7 @@ import { titleOf } from "./wording.js";
  * A dialog of forms. It closes when one goes through, and stays with what was typed otherwise.
  * @param {Child} title
  * @param {...({verb: string, id: string, control?: HTMLElement, danger?: boolean,
- *   action: () => unknown} | false)} forms An action that gives false leaves it open.
+ *   note?: HTMLElement, action: () => unknown} | false)} forms An action that gives false leaves it open.
  */
 function inquire(title, ...forms) {
   const dialog = el("dialog", { class: "card order", "aria-labelledby": "order-title" });
@@ -27,7 +28,8 @@ function inquire(title, ...forms) {
     forms.map((each) => each && form({},
       async () => (await each.action()) !== false && dialog.close(),
       el("div", { class: "fields" }, each.control,
-        el("button", { id: each.id, class: each.danger ? "danger" : "primary" }, each.verb)))),
+        el("button", { id: each.id, class: each.danger ? "danger" : "primary" }, each.verb)),
+      each.note)),
     el("div", { class: "row end" },
       button({ id: "close" }, () => dialog.close(), t("Close", "Fermer"))));
   dialog.onclose = () => dialog.remove();
@@ -191,11 +193,14 @@ export function downloadMarks({ id }) {
   const usual = lang === "fr" ? "excel" : "csv";
   const format = el("select", { id: "format" }, Object.entries(formats).map(([value, text]) =>
     el("option", { value, selected: value === usual }, text)));
+  const progress = progressBox();
   inquire(t("Download the marks", "Télécharger les notes"), {
     id: "save",
     verb: t("Download", "Télécharger"),
     control: field("Format", format),
+    note: progress,
     async action() {
+      await awaitGrades(progress, "tournament", id);
       const name = `${t("marks", "notes")}-${id}.${format.value === "json" ? "json" : "csv"}`;
       const warnings = await download("export", { tournament: id, format: format.value }, name);
       if (warnings) {
