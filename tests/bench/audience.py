@@ -22,7 +22,7 @@ class Player:
     def __init__(self, sock: socket.socket, name: str) -> None:
         self.socket, self.lines = sock, sock.makefile("rb")
         self.reply()
-        self.ask(f"name {name}")
+        self.code: str = self.ask(f"name {name}")["code"]
 
     def reply(self) -> dict:
         for line in self.lines:

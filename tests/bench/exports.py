@@ -32,7 +32,7 @@ def play_game(player: Player) -> None:
     game = player.ask("play")
     while game["status"] == "playing":
         best = max(game["open"], key=game["open"].get)
-        game = player.ask(f"reroll {game['dice'][0]}" if game["rerolls"] else f"score {best}")
+        game = player.ask("reroll 1 2" if game["rerolls"] else f"score {best}")
 
 
 def play_tournament(database: Path) -> str:
@@ -41,7 +41,8 @@ def play_tournament(database: Path) -> str:
             contextlib.ExitStack() as stack:
         cup: str = server.ctl("tournament", "create", "yams", f"games={GAMES}", "deals=same",
                               "entrants=bots")["id"]
-        player = Player(connect(stack, server.port), "Program as=bot")
+        player = Player(connect(stack, server.port), "Program")
+        player.ask(f"login {player.code} as=bot")
         player.ask(f"join {cup}")
         server.ctl("tournament", "start", cup)
         for _ in range(GAMES):
