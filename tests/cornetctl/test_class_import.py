@@ -6,7 +6,7 @@ import re
 import pytest
 
 from harness import assert_in_order
-from test_ctl import Terminal
+from terminal import Terminal
 
 STUDENTS = [("007", "CŒURÉ Anaïs", "anais@example.org"), ("010", "D'ARC Noé", "noe@example.org"),
             ("011", "D'ARC Noé", "noe2@example.org")]
