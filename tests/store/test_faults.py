@@ -391,3 +391,11 @@ def test_two_renames_of_one_player_cannot_cross(server, disk, zoe):
     second.do("rename Bob BOB")
     server.player("zoe")
     assert_fields(server.restart().admin().do("stats"), players=2)
+
+
+def test_a_duel_stays_on_offer_after_a_refused_write(server, disk):
+    zoe, ada = server.player("Zoe"), server.player("Ada")
+    key = zoe.do("duel yams")["id"]
+    with disk.fault("unwritable"):
+        assert ada.refusal("duel yams") == "storage"
+    assert ada.do("duel yams")["id"] == key

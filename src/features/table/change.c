@@ -117,6 +117,7 @@ static void change_release(struct server *server, struct job *job)
         tables_remove(table);
         return;
     }
+    table_offer(table);
     table_schedule(table, server_time(server) + SECOND);
     table_stir(table);
 }

@@ -123,15 +123,19 @@ static void cmd_table(struct request *request)
         table_answer(client, account_table(client->account), TABLE_SHOWN);
 }
 
-/* A duel whose player is there and free, or one of which that is not known yet; or NULL. */
-static struct table *duel_waiting(struct server *server, struct rules rules)
+/* A duel whose player is there and free, or one of which that is not known yet; or NULL. It is off
+ * offer until it next changes, as are those passed over. So in a crowd one request at most waits
+ * behind each new duel, and the others open theirs in the same commit. */
+static struct table *duel_take(struct server *server, struct rules rules)
 {
     struct table *table;
 
-    LIST_FOREACH (table, &tables_of(server)->pairing[rules.index], in_pairing)
+    while ((table = LIST_FIRST(&tables_of(server)->pairing[rules.index])) != NULL) {
+        table_withdraw(table);
         if (table->changing ||
             (table->record.count == 1 && !table->adjourned && view_is_here(table, 0)))
             break;
+    }
     return table;
 }
 
@@ -149,8 +153,8 @@ static void duel_with(struct request *request, struct account *rival, bool rules
                       struct table_record *settings)
 {
     struct client *client = request->client;
-    struct table *table = rival != NULL ? duel_offered(client, rival)
-                                        : duel_waiting(request->server, settings->rules);
+    struct table *table =
+        rival != NULL ? duel_offered(client, rival) : duel_take(request->server, settings->rules);
 
     if (table != NULL && (!rules_named || table->record.rules.index == settings->rules.index)) {
         seating_join(request, &table->host);

@@ -38,11 +38,9 @@ struct table *tables_add(struct server *server, const struct table_record *recor
     table->record.count = 0;
     table->turn_key = KEY_NONE;
     table->shelf = SHELF_UNLISTED;
-    table->pairing = record->pairs;
     TAILQ_INIT(&table->visitors);
     TAILQ_INSERT_HEAD(&tables->shelves[table->shelf], table, on_shelf);
-    if (table->pairing)
-        LIST_INSERT_HEAD(&tables->pairing[record->rules.index], table, in_pairing);
+    table_offer(table);
     tables->count++;
     return table;
 }
@@ -60,13 +58,28 @@ void tables_remove(struct table *table)
     table_schedule(table, 0);
     if (table->stirred)
         TAILQ_REMOVE(&tables->stirred, table, in_stirred);
-    if (table->pairing)
-        LIST_REMOVE(table, in_pairing);
+    table_withdraw(table);
     TAILQ_REMOVE(&tables->shelves[table->shelf], table, on_shelf);
     tables->count -= table->state != TABLE_ENDED;
     hosts_remove(table->server, &table->host);
     free(table->rivalries);
     free(table);
+}
+
+void table_offer(struct table *table)
+{
+    if (table->pairing || !table->record.pairs || table->state != TABLE_OPEN)
+        return;
+    LIST_INSERT_HEAD(&tables_of(table->server)->pairing[table->record.rules.index], table,
+                     in_pairing);
+    table->pairing = true;
+}
+
+void table_withdraw(struct table *table)
+{
+    if (table->pairing)
+        LIST_REMOVE(table, in_pairing);
+    table->pairing = false;
 }
 
 struct table *tables_find(const struct server *server, const char *id)
@@ -150,10 +163,10 @@ static void table_shelve(struct table *table)
                        : joinable                  ? SHELF_JOINABLE
                                                    : SHELF_WATCHABLE;
 
-    if (table->pairing && !joinable) {
-        LIST_REMOVE(table, in_pairing);
-        table->pairing = false;
-    }
+    if (joinable)
+        table_offer(table);
+    else
+        table_withdraw(table);
     if (shelf != table->shelf) {
         TAILQ_REMOVE(&tables->shelves[table->shelf], table, on_shelf);
         TAILQ_INSERT_HEAD(&tables->shelves[shelf], table, on_shelf);

@@ -90,7 +90,7 @@ struct tables {
     void (*act)(struct table *table); /* the croupier */
     uint64_t last_serial;
     struct table_list shelves[SHELVES];    /* the newest first */
-    LIST_HEAD(, table) pairing[RULES_MAX]; /* the duels that wait for anyone */
+    LIST_HEAD(, table) pairing[RULES_MAX]; /* the duels on offer to anyone */
     RB_HEAD(table_agenda, table) agenda;
     struct table_list stirred;  /* those with news to tell */
     struct table_list lines[2]; /* those that wait for a coach, indexed by coach_is_exact */
@@ -114,6 +114,10 @@ void tables_remove(struct table *table);
 
 /* In any case; NULL if there is none. */
 struct table *tables_find(const struct server *server, const char *id);
+
+/* Puts an open duel for anyone in `pairing`, as each refresh does; and takes it out. */
+void table_offer(struct table *table);
+void table_withdraw(struct table *table);
 
 /* The table that is due first, or NULL. */
 struct table *tables_first_due(struct tables *tables);

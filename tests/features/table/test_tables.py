@@ -60,13 +60,23 @@ def test_a_duel_takes_two_lines(server):
     assert bob.do("who") and bob.events == []
 
 
-def test_duels_asked_at_once_pair_up(server):
-    everyone = players(server, 6)
+@pytest.mark.parametrize("count", [6, 41])
+def test_duels_asked_at_once_pair_up(server, count):
+    everyone = [server.player(f"Player{n}") for n in range(count)]
     with server.paused():
         for player in everyone:
             player.send("duel yams")
     keys = [player.reply()["id"] for player in everyone]
-    assert sorted(map(keys.count, keys)) == [2] * 6
+    assert sorted(map(keys.count, set(keys))) == [1] * (count % 2) + [2] * (count // 2)
+
+
+def test_a_duel_that_was_passed_over_is_offered_when_its_player_is_back(server):
+    zoe, ada, bob, cy = players(server, 4)
+    key = zoe.do("duel yams")["id"]
+    zoe.do("logout")
+    assert ada.do("duel yams")["id"] == bob.do("duel yams")["id"] != key
+    zoe.do(f"login {zoe.code}")
+    assert cy.do("duel yams")["id"] == key
 
 
 def test_more_joiners_than_seats(server):
