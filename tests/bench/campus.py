@@ -106,6 +106,12 @@ class Caller:
         self.reply()
 
 
+def start_up(database: Path) -> Cost:
+    with servers.cornet(database=database) as server, contextlib.ExitStack() as stack:
+        Caller(stack, server)
+        return spent(server)
+
+
 def ask_all(callers: list[Caller], line: Callable[[int], str]) -> list[dict[str, Any]]:
     """At once. Each sends the line for its index."""
     for index, caller in enumerate(callers):

@@ -20,6 +20,7 @@ import hall
 import servers
 from pages import pages
 from servers import cornet, floor, memcached, redis
+from tenfold import tenfold
 
 # A shared machine changes speed within seconds, so the turns that a ratio compares are short.
 TURN_SECONDS = 0.4
@@ -240,7 +241,7 @@ def main():
         cpu, screens, crowd, full, stored, rough, tables, pages)}
     parts["export"] = exports.export
     parts["grading"] = backlog.grading
-    parts.update(standings=hall.standings, term=hall.term)
+    parts.update(standings=hall.standings, term=hall.term, tenfold=tenfold)
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, help="of each part")
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(parts))

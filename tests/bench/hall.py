@@ -71,19 +71,14 @@ def visit(meter: Meter, student: Caller) -> None:
             student.ask(line)
 
 
-def start_up(database: Path) -> float:
-    with servers.cornet(database=database) as server, contextlib.ExitStack() as stack:
-        Caller(stack, server)
-        return campus.spent(server).total / 1e6
-
-
 def term(count: int = 31) -> None:
     """CPU with 6,000 tournaments (large) against 600 (small), all played by one class of 30"""
     with servers.scratch() as folder, contextlib.ExitStack() as stack:
         databases = [Path(folder) / "small", Path(folder) / "large"]
         for database, size in zip(databases, (600, 6000)):
             campus.make_database(database, campus.GROUP_SIZE, size, homework=3)
-        starts = [[start_up(database) for database in databases] for _ in range(min(count, 5))]
+        starts = [[campus.start_up(database).total / 1e6 for database in databases]
+                  for _ in range(min(count, 5))]
         print(f"  {'start-up':44}{statistics.median(large for _, large in starts):10.2f} s   "
               f"{statistics.median(large / small for small, large in starts):7.2f} x small",
               flush=True)
