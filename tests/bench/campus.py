@@ -55,7 +55,8 @@ class Meter:
                                                      (after.total - before.total) / requests))
 
     def median(self, label: str) -> Cost:
-        return Cost(*map(statistics.median, zip(*self.costs[label])))
+        return Cost(statistics.median(cost.loop for cost in self.costs[label]),
+                    statistics.median(cost.total for cost in self.costs[label]))
 
 
 def rest(meters: list[Meter]) -> None:

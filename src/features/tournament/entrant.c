@@ -78,10 +78,12 @@ void entry_free(struct entry *entry)
 
 void account_drop_entries(struct account *account)
 {
+    struct entry *entry, *next;
+
     if (account->entrant == NULL)
         return;
-    while (!RB_EMPTY(&account->entrant->entries))
-        entry_free(RB_ROOT(&account->entrant->entries));
+    RB_FOREACH_SAFE (entry, entry_ids, &account->entrant->entries, next)
+        entry_free(entry);
     free(account->entrant);
     account->entrant = NULL;
 }
