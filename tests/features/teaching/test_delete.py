@@ -2,11 +2,11 @@
 
 import itertools
 
-from cornetctl.test_ctl import Terminal
 from features.tournament.test_tournament_faults import query
 from harness import finish_game, play_game
 from school import Tournament, import_class, play_next
 from store.test_faults import disk, library, server  # noqa: F401 (fixtures)
+from terminal import Terminal
 
 # flake8 takes each use of those fixtures for a redefinition.
 # flake8: noqa: F811
