@@ -1,11 +1,12 @@
 /* A closed-loop load on 127.0.0.1: each peer has one request in flight at most. A peer is one
  * connection, or all those of a table.
  *
- * Usage: load SCRIPT PORT PID PEERS [-r RATE] [-n | -l STRIDE] [-j TOURNAMENT] [-t LOOK]
+ * Usage: load SCRIPT PORT PID PEERS [-r RATE] [-n | -l STRIDE] [-j TOURNAMENT] [-t LOOK | -w]
  *
  * RATE is requests a second in all; without it, each answer brings the next request. -n takes new
  * names, and -l logs in as stored players. -t plays in text and not in JSON: plain, color, or
- * ascii, which is in French.
+ * ascii, which is in French. -w plays as the game page does, on a web port: a peer is then a phone,
+ * with one connection for its lines and one for its poll.
  *
  * Once connected it prints, in JSON, what a peer added to the memory of process PID. Then each line
  * of input is a number of milliseconds to run for, and is answered with that run's figures. CPU
@@ -23,6 +24,7 @@
 #include "base/buf.h"
 #include "base/clock.h"
 #include "base/tree.h"
+#include "phone.h"
 #include "script.h"
 
 enum { EVENTS = 256, WARM_UP_MAX = 40, CONNECT_BATCH = 500, PATIENCE_MS = 30000 };
@@ -34,23 +36,50 @@ struct line {
 };
 
 struct peer {
-    struct line *lines; /* by seat */
+    struct line *lines; /* by seat; for a phone, then its poll */
     int warm_up;     /* requests left before the measure, so that games do not all end together */
     int64_t sent_at; /* 0 with nothing in flight */
     struct talk talk;
+    struct phone phone;
 };
 
 struct load {
     const struct script *script;
     struct identity identity;
     int port, pid, count, rate;
+    bool phones;
     int poller;
     struct peer *peers;
     int in_flight;
     enum { WARMING, MEASURING, DRAINING } phase;
-    size_t answers, events;
+    size_t answers, events, received;
     int32_t *times;
 };
+
+static void line_send(const struct line *line, const char *bytes, size_t length)
+{
+    if (send(line->fd, bytes, length, MSG_NOSIGNAL) != (ssize_t)length)
+        err(1, "send");
+}
+
+static void peer_post(struct peer *peer, const char *request)
+{
+    struct buf post = {0};
+
+    phone_line(&post, &peer->phone, request);
+    line_send(&peer->lines[0], post.data, post.length);
+    buf_free(&post);
+}
+
+static void peer_poll(struct peer *peer)
+{
+    struct buf post = {0};
+
+    phone_poll(&post, &peer->phone);
+    peer->lines[1].input.length = 0;
+    line_send(&peer->lines[1], post.data, post.length);
+    buf_free(&post);
+}
 
 static void peer_send(struct load *load, struct peer *peer)
 {
@@ -63,9 +92,45 @@ static void peer_send(struct load *load, struct peer *peer)
         peer->lines[peer->talk.seat].input.length = 0;
     peer->sent_at = clock_steady();
     load->in_flight++;
-    int fd = peer->lines[peer->talk.seat].fd;
-    if (send(fd, request, strlen(request), MSG_NOSIGNAL) != (ssize_t)strlen(request))
-        err(1, "send");
+    if (load->phones)
+        peer_post(peer, request);
+    else
+        line_send(&peer->lines[peer->talk.seat], request, strlen(request));
+}
+
+static void peer_open_session(struct load *load, struct peer *peer)
+{
+    struct buf post = {0};
+
+    phone_open(&post);
+    peer->sent_at = clock_steady();
+    load->in_flight++;
+    line_send(&peer->lines[0], post.data, post.length);
+    buf_free(&post);
+}
+
+/* Deals with all that a phone receives but the answer to a line, for which it returns true. */
+static bool line_unwrap(struct load *load, struct line *line)
+{
+    struct peer *peer = line->peer;
+
+    if (!phone_unwrap(&line->input))
+        return false;
+    if (line == &peer->lines[1]) {
+        peer_poll(peer);
+        return false;
+    }
+    if (peer->phone.token[0] != '\0')
+        return true;
+    if (load->script->cornet)
+        phone_take_token(&peer->phone, buf_string(&line->input));
+    else
+        memset(peer->phone.token, '0', sizeof peer->phone.token - 1);
+    line->input.length = 0;
+    load->in_flight--;
+    peer_poll(peer);
+    peer_send(load, peer);
+    return false;
 }
 
 /* Takes the whole events out of `input`, and counts them. */
@@ -95,6 +160,9 @@ static void line_receive(struct load *load, struct line *line)
     if (length <= 0)
         errx(1, "the server hung up, after: %s", buf_string(&line->input));
     buf_add(&line->input, bytes, (size_t)length);
+    load->received += (size_t)length;
+    if (load->phones && !line_unwrap(load, line))
+        return;
     if (load->script->rivals > 0 && load->identity.look == NULL)
         load->events += drop_events(&line->input);
     if (peer->sent_at == 0 || line != &peer->lines[peer->talk.seat] ||
@@ -155,16 +223,21 @@ static void line_connect(const struct load *load, struct line *line, struct peer
 static void load_connect(struct load *load)
 {
     int seats = 1 + load->script->rivals;
+    int lines = seats + load->phones;
 
     for (int i = 0; i < load->count; i++) {
         struct peer *peer = &load->peers[i];
-        *peer = (struct peer){xcalloc((size_t)seats, sizeof *peer->lines),
+        *peer = (struct peer){xcalloc((size_t)lines, sizeof *peer->lines),
                               1 + i * 7 % (WARM_UP_MAX * seats),
                               .talk = {&load->identity, i, .random = (uint32_t)i * 2654435761U}};
-        for (int seat = 0; seat < seats; seat++)
-            line_connect(load, &peer->lines[seat], peer);
-        peer_send(load, peer);
-        if ((i + 1) * seats % CONNECT_BATCH == 0)
+        peer->phone.keyed = load->identity.kind != AS_GUESTS;
+        for (int line = 0; line < lines; line++)
+            line_connect(load, &peer->lines[line], peer);
+        if (load->phones)
+            peer_open_session(load, peer);
+        else
+            peer_send(load, peer);
+        if ((i + 1) * lines % CONNECT_BATCH == 0)
             load_drain(load);
     }
     load_drain(load);
@@ -226,7 +299,7 @@ static int load_number(const char *word, int max)
 
 static void load_read_options(struct load *load, int argc, char **argv)
 {
-    for (int letter; (letter = getopt(argc, argv, "r:nl:j:t:")) != -1;) {
+    for (int letter; (letter = getopt(argc, argv, "r:nl:j:t:w")) != -1;) {
         if (letter == 'r')
             load->rate = load_number(optarg, 1000000);
         else if (letter == 'n')
@@ -238,6 +311,8 @@ static void load_read_options(struct load *load, int argc, char **argv)
             load->identity.tournament = optarg;
         else if (letter == 't')
             load->identity.look = look_find(optarg);
+        else if (letter == 'w')
+            load->phones = true;
     }
     if (argc - optind != 4)
         errx(2, "usage: load SCRIPT PORT PID PEERS [OPTION ...]");
@@ -253,7 +328,7 @@ static void load_measure(struct load *load, int milliseconds)
     double cpu = process_cpu(load->pid);
     int64_t start = clock_steady();
 
-    load->answers = load->events = 0;
+    load->answers = load->events = load->received = 0;
     load_run(load, milliseconds * SECOND / 1000);
     double seconds = (double)(clock_steady() - start) / SECOND;
     cpu = process_cpu(load->pid) - cpu;
@@ -262,9 +337,9 @@ static void load_measure(struct load *load, int milliseconds)
 
     qsort(load->times, load->answers, sizeof *load->times, time_compare);
     int32_t p99 = load->times[load->answers * 99 / 100];
-    printf("{\"rate\": %.0f, \"cpu\": %.3f, \"p99\": %.3f, \"events\": %.3f}\n",
+    printf("{\"rate\": %.0f, \"cpu\": %.3f, \"p99\": %.3f, \"events\": %.3f, \"reply\": %zu}\n",
            (double)load->answers / seconds, cpu / (double)load->answers, p99 / 1e3,
-           (double)load->events / (double)load->answers);
+           (double)load->events / (double)load->answers, load->received / load->answers);
 }
 
 int main(int argc, char **argv)
