@@ -6,6 +6,7 @@
 #include <sodium.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/param.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -15,6 +16,7 @@
 #include "cornetd/features.h"
 #include "cornetd/options.h"
 #include "cornetd/setup.h"
+#include "engine/admission.h"
 #include "engine/lifecycle.h"
 #include "features/chat/state.h"
 #include "features/player/player.h"
@@ -26,6 +28,7 @@
 struct daemon {
     struct options options;
     char *data;
+    const char *tightest_limit;
     struct event_base *loop;
     struct server *server;
     struct conns conns;
@@ -125,6 +128,19 @@ static void daemon_set_venue(struct daemon *daemon)
     venue->web = daemon->web_url;
 }
 
+static void daemon_announce_room(const struct daemon *daemon)
+{
+    const struct config *config = &daemon->options.config;
+    int in_all = admission_phones(config->max_clients);
+    int each = config->max_per_address > 0 ? admission_phones(config->max_per_address) : in_all;
+
+    printf(
+        IN_LANG(
+            config->lang, "Room for phones: %d, or %d from one address. For more, raise %s.\n",
+            "Places pour les téléphones : %d, ou %d par adresse. Pour en avoir plus, augmentez %s.\n"),
+        in_all, MIN(each, in_all), daemon->tightest_limit);
+}
+
 static void daemon_announce(const struct daemon *daemon)
 {
     const struct options *options = &daemon->options;
@@ -137,6 +153,7 @@ static void daemon_announce(const struct daemon *daemon)
            venue->port);
     if (venue->web != NULL) {
         printf(IN_LANG(lang, "In a browser: %s\n", "Dans un navigateur : %s\n"), venue->web);
+        daemon_announce_room(daemon);
         printf("ready port=%d http=%d\n", options->port, options->http_port);
     } else {
         printf("ready port=%d http=off\n", options->port);
@@ -191,7 +208,7 @@ int main(int argc, char **argv)
     signal(SIGXFSZ, SIG_IGN);
     if (sodium_init() < 0)
         errx(1, "cannot start libsodium");
-    setup_limits(&daemon.options.config);
+    daemon.tightest_limit = setup_limits(&daemon.options.config);
     daemon.options.config.data = daemon.data = setup_data_folder(daemon.options.config.data);
     daemon.loop = event_base_new();
     if (daemon.loop == NULL)

@@ -47,7 +47,8 @@ char *setup_data_folder(const char *given)
     return absolute;
 }
 
-void setup_limits(struct config *config)
+/* Returns the most connections that the descriptors allow. */
+static int setup_descriptors(int wanted)
 {
     struct rlimit limit;
 
@@ -59,11 +60,25 @@ void setup_limits(struct config *config)
 
     int descriptors = (int)MIN(limit.rlim_cur, DESCRIPTORS_MAX);
     int allowed = MAX(descriptors - DESCRIPTORS_RESERVED, descriptors / 4);
-    if (config->max_clients > allowed)
+    if (wanted > allowed)
         log_warn("limit", "max_clients=%d cause=\"the descriptor limit is %d\"", allowed,
                  descriptors);
-    if (config->max_clients == LIMIT_DEFAULT || config->max_clients > allowed)
+    return allowed;
+}
+
+const char *setup_limits(struct config *config)
+{
+    int allowed = setup_descriptors(config->max_clients);
+    const char *tightest = "--max-clients";
+
+    if (config->max_clients == LIMIT_DEFAULT || config->max_clients >= allowed) {
         config->max_clients = allowed;
+        tightest = "ulimit -Hn";
+    }
+    /* A whole hall may come from one address, but it must leave room for the others. */
     if (config->max_per_address == LIMIT_DEFAULT)
-        config->max_per_address = (config->max_clients + 1) / 2;
+        config->max_per_address = config->max_clients * 7 / 8;
+    else if (config->max_per_address > 0 && config->max_per_address < config->max_clients)
+        tightest = "--max-per-address";
+    return tightest;
 }

@@ -7,5 +7,6 @@
  * `given` is NULL for the default. */
 char *setup_data_folder(const char *given);
 
-/* Raises the limit on descriptors, and settles the limits on connections that depend on it. */
-void setup_limits(struct config *config);
+/* Raises the limit on descriptors, and settles the limits on connections that depend on it.
+ * Returns the name of the setting that bounds what one address gets. */
+const char *setup_limits(struct config *config);

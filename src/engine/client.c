@@ -7,6 +7,11 @@
 #include "engine/admission.h"
 #include "engine/worker.h"
 
+static enum occupant client_occupant(const struct client *client)
+{
+    return client->ops->web ? OCCUPANT_SESSION : OCCUPANT_TERMINAL;
+}
+
 void client_attach(struct client *client, struct server *server, const struct client_ops *ops,
                    const struct address *address)
 {
@@ -20,7 +25,7 @@ void client_attach(struct client *client, struct server *server, const struct cl
     client->heard_at = clock_steady();
     if (address != NULL) {
         client->address = *address;
-        client->origin = server_admit(server, address, ops->web, &refusal);
+        client->origin = server_admit(server, address, client_occupant(client), &refusal);
     }
     if (refusal.problem != NULL) {
         client->leaving = true;
@@ -54,7 +59,7 @@ void client_close(struct client *client)
     client->job = NULL;
     server->client_count -= !client->admin;
     if (client->origin != NULL)
-        server_release(server, client->origin, client->ops->web);
+        server_release(server, client->origin, client_occupant(client));
     FEATURES_CALL(server, depart, client);
     client->ops->close(client);
 }

@@ -54,6 +54,7 @@ struct server *server_open(struct event_base *loop, const struct config *config,
     struct server *server = xcalloc(1, sizeof *server);
 
     TAILQ_INIT(&server->clients);
+    TAILQ_INIT(&server->occupancy.spares);
     server->config = *config;
     server->loop = loop;
     server->features = features;

@@ -41,24 +41,18 @@ struct origin *origins_enter(struct origins *origins, const struct address *addr
     struct origin *origin = RB_FIND(origins, origins, &key);
     if (origin == NULL) {
         origin = xmemdup(&key, sizeof key);
+        TAILQ_INIT(&origin->occupancy.spares);
         RB_INSERT(origins, origins, origin);
     }
-    origin->connections++;
     return origin;
-}
-
-static void origins_drop_if_unused(struct origins *origins, struct origin *origin)
-{
-    if (origin->connections == 0 && origin->names == 0) {
-        RB_REMOVE(origins, origins, origin);
-        free(origin);
-    }
 }
 
 void origins_leave(struct origins *origins, struct origin *origin)
 {
-    origin->connections--;
-    origins_drop_if_unused(origins, origin);
+    if (origin->occupancy.connections + origin->occupancy.sessions == 0 && origin->names == 0) {
+        RB_REMOVE(origins, origins, origin);
+        free(origin);
+    }
 }
 
 bool origin_take_name(struct origin *origin, int limit, int64_t now)
@@ -79,6 +73,6 @@ void origins_expire(struct origins *origins, int64_t before)
     RB_FOREACH_SAFE (origin, origins, origins, next) {
         if (origin->names_since <= before)
             origin->names = 0;
-        origins_drop_if_unused(origins, origin);
+        origins_leave(origins, origin);
     }
 }

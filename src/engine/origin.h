@@ -4,6 +4,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <sys/queue.h>
 #include <sys/tree.h>
 
 /* IPv6, or IPv4 mapped into it. */
@@ -13,11 +14,18 @@ struct address {
 
 enum { ADDRESS_IPV4_OFFSET = 12 };
 
+/* What admission.c counts, for an origin and for the whole server. */
+struct occupancy {
+    int connections;
+    int web_connections; /* of those */
+    int sessions;
+    TAILQ_HEAD(, spare) spares; /* oldest first */
+};
+
 struct origin {
     RB_ENTRY(origin) link;
     struct address key;
-    int connections;
-    int web_connections; /* of those */
+    struct occupancy occupancy;
     int names;           /* made since `names_since` */
     int64_t names_since; /* steady clock */
 };
@@ -26,7 +34,8 @@ RB_HEAD(origins, origin);
 bool address_is_ipv4(const struct address *address);
 void address_format(const struct address *address, char *text, size_t size);
 
-/* Counts a connection in, and out. An origin lasts while it has connections or recent names. */
+/* Finds or makes an origin, and lets go of it. It lasts while it is occupied or has recent names.
+ */
 struct origin *origins_enter(struct origins *origins, const struct address *address);
 void origins_leave(struct origins *origins, struct origin *origin);
 

@@ -55,8 +55,7 @@ struct server {
     uint64_t last_client_id;
     int client_count; /* admins apart */
     struct origins origins;
-    int connection_count;     /* what max_clients limits */
-    int web_connection_count; /* of those */
+    struct occupancy occupancy;
     struct traffic traffic;
     int64_t next_full_report, next_recovery_report; /* steady clock */
 

@@ -13,7 +13,6 @@
 
 #include "base/alloc.h"
 #include "base/clock.h"
-
 #include "base/tree.h"
 #include "engine/admission.h"
 #include "net/socket.h"
@@ -49,6 +48,7 @@ struct exchange {
     struct event *timer;
     struct address address;
     struct origin *origin;
+    struct spare spare;
     struct throttle throttle;
     bool delayed; /* the timer is for the rate, and not a deadline */
 
@@ -113,8 +113,22 @@ static void guard_on_close(struct evhttp_connection *connection, void *context)
     exchange_end(guard);
     evbuffer_remove_cb(bufferevent_get_input(guard->stream), guard_on_input, guard);
     RB_REMOVE(guards, &guard->http->guards, guard);
-    server_release(guard->http->server, guard->origin, true);
+    spare_withdraw(guard->http->server, &guard->spare);
+    server_release(guard->http->server, guard->origin, OCCUPANT_WEB);
     guard_free(guard);
+}
+
+static void guard_give_way(struct spare *spare)
+{
+    evhttp_connection_free(CONTAINER_OF(spare, struct exchange, spare)->connection);
+}
+
+static void guard_on_answer_sent(struct evhttp_request *request, void *context)
+{
+    struct exchange *guard = context;
+
+    (void)request;
+    spare_offer(guard->http->server, guard->origin, &guard->spare);
 }
 
 static void guard_turn_away(struct exchange *guard, const struct reply_error *refusal)
@@ -144,7 +158,7 @@ static void guard_take_charge(struct exchange *guard)
     guard->connection = connection;
     if (connection != NULL) {
         guard->address = socket_address(evhttp_connection_get_addr(connection));
-        guard->origin = server_admit(http->server, &guard->address, true, &refusal);
+        guard->origin = server_admit(http->server, &guard->address, OCCUPANT_WEB, &refusal);
         if (guard->origin == NULL)
             guard_turn_away(guard, &refusal);
     }
@@ -157,6 +171,8 @@ static void guard_take_charge(struct exchange *guard)
     evhttp_connection_set_closecb(connection, guard_on_close, guard);
     evbuffer_add_cb(bufferevent_get_input(guard->stream), guard_on_input, guard);
     guard_set_timer(guard, FIRST_REQUEST_SECONDS * SECOND);
+    guard->spare.close = guard_give_way;
+    spare_offer(http->server, guard->origin, &guard->spare);
 }
 
 static void guard_dispatch(struct exchange *guard)
@@ -204,6 +220,8 @@ static void http_on_request(struct evhttp_request *request, void *context)
     struct exchange *guard = RB_FIND(guards, &http->guards, &key);
     int64_t delay = throttle_delay(&guard->throttle, http->server->config.rate);
 
+    spare_withdraw(http->server, &guard->spare);
+    evhttp_request_set_on_complete_cb(request, guard_on_answer_sent, guard);
     guard->request = request;
     guard->delayed = delay > 0;
     if (guard->delayed)

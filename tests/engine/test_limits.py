@@ -82,10 +82,10 @@ def test_a_full_server_says_so_and_serves_those_it_has(start_server):
     server.json().do("play")
 
 
-def test_one_address_gets_half_of_the_places(start_server):
-    server = start_server("--max-clients", 4)
-    first, _ = server.json(), server.json()
-    assert "max-per-address: 2" in refusal(server.connect())
+def test_one_address_leaves_an_eighth_of_the_places(start_server):
+    server = start_server("--max-clients", 8)
+    first, *_ = [server.json() for _ in range(7)]
+    assert "max-per-address: 7" in refusal(server.connect())
     JsonClient(connect_from(server, "127.0.0.2")).do("play")
     first.do("quit")
     server.json().do("play")

@@ -251,15 +251,14 @@ def test_a_request_that_trickles_is_closed(server):
 @pytest.mark.parametrize("limit, options", [
     ("max-clients", ("--max-clients", 20, "--max-per-address", 0)),
     ("max-per-address", ("--max-per-address", 20))])
-def test_a_flood_gets_half_of_a_limit_and_the_game_port_the_rest(start_server, limit, options):
+def test_a_flood_on_the_web_port_leaves_the_game_port_its_places(start_server, limit, options):
     server = start_server("--http-port", 0, *options)
     flood = [raw(server) for _ in range(60)]
-    for refused in flood[10:]:
-        assert re.search(rb"(?s)^HTTP/1.1 503.*" + limit.encode(), refused.read_to_end())
-    assert all(server.json().do("who") for _ in range(10))
+    assert all(oldest.read_to_end() == b"" for oldest in flood[:45])
+    terminals = [server.json() for _ in range(20)]
+    assert re.search(rb"(?s)^HTTP/1.1 503.*" + limit.encode(), raw(server).read_to_end())
     assert limit.encode() in Connection(server.connect()).read_to_end()
-    for connection in flood[:10]:
-        connection.close()
+    terminals[0].close()
     wait_until(lambda: b" 200 " in raw(server, b"GET /healthz HTTP/1.0\r\n\r\n").read_to_end())
 
 
@@ -278,14 +277,14 @@ def test_a_connection_gives_back_its_descriptor_however_it_ends(start_server):
     assert fetch(server, "/healthz").status == 200
     wait_until(lambda: descriptors() == at_rest)
 
-    silent = [raw(server) for _ in range(15)]
-    assert all(b" 503 " in refused.read_to_end() for refused in silent[10:])
-    wait_until(lambda: descriptors() == at_rest + 10)
+    silent = [raw(server) for _ in range(20)]
+    assert all(oldest.read_to_end() == b"" for oldest in silent[:5])
+    wait_until(lambda: descriptors() == at_rest + 15)
     server.advance(10)
     wait_until(lambda: descriptors() == at_rest)
 
 
-def test_sessions_count_toward_the_same_share(start_server):
+def test_sessions_may_number_half_of_a_limit(start_server):
     server = start_server("--http-port", 0, "--max-per-address", 10)
     connection = http.client.HTTPConnection("127.0.0.1", server.http_port, timeout=TIMEOUT)
     statuses = []
@@ -294,7 +293,8 @@ def test_sessions_count_toward_the_same_share(start_server):
         response = connection.getresponse()
         statuses.append((response.status, json.load(response)["type"]))
     connection.close()
-    assert statuses == [(200, "session")] * 4 + [(503, "error")] * 2
+    assert statuses == [(200, "session")] * 5 + [(503, "error")]
+    assert all(server.json() for _ in range(9))
 
 
 def test_fast_requests_are_slowed_and_all_answered(start_server):
