@@ -8,7 +8,6 @@ import argparse
 import contextlib
 import resource
 import socket
-import statistics
 import threading
 import urllib.request
 from pathlib import Path
@@ -19,27 +18,17 @@ import exports
 import hall
 import servers
 from pages import pages
+from phones import phones
 from servers import cornet, floor, memcached, redis
 from tenfold import tenfold
+from turns import PACED_TURN_SECONDS, show, take_turns
 
-# A shared machine changes speed within seconds, so the turns that a ratio compares are short.
-TURN_SECONDS = 0.4
-# A shared disk stalls now and then, so a p99 needs many turns, each with many replies.
-PACED_TURN_SECONDS = 3
 LOOKS = {"plain": "in plain text", "color": "in color", "ascii": "in French, in ASCII"}
 
 
 def measure(server, seconds, *load):
     with server as running:
         return running.measure(seconds, *load)
-
-
-def take_turns(count, loads, seconds=TURN_SECONDS):
-    """Keeps all the loads connected, and runs one at a time."""
-    with contextlib.ExitStack() as stack:
-        connected = {name: stack.enter_context(load) for name, load in loads.items()}
-        return [{name: load.run(seconds) for name, load in connected.items()}
-                for _ in range(count)]
 
 
 @contextlib.contextmanager
@@ -51,19 +40,6 @@ def loaded(server, script, *options, connections=1000):
 def paced(server, script, connections, *options):
     """A request a second on each connection."""
     return loaded(server, script, "-r", connections, *options, connections=connections)
-
-
-def show(rounds, label, name, figure, unit, against=()):
-    figures = [r[name][figure] for r in rounds]
-    line = f"  {label:44}{statistics.median(figures):10.2f} {unit:4}"
-    for other in against:
-        ratios = [r[name][figure] / r[other][figure] for r in rounds]
-        low, median, high = (statistics.quantiles(ratios, method="inclusive") if len(ratios) > 1
-                             else ratios * 3)
-        line += f"{median:7.2f} x {other} ({low:.2f} to {high:.2f})"
-    if figure == "p99":
-        line += f"   worst round {max(figures):.2f}"
-    print(line, flush=True)
 
 
 def cpu(count=61):
@@ -238,7 +214,7 @@ def tables(count=31):
 
 def main():
     parts = {part.__name__: part for part in (
-        cpu, screens, crowd, full, stored, rough, tables, pages)}
+        cpu, screens, crowd, full, stored, rough, tables, phones, pages)}
     parts["export"] = exports.export
     parts["grading"] = backlog.grading
     parts.update(standings=hall.standings, term=hall.term, tenfold=tenfold)

@@ -41,6 +41,7 @@ struct peer {
     int64_t sent_at; /* 0 with nothing in flight */
     struct talk talk;
     struct phone phone;
+    struct buf post; /* a phone's last request, but for polls */
 };
 
 struct load {
@@ -56,19 +57,40 @@ struct load {
     int32_t *times;
 };
 
+static void line_connect(const struct load *load, struct line *line, struct peer *peer)
+{
+    struct sockaddr_in address = {AF_INET, htons((uint16_t)load->port), {htonl(INADDR_LOOPBACK)}};
+
+    *line = (struct line){socket(AF_INET, SOCK_STREAM, 0), peer};
+    setsockopt(line->fd, IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int));
+    /* Closing then leaves no port waiting, of which the next run would run short. */
+    setsockopt(line->fd, SOL_SOCKET, SO_LINGER, &(struct linger){1, 0}, sizeof(struct linger));
+    if (connect(line->fd, (struct sockaddr *)&address, sizeof address) != 0 ||
+        epoll_ctl(load->poller, EPOLL_CTL_ADD, line->fd,
+                  &(struct epoll_event){EPOLLIN, .data.ptr = line}) != 0)
+        err(1, "a connection of peer %d", peer->talk.number);
+}
+
 static void line_send(const struct line *line, const char *bytes, size_t length)
 {
     if (send(line->fd, bytes, length, MSG_NOSIGNAL) != (ssize_t)length)
         err(1, "send");
 }
 
-static void peer_post(struct peer *peer, const char *request)
+/* A failure shows as a hang-up. */
+static void peer_post(struct peer *peer)
 {
-    struct buf post = {0};
+    send(peer->lines[0].fd, peer->post.data, peer->post.length, MSG_NOSIGNAL);
+}
 
-    phone_line(&post, &peer->phone, request);
-    line_send(&peer->lines[0], post.data, post.length);
-    buf_free(&post);
+/* As a browser does when the server has closed an idle connection. */
+static void peer_reconnect(struct load *load, struct peer *peer)
+{
+    close(peer->lines[0].fd);
+    buf_free(&peer->lines[0].input);
+    line_connect(load, &peer->lines[0], peer);
+    if (peer->sent_at != 0)
+        peer_post(peer);
 }
 
 static void peer_poll(struct peer *peer)
@@ -92,21 +114,21 @@ static void peer_send(struct load *load, struct peer *peer)
         peer->lines[peer->talk.seat].input.length = 0;
     peer->sent_at = clock_steady();
     load->in_flight++;
-    if (load->phones)
-        peer_post(peer, request);
-    else
+    if (load->phones) {
+        peer->post.length = 0;
+        phone_line(&peer->post, &peer->phone, request);
+        peer_post(peer);
+    } else {
         line_send(&peer->lines[peer->talk.seat], request, strlen(request));
+    }
 }
 
 static void peer_open_session(struct load *load, struct peer *peer)
 {
-    struct buf post = {0};
-
-    phone_open(&post);
+    phone_open(&peer->post);
     peer->sent_at = clock_steady();
     load->in_flight++;
-    line_send(&peer->lines[0], post.data, post.length);
-    buf_free(&post);
+    peer_post(peer);
 }
 
 /* Deals with all that a phone receives but the answer to a line, for which it returns true. */
@@ -157,10 +179,13 @@ static void line_receive(struct load *load, struct line *line)
     char bytes[16384];
     ssize_t length = recv(line->fd, bytes, sizeof bytes, 0);
 
+    if (length <= 0 && load->phones && line == &peer->lines[0]) {
+        peer_reconnect(load, peer);
+        return;
+    }
     if (length <= 0)
         errx(1, "the server hung up, after: %s", buf_string(&line->input));
     buf_add(&line->input, bytes, (size_t)length);
-    load->received += (size_t)length;
     if (load->phones && !line_unwrap(load, line))
         return;
     if (load->script->rivals > 0 && load->identity.look == NULL)
@@ -172,6 +197,7 @@ static void line_receive(struct load *load, struct line *line)
         load->times = xgrow(load->times, load->answers, sizeof *load->times);
         load->times[load->answers++] = (int32_t)(clock_steady() - peer->sent_at);
     }
+    load->received += line->input.length;
     line->input.length = 0;
     peer->sent_at = 0;
     load->in_flight--;
@@ -204,20 +230,6 @@ static void load_drain(struct load *load)
 {
     while (load->in_flight > 0)
         load_poll(load, PATIENCE_MS);
-}
-
-static void line_connect(const struct load *load, struct line *line, struct peer *peer)
-{
-    struct sockaddr_in address = {AF_INET, htons((uint16_t)load->port), {htonl(INADDR_LOOPBACK)}};
-
-    *line = (struct line){socket(AF_INET, SOCK_STREAM, 0), peer};
-    setsockopt(line->fd, IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int));
-    /* Closing then leaves no port waiting, of which the next run would run short. */
-    setsockopt(line->fd, SOL_SOCKET, SO_LINGER, &(struct linger){1, 0}, sizeof(struct linger));
-    if (connect(line->fd, (struct sockaddr *)&address, sizeof address) != 0 ||
-        epoll_ctl(load->poller, EPOLL_CTL_ADD, line->fd,
-                  &(struct epoll_event){EPOLLIN, .data.ptr = line}) != 0)
-        err(1, "a connection of peer %d", peer->talk.number);
 }
 
 static void load_connect(struct load *load)
