@@ -5,6 +5,10 @@
 
 enum { QUIET_ZONE = 4 };
 
+/* A code says which of the eight masks it wears, and readers take any. Trying them all for the most
+ * even pattern would be most of the work. */
+static const enum qrcodegen_Mask MASK = qrcodegen_Mask_2;
+
 /* One rectangle for each run of dark modules. Modules beyond the edge read as light. */
 static void qr_draw_row(struct buf *out, const uint8_t *code, int y)
 {
@@ -24,7 +28,7 @@ bool qr_svg(struct buf *out, const char *text)
     uint8_t scratch[qrcodegen_BUFFER_LEN_MAX];
 
     if (!qrcodegen_encodeText(text, scratch, code, qrcodegen_Ecc_MEDIUM, qrcodegen_VERSION_MIN,
-                              qrcodegen_VERSION_MAX, qrcodegen_Mask_AUTO, true))
+                              qrcodegen_VERSION_MAX, MASK, true))
         return false;
     int side = qrcodegen_getSize(code) + 2 * QUIET_ZONE;
     buf_printf(out,
