@@ -202,6 +202,7 @@ int main(int argc, char **argv)
     struct daemon daemon = {0};
 
     options_parse(argc, argv, &daemon.options);
+    setup_allocator();
     umask(077);
     /* A closed socket and a file-size limit are errors to handle, not reasons to die. */
     signal(SIGPIPE, SIG_IGN);
@@ -210,9 +211,7 @@ int main(int argc, char **argv)
         errx(1, "cannot start libsodium");
     daemon.tightest_limit = setup_limits(&daemon.options.config);
     daemon.options.config.data = daemon.data = setup_data_folder(daemon.options.config.data);
-    daemon.loop = event_base_new();
-    if (daemon.loop == NULL)
-        errx(1, "cannot start libevent");
+    daemon.loop = setup_loop();
 
     bool served = daemon_open_data(&daemon) && daemon_serve(&daemon);
     if (served)

@@ -1,14 +1,18 @@
-/* The data folder and the descriptor limit. */
+/* The data folder, the descriptor limit, the allocator and the loop. */
 #include "cornetd/setup.h"
 
 #include <err.h>
 #include <errno.h>
+#include <event2/event.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/param.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #include "base/alloc.h"
 #include "base/datadir.h"
@@ -81,4 +85,27 @@ const char *setup_limits(struct config *config)
     else if (config->max_per_address > 0 && config->max_per_address < config->max_clients)
         tightest = "--max-per-address";
     return tightest;
+}
+
+/* evhttp frees dozens of small blocks for each request, and then asks for a large one. glibc would
+ * put the small ones in its "fast bins", only to take them all out again. */
+void setup_allocator(void)
+{
+#ifdef __GLIBC__
+    mallopt(M_MXFAST, 0);
+#endif
+}
+
+/* evhttp changes five times for each request what it waits for. With a changelist, the kernel is
+ * told once a turn. That is safe as long as no watched descriptor is duplicated. */
+struct event_base *setup_loop(void)
+{
+    struct event_config *config = xchecked(event_config_new());
+
+    event_config_set_flag(config, EVENT_BASE_FLAG_EPOLL_USE_CHANGELIST);
+    struct event_base *loop = event_base_new_with_config(config);
+    event_config_free(config);
+    if (loop == NULL)
+        errx(1, "cannot start libevent");
+    return loop;
 }

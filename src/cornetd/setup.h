@@ -10,3 +10,6 @@ char *setup_data_folder(const char *given);
 /* Raises the limit on descriptors, and settles the limits on connections that depend on it.
  * Returns the name of the setting that bounds what one address gets. */
 const char *setup_limits(struct config *config);
+
+void setup_allocator(void);
+struct event_base *setup_loop(void);

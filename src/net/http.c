@@ -329,20 +329,31 @@ void exchange_add_header(struct exchange *exchange, const char *name, const char
     evhttp_add_header(evhttp_request_get_output_headers(exchange->request), name, value);
 }
 
-void exchange_answer(struct exchange *exchange, int status, const char *type, const void *body,
-                     size_t length)
+static void exchange_send(struct exchange *exchange, int status, const char *type, const void *body,
+                          size_t length)
 {
     struct evhttp_request *request = exchange->request;
 
     exchange_add_header(exchange, "Content-Type", type);
-    for (const struct web_header *header = web_headers; header->name != NULL; header++)
-        exchange_add_header(exchange, header->name, header->value);
     /* evhttp would send the body even to HEAD. */
     if (evhttp_request_get_command(request) != EVHTTP_REQ_HEAD)
         evbuffer_add(evhttp_request_get_output_buffer(request), body, length);
     exchange_end(exchange);
     guard_set_timer(exchange, NEXT_REQUEST_SECONDS * SECOND);
     evhttp_send_reply(request, status, NULL, NULL);
+}
+
+void exchange_answer(struct exchange *exchange, int status, const char *type, const void *body,
+                     size_t length)
+{
+    for (const struct web_header *header = web_headers; header->name != NULL; header++)
+        exchange_add_header(exchange, header->name, header->value);
+    exchange_send(exchange, status, type, body, length);
+}
+
+void exchange_answer_script(struct exchange *exchange, const char *json, size_t length)
+{
+    exchange_send(exchange, 200, "application/json", json, length);
 }
 
 void exchange_reply(struct exchange *exchange, int status, enum lang lang, struct reply reply)

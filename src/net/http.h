@@ -40,5 +40,9 @@ void exchange_add_header(struct exchange *exchange, const char *name, const char
 void exchange_answer(struct exchange *exchange, int status, const char *type, const void *body,
                      size_t length);
 
+/* Answers 200 to a POST that has a header of our own. Only a script can send that, so the answer is
+ * never shown as a page, and goes without the headers that confine one. */
+void exchange_answer_script(struct exchange *exchange, const char *json, size_t length);
+
 /* Answers with a reply in JSON, as a guest who speaks `lang` would get it. */
 void exchange_reply(struct exchange *exchange, int status, enum lang lang, struct reply reply);

@@ -54,8 +54,7 @@ static void session_refuse(struct exchange *exchange, int status, const struct p
 static void session_deliver_reply(struct session *session)
 {
     if (session->asking != NULL && session->reply.length > 0)
-        exchange_answer(session->asking, 200, "application/json", session->reply.data,
-                        session->reply.length);
+        exchange_answer_script(session->asking, session->reply.data, session->reply.length);
     else if (session->asking != NULL && session->closed)
         session_refuse(session->asking, 410, &problem_session_gone);
 }
@@ -68,7 +67,7 @@ static void session_deliver_events(struct session *session)
         return;
     events->length -= events->length > 0;
     char *list = xasprintf("[%s]\n", buf_string(events));
-    exchange_answer(session->polling, 200, "application/json", list, strlen(list));
+    exchange_answer_script(session->polling, list, strlen(list));
     session->seen_at = clock_steady();
     free(list);
     buf_free(events);
@@ -165,16 +164,18 @@ void sessions_close(struct sessions *sessions)
         session_free(sessions, RB_ROOT(&sessions->by_token));
 }
 
-/* False, with the answer sent, if the request may not touch sessions at all. */
-static bool sessions_accept(const struct sessions *sessions, struct exchange *exchange)
+/* The request's token; or NULL, with the answer sent, if it may not touch sessions at all. */
+static const char *sessions_accept(const struct sessions *sessions, struct exchange *exchange)
 {
-    if (exchange_header(exchange, "X-Cornet-Session") == NULL)
+    const char *token = exchange_header(exchange, "X-Cornet-Session");
+
+    if (token == NULL)
         session_refuse(exchange, 403, &problem_foreign_request);
     else if (sessions->server->stopping)
         session_refuse(exchange, 410, &problem_session_gone);
     else
-        return true;
-    return false;
+        return token;
+    return NULL;
 }
 
 void sessions_open(struct sessions *sessions, struct exchange *exchange)
@@ -185,7 +186,7 @@ void sessions_open(struct sessions *sessions, struct exchange *exchange)
     uint8_t token[TOKEN_BYTES];
     size_t length;
 
-    if (!sessions_accept(sessions, exchange))
+    if (sessions_accept(sessions, exchange) == NULL)
         return;
     const uint8_t *body = exchange_body(exchange, &length);
     enum lang lang = length == 2 && memcmp(body, "fr", 2) == 0 ? LANG_FR : LANG_EN;
@@ -210,19 +211,19 @@ void sessions_open(struct sessions *sessions, struct exchange *exchange)
         return;
     }
     char *answer = xasprintf("{\"type\":\"session\",\"token\":\"%s\"}\n", session->token);
-    exchange_answer(exchange, 200, "application/json", answer, strlen(answer));
+    exchange_answer_script(exchange, answer, strlen(answer));
     free(answer);
 }
 
 /* NULL, with the answer sent, if there is none. */
 static struct session *sessions_find(struct sessions *sessions, struct exchange *exchange)
 {
+    const char *token = sessions_accept(sessions, exchange);
     struct session key;
 
-    if (!sessions_accept(sessions, exchange))
+    if (token == NULL)
         return NULL;
-    bool fits = strlcpy(key.token, exchange_header(exchange, "X-Cornet-Session"),
-                        sizeof key.token) < sizeof key.token;
+    bool fits = strlcpy(key.token, token, sizeof key.token) < sizeof key.token;
     struct session *session = fits ? RB_FIND(session_tokens, &sessions->by_token, &key) : NULL;
     if (session == NULL)
         session_refuse(exchange, 410, &problem_session_gone);

@@ -284,7 +284,9 @@ static void web_route(void *context, struct exchange *exchange)
     struct web *web = context;
     const char *path = exchange_path(exchange);
 
-    exchange_add_header(exchange, "Cache-Control", web_cache_control(exchange, path));
+    /* Nobody caches the answer to a POST. */
+    if (!exchange_is_post(exchange))
+        exchange_add_header(exchange, "Cache-Control", web_cache_control(exchange, path));
     for (const struct route *route = routes; route < routes + COUNT_OF(routes); route++) {
         size_t length = strcspn(route->path, "*");
         if (strncmp(path, route->path, length) != 0 ||

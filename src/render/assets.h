@@ -31,7 +31,8 @@ bool asset_accepts_gzip(const char *encodings);
  * browser keeps for good an asset under its own version, and nothing else. */
 const char *asset_cache_control(const struct asset *asset, const char *version);
 
-/* What every HTTP answer carries, besides its Cache-Control. A NULL name ends them. */
+/* What every HTTP answer that could be shown as a page carries, besides its Cache-Control. A NULL
+ * name ends them. */
 extern const struct web_header {
     const char *name, *value;
 } web_headers[];
