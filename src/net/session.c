@@ -18,7 +18,10 @@
 enum {
     TOKEN_BYTES = 16,
     EVENTS_MAX = 16 << 10,
-    POLL_SECONDS = 20,
+    /* A poll lasts a random time between the two. Otherwise the polls of a hall, once answered
+     * together, would for ever end together. */
+    POLL_SECONDS_MIN = 10,
+    POLL_SECONDS_MAX = 20,
     /* Without a request. A player's page logs in again by itself, but a guest's game would be lost.
      */
     ABSENCE_SECONDS = 30,
@@ -35,7 +38,10 @@ struct session {
     struct buf events;        /* JSON objects, each followed by a comma */
     struct exchange *asking;  /* waits for `reply` */
     struct exchange *polling; /* waits for `events` */
-    int64_t seen_at, polled_at;
+    struct sessions *sessions;
+    struct event
+        *timer; /* ends a poll; without one, looks each second whether the session is spent */
+    int64_t seen_at;
     bool closed;
 };
 
@@ -45,6 +51,11 @@ static int session_compare(const struct session *a, const struct session *b)
 }
 
 TREE_FUNCTIONS(session_tokens, session, link, session_compare)
+
+static void session_set_timer(struct session *session, int64_t delay)
+{
+    evtimer_add(session->timer, (&(struct timeval){delay / SECOND, delay % SECOND}));
+}
 
 static void session_refuse(struct exchange *exchange, int status, const struct problem *problem)
 {
@@ -69,6 +80,7 @@ static void session_deliver_events(struct session *session)
     char *list = xasprintf("[%s]\n", buf_string(events));
     exchange_answer_script(session->polling, list, strlen(list));
     session->seen_at = clock_steady();
+    session_set_timer(session, SECOND);
     free(list);
     buf_free(events);
 }
@@ -89,6 +101,8 @@ static void session_send(struct client *client, struct reply reply)
         reply_as_json(&session->events, &reader, reply);
         session->events.data[session->events.length - 1] = ',';
         session_deliver_events(session);
+        if (session->events.length > EVENTS_MAX)
+            session_set_timer(session, 0);
     }
 }
 
@@ -108,21 +122,25 @@ static void session_close(struct client *client)
     struct session *session = CONTAINER_OF(client, struct session, client);
 
     session->closed = true;
+    session_set_timer(session, SECOND);
     session_deliver_reply(session);
     session_deliver_events(session);
 }
 
-static void session_free(struct sessions *sessions, struct session *session)
+static void session_free(struct session *session)
 {
+    struct sessions *sessions = session->sessions;
+
     client_close(&session->client);
     RB_REMOVE(session_tokens, &sessions->by_token, session);
     sessions->count--;
+    event_free(session->timer);
     buf_free(&session->reply);
     buf_free(&session->events);
     free(session);
 }
 
-static bool session_is_spent(const struct session *session, int64_t now)
+static bool session_is_spent(const struct session *session)
 {
     const struct account *account = session->client.account;
     bool guest_has_games = !session->closed && account->player == NULL &&
@@ -131,37 +149,50 @@ static bool session_is_spent(const struct session *session, int64_t now)
     if (session->events.length > EVENTS_MAX || (session->closed && session->events.length == 0))
         return true;
     return session->polling == NULL && session->asking == NULL &&
-           now - session->seen_at >
+           clock_steady() - session->seen_at >
                (guest_has_games ? GUEST_ABSENCE_SECONDS : ABSENCE_SECONDS) * SECOND;
 }
 
-static void sessions_sweep(evutil_socket_t fd, short what, void *context)
+static void session_on_timer(evutil_socket_t fd, short what, void *context)
 {
-    struct sessions *sessions = context;
-    struct session *session, *next;
-    int64_t now = clock_steady();
+    struct session *session = context;
 
     (void)fd, (void)what;
-    RB_FOREACH_SAFE (session, session_tokens, &sessions->by_token, next) {
-        if (now - session->polled_at >= POLL_SECONDS * SECOND)
-            session_deliver_events(session);
-        if (session_is_spent(session, now))
-            session_free(sessions, session);
-    }
+    session_deliver_events(session);
+    if (session_is_spent(session))
+        session_free(session);
+    else
+        session_set_timer(session, SECOND);
+}
+
+static struct session *session_new(struct sessions *sessions)
+{
+    struct session *session = xcalloc(1, sizeof *session);
+    uint8_t token[TOKEN_BYTES];
+
+    arc4random_buf(token, sizeof token);
+    sodium_bin2hex(session->token, sizeof session->token, token, sizeof token);
+    session->sessions = sessions;
+    session->seen_at = clock_steady();
+    session->sequence = -1;
+    session->timer = xchecked(evtimer_new(sessions->server->loop, session_on_timer, session));
+    session_set_timer(session, SECOND);
+    RB_INSERT(session_tokens, &sessions->by_token, session);
+    sessions->count++;
+    return session;
 }
 
 void sessions_start(struct sessions *sessions, struct server *server)
 {
     *sessions = (struct sessions){server};
-    sessions->sweeper = xchecked(event_new(server->loop, -1, EV_PERSIST, sessions_sweep, sessions));
-    event_add(sessions->sweeper, &(struct timeval){.tv_sec = 1});
 }
 
 void sessions_close(struct sessions *sessions)
 {
-    event_free(sessions->sweeper);
-    while (!RB_EMPTY(&sessions->by_token))
-        session_free(sessions, RB_ROOT(&sessions->by_token));
+    struct session *session, *next;
+
+    RB_FOREACH_SAFE (session, session_tokens, &sessions->by_token, next)
+        session_free(session);
 }
 
 /* The request's token; or NULL, with the answer sent, if it may not touch sessions at all. */
@@ -183,7 +214,6 @@ void sessions_open(struct sessions *sessions, struct exchange *exchange)
     static const struct client_ops ops = {session_send, session_resume, session_close,
                                           session_stalled, .web = true};
     int limit = sessions->server->config.max_clients;
-    uint8_t token[TOKEN_BYTES];
     size_t length;
 
     if (sessions_accept(sessions, exchange) == NULL)
@@ -195,19 +225,13 @@ void sessions_open(struct sessions *sessions, struct exchange *exchange)
         return;
     }
 
-    struct session *session = xcalloc(1, sizeof *session);
-    arc4random_buf(token, sizeof token);
-    sodium_bin2hex(session->token, sizeof session->token, token, sizeof token);
-    session->seen_at = clock_steady();
-    session->sequence = -1;
-    RB_INSERT(session_tokens, &sessions->by_token, session);
-    sessions->count++;
+    struct session *session = session_new(sessions);
     session->client.prefs.lang = lang;
     client_attach(&session->client, sessions->server, &ops, exchange_address(exchange));
     if (session->closed) {
         exchange_answer(exchange, 503, "application/json", session->reply.data,
                         session->reply.length);
-        session_free(sessions, session);
+        session_free(session);
         return;
     }
     char *answer = xasprintf("{\"type\":\"session\",\"token\":\"%s\"}\n", session->token);
@@ -307,7 +331,9 @@ void sessions_poll(struct sessions *sessions, struct exchange *exchange)
     }
     session_deliver_events(session); /* to a poll that this one replaces */
     exchange_hold(exchange, &session->polling);
-    session->polled_at = clock_steady();
+    session_set_timer(session,
+                      POLL_SECONDS_MIN * SECOND +
+                          arc4random_uniform((POLL_SECONDS_MAX - POLL_SECONDS_MIN) * SECOND));
     client_catch_up(&session->client);
     if (session->events.length > 0)
         session_deliver_events(session);

@@ -8,7 +8,6 @@ struct sessions {
     struct server *server;
     RB_HEAD(session_tokens, session) by_token;
     int count; /* with those that are closed, and kept to deliver their last words */
-    struct event *sweeper;
 };
 
 void sessions_start(struct sessions *sessions, struct server *server);

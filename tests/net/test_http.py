@@ -4,6 +4,7 @@ import http.client
 import json
 import os
 import re
+import select
 import socket
 from concurrent.futures import ThreadPoolExecutor
 
@@ -67,6 +68,16 @@ def test_pages_come_with_their_type_and_a_strict_policy(server, path, kind):
     policy = response.getheader("Content-Security-Policy")
     assert "default-src 'none'" in policy and "unsafe" not in policy
     assert fetch(server, path, "HEAD").text == ""
+
+
+def test_the_routes_that_the_first_release_documented_still_answer(server, admin):
+    cup = admin.do("tournament create yams")["id"]
+    files = ("bots.md robots.md cornet_bot.py socket_bot.c MastermindBot.java YamsBot.java "
+             "mastermind_bot.cpp yams_bot.cpp mastermind_bot.py yams_bot.py").split()
+    for path in ("/", "/board", f"/t/{cup}", "/bots", *(f"/bots/{name}" for name in files),
+                 "/api/top?rules=yams&by=total&kind=people", f"/api/tournaments/{cup}",
+                 "/api/rules", "/metrics", "/healthz", "/qr.svg?text=" + "x" * 200):
+        assert fetch(server, path).status == 200, path
 
 
 def test_what_is_unknown_is_not_found(server):
@@ -182,6 +193,31 @@ def test_events_reach_a_poll_whether_it_came_before_or_after(server, admin):
     server.login(code)
     assert [event["event"] for event in json.loads(session.post("events").text)] == ["replaced"]
     assert session.post("events").status == 410
+
+
+@pytest.mark.clock
+def test_polls_that_began_together_end_apart_and_within_twenty_seconds(server):
+    sessions = [Session(server) for _ in range(60)]
+    polls = [raw(server, session.poll_request()) for session in sessions]
+    sessions[-1].ask("who")
+    server.advance(11)
+    sessions[-1].ask("who")
+    assert len(select.select([poll.socket for poll in polls], [], [], 0)[0]) < len(polls)
+    server.advance(9)
+    assert all(poll.read_through(rb"\r\n\r\n\[\]\n") for poll in polls)
+
+
+@pytest.mark.clock
+def test_a_session_ends_once_absent_and_a_guests_game_is_kept_longer(server, admin):
+    idle, dropped, playing = Session(server), Session(server), Session(server)
+    poll = raw(server, dropped.poll_request())
+    playing.ask("play")
+    poll.close()
+    for seconds, left in (31, 1), (600, 0):
+        server.advance(seconds)
+        server.advance(31)
+        assert admin.do("stats")["clients"] == left
+    assert idle.post("events").status == 410
 
 
 def test_a_poll_is_told_of_a_shutdown(server):
