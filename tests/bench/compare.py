@@ -19,6 +19,7 @@ import hall
 import servers
 from pages import pages
 from phones import phones
+from routes import routes
 from servers import cornet, floor, memcached, redis
 from tenfold import tenfold
 from turns import PACED_TURN_SECONDS, show, take_turns
@@ -214,7 +215,7 @@ def tables(count=31):
 
 def main():
     parts = {part.__name__: part for part in (
-        cpu, screens, crowd, full, stored, rough, tables, phones, pages)}
+        cpu, screens, crowd, full, stored, rough, tables, phones, routes, pages)}
     parts["export"] = exports.export
     parts["grading"] = backlog.grading
     parts.update(standings=hall.standings, term=hall.term, tenfold=tenfold)
