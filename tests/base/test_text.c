@@ -33,6 +33,22 @@ TEST(folding_ignores_case_accents_and_form)
         assert_string_equal(text_fold_into(out, sizeof out, rows[i][0]), rows[i][1]);
 }
 
+TEST(texts_are_the_same_if_they_fold_alike)
+{
+    static const char *const texts[] = {
+        "",    "z",  "Zoe", "ZOE", "Zoé", "Zoè", "Zoe\u0301", "Zoes",    "Zoés",
+        "Zoa", "Zo", "l'a", "l’A", "ﬁn",  "FIN", "Straße",    "STRASSE", "Strase",
+    };
+
+    for (size_t i = 0; i < sizeof texts / sizeof *texts; i++)
+        for (size_t j = 0; j < sizeof texts / sizeof *texts; j++) {
+            char a[32], b[32];
+            assert_int_equal(text_same(texts[i], texts[j]),
+                             strcmp(text_fold_into(a, sizeof a, texts[i]),
+                                    text_fold_into(b, sizeof b, texts[j])) == 0);
+        }
+}
+
 TEST(a_word_too_long_to_fold_matches_nothing)
 {
     char out[4];
@@ -146,6 +162,7 @@ int main(void)
         cmocka_unit_test(cleaning_keeps_only_what_can_be_seen),
         cmocka_unit_test(cleaning_refuses_what_is_not_utf8),
         cmocka_unit_test(folding_ignores_case_accents_and_form),
+        cmocka_unit_test(texts_are_the_same_if_they_fold_alike),
         cmocka_unit_test(a_word_too_long_to_fold_matches_nothing),
         cmocka_unit_test(only_a_whole_word_is_among_choices),
         cmocka_unit_test(width_counts_columns),
