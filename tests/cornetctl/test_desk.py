@@ -237,9 +237,9 @@ def test_the_gradebook_has_the_exports_marks(server, desk, cup):
     assert_fields(book, columns=[{"title": "Dés", "tournaments": [cup.id], "marked": True}],
                   type="gradebook", warnings="")
     assert_fields(book["rows"][0], id="00412", email="zoe@example.org", real_name="ÉTIENNE Zoé",
-                  group="", marks=[float(exported[0]["Dés"])], counted=[cup.id], compare=None,
+                  group="", marks=[float(exported[0]["Dés"])], compare=None,
                   points=None)
-    assert_fields(book["rows"][1], marks=[None], counted=[None])
+    assert_fields(book["rows"][1], marks=[None])
 
 
 def test_the_backup_is_the_commands(server, desk, tmp_path):

@@ -28,7 +28,7 @@ static const struct call_route routes[] = {
     {"/api/import", lists_import, "class|preview|file|encoding|group|group-column|match|same|new"},
     {"/api/reissue", lists_reissue, "class|student"},
     {"/api/slips", lists_slips, ""},
-    {"/api/gradebook", files_gradebook, "class"},
+    {"/api/gradebook", files_gradebook, "class|student"},
     {"/api/export", files_export, "class|tournament|format|title", "application/octet-stream"},
     {"/api/columns", files_targets, "file|encoding"},
     {"/api/fill", files_fill, "class|file|title|column|encoding|match|same",

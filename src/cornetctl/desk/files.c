@@ -5,6 +5,7 @@
 #include "cornetctl/backup.h"
 #include "cornetctl/marks/export.h"
 #include "cornetctl/marks/gradebook.h"
+#include "cornetctl/marks/ledger.h"
 #include "cornetctl/marks/target.h"
 #include "cornetctl/marks/term.h"
 #include "cornetctl/spool.h"
@@ -28,7 +29,7 @@ static json_t *files_columns(const struct gradebook *book, const json_t *tournam
 static json_t *files_row(const struct gradebook *book, size_t student)
 {
     static const char *const fields[] = {"id", "email", "real_name", "group", "name"};
-    json_t *row = xchecked(json_pack("{s[] s[]}", "marks", "counted"));
+    json_t *row = xchecked(json_pack("{s[]}", "marks"));
 
     for (size_t i = 0; i < COUNT_OF(fields); i++)
         json_object_set(row, fields[i],
@@ -43,7 +44,6 @@ static json_t *files_row(const struct gradebook *book, size_t student)
         }
         json_array_append_new(json_object_get(row, "marks"),
                               grade.given ? json_real(grade.value) : json_null());
-        json_array_append_new(json_object_get(row, "counted"), json_pack("s?", grade.tournament));
     }
     return row;
 }
@@ -51,7 +51,8 @@ static json_t *files_row(const struct gradebook *book, size_t student)
 bool files_gradebook(struct call *call)
 {
     const char *class = call_require(call, "class");
-    json_t *reply = class != NULL ? term_fetch(&call->link, class) : NULL;
+    json_t *reply =
+        class != NULL ? ledger_fetch(&call->link, class, call_parameter(call, "student")) : NULL;
     struct gradebook book = {0};
 
     if (reply == NULL)

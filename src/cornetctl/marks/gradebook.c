@@ -140,18 +140,17 @@ static void gradebook_grade(const struct gradebook *book, size_t index,
                             const struct source *sources, enum lang lang, struct buf *notes)
 {
     const json_t *student = json_array_get(book->students, index);
-    const json_t *results = json_object_get(student, "results");
+    const json_t *skills = json_object_get(student, "skills");
 
-    for (size_t i = 0; i < json_array_size(results); i++) {
-        const json_t *result = json_array_get(results, i);
-        const struct source *source = &sources[link_integer(result, "tournament")];
-        if (source->column == NULL)
+    for (size_t i = 0; i < json_array_size(skills); i++) {
+        const json_t *skill = json_array_get(skills, i);
+        const struct source *source = &sources[i];
+        if (source->column == NULL || json_is_null(skill))
             continue;
         struct grade *cell = &source->column->grades[index];
         struct grade grade = {source->par > 0, 0, source->id};
         if (grade.given)
-            grade.value = marks_compute(json_number_value(json_object_get(result, "skill")),
-                                        source->games, source->par);
+            grade.value = marks_compute(json_number_value(skill), source->games, source->par);
         bool better = !cell->given || (grade.given && grade.value > cell->value);
         if (cell->given && grade.given)
             gradebook_note_two(student, source->column->heading, better ? grade : *cell,

@@ -1,4 +1,4 @@
-/* A class's marks as a grid, made from the server's `gradebook` reply. Nothing here reads, writes
+/* A class's marks as a grid, made from what ledger.h fetches. Nothing here reads, writes
  * or prints: warnings are appended to `notes`, a line each. */
 #pragma once
 

@@ -8,35 +8,10 @@
 #include "cornetctl/lists/roster.h"
 #include "cornetctl/marks/delivery.h"
 #include "cornetctl/marks/fill.h"
+#include "cornetctl/marks/ledger.h"
 
 static const char *const keys[TERM_OPTIONS + 1] = {"format", "file",     "into",  "title",
                                                    "column", "encoding", "match", "same"};
-
-static bool term_is_graded(const json_t *reply)
-{
-    const json_t *tournaments = json_object_get(reply, "tournaments");
-
-    for (size_t i = 0; i < json_array_size(tournaments); i++)
-        if (link_integer(json_array_get(tournaments, i), "ungraded") > 0)
-            return false;
-    return true;
-}
-
-json_t *term_fetch(struct link *link, const char *class)
-{
-    for (;;) {
-        json_t *reply = link_ask(link, ".gradebook", class, NULL);
-        if (!link_reply_is(reply, "gradebook")) {
-            link_show(link, reply);
-            return NULL;
-        }
-        if (term_is_graded(reply))
-            return reply;
-        json_decref(reply);
-        if (!delivery_await_grades(link, "class", class))
-            return NULL;
-    }
-}
 
 /* Standard output counts too, as in `>> list.csv`. */
 static bool term_spares_list(const char *list_path, const char *path)
@@ -127,7 +102,8 @@ static void term_show_fault(const struct link *link, struct fault *fault)
 bool term_make(struct buf *out, struct link *link, struct term *term)
 {
     struct fault fault = {link->lang};
-    json_t *reply = term_check(term->options, &fault) ? term_fetch(link, term->class) : NULL;
+    json_t *reply =
+        term_check(term->options, &fault) ? ledger_fetch(link, term->class, NULL) : NULL;
     bool ok = reply != NULL && term_write(out, term, reply, &fault);
 
     term_show_fault(link, &fault);

@@ -19,6 +19,3 @@ struct term {
 bool term_make(struct buf *out, struct link *link, struct term *term);
 
 bool term_run(struct link *link, const struct words *words, const char *line);
-
-/* The class's `gradebook` reply once every review is in. Otherwise says why, and returns NULL. */
-json_t *term_fetch(struct link *link, const char *class);

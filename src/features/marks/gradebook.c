@@ -1,4 +1,4 @@
-/* It all comes from memory, in one pass over the students' entries. */
+/* It all comes from memory, a student at a time. */
 #include "features/marks/gradebook.h"
 
 #include <stdlib.h>
@@ -6,112 +6,103 @@
 #include "base/alloc.h"
 #include "features/class/class.h"
 #include "features/exercise/checks.h"
+#include "features/tournament/grader.h"
 #include "features/tournament/tournament.h"
+
+struct column {
+    const struct tournament *first;
+    char *folded; /* its title */
+};
 
 struct counted {
     const struct tournament *tournament;
-    int place, column;
+    int column;
 };
 
+/* Each array has the oldest first. */
 struct ledger {
     const struct class *class;
-    struct counted *counted, *by_id; /* the same tournaments: the oldest first, and sorted */
-    const struct tournament **columns, **pending;
+    struct counted *counted;
+    struct column *columns;
+    const struct tournament **pending;
     size_t count, column_count, pending_count;
 };
 
-static int counted_compare(const void *left, const void *right)
+/* As tournaments_share_column, for a title that was folded once and for all. */
+static bool column_takes(const struct column *column, const struct column *other)
 {
-    const struct counted *a = left, *b = right;
-
-    return strcmp(a->tournament->record.id, b->tournament->record.id);
+    return strcmp(tournament_origin(column->first), tournament_origin(other->first)) == 0 ||
+           (column->first->record.title[0] != '\0' && strcmp(column->folded, other->folded) == 0);
 }
 
 static int ledger_column(struct ledger *ledger, const struct tournament *tournament)
 {
+    struct column own = {tournament, text_fold(tournament->record.title)};
     size_t i = 0;
 
-    while (i < ledger->column_count && !tournaments_share_column(ledger->columns[i], tournament))
+    while (i < ledger->column_count && !column_takes(&ledger->columns[i], &own))
         i++;
     if (i == ledger->column_count)
-        ledger->columns[ledger->column_count++] = tournament;
+        ledger->columns[ledger->column_count++] = own;
+    else
+        free(own.folded);
     return (int)i;
 }
 
 static void ledger_gather(struct ledger *ledger, const struct server *server)
 {
     const struct tournament *tournament;
+    const struct tournament **own = NULL;
     size_t count = 0;
 
-    TAILQ_FOREACH (tournament, &tournaments_of(server)->all, link)
-        count++;
-    const struct tournament **own = xcalloc(count, sizeof(struct tournament *));
-    ledger->columns = xcalloc(count, sizeof(struct tournament *));
+    TAILQ_FOREACH (tournament, &tournaments_of(server)->all, link) {
+        if (!text_same(tournament->record.class, ledger->class->name))
+            continue;
+        own = xgrow(own, count, sizeof(struct tournament *));
+        own[count++] = tournament;
+    }
+    ledger->columns = xcalloc(count, sizeof *ledger->columns);
     ledger->pending = xcalloc(count, sizeof(struct tournament *));
     ledger->counted = xcalloc(count, sizeof *ledger->counted);
-    ledger->by_id = xcalloc(count, sizeof *ledger->by_id);
-    count = 0;
-    TAILQ_FOREACH (tournament, &tournaments_of(server)->all, link)
-        if (classes_find(classes_of(server), tournament->record.class) == ledger->class)
-            own[count++] = tournament;
     while (count-- > 0) {
-        if (own[count]->record.state != TOURNAMENT_ENDED) {
+        if (own[count]->record.state == TOURNAMENT_ENDED)
+            ledger->counted[ledger->count++] =
+                (struct counted){own[count], ledger_column(ledger, own[count])};
+        else
             ledger->pending[ledger->pending_count++] = own[count];
-            continue;
-        }
-        ledger->counted[ledger->count] =
-            (struct counted){own[count], (int)ledger->count, ledger_column(ledger, own[count])};
-        ledger->count++;
     }
-    memcpy(ledger->by_id, ledger->counted, ledger->count * sizeof *ledger->by_id);
-    qsort(ledger->by_id, ledger->count, sizeof *ledger->by_id, counted_compare);
     free(own);
 }
 
-static void json_titles(struct buf *out, const struct tournament *const *tournaments, size_t count)
+static void ledger_free(struct ledger *ledger)
 {
-    for (size_t i = 0; i < count; i++) {
-        buf_putc(out, '{');
-        JSON_STRING(out, "id", tournaments[i]->record.id);
-        JSON_STRING(out, "title", tournaments[i]->record.title);
-        writer_close(out, '}');
-    }
-    writer_close(out, ']');
+    for (size_t i = 0; i < ledger->column_count; i++)
+        free(ledger->columns[i].folded);
+    free(ledger->counted);
+    free(ledger->columns);
+    free(ledger->pending);
+}
+
+static void json_title(struct buf *out, const struct tournament *tournament)
+{
+    buf_putc(out, '{');
+    JSON_STRING(out, "id", tournament->record.id);
+    JSON_STRING(out, "title", tournament->record.title);
+    writer_close(out, '}');
 }
 
 static void json_counted(struct buf *out, const struct counted *counted)
 {
     const struct tournament_record *record = &counted->tournament->record;
-    const struct entry *entry;
-    int ungraded = 0;
 
-    TAILQ_FOREACH (entry, &counted->tournament->entries, in_tournament)
-        ungraded += entry->record.removed ? 0 : entry->live.ungraded;
     buf_putc(out, '{');
     JSON_STRING(out, "id", record->id);
     JSON_INT(out, "column", counted->column);
     JSON_STRING(out, "rules", RULES_ID(record->rules));
     JSON_INT(out, "games", record->games);
     JSON_BOOL(out, "marked", coach_can_mark(record->rules));
-    JSON_INT(out, "ungraded", ungraded);
+    JSON_INT(out, "ungraded", grader_left(counted->tournament->server, record->id));
     writer_close(out, '}');
-}
-
-static void json_results(struct buf *out, const struct ledger *ledger,
-                         const struct account *account)
-{
-    ENTRIES_FOREACH (entry, account) {
-        const struct counted *counted = bsearch(&(struct counted){entry->tournament}, ledger->by_id,
-                                                ledger->count, sizeof *counted, counted_compare);
-        if (counted == NULL || !entry_is_present(entry))
-            continue;
-        const struct totals *result = entry_result(entry);
-        buf_putc(out, '{');
-        JSON_INT(out, "tournament", counted->place);
-        JSON_INT(out, "score", result->score);
-        JSON_REAL(out, "skill", (double)result->skill / SKILL_UNITS);
-        writer_close(out, '}');
-    }
 }
 
 static void json_checks(struct buf *out, const struct server *server, const struct player *player)
@@ -129,22 +120,19 @@ static void json_checks(struct buf *out, const struct server *server, const stru
     writer_close(out, '}');
 }
 
-static void json_student(struct buf *out, const struct server *server, const struct ledger *ledger,
+static void json_student(struct buf *out, const struct server *server,
                          const struct student *student)
 {
     const struct player *player = student->player;
 
     buf_putc(out, '{');
+    JSON_INT(out, "entrant", player->record.id);
     JSON_STRING(out, "id", student->record.id);
     JSON_STRING(out, "email", student->record.email);
     JSON_STRING(out, "real_name", student->record.real_name);
     JSON_STRING(out, "group", student->record.group);
     JSON_STRING(out, "name", player->record.name);
     json_checks(out, server, player);
-    JSON_ARRAY(out, "results");
-    for (size_t i = 0; i < COUNT_OF(player->accounts); i++)
-        json_results(out, ledger, &player->accounts[i]);
-    writer_close(out, ']');
     writer_close(out, '}');
 }
 
@@ -155,16 +143,20 @@ static void ledger_json(struct buf *out, const struct reader *reader, const void
 
     JSON_STRING(out, "class", ledger->class->name);
     JSON_ARRAY(out, "columns");
-    json_titles(out, ledger->columns, ledger->column_count);
+    for (size_t i = 0; i < ledger->column_count; i++)
+        json_title(out, ledger->columns[i].first);
+    writer_close(out, ']');
     JSON_ARRAY(out, "pending");
-    json_titles(out, ledger->pending, ledger->pending_count);
+    for (size_t i = 0; i < ledger->pending_count; i++)
+        json_title(out, ledger->pending[i]);
+    writer_close(out, ']');
     JSON_ARRAY(out, "tournaments");
     for (size_t i = 0; i < ledger->count; i++)
         json_counted(out, &ledger->counted[i]);
     writer_close(out, ']');
     JSON_ARRAY(out, "students");
     TAILQ_FOREACH (student, &ledger->class->students, link)
-        json_student(out, reader->client->server, ledger, student);
+        json_student(out, reader->client->server, student);
     writer_close(out, ']');
 }
 
@@ -177,10 +169,36 @@ static void cmd_gradebook(struct request *request)
         return;
     ledger_gather(&ledger, request->server);
     client_send(request->client, (struct reply){&kind, &ledger});
-    free(ledger.counted);
-    free(ledger.by_id);
-    free(ledger.columns);
-    free(ledger.pending);
+    ledger_free(&ledger);
+}
+
+/* A student who was forgotten meanwhile has none. */
+static void results_json(struct buf *out, const struct reader *reader, const void *facts)
+{
+    const struct player *player = facts;
+
+    (void)reader;
+    JSON_OBJECT(out, "skills");
+    for (size_t i = 0; player != NULL && i < COUNT_OF(player->accounts); i++) {
+        ENTRIES_FOREACH (entry, &player->accounts[i]) {
+            if (!entry_is_present(entry))
+                continue;
+            writer_key(out, entry->tournament->record.id);
+            writer_real(out, (double)entry_result(entry)->skill / SKILL_UNITS);
+        }
+    }
+    writer_close(out, '}');
+}
+
+static void cmd_results(struct request *request)
+{
+    static const struct reply_kind kind = {"results", .json = results_json};
+    int64_t entrant;
+
+    if (request_number(request, request->words.word[0], 1, UINT32_MAX, &entrant))
+        client_send(
+            request->client,
+            (struct reply){&kind, players_by_id(players_of(request->server), (uint32_t)entrant)});
 }
 
 const struct command gradebook_commands[] = {
@@ -194,5 +212,6 @@ const struct command gradebook_commands[] = {
      ANY,
      .options = "format|file|into|title|column|encoding|match|same"},
     {{".gradebook"}, cmd_gradebook, FOR_ADMIN, 1, 1},
+    {{".results"}, cmd_results, FOR_ADMIN, 1, 1},
     {{NULL}},
 };

@@ -4,9 +4,12 @@
  *   columns      `title`, and the `id` of the first tournament; the oldest first
  *   tournaments  those that have ended: `id`, `column`, `rules`, `games`, `marked`, `ungraded`
  *   pending      the others: `id`, `title`
- *   students     `id`, `email`, `real_name`, `group`, `name`; `checks`, with 1 or 0 for each
- *                exercise tried; and `results`, each with `tournament`, `score` and `skill`
- * `column` and `tournament` are places in those arrays. An absence has no result. */
+ *   students     `entrant`, `id`, `email`, `real_name`, `group`, `name`; and `checks`, with 1 or 0
+ *                for each exercise tried
+ * `column` is a place in the first.
+ *
+ * `.results ENTRANT` answers with `skills`: that of each tournament at which the student was
+ * present, by its id. The whole grid in one reply would hold the loop. */
 #pragma once
 
 #include "engine/command.h"

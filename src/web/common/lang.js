@@ -9,6 +9,10 @@ export const lang = spoken.find((code) => code === "en" || code === "fr") === "f
 
 document.documentElement.lang = lang;
 
+/** @type {Intl.NumberFormat[]} By decimals. They are dear to make, and tables are long. */
+const formats = [];
+const plurals = new Intl.PluralRules(lang);
+
 /**
  * Picks one of two texts, which are written side by side so that neither can be forgotten.
  * The spaces that French puts before `: ; ! ?` and inside guillemets become unbreakable.
@@ -27,10 +31,11 @@ export function t(english, french) {
  * @returns {string}
  */
 export function number(value, decimals = 0) {
-  return value.toLocaleString(lang, {
+  formats[decimals] ??= new Intl.NumberFormat(lang, {
     minimumFractionDigits: decimals,
     maximumFractionDigits: decimals,
   });
+  return formats[decimals].format(value);
 }
 
 /**
@@ -41,6 +46,6 @@ export function number(value, decimals = 0) {
  * @returns {string}
  */
 export function count(value, english, french) {
-  const one = new Intl.PluralRules(lang).select(value) === "one";
+  const one = plurals.select(value) === "one";
   return `${number(value)} ${t(english, french)}${one ? "" : "s"}`;
 }

@@ -17,6 +17,9 @@ import { classHeading, distinctNames, filters, GROUP, warnings } from "./roll.js
 
 const EXERCISES = /** @type {const} */ (["compare", "points"]);
 
+/** With a hundred rows, more would make the page slow to answer each key. */
+const COLUMNS_AT_ONCE = 25;
+
 const FORMATS = [
   ["excel", t("French spreadsheet", "Tableur en français"),
     t("Semicolons, decimal commas", "Points-virgules, virgules décimales")],
@@ -81,17 +84,48 @@ function downloadCard(name, titles) {
 }
 
 /**
+ * The table, under its search. Where there are many columns a menu chooses which, the last first.
+ * @param {Gradebook["rows"]} rows
+ * @param {Column[]} columns
+ */
+function tableView(rows, columns) {
+  const names = distinctNames(rows);
+  /** @type {Column[][]} */
+  const parts = [];
+  for (let end = columns.length; end > 0; end -= COLUMNS_AT_ONCE) {
+    parts.push(columns.slice(Math.max(0, end - COLUMNS_AT_ONCE), end));
+  }
+  const part = menu("columns", parts.map((each, i) =>
+    [String(i), `${each[0].title} – ${each[each.length - 1].title}`]));
+  let found = rows;
+  const newTable = () => grid([names, GROUP, ...parts[part.selectedIndex]], found);
+  let table = newTable();
+  const controls = filters(rows, (kept) => {
+    found = kept;
+    table.show(found);
+  });
+  part.onchange = () => {
+    const { element } = table;
+    table = newTable();
+    element.replaceWith(table.element);
+  };
+  if (parts.length > 1) {
+    controls.append(field(t("Columns", "Colonnes"), part));
+  }
+  return [controls, table.element];
+}
+
+/**
  * @param {string} name
  * @param {Gradebook} book
  * @param {Column[]} columns
  */
 function bookView(name, book, columns) {
-  const table = grid([distinctNames(book.rows), GROUP, ...columns], book.rows);
   /** @type {[string, string][]} */
   const titles = [["", t("All the columns", "Toutes les colonnes")]];
   book.columns.forEach((column) => titles.push([column.tournaments[0], column.title]));
   return [
-    el("section", { class: "card stack book" }, filters(book.rows, table.show), table.element,
+    el("section", { class: "card stack book" }, tableView(book.rows, columns),
       el("small", { class: "muted" },
         t("Marks are out of 20, and the bars go from 0 to 20. Absent: no game counts.",
           "Notes sur 20 ; les barres vont de 0 à 20. Absent : aucune partie ne compte."))),

@@ -2,13 +2,15 @@
 
 import { button } from "../../common/controls.js";
 import { el, fill } from "../../common/dom.js";
-import { t } from "../../common/lang.js";
+import { number, t } from "../../common/lang.js";
 import { attempt, card, field, go, heading, notify, post, problemBox } from "../shell.js";
 import { dropZone, ENCODINGS, MATCHES, menu } from "./files.js";
 import { changes, outcome, question } from "./preview.js";
 import { keepSlips } from "./slips.js";
 
 /** @typedef {import("./protocol.js").Class} Class */
+
+const QUESTIONS_AT_ONCE = 50;
 
 /** @type {Map<string, Importer>} Unfinished imports, by class, which outlast a visit elsewhere. */
 const drafts = new Map();
@@ -144,11 +146,16 @@ class Importer {
 
   /** @param {import("./protocol.js").Conflict[]} conflicts */
   showConflicts(conflicts) {
+    const unasked = conflicts.filter(({ line }) => !this.answers.has(line));
+    const later = unasked.splice(QUESTIONS_AT_ONCE).length;
     fill(this.problem, t(
       "Some lines could be more than one person. Say who each one is, then preview again.",
-      "Des lignes sont ambiguës. Dites qui est qui, puis demandez de nouveau l’aperçu."));
+      "Des lignes sont ambiguës. Dites qui est qui, puis demandez de nouveau l’aperçu."),
+    later > 0 && t(
+      ` Others to come: ${number(later)}. Recognising students another way may settle them all.`,
+      ` Autres lignes à venir : ${number(later)}. Reconnaître les élèves autrement peut suffire.`));
     this.options.open = true;
-    for (const conflict of conflicts.filter(({ line }) => !this.answers.has(line))) {
+    for (const conflict of unasked) {
       this.answers.set(conflict.line, null);
       this.questions.append(question(conflict, (name) => {
         this.answers.set(conflict.line, name);

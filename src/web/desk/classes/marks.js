@@ -26,7 +26,7 @@ export function exerciseView(passed) {
     passed ? t("passed", "réussi") : t("not yet", "pas encore"));
 }
 
-/** @param {number[]} marks */
+/** @param {Float64Array} marks */
 function histogram(marks) {
   const counts = Array(BARS).fill(0);
   for (const mark of marks) {
@@ -42,7 +42,7 @@ function histogram(marks) {
 
 /** @param {(number | null)[]} column */
 export function spread(column) {
-  const marks = column.filter((mark) => mark !== null).map(Number).sort((a, b) => a - b);
+  const marks = new Float64Array(column.filter((mark) => mark !== null).map(Number)).sort();
   const last = marks.length - 1;
   const median = (marks[Math.floor(last / 2)] + marks[Math.ceil(last / 2)]) / 2;
   const absent = column.length - marks.length;

@@ -172,8 +172,9 @@ export async function showStudent(root, { name }) {
   // The marks may wait for the coach, and a lost slip must not.
   attempt(marksProblem, async () => {
     await awaitGrades(progress, "class", student.class);
-    const book = await post("gradebook", { class: student.class });
+    const book = await post("gradebook", { class: student.class, student: student.name });
     fill(marks, marksView(student, book));
-    fill(groups, allGroups(book.rows).map((value) => el("option", { value })));
+    const { students } = await ask("class", "show", student.class);
+    fill(groups, allGroups(students).map((value) => el("option", { value })));
   }).then((done) => done || fill(marks));
 }

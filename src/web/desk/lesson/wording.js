@@ -13,6 +13,9 @@ const STATES = {
   ended: t("Ended", "Terminé"),
 };
 
+const DATES = new Intl.DateTimeFormat(lang,
+  { dateStyle: "medium", timeStyle: "short", timeZone: "UTC" });
+
 /** @param {Summary} lesson */
 export function kindOf({ makeup, due }) {
   if (makeup) {
@@ -44,6 +47,5 @@ export function gamesOf({ games, rules }) {
 
 /** @param {string} date In the server's local time, which is kept whatever the browser's zone. */
 export function dateText(date) {
-  const style = /** @type {const} */ ({ dateStyle: "medium", timeStyle: "short", timeZone: "UTC" });
-  return new Date(`${date}Z`).toLocaleString(lang, style);
+  return DATES.format(new Date(`${date}Z`));
 }
