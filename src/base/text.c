@@ -109,7 +109,12 @@ static char *text_decompose(const char *text, utf8proc_option_t options)
     return (char *)parts;
 }
 
-char *text_fold(const char *text)
+static char ascii_lower(char byte)
+{
+    return (char)(byte >= 'A' && byte <= 'Z' ? byte + ('a' - 'A') : byte);
+}
+
+static char *text_fold_unicode(const char *text)
 {
     struct buf out = {0};
     char *parts = text_decompose(text, UTF8PROC_CASEFOLD);
@@ -125,9 +130,14 @@ char *text_fold(const char *text)
     return folded;
 }
 
-static char ascii_lower(char byte)
+char *text_fold(const char *text)
 {
-    return (char)(byte >= 'A' && byte <= 'Z' ? byte + ('a' - 'A') : byte);
+    if (!text_is_ascii(text, strlen(text)))
+        return text_fold_unicode(text);
+    char *folded = xstrdup(text);
+    for (char *at = folded; *at != '\0'; at++)
+        *at = ascii_lower(*at);
+    return folded;
 }
 
 char *text_fold_into(char *out, size_t size, const char *text)

@@ -216,7 +216,7 @@ def tables(count=31):
 def main():
     parts = {part.__name__: part for part in (
         cpu, screens, crowd, full, stored, rough, tables, phones, routes, pages)}
-    parts["export"] = exports.export
+    parts.update(export=exports.export, gradebook=exports.gradebook)
     parts["grading"] = backlog.grading
     parts.update(standings=hall.standings, term=hall.term, tenfold=tenfold)
     parser = argparse.ArgumentParser(description=__doc__)

@@ -1,8 +1,8 @@
-"""What a large tournament's JSON export costs, and its `verify`, against one a tenth of the size.
+"""What a teacher's largest files cost, against those of a tenth of the size.
 
-One program plays 1,000 games of Yam's in a tournament where all get the same deals. Its games are
-then copied for the other entrants, so that each one verifies. Memory is a process's peak resident
-set, and time is its CPU.
+For the JSON export, one program plays 1,000 games of Yam's in a tournament where all get the same
+deals. Its games are then copied for the other entrants, so that each one verifies. Memory is a
+process's peak resident set, and time is its CPU.
 """
 
 import contextlib
@@ -15,6 +15,7 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
+import campus
 import servers
 from audience import Player, connect
 
@@ -90,6 +91,13 @@ def run_ctl(*words: object) -> Cost:
     return Cost(ended[2].ru_utime + ended[2].ru_stime, peak)
 
 
+def show(small: list[list[float]], large: list[list[float]], size: str,
+         *columns: tuple[str, str]) -> None:
+    for column, (label, unit) in enumerate(columns):
+        few, many = (statistics.median(row[column] for row in rows) for rows in (small, large))
+        print(f"  {label:44}{many:10.2f} {unit:4}{few:10.2f} for {size}", flush=True)
+
+
 def measure(database: Path, cup: str) -> list[float]:
     file = database.with_name("export.json")
     with servers.cornet(database=database) as server:
@@ -109,9 +117,34 @@ def export(count: int = 1) -> None:
         small = [measure(database, cup) for _ in range(count)]
         add_entrants(database, range(PROGRAMS // 10 + 1, PROGRAMS + 1))
         large = [measure(database, cup) for _ in range(count)]
-    for column, (label, unit) in enumerate((
-            ("the file", "MiB"), ("export, CPU", "s"), ("export, memory", "MiB"),
-            ("the server's peak grows by", "MiB"), ("verify, CPU", "s"),
-            ("verify, memory", "MiB"))):
-        few, many = (statistics.median(each[column] for each in size) for size in (small, large))
-        print(f"  {label:44}{many:10.2f} {unit:4}{few:10.2f} for 30", flush=True)
+    show(small, large, "30", ("the file", "MiB"), ("export, CPU", "s"), ("export, memory", "MiB"),
+         ("the server's peak grows by", "MiB"), ("verify, CPU", "s"), ("verify, memory", "MiB"))
+
+
+def measure_class(database: Path, students: int) -> list[float]:
+    """The longest requests of a gradebook are the first, and that of player 1, who was at all."""
+    names = database.with_name("list.csv")
+    names.write_text("id,name,email\n" + "".join(
+        f"T{n},Élève M{n},t{n}@example.org\n" for n in range(students)), encoding="utf-8")
+    with servers.cornet(database=database) as server, contextlib.ExitStack() as stack:
+        meter, admin = campus.Meter(server), campus.Caller(stack, server, admin=True)
+        for line in f".gradebook {campus.CLASS}", ".results 1":
+            with meter.measure("gradebook"):
+                admin.ask(line)
+        book = run_ctl("--data", server.folder, "class", "export", campus.CLASS,
+                       f"file={database.with_name('book.csv')}")
+        listed = run_ctl("--data", server.folder, "class", "import", "New", names)
+    return [max(cost.loop for cost in meter.costs["gradebook"]) / 1000, *book, listed.seconds]
+
+
+def gradebook(count: int = 3) -> None:
+    """A class of 3,000 with 500 tournaments, each for 30 of them, against a class of 300"""
+    sizes = []
+    with servers.scratch() as folder:
+        for students in 300, 3000:
+            database = Path(folder) / str(students)
+            campus.make_database(database, students, 500)
+            sizes.append([measure_class(database, students) for _ in range(count)])
+    show(sizes[0], sizes[1], "300", ("the longest hold of the loop", "ms"),
+         ("class export, CPU", "s"), ("class export, memory", "MiB"),
+         ("class import of as many, CPU", "s"))

@@ -240,6 +240,8 @@ def test_the_gradebook_has_the_exports_marks(server, desk, cup):
                   group="", marks=[float(exported[0]["Dés"])], compare=None,
                   points=None)
     assert_fields(book["rows"][1], marks=[None])
+    alone = desk.json("gradebook", {"class": "B", "student": book["rows"][0]["name"]})
+    assert alone == {**book, "rows": book["rows"][:1]}
 
 
 def test_the_backup_is_the_commands(server, desk, tmp_path):

@@ -257,3 +257,24 @@ def test_a_lesson_is_offered_to_each_of_a_students_groups(server, sit):
     page.click("nav a[href='#/lessons']")
     page.click("#new-lesson")
     page.until(lambda: page.texts("#group option") == ["All", "TD 2", "TD 10"])
+
+
+def test_a_wide_gradebook_and_a_doubtful_list_come_a_part_at_a_time(server, sit):
+    import_class(server, "B", *(f"{n},Lee,Ann," for n in range(1, 54)), "54,Ray,Bob,")
+    admin = server.admin()
+    for number in range(27):
+        key = admin.do(f"tournament create mastermind class=B title=T{number}")["id"]
+        admin.do(f"tournament start {key}", f"tournament end {key}")
+    page = sit()
+    page.script("location.hash = '#/gradebook/B'")
+    write(page, "#search", "bob")
+    assert page.texts(".book .sort")[2:] == [f"T{number}" for number in range(2, 27)]
+    choose(page, "#columns", "T0 – T1")
+    assert page.texts(".book .sort")[2:] == ["T0", "T1"]
+    assert page.texts(".book tbody th") == ["Ray Bob"]
+
+    page.script("location.hash = '#/import/B'")
+    write(page, "#pasted", "\n".join([HEADER, *(f"{n},Fox,Cy," for n in range(1, 54))]))
+    page.click("#check")
+    page.wait_for("Others to come: 3.")
+    assert len(page.all(".question")) == 50

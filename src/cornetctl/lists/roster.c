@@ -40,10 +40,13 @@ static struct roster_entry roster_entry(const struct row *row, const int columns
     };
 }
 
-static bool roster_matches(const char *text, const char *pattern)
+/* Any match has one of `signs`. Few cells do, and the others spare the compiling. */
+static bool roster_matches(const char *text, const char *signs, const char *pattern)
 {
     regex_t compiled;
 
+    if (strpbrk(text, signs) == NULL)
+        return false;
     if (regcomp(&compiled, pattern, REG_EXTENDED | REG_NOSUB) != 0)
         abort();
     bool matches = regexec(&compiled, text, 0, NULL, 0) == 0;
@@ -67,7 +70,7 @@ static bool roster_check_name(const char *name, int line, struct fault *fault)
     if (*name == '\0')
         return FAULT(fault, line, "there is no name. Fill it in, or remove the line.",
                      "il manque le nom. Complétez la ligne ou supprimez-la.");
-    if (*name == '#' || roster_matches(name, "[^ ]@[^ ]+\\.|[0-9]+/[0-9]+/[0-9]"))
+    if (*name == '#' || roster_matches(name, "@/", "[^ ]@[^ ]+\\.|[0-9]+/[0-9]+/[0-9]"))
         return FAULT(fault, line,
                      "\"%s\" does not look like a name. Correct the line, or remove it.",
                      "« %s » ne ressemble pas à un nom. Corrigez la ligne ou supprimez-la.", name);
@@ -82,7 +85,7 @@ static bool roster_check_entry(const struct roster_entry *entry, struct fault *f
         !spelling_check_text(entry->email, entry->line, fault) ||
         !roster_check_name(entry->real_name, entry->line, fault))
         return false;
-    if (roster_matches(entry->id, "^[0-9]([.,][0-9]+)?[eE][+][0-9]+$"))
+    if (roster_matches(entry->id, "+", "^[0-9]([.,][0-9]+)?[eE][+][0-9]+$"))
         return FAULT(
             fault, entry->line,
             "a spreadsheet has rounded the id \"%s\". Format its column as text.",
