@@ -16,6 +16,9 @@ struct feature {
     /* Adds its commands, and its hooks to the features below. */
     void (*open)(struct server *server);
 
+    /* Before any feature loads: finishes the writes that a crash cut short, if there are any. */
+    bool (*recover)(struct server *server, struct store *store);
+
     /* Reads its tables. False if the store failed or holds contradictions. */
     bool (*load)(struct server *server, struct store *store);
 

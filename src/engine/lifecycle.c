@@ -11,6 +11,17 @@
 #include "engine/command.h"
 #include "engine/job.h"
 
+static bool server_read(struct server *server, struct store *store)
+{
+    for (const struct feature *const *each = server->features; *each != NULL; each++)
+        if ((*each)->recover != NULL && !(*each)->recover(server, store))
+            return false;
+    for (const struct feature *const *each = server->features; *each != NULL; each++)
+        if ((*each)->load != NULL && !(*each)->load(server, store))
+            return false;
+    return true;
+}
+
 static bool server_load(struct server *server, struct buf *why)
 {
     char *path = xasprintf("%s/" DATADIR_DATABASE, server->config.data);
@@ -19,11 +30,9 @@ static bool server_load(struct server *server, struct buf *why)
     free(path);
     if (store == NULL)
         return false;
-    for (const struct feature *const *each = server->features; *each != NULL; each++) {
-        if ((*each)->load != NULL && !(*each)->load(server, store)) {
-            buf_puts(why, store_error(store));
-            return false;
-        }
+    if (!server_read(server, store)) {
+        buf_puts(why, store_error(store));
+        return false;
     }
     /* Only now, so that a file that was refused is left as it was. */
     FEATURES_CALL(server, tidy, store, true);

@@ -4,8 +4,6 @@
 
 #include <stdlib.h>
 
-#include "base/alloc.h"
-#include "base/tree.h"
 #include "games/game.h"
 #include "store/sql.h"
 
@@ -81,51 +79,4 @@ bool move_log_each(struct store *store, int64_t last,
 bool move_log_drop(struct store *store, int64_t last)
 {
     return SQL_RUN(store, "DELETE FROM move_log WHERE seq <= ?", SQL_INT(last));
-}
-
-static int id_compare(const void *a, const void *b)
-{
-    return COMPARE(*(const int64_t *)a, *(const int64_t *)b);
-}
-
-/* `ids` are in order. */
-static bool move_log_erase_ids(struct store *store, const int64_t *ids, size_t count)
-{
-    sqlite3_stmt *rows = sql_query(store, "SELECT seq, moves FROM move_log", NULL);
-    struct logged_move move;
-    struct buf kept = {0};
-
-    while (sql_next(store, rows)) {
-        struct sql_value seq = SQL_INT(sqlite3_column_int64(rows, 0));
-        const char *row = sql_text(rows, 1);
-        kept.length = 0;
-        for (const char *start = row, *end = row; row_next(&end, &move); start = end)
-            if (bsearch(&move.game, ids, count, sizeof *ids, id_compare) == NULL)
-                buf_add(&kept, start, (size_t)(end - start));
-        if (kept.length == 0)
-            SQL_RUN(store, "DELETE FROM move_log WHERE seq = ?", seq);
-        else if (kept.length < strlen(row))
-            SQL_RUN(store, "UPDATE move_log SET moves = ? WHERE seq = ?",
-                    SQL_TEXT(buf_string(&kept)), seq);
-    }
-    buf_free(&kept);
-    return sql_done(store, rows);
-}
-
-bool move_log_erase(struct store *store, sqlite3_stmt *games)
-{
-    int64_t *ids = NULL;
-    size_t count = 0;
-
-    while (sql_next(store, games)) {
-        ids = xgrow(ids, count, sizeof *ids);
-        ids[count++] = sqlite3_column_int64(games, 0);
-    }
-    bool ok = sql_done(store, games);
-    if (ok && count > 0) {
-        qsort(ids, count, sizeof *ids, id_compare);
-        ok = move_log_flush(store) && move_log_erase_ids(store, ids, count);
-    }
-    free(ids);
-    return ok;
 }

@@ -6,7 +6,6 @@
 #include <stddef.h>
 #include <stdint.h>
 
-struct sqlite3_stmt;
 struct store;
 
 /* Within a transaction. `word` holds no space. */
@@ -22,6 +21,3 @@ bool move_log_each(struct store *store, int64_t last,
 
 /* Drops those same rows. */
 bool move_log_drop(struct store *store, int64_t last);
-
-/* Erases each move of the games whose ids a new query gives, and ends that query. */
-bool move_log_erase(struct store *store, struct sqlite3_stmt *games);

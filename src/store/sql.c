@@ -55,6 +55,8 @@ static int sql_bind(sqlite3_stmt *statement, int place, const struct sql_value *
         return sqlite3_bind_double(statement, place, value->real);
     case SQLITE_TEXT:
         return sqlite3_bind_text(statement, place, value->bytes, -1, SQLITE_STATIC);
+    case SQL_ANY_TYPE:
+        return sqlite3_bind_value(statement, place, value->bytes);
     default:
         return sqlite3_bind_blob(statement, place, value->bytes, value->length, SQLITE_STATIC);
     }

@@ -6,7 +6,8 @@
 #include "base/buf.h"
 #include "games/rules.h"
 
-enum { SQL_STATEMENTS_MAX = 160, BACKLOG_COUNTS = 5 };
+enum { SQL_STATEMENTS_MAX = 192, BACKLOG_COUNTS = 5 };
+enum { SQL_ANY_TYPE = -1 }; /* `bytes` is a sqlite3_value */
 
 struct store {
     sqlite3 *db;
@@ -42,6 +43,7 @@ struct sql_value {
 #define SQL_INT(value) ((struct sql_value){SQLITE_INTEGER, .integer = (int64_t)(value)})
 #define SQL_REAL(value) ((struct sql_value){SQLITE_FLOAT, .real = (value)})
 #define SQL_TEXT(value) ((struct sql_value){SQLITE_TEXT, .bytes = (value)})
+#define SQL_VALUE(value) ((struct sql_value){SQL_ANY_TYPE, .bytes = (value)})
 #define SQL_BLOB(array) ((struct sql_value){SQLITE_BLOB, .bytes = (array), .length = sizeof(array)})
 
 #define SQL_OWNER(owner) SQL_INT((owner).player), SQL_INT((owner).bot)
@@ -90,11 +92,3 @@ bool sql_rules_index(sqlite3_stmt *row, int column, uint16_t *index);
 #define SQL_LAST_ID(table)                                                                         \
     "SELECT max(ifnull((SELECT max(id) FROM " table "), 0),"                                       \
     " ifnull((SELECT id FROM last_ids WHERE name = '" table "'), 0))"
-
-/* Deleted rows are zeroed (secure_delete), but a page that was split or merged may keep an old copy
- * of a row in its unused space. So after an erasure, this script writes a table of names anew. */
-#define SQL_REWRITE(table)                                                                         \
-    "CREATE TEMP TABLE kept AS SELECT * FROM " table ";"                                           \
-    "DELETE FROM " table ";"                                                                       \
-    "INSERT INTO " table " SELECT * FROM kept;"                                                    \
-    "DROP TABLE kept;"

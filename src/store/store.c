@@ -7,6 +7,7 @@
 #include <sys/stat.h>
 
 #include "base/alloc.h"
+#include "base/text.h"
 #include "store/copy.h"
 #include "store/move_log.h"
 #include "store/schema.h"
@@ -115,8 +116,19 @@ static bool store_inspect(struct store *store, const char *path, int *version)
            (size > CHECKED_BYTES_MAX || store_check_pages(store));
 }
 
+/* For queries: fold(TEXT) is the text without its case and accents. */
+static void store_fold(sqlite3_context *call, int count, sqlite3_value **values)
+{
+    const unsigned char *text = sqlite3_value_text(values[0]);
+
+    (void)count;
+    if (text != NULL)
+        sqlite3_result_text(call, text_fold((const char *)text), -1, free);
+}
+
 static bool store_set_up(struct store *store, int version)
 {
+    sqlite3_create_function(store->db, "fold", 1, SQLITE_UTF8, NULL, store_fold, NULL, NULL);
     sqlite3_db_config(store->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false, NULL);
     return sql_script(store, "PRAGMA journal_mode = WAL;"
                              "PRAGMA synchronous = FULL;"

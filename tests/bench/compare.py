@@ -17,6 +17,7 @@ import backlog
 import exports
 import hall
 import servers
+import stalls
 from pages import pages
 from phones import phones
 from routes import routes
@@ -219,6 +220,7 @@ def main():
     parts.update(export=exports.export, gradebook=exports.gradebook)
     parts["grading"] = backlog.grading
     parts.update(standings=hall.standings, term=hall.term, tenfold=tenfold)
+    parts["forget"] = stalls.forget
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, help="of each part")
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(parts))

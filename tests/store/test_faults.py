@@ -33,12 +33,21 @@ class Disk:
         finally:
             (self.folder / name).unlink()
 
+    def allow(self, syncs):
+        """Puts every fault off until that many more syncs are done."""
+        (self.folder / "stalled").unlink(missing_ok=True)
+        (self.folder / "next").write_bytes(bytes(syncs))
+        (self.folder / "next").replace(self.folder / "grace")
+
+    def stalled(self):
+        return (self.folder / "stalled").exists()
+
     @contextlib.contextmanager
     def storing(self, client, *lines):
         """Sends lines, and keeps the first on its way to the disk until the block ends."""
         with self.fault("slow"):
             client.send(*lines)
-            wait_until((self.folder / "stalled").exists)
+            wait_until(self.stalled)
             yield
 
 

@@ -5,11 +5,15 @@
  *   unwritable  nor can one be written over, as on a full copy-on-write disk
  *   unsyncable  writes go through, and then cannot be synced
  *   slow        a sync creates the file "stalled", and waits
+ *   fatal       a write kills the process
+ *
+ * None applies while the file "grace" holds bytes, of which each sync takes one.
  */
 #include <dlfcn.h>
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
+#include <signal.h>
 #include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -22,9 +26,16 @@ static const char *disk_path(char path[PATH_MAX], const char *name)
     return path;
 }
 
+static off_t disk_grace(void)
+{
+    struct stat file;
+
+    return stat(disk_path((char[PATH_MAX]){0}, "grace"), &file) == 0 ? file.st_size : 0;
+}
+
 static bool disk_is(const char *fault)
 {
-    return access(disk_path((char[PATH_MAX]){0}, fault), F_OK) == 0;
+    return access(disk_path((char[PATH_MAX]){0}, fault), F_OK) == 0 && disk_grace() == 0;
 }
 
 static int disk_fail(int cause)
@@ -38,6 +49,8 @@ ssize_t pwrite64(int fd, const void *buf, size_t n, off64_t offset)
     ssize_t (*real)(int, const void *, size_t, off64_t);
     struct stat file;
 
+    if (disk_is("fatal"))
+        raise(SIGKILL);
     if (disk_is("unwritable") ||
         (disk_is("full") && fstat(fd, &file) == 0 && offset + (off64_t)n > file.st_size))
         return disk_fail(ENOSPC);
@@ -53,6 +66,8 @@ int fsync(int fd)
         close(creat(disk_path((char[PATH_MAX]){0}, "stalled"), 0600));
     while (disk_is("slow"))
         usleep(1000);
+    if (disk_grace() > 0)
+        return truncate(disk_path((char[PATH_MAX]){0}, "grace"), disk_grace() - 1);
     return disk_is("unsyncable") ? disk_fail(EIO) : 0;
 }
 

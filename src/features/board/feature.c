@@ -18,9 +18,8 @@ static void board_drop(struct server *server, struct account *account)
 static void board_open(struct server *server)
 {
     commands_add(server, SECTION_PEOPLE, top_commands);
-    players_add_hooks(
-        server,
-        (struct player_hooks){.ban = board_ban, .erase = store_erase_scores, .drop = board_drop});
+    players_add_hooks(server, (struct player_hooks){
+                                  .ban = board_ban, .erasure = scores_erasure, .drop = board_drop});
 }
 
 static bool board_load_one(void *server, const struct scores *scores)

@@ -3,6 +3,7 @@
 
 #include <stdlib.h>
 
+#include "features/player/queries.h"
 #include "games/game.h"
 #include "store/sql.h"
 
@@ -60,10 +61,7 @@ bool store_each_scores(struct store *store, bool (*visit)(void *, const struct s
     return sql_done(store, rows);
 }
 
-bool store_erase_scores(struct store *store, const uint32_t *ids, size_t count)
-{
-    for (size_t i = 0; i < count; i++)
-        if (!SQL_RUN(store, "DELETE FROM tallies WHERE player = ?", SQL_INT(ids[i])))
-            return false;
-    return true;
-}
+const struct sweep_stage scores_erasure[] = {
+    {SWEEP_DELETE("tallies", "player", SQL_FORGOTTEN("player"))},
+    {NULL},
+};

@@ -64,7 +64,7 @@ static void class_open(struct server *server)
     commands_add(server, SECTION_SCHOOL, adjusting_commands);
     players_of(server)->students = &naming_hooks;
     players_add_hooks(server, (struct player_hooks){.logged_in = class_logged_in,
-                                                    .erase = store_erase_students,
+                                                    .erasure = students_erasure,
                                                     .drop = class_drop});
 }
 

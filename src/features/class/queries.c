@@ -1,13 +1,15 @@
 /* Queries on students. */
 #include "features/class/queries.h"
 
+#include "features/player/queries.h"
+#include "store/rewrite.h"
 #include "store/sql.h"
 
 bool store_put_student(struct store *store, const char *class, const struct student_record *student)
 {
     return SQL_RUN(store,
                    "INSERT INTO students (player, class, id, real_name, email, seen, grp)"
-                   " SELECT id, ?2, ?3, ?4, ?5, 0, ?6 FROM players WHERE id = ?1"
+                   " SELECT id, ?2, ?3, ?4, ?5, 0, ?6 FROM players WHERE id = ?1 AND name != ''"
                    " ON CONFLICT (player) DO UPDATE SET id = ?3, real_name = ?4, email = ?5,"
                    " grp = ?6",
                    SQL_INT(student->player), SQL_TEXT(class), SQL_TEXT(student->id),
@@ -55,10 +57,8 @@ bool store_each_student(struct store *store,
     return sql_done(store, rows);
 }
 
-bool store_erase_students(struct store *store, const uint32_t *ids, size_t count)
-{
-    for (size_t i = 0; i < count; i++)
-        if (!SQL_RUN(store, "DELETE FROM students WHERE player = ?", SQL_INT(ids[i])))
-            return false;
-    return sql_script(store, SQL_REWRITE("students"));
-}
+const struct sweep_stage students_erasure[] = {
+    {SWEEP_DELETE("students", "player", SQL_FORGOTTEN("player"))},
+    REWRITE_STAGES("students", "player"),
+    {NULL},
+};

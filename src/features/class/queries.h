@@ -3,6 +3,7 @@
 
 #include "features/class/record.h"
 #include "store/store.h"
+#include "store/sweep.h"
 
 /* For a player who is gone, none does anything. */
 bool store_put_student(struct store *store, const char *class,
@@ -15,4 +16,4 @@ bool store_time_student(struct store *store, uint32_t player, int extra_percent)
 bool store_each_student(struct store *store,
                         bool (*visit)(void *, const char *class, const struct student_record *),
                         void *context);
-bool store_erase_students(struct store *store, const uint32_t *ids, size_t count);
+extern const struct sweep_stage students_erasure[];

@@ -14,7 +14,7 @@ static void exercise_open(struct server *server)
 {
     commands_add(server, SECTION_SCHOOL, exercise_commands);
     players_add_hooks(server,
-                      (struct player_hooks){.erase = store_erase_checks, .drop = exercise_drop});
+                      (struct player_hooks){.erasure = checks_erasure, .drop = exercise_drop});
 }
 
 static bool load_check(void *context, uint32_t id, const struct exercise *exercise,

@@ -1,6 +1,7 @@
 /* Queries on the results of exercises. */
 #include "features/exercise/queries.h"
 
+#include "features/player/queries.h"
 #include "store/sql.h"
 
 bool store_put_check(struct store *store, uint32_t player, const struct exercise *exercise,
@@ -33,10 +34,7 @@ bool store_each_check(struct store *store,
     return sql_done(store, rows);
 }
 
-bool store_erase_checks(struct store *store, const uint32_t *ids, size_t count)
-{
-    for (size_t i = 0; i < count; i++)
-        if (!SQL_RUN(store, "DELETE FROM checks WHERE player = ?", SQL_INT(ids[i])))
-            return false;
-    return true;
-}
+const struct sweep_stage checks_erasure[] = {
+    {SWEEP_DELETE("checks", "player", SQL_FORGOTTEN("player"))},
+    {NULL},
+};

@@ -3,6 +3,7 @@
 
 #include "features/exercise/checks.h"
 #include "store/store.h"
+#include "store/sweep.h"
 
 /* A pass that is stored stays as it is. */
 bool store_put_check(struct store *store, uint32_t player, const struct exercise *exercise,
@@ -13,4 +14,4 @@ bool store_each_check(struct store *store,
                       bool (*visit)(void *, uint32_t player, const struct exercise *, struct check),
                       void *context);
 
-bool store_erase_checks(struct store *store, const uint32_t *ids, size_t count);
+extern const struct sweep_stage checks_erasure[];

@@ -29,7 +29,7 @@ static void play_open(struct server *server)
     commands_add(server, SECTION_GAMES, rules_commands);
     commands_add(server, SECTION_GAMES, history_commands);
     commands_add(server, SECTION_PEOPLE, joining_commands);
-    players_add_hooks(server, (struct player_hooks){.erase = store_erase_games, .drop = play_drop});
+    players_add_hooks(server, (struct player_hooks){.erasure = games_erasure, .drop = play_drop});
 }
 
 /* Each game is given its host later, when the host is loaded. */

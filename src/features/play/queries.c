@@ -113,6 +113,13 @@ static bool store_fold_log(struct store *store, int64_t last)
            move_log_drop(store, last);
 }
 
+/* Both are 0 if the log is empty. */
+static bool store_log_bounds(struct store *store, int64_t *first, int64_t *last)
+{
+    return sql_number(store, "SELECT min(seq) FROM move_log", first) &&
+           sql_number(store, "SELECT max(seq) FROM move_log", last);
+}
+
 void store_prune_log(struct store *store, bool all)
 {
     int64_t first, last;
@@ -120,8 +127,7 @@ void store_prune_log(struct store *store, bool all)
     if (!all && store->log.unpruned_moves < LOG_PRUNED_MOVES)
         return;
     store->log.unpruned_moves = 0;
-    if (!sql_number(store, "SELECT min(seq) FROM move_log", &first) ||
-        !sql_number(store, "SELECT max(seq) FROM move_log", &last))
+    if (!store_log_bounds(store, &first, &last))
         return;
     if (!all)
         last -= LOG_KEPT_MOVES;
@@ -250,23 +256,32 @@ bool store_history(struct store *store, struct owner owner, int64_t before,
     return sql_done(store, rows);
 }
 
-/* Each of the two has its own index. */
-#define ERASED_ENDED "games WHERE player IN erased AND ended_at IS NOT NULL"
-#define ERASED_OPEN "games WHERE ended_at IS NULL AND player IN erased"
-
-bool store_erase_games(struct store *store, const uint32_t *ids, size_t count)
+enum sweep_result store_empty_log(struct store *store, int64_t *last)
 {
-    bool ok = sql_script(
-        store, SQL_KEEP_LAST_ID("games") ";"
-                                         "CREATE TEMP TABLE erased (player INTEGER PRIMARY KEY)");
+    int64_t first, newest;
 
-    for (size_t i = 0; ok && i < count; i++)
-        ok = SQL_RUN(store, "INSERT OR IGNORE INTO erased VALUES (?)", SQL_INT(ids[i]));
-    return ok &&
-           move_log_erase(store, sql_query(store,
-                                           "SELECT id FROM " ERASED_ENDED
-                                           " UNION ALL SELECT id FROM " ERASED_OPEN,
-                                           NULL)) &&
-           sql_script(store, "DELETE FROM " ERASED_ENDED "; DELETE FROM " ERASED_OPEN
-                             "; DROP TABLE erased");
+    if (!store_log_bounds(store, &first, &newest))
+        return SWEEP_FAILED;
+    /* A log that another sweep has emptied numbers its moves anew. */
+    if (*last == 0 || *last > newest)
+        *last = newest;
+    if (!store_fold_log(store, first + SWEEP_ROWS))
+        return SWEEP_FAILED;
+    return first + SWEEP_ROWS < *last ? SWEEP_MORE : SWEEP_DONE;
 }
+
+#define OPEN_GAMES "(SELECT id, player FROM games INDEXED BY games_open WHERE ended_at IS NULL)"
+#define FORGOTTEN_IN_RANGE "(SELECT id FROM players WHERE name = '' AND " SWEEP_RANGE("id") ")"
+
+/* Open games and finished ones each have their own index. */
+const struct sweep_stage games_erasure[] = {
+    {.script = SQL_KEEP_LAST_ID("games")},
+    {.window = SWEEP_WINDOW(OPEN_GAMES, "id"),
+     .change = "DELETE FROM games WHERE id IN (SELECT id FROM " OPEN_GAMES
+               " WHERE " SWEEP_RANGE("id") " AND " SQL_FORGOTTEN("player") ")"},
+    {.window = SWEEP_WINDOW("players", "id"),
+     .change = "DELETE FROM games WHERE id IN (SELECT id FROM games"
+               " WHERE ended_at IS NOT NULL AND player IN " FORGOTTEN_IN_RANGE SWEEP_LIMIT ")"},
+    {.step = store_empty_log},
+    {NULL},
+};

@@ -4,6 +4,7 @@
 
 #include "features/play/record.h"
 #include "store/store.h"
+#include "store/sweep.h"
 
 enum { HISTORY_GAMES = 20 };
 
@@ -39,7 +40,11 @@ bool store_get_game(struct store *store, struct owner owner, int64_t id,
 bool store_history(struct store *store, struct owner owner, int64_t before,
                    struct game_record records[HISTORY_GAMES + 1], int *count);
 
-bool store_erase_games(struct store *store, const uint32_t *ids, size_t count);
+/* A stage of a sweep, after games were deleted: folds all that the log holds by then, which drops
+ * their moves. */
+enum sweep_result store_empty_log(struct store *store, int64_t *last);
+
+extern const struct sweep_stage games_erasure[];
 
 /* For other features' queries: reads these columns, and plays the moves again. False if they make
  * no game. */

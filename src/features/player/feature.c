@@ -6,6 +6,7 @@
 
 static void player_open(struct server *server)
 {
+    players_of(server)->sweep = sweep_new();
     commands_add(server, SECTION_MODERATION, edit_commands);
     commands_add(server, SECTION_MODERATION, forget_commands);
 }
@@ -32,6 +33,7 @@ static void player_close(struct server *server)
 {
     for (struct player *player; (player = players_any(players_of(server))) != NULL;)
         players_drop(server, player);
+    sweep_free(players_of(server)->sweep);
 }
 
 static void player_arrive(struct client *client)
@@ -42,7 +44,9 @@ static void player_arrive(struct client *client)
 const struct feature player_feature = {
     .state_size = sizeof(struct players),
     .open = player_open,
+    .recover = forget_recover,
     .load = player_load,
+    .tick = forget_tick,
     .close = player_close,
     .arrive = player_arrive,
     .depart = client_log_out,

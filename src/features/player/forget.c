@@ -1,78 +1,88 @@
-/* Three jobs: one deletes, one waits for what follows from that, and the last scrubs the files.
- * While the first is under way the players cannot be found, so that nothing of theirs can be
- * written behind it. */
+/* One job marks the players, and a sweep then deletes what was theirs. While that job is under way
+ * they cannot be found, so that nothing of theirs can be written behind it. */
 #include "features/player/forget.h"
 
 #include <stdlib.h>
 
 #include "base/alloc.h"
 #include "base/log.h"
-#include "engine/job.h"
+#include "engine/sweeping.h"
 #include "features/player/login.h"
-#include "features/player/problems.h"
 #include "features/player/queries.h"
 
 struct forgetting {
-    struct job job;
-    const struct players *players; /* for its hooks, which never change */
+    struct sweeping sweeping;
     char name[NAME_SIZE];
-    uint32_t *ids;
+    uint32_t *ids; /* until they are marked */
     size_t count;
-    bool scrubbed;
 };
 
-static bool scrub_read(struct store *store, struct job *job)
+/* The marks themselves stay, until the features have loaded and heard of them. */
+bool forget_recover(struct server *server, struct store *store)
 {
-    /* The deletion stands even if this fails, which the usual error would deny. */
-    ((struct forgetting *)job)->scrubbed = store_scrub(store);
+    struct players *players = players_of(server);
+    int64_t count;
+
+    for (int i = 0; i < players->hook_count; i++)
+        if (players->hooks[i].erasure != NULL)
+            sweep_add(players->sweep, players->hooks[i].erasure);
+    if (!store_count_forgotten(store, &count) || (count > 0 && !sweep_whole(players->sweep, store)))
+        return false;
+    sweep_add(players->sweep, players_erasure);
+    players->recovered = count > 0;
     return true;
 }
 
-static void scrub_done(struct server *server, struct job *job, struct client *client)
+static void forget_log_recovery(const struct sweeping *sweeping, struct client *admin)
 {
-    const struct forgetting *scrub = (struct forgetting *)job;
+    (void)sweeping, (void)admin;
+    log_info("forget", "state=recovered");
+}
 
-    (void)server;
-    if (scrub->scrubbed)
-        SUCCEED(
-            client, "%s is erased (%zu player%s). Earlier backups are not.",
-            "%s : effacement terminé (%zu joueur%s). Les sauvegardes antérieures restent à effacer.",
-            scrub->name, scrub->count, lang_s(client_lang(client), (int64_t)scrub->count));
-    else
-        FAIL(client, &problem_not_scrubbed);
+void forget_tick(struct server *server)
+{
+    struct players *players = players_of(server);
+
+    if (!players->recovered)
+        return;
+    players->recovered = false;
+    PLAYERS_CALL(players, forgotten, server);
+    struct sweeping rest = {
+        .sweep = players->sweep, .scrub = true, .finished = forget_log_recovery};
+    sweeping_follow(server, NULL, &rest, sizeof rest);
+}
+
+static void forget_answer(const struct sweeping *sweeping, struct client *admin)
+{
+    const struct forgetting *forgetting = (const struct forgetting *)sweeping;
+
+    SUCCEED(
+        admin, "%s is erased (%zu player%s). Earlier backups are not.",
+        "%s : effacement terminé (%zu joueur%s). Les sauvegardes antérieures restent à effacer.",
+        forgetting->name, forgetting->count,
+        lang_s(client_lang(admin), (int64_t)forgetting->count));
 }
 
 static bool forget_write(struct store *store, struct job *job)
 {
     const struct forgetting *forgetting = (struct forgetting *)job;
-    const struct player_hooks *hooks = forgetting->players->hooks;
-    bool ok = store_erase_players(store, forgetting->ids, forgetting->count);
 
-    for (int i = 0; ok && i < forgetting->players->hook_count; i++)
-        ok = hooks[i].erase == NULL || hooks[i].erase(store, forgetting->ids, forgetting->count);
-    return ok;
+    sweep_start(forgetting->sweeping.sweep);
+    for (size_t i = 0; i < forgetting->count; i++)
+        if (!store_forget_player(store, forgetting->ids[i]))
+            return false;
+    return true;
 }
 
-static void scrub_submit(struct server *server, struct job *job, struct client *client)
+static void forget_done(struct server *server, struct job *job, struct client *admin)
 {
-    static const struct job_type type = {.read = scrub_read, .done = scrub_done};
-
-    job_submit(server, client, job_continue(job, &type, sizeof(struct forgetting)));
-}
-
-static void forget_done(struct server *server, struct job *job, struct client *client)
-{
-    static const struct job_type type = {.done = scrub_submit};
     const struct forgetting *forgetting = (struct forgetting *)job;
-    struct forgetting *scrub = job_new(&type, sizeof *scrub);
 
     for (size_t i = 0; i < forgetting->count; i++)
         players_drop(server, players_by_id(players_of(server), forgetting->ids[i]));
     PLAYERS_CALL(players_of(server), forgotten, server);
     log_info("forget", "players=%zu", forgetting->count);
-    strlcpy(scrub->name, forgetting->name, sizeof scrub->name);
-    scrub->count = forgetting->count;
-    job_submit(server, client, &scrub->job);
+    sweeping_follow(server, admin, &forgetting->sweeping, sizeof *forgetting);
 }
 
 static void forget_release(struct server *server, struct job *job)
@@ -91,7 +101,9 @@ void forget_players(struct client *admin, const char *name, struct player *const
         .write = forget_write, .done = forget_done, .release = forget_release};
     struct forgetting *forgetting = job_new(&type, sizeof *forgetting);
 
-    forgetting->players = players_of(admin->server);
+    forgetting->sweeping.sweep = players_of(admin->server)->sweep;
+    forgetting->sweeping.scrub = true;
+    forgetting->sweeping.finished = forget_answer;
     strlcpy(forgetting->name, name, sizeof forgetting->name);
     forgetting->ids = xcalloc(count, sizeof *forgetting->ids);
     forgetting->count = count;
@@ -100,7 +112,7 @@ void forget_players(struct client *admin, const char *name, struct player *const
         players[i]->vanishing = true;
         player_dismiss(players[i], &event_kicked);
     }
-    job_submit(admin->server, admin, &forgetting->job);
+    job_submit(admin->server, admin, &forgetting->sweeping.job);
 }
 
 static void cmd_forget(struct request *request)

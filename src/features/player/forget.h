@@ -10,3 +10,7 @@ extern const struct command forget_commands[];
  * the answer calls them. */
 void forget_players(struct client *admin, const char *name, struct player *const *players,
                     size_t count);
+
+/* Hooks of engine/feature.h. */
+bool forget_recover(struct server *server, struct store *store);
+void forget_tick(struct server *server);

@@ -53,15 +53,15 @@ struct player_hooks {
     /* `record.banned` is about to become `banned`, which it is not. */
     void (*ban)(struct server *server, struct player *player, bool banned);
 
-    /* On the disk thread: deletes all that is theirs. They are already gone from `players`. */
-    bool (*erase)(struct store *store, const uint32_t *ids, size_t count);
+    /* The stages of a sweep that delete all that is a forgotten player's, lowest feature first. */
+    const struct sweep_stage *erasure;
 
     /* The account leaves memory: a guest has gone, a player is forgotten, or the server closes.
      * The highest feature is called first. */
     void (*drop)(struct server *server, struct account *account);
 
-    /* Players were erased, and have all been dropped. The admin's answer waits for a job that this
-     * submits, and for one more that follows from it. */
+    /* Players were forgotten, and have all been dropped; called again at start-up if a crash cut
+     * that short. The sweep outlasts a job that this submits, and a few that follow from it. */
     void (*forgotten)(struct server *server);
 };
 
@@ -87,6 +87,8 @@ struct players {
     uint32_t last_id; /* never given again, even if its player is forgotten */
     int count;
     const struct student_hooks *students;
+    struct sweep *sweep; /* of the forgotten */
+    bool recovered;      /* start-up found marks, and the hooks have yet to hear of them */
     int hook_count;
     struct player_hooks hooks[FEATURES_MAX];
 };

@@ -90,10 +90,3 @@ PROBLEM(problem_banned, "banned")
     SAY(page, "This player is banned. Speak to the admin.",
         "Ce joueur est exclu. Adressez-vous à l'administrateur.");
 }
-
-PROBLEM(problem_not_scrubbed, "storage")
-{
-    SAY(page,
-        "It is erased, but the disk refused to empty the journal, which keeps a trace. Make room on the disk, then restart the server.",
-        "L'effacement est fait, mais le disque a refusé de vider le journal de la base, qui en garde une trace. Libérez de la place, puis redémarrez le serveur.");
-}

@@ -2,6 +2,7 @@
 #include "features/player/queries.h"
 
 #include "features/usage/queries.h"
+#include "store/rewrite.h"
 #include "store/sql.h"
 
 bool store_add_player(struct store *store, const struct player_record *player)
@@ -24,8 +25,8 @@ bool store_edit_player(struct store *store, const struct player_record *player,
 
     switch (field) {
     case FIELD_NAME:
-        return SQL_RUN(store, "UPDATE players SET name = ? WHERE id = ?", SQL_TEXT(player->name),
-                       id);
+        return SQL_RUN(store, "UPDATE players SET name = ? WHERE id = ? AND name != ''",
+                       SQL_TEXT(player->name), id);
     case FIELD_CODE:
         return SQL_RUN(store, "UPDATE players SET code_hash = ? WHERE id = ?",
                        SQL_BLOB(player->code_hash), id);
@@ -79,7 +80,8 @@ bool store_each_player(struct store *store, bool (*visit)(void *, const struct p
 {
     sqlite3_stmt *rows = sql_query(store,
                                    "SELECT id, name, code_hash, lang, color, ascii, banned,"
-                                   " last_rules, bot_last_rules, games, played_at FROM players",
+                                   " last_rules, bot_last_rules, games, played_at FROM players"
+                                   " WHERE name != ''",
                                    NULL);
     struct player_record player;
 
@@ -94,12 +96,20 @@ bool store_last_player_id(struct store *store, int64_t *id)
     return sql_number(store, SQL_LAST_ID("players"), id);
 }
 
-bool store_erase_players(struct store *store, const uint32_t *ids, size_t count)
+bool store_forget_player(struct store *store, uint32_t id)
 {
-    if (!sql_script(store, SQL_KEEP_LAST_ID("players")))
-        return false;
-    for (size_t i = 0; i < count; i++)
-        if (!SQL_RUN(store, "DELETE FROM players WHERE id = ?", SQL_INT(ids[i])))
-            return false;
-    return sql_script(store, SQL_REWRITE("players"));
+    return SQL_RUN(store, "UPDATE OR FAIL players SET name = '' WHERE id = ?", SQL_INT(id));
 }
+
+bool store_count_forgotten(struct store *store, int64_t *count)
+{
+    return sql_number(store, "SELECT count(*) FROM players WHERE name = ''", count);
+}
+
+/* The marks outlast the rewriting, so that a crash cannot skip it. */
+const struct sweep_stage players_erasure[] = {
+    REWRITE_STAGES("players", "id"),
+    {.script = SQL_KEEP_LAST_ID("players")},
+    {SWEEP_DELETE("players", "id", "name = ''")},
+    {NULL},
+};

@@ -4,6 +4,7 @@
 #include "features/player/record.h"
 #include "games/rules.h"
 #include "store/store.h"
+#include "store/sweep.h"
 
 bool store_add_player(struct store *store, const struct player_record *player);
 bool store_edit_player(struct store *store, const struct player_record *player,
@@ -17,4 +18,13 @@ bool store_each_player(struct store *store, bool (*visit)(void *, const struct p
 
 /* The highest id that was ever stored. */
 bool store_last_player_id(struct store *store, int64_t *id);
-bool store_erase_players(struct store *store, const uint32_t *ids, size_t count);
+
+/* Takes the name away, which marks the player for the sweep of forget.c. */
+bool store_forget_player(struct store *store, uint32_t id);
+bool store_count_forgotten(struct store *store, int64_t *count);
+
+/* For each feature's stages: whether that column is a marked player. */
+#define SQL_FORGOTTEN(column) "(SELECT name FROM players WHERE id = " column ") = ''"
+
+/* The last stages. */
+extern const struct sweep_stage players_erasure[];

@@ -127,7 +127,7 @@ static void table_open(struct server *server)
     players_add_hooks(server, (struct player_hooks){.logged_in = table_logged_in,
                                                     .presence = table_presence,
                                                     .ban = table_ban,
-                                                    .erase = store_erase_seats,
+                                                    .erasure = seats_erasure,
                                                     .drop = table_drop});
 }
 

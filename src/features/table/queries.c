@@ -2,6 +2,7 @@
 #include "features/table/queries.h"
 
 #include "features/play/queries.h"
+#include "features/player/queries.h"
 #include "store/sql.h"
 
 #define SQL_PARTY(party) SQL_INT((party).player), SQL_INT((party).variant)
@@ -125,12 +126,8 @@ bool store_each_table(struct store *store,
     return sql_done(store, rows);
 }
 
-/* These have no index by player, so they are gone through once for all. */
-bool store_erase_seats(struct store *store, const uint32_t *ids, size_t count)
-{
-    (void)ids, (void)count;
-    return sql_script(
-        store, "DELETE FROM seats WHERE player != 0 AND player NOT IN (SELECT id FROM players);"
-               "DELETE FROM rivalries WHERE player NOT IN (SELECT id FROM players)"
-               " OR (rival != 0 AND rival NOT IN (SELECT id FROM players));");
-}
+const struct sweep_stage seats_erasure[] = {
+    {SWEEP_DELETE("seats", "at_table", SQL_FORGOTTEN("player"))},
+    {SWEEP_DELETE("rivalries", "player", SQL_FORGOTTEN("player") " OR " SQL_FORGOTTEN("rival"))},
+    {NULL},
+};

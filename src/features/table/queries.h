@@ -3,6 +3,7 @@
 
 #include "features/table/record.h"
 #include "store/store.h"
+#include "store/sweep.h"
 
 bool store_put_table(struct store *store, const struct table_record *table);
 bool store_delete_table(struct store *store, const char *id);
@@ -18,5 +19,4 @@ bool store_each_table(struct store *store,
                                     const struct game_record *games),
                       void *context);
 
-/* A hook of features/player/player.h. */
-bool store_erase_seats(struct store *store, const uint32_t *ids, size_t count);
+extern const struct sweep_stage seats_erasure[];

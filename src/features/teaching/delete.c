@@ -1,23 +1,48 @@
 /* The referee ends the tournament first, which stops its games and tells its players. From then on
  * nobody can write to it, and disk jobs finish in order: so the deletion is the last to touch it.
- */
+ * That is a mark, which a sweep follows. */
 #include "features/teaching/delete.h"
 
 #include <stdlib.h>
 
 #include "base/log.h"
-#include "engine/job.h"
 #include "engine/problems.h"
+#include "engine/sweeping.h"
 #include "features/teaching/queries.h"
 #include "features/tournament/problems.h"
 #include "features/tournament/referee.h"
 #include "features/tournament/tournament.h"
 
 struct deletion {
-    struct job job;
+    struct sweeping sweeping;
     char id[HOST_ID_SIZE]; /* looked up at each stage, since another admin may be first */
     bool end_ordered;
+    int makeups;
 };
+
+static struct deletions *deletions_of(const struct server *server)
+{
+    return server_state(server, &teaching_feature);
+}
+
+void deletions_open(struct server *server)
+{
+    deletions_of(server)->sweep = sweep_new();
+    sweep_add(deletions_of(server)->sweep, tournaments_erasure);
+}
+
+bool deletions_recover(struct server *server, struct store *store)
+{
+    int64_t count;
+
+    return store_count_deleted(store, &count) &&
+           (count == 0 || sweep_whole(deletions_of(server)->sweep, store));
+}
+
+void deletions_close(struct server *server)
+{
+    sweep_free(deletions_of(server)->sweep);
+}
 
 static int tournament_makeups(const struct tournament *tournament)
 {
@@ -32,17 +57,17 @@ static int tournament_makeups(const struct tournament *tournament)
 
 static bool deletion_write(struct store *store, struct job *job)
 {
-    return store_delete_tournament(store, ((struct deletion *)job)->id);
+    const struct deletion *deletion = (struct deletion *)job;
+
+    sweep_start(deletion->sweeping.sweep);
+    return store_delete_tournament(store, deletion->id);
 }
 
-static void deletion_done(struct server *server, struct job *job, struct client *admin)
+static void deletion_answer(const struct sweeping *sweeping, struct client *admin)
 {
-    const char *id = ((struct deletion *)job)->id;
-    struct tournament *tournament = tournaments_find(server, id);
-    int makeups = tournament_makeups(tournament);
+    const char *id = ((const struct deletion *)sweeping)->id;
+    int makeups = ((const struct deletion *)sweeping)->makeups;
 
-    tournaments_remove(tournament);
-    log_info("tournament", "id=%s state=deleted", id);
     if (makeups == 0)
         SUCCEED(admin, "Tournament %s is deleted, with its games.",
                 "Le tournoi %s est supprimé, avec ses parties.", id);
@@ -52,6 +77,17 @@ static void deletion_done(struct server *server, struct job *job, struct client 
             "Tournament %s is deleted, with its games. The make-ups of its column (%d) stay, and no longer count its players as present.",
             "Le tournoi %s est supprimé, avec ses parties. Les rattrapages de sa colonne (%d) restent, et ne comptent plus ses joueurs comme présents.",
             id, makeups);
+}
+
+static void deletion_done(struct server *server, struct job *job, struct client *admin)
+{
+    struct deletion *deletion = (struct deletion *)job;
+    struct tournament *tournament = tournaments_find(server, deletion->id);
+
+    deletion->makeups = tournament_makeups(tournament);
+    tournaments_remove(tournament);
+    log_info("tournament", "id=%s state=deleted", deletion->id);
+    sweeping_follow(server, admin, &deletion->sweeping, sizeof *deletion);
 }
 
 static void deletion_release(struct server *server, struct job *job)
@@ -92,7 +128,9 @@ static void cmd_tournament_delete(struct request *request)
         return;
     struct deletion *deletion = job_new(&type, sizeof *deletion);
     strlcpy(deletion->id, tournament->record.id, sizeof deletion->id);
-    job_submit(request->server, request->client, &deletion->job);
+    deletion->sweeping.sweep = deletions_of(request->server)->sweep;
+    deletion->sweeping.finished = deletion_answer;
+    job_submit(request->server, request->client, &deletion->sweeping.job);
 }
 
 const struct command delete_commands[] = {

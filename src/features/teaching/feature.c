@@ -26,7 +26,7 @@ static void teaching_open(struct server *server)
     commands_add(server, SECTION_SCHOOL, admit_commands);
     commands_add(server, SECTION_SCHOOL, delete_commands);
     commands_add(server, SECTION_SCHOOL, list_commands);
-    players_add_hooks(server, (struct player_hooks){.erase = store_erase_admissions});
+    deletions_open(server);
 }
 
 static bool load_admission(void *server, const char *id, uint32_t player)
@@ -43,4 +43,10 @@ static bool teaching_load(struct server *server, struct store *store)
     return store_each_admission(store, load_admission, server);
 }
 
-const struct feature teaching_feature = {.open = teaching_open, .load = teaching_load};
+const struct feature teaching_feature = {
+    .state_size = sizeof(struct deletions),
+    .open = teaching_open,
+    .recover = deletions_recover,
+    .load = teaching_load,
+    .close = deletions_close,
+};

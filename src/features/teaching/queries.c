@@ -1,7 +1,8 @@
 /* Queries for the admin's commands. */
 #include "features/teaching/queries.h"
 
-#include "store/move_log.h"
+#include "features/play/queries.h"
+#include "features/tournament/queries.h"
 #include "store/sql.h"
 
 bool store_put_admission(struct store *store, const char *tournament, uint32_t player)
@@ -26,21 +27,27 @@ bool store_each_admission(struct store *store,
     return sql_done(store, rows);
 }
 
-bool store_erase_admissions(struct store *store, const uint32_t *ids, size_t count)
-{
-    (void)ids, (void)count;
-    return sql_script(store, "DELETE FROM admissions WHERE player NOT IN (SELECT id FROM players)");
-}
-
-#define ITS_GAMES "SELECT id FROM games WHERE tournament = ?"
-
 bool store_delete_tournament(struct store *store, const char *id)
 {
-    return sql_script(store, SQL_KEEP_LAST_ID("games")) &&
-           move_log_erase(store, SQL_QUERY(store, ITS_GAMES, SQL_TEXT(id))) &&
-           SQL_RUN(store, "DELETE FROM ungraded WHERE game IN (" ITS_GAMES ")", SQL_TEXT(id)) &&
-           SQL_RUN(store, "DELETE FROM games WHERE tournament = ?", SQL_TEXT(id)) &&
-           SQL_RUN(store, "DELETE FROM entries WHERE tournament = ?", SQL_TEXT(id)) &&
-           SQL_RUN(store, "DELETE FROM admissions WHERE tournament = ?", SQL_TEXT(id)) &&
-           SQL_RUN(store, "DELETE FROM tournaments WHERE id = ?", SQL_TEXT(id));
+    return SQL_RUN(store, "UPDATE tournaments SET state = 'deleted' WHERE id = ?", SQL_TEXT(id));
 }
+
+bool store_count_deleted(struct store *store, int64_t *count)
+{
+    return sql_number(store, "SELECT count(*) FROM tournaments WHERE state = 'deleted'", count);
+}
+
+#define EACH_DELETED "SELECT min(id) FROM tournaments WHERE id > ?1 AND state = 'deleted'"
+
+const struct sweep_stage tournaments_erasure[] = {
+    {.script = SQL_KEEP_LAST_ID("games")},
+    {.window = EACH_DELETED,
+     .change = "DELETE FROM games WHERE id IN"
+               " (SELECT id FROM games WHERE tournament = ?2" SWEEP_LIMIT ")"},
+    {.step = store_empty_log},
+    {SWEEP_UNGRADED},
+    {.window = EACH_DELETED, .change = "DELETE FROM entries WHERE tournament = ?2"},
+    {.window = EACH_DELETED, .change = "DELETE FROM admissions WHERE tournament = ?2"},
+    {.script = "DELETE FROM tournaments WHERE state = 'deleted'"},
+    {NULL},
+};

@@ -4,6 +4,7 @@
 #include <stdint.h>
 
 #include "store/store.h"
+#include "store/sweep.h"
 
 /* One who was removed gets their entry back, as if they had left. */
 bool store_put_admission(struct store *store, const char *tournament, uint32_t player);
@@ -13,7 +14,7 @@ bool store_each_admission(struct store *store,
                           bool (*visit)(void *, const char *tournament, uint32_t player),
                           void *context);
 
-bool store_erase_admissions(struct store *store, const uint32_t *ids, size_t count);
-
-/* With its games, entries and admissions. */
+/* Marks it as deleted. The sweep then removes it, with its games, entries and admissions. */
 bool store_delete_tournament(struct store *store, const char *id);
+bool store_count_deleted(struct store *store, int64_t *count);
+extern const struct sweep_stage tournaments_erasure[];

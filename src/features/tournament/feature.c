@@ -48,7 +48,7 @@ static void tournament_open(struct server *server)
     commands_add(server, SECTION_PEOPLE, offer_commands);
     hosts_add_kind(server, &tournament_hosting);
     players_add_hooks(server, (struct player_hooks){.ban = tournament_ban,
-                                                    .erase = store_erase_entries,
+                                                    .erasure = entries_erasure,
                                                     .drop = tournament_drop,
                                                     .forgotten = orphans_settle});
     classes_of(server)->founding =

@@ -6,5 +6,5 @@
 
 bool tournament_is_orphan(const struct tournament *tournament);
 
-/* The hook `forgotten` of features/player/player.h: does in memory what store_erase_entries did. */
+/* The hook `forgotten` of features/player/player.h: does in memory what entries_erasure does. */
 void orphans_settle(struct server *server);

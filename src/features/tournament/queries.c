@@ -5,6 +5,8 @@
 
 #include "base/text.h"
 #include "features/play/queries.h"
+#include "features/player/queries.h"
+#include "store/rewrite.h"
 #include "store/sql.h"
 
 #define TOURNAMENT_COLUMNS                                                                         \
@@ -241,44 +243,24 @@ bool store_tournament_games(struct store *store, const char *id, int64_t after,
     return store_read_games(store, rows, records, skills, count);
 }
 
-static bool store_has_class(struct store *store, const char *class)
-{
-    sqlite3_stmt *rows = sql_query(store, "SELECT DISTINCT class FROM students", NULL);
-    bool found = false;
-
-    while (sql_next(store, rows))
-        found = found || text_same(sql_text(rows, 0), class);
-    return !sql_done(store, rows) || found;
-}
-
-#define OF_CLASS "tournament IN (SELECT id FROM tournaments WHERE class = ?)"
-
-static bool store_settle_class(struct store *store, const char *class)
-{
-    return SQL_RUN(store, "DELETE FROM admissions WHERE " OF_CLASS, SQL_TEXT(class)) &&
-           SQL_RUN(store, "DELETE FROM entries WHERE due_at != 0 AND touched_at = 0 AND " OF_CLASS,
-                   SQL_TEXT(class)) &&
-           SQL_RUN(store, "UPDATE entries SET due_at = 0 WHERE " OF_CLASS, SQL_TEXT(class)) &&
-           SQL_RUN(store, "UPDATE tournaments SET grp = '' WHERE class = ?", SQL_TEXT(class));
-}
+/* The + keeps SQLite to the range of keys, where it would go through every orphan. */
+#define OF_ORPHAN "+tournament IN orphans"
+#define ONLY_A_DATE "due_at != 0 AND touched_at = 0"
 
 /* See orphans.h. */
-static bool store_settle_orphans(struct store *store)
-{
-    sqlite3_stmt *rows =
-        sql_query(store, "SELECT class FROM tournaments WHERE class != '' GROUP BY class", NULL);
-    bool ok = true;
-
-    while (sql_next(store, rows))
-        ok = ok && (store_has_class(store, sql_text(rows, 0)) ||
-                    store_settle_class(store, sql_text(rows, 0)));
-    return sql_done(store, rows) && ok && sql_script(store, SQL_REWRITE("tournaments"));
-}
-
-bool store_erase_entries(struct store *store, const uint32_t *ids, size_t count)
-{
-    (void)ids, (void)count;
-    return sql_script(store, "DELETE FROM ungraded WHERE game NOT IN (SELECT id FROM games);"
-                             "DELETE FROM entries WHERE player NOT IN (SELECT id FROM players);") &&
-           store_settle_orphans(store);
-}
+const struct sweep_stage entries_erasure[] = {
+    {SWEEP_UNGRADED},
+    {.script = "DROP TABLE IF EXISTS temp.orphans;"
+               "CREATE TEMP TABLE orphans (id TEXT PRIMARY KEY);"
+               "INSERT INTO orphans SELECT id FROM tournaments WHERE class != '' AND fold(class)"
+               " NOT IN (SELECT fold(class) FROM (SELECT DISTINCT class FROM students));"
+               "UPDATE tournaments SET grp = '' WHERE grp != '' AND id IN orphans"},
+    {SWEEP_DELETE("admissions", "tournament", SQL_FORGOTTEN("player") " OR " OF_ORPHAN)},
+    {SWEEP_DELETE("entries", "tournament",
+                  SQL_FORGOTTEN("player") " OR (" ONLY_A_DATE " AND " OF_ORPHAN ")")},
+    {.window = SWEEP_WINDOW("entries", "tournament"),
+     .change = "UPDATE entries SET due_at = 0"
+               " WHERE " SWEEP_RANGE("tournament") " AND due_at != 0 AND " OF_ORPHAN},
+    REWRITE_STAGES("tournaments", "id"),
+    {NULL},
+};

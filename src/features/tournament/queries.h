@@ -3,6 +3,7 @@
 
 #include "features/tournament/record.h"
 #include "store/store.h"
+#include "store/sweep.h"
 
 /* A game of a tournament, as its standings see it. */
 struct result {
@@ -56,4 +57,7 @@ bool store_each_entry(struct store *store, bool (*visit)(void *, const struct en
 bool store_each_result(struct store *store, bool (*visit)(void *, const struct result *),
                        void *context);
 
-bool store_erase_entries(struct store *store, const uint32_t *ids, size_t count);
+/* A stage of a sweep, after games were deleted. */
+#define SWEEP_UNGRADED SWEEP_DELETE("ungraded", "game", "game NOT IN (SELECT id FROM games)")
+
+extern const struct sweep_stage entries_erasure[];

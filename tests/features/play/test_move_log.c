@@ -143,18 +143,32 @@ TEST(erasing_a_player_takes_their_moves_out_of_shared_rows)
         "INSERT INTO games (id, player, bot, ended_at, rules, seed, deal, moves, status, score, ranked)"
         " SELECT *, '', '', '', '', '', 0, 0 FROM"
         " (VALUES (1, 7, 0, 5), (2, 7, 1, NULL), (11, 8, 0, NULL), (12, 8, 1, 6));"
-        "INSERT INTO move_log VALUES (4, '1 r1 11 r2 2 r3 12 r4 '), (5, '2 r5 '), (6, '11 full ')");
-    int64_t rows;
+        "INSERT INTO move_log VALUES (4, '1 r1 11 r2 2 r3 12 r4 '), (5, '2 r5 '), (900, '11 full ');"
+        "INSERT INTO players (id, name, code_hash, lang, color, ascii, banned, last_rules,"
+        " bot_last_rules) SELECT *, '', '', 0, 0, 0, '', '' FROM (VALUES (7, ''), (8, 'Zoe'))");
+    struct sweep *sweep = sweep_new();
+    int64_t found;
 
-    assert_true(store_begin(store));
-    move_log_add(store, 2, "yams");
-    move_log_add(store, 11, "r12");
-    assert_true(store_erase_games(store, (uint32_t[]){7}, 1));
-    move_log_add(store, 11, "r13");
-    assert_true(store_commit(store));
-    assert_log(store, "11:r2 12:r4 11:full 11:r12 11:r13 ");
-    assert_true(sql_number(store, "SELECT count(*) FROM move_log", &rows));
-    assert_int_equal(rows, 4);
+    sweep_add(sweep, games_erasure);
+    assert_true(sweep_whole(sweep, store));
+    assert_log(store, "");
+    assert_true(sql_number(store, "SELECT sum(id) FROM games", &found));
+    assert_int_equal(found, 11 + 12);
+    assert_true(sql_number(store, "SELECT id FROM games WHERE moves = 'r2 full '", &found));
+    assert_int_equal(found, 11);
+    sweep_free(sweep);
+    store_close(store);
+}
+
+TEST(emptying_the_log_ends_though_moves_keep_coming)
+{
+    struct store *store = store_with("INSERT INTO move_log VALUES (1, '1 r1 '), (9000, '1 r2 ')");
+    int64_t last = 0;
+
+    assert_int_equal(store_empty_log(store, &last), SWEEP_MORE);
+    store_prune_log(store, true);
+    assert_true(sql_script(store, "INSERT INTO move_log VALUES (1, '1 r3 ')"));
+    assert_int_equal(store_empty_log(store, &last), SWEEP_DONE);
     store_close(store);
 }
 
@@ -194,6 +208,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(pruning_bounds_the_log_and_keeps_open_games_whole),
         cmocka_unit_test(erasing_a_player_takes_their_moves_out_of_shared_rows),
+        cmocka_unit_test(emptying_the_log_ends_though_moves_keep_coming),
         cmocka_unit_test(an_aborted_move_is_not_written_with_the_next),
         cmocka_unit_test(a_damaged_row_is_reported),
     };

@@ -46,7 +46,8 @@ def test_it_takes_its_moves_out_of_the_log(server):
     own = ada.do("play yams", "score full")
     cup.order("delete")
     server.stop()
-    assert query(server, "SELECT moves FROM move_log") == [(f"{own['id']} full ",)]
+    assert query(server, "SELECT moves FROM move_log") == []
+    assert query(server, "SELECT id, moves FROM games") == [(own["id"], "full ")]
     server.start()
 
 

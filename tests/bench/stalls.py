@@ -1,0 +1,167 @@
+"""How long other people's moves wait while the admin erases, copies or imports.
+
+The school has a class of 3,000, 12,000 other players, 500 tournaments, 300,000 games and a full
+move log. The class owns 180,000 of the games, and 30,000 are those of its largest tournament.
+
+While a command runs, a player makes a move every 3 ms or so, and another thread syncs a small
+file on the same disk as often. A wait *beyond the disk* is a move's time, less the longest part of
+it during which one of those syncs was waiting too.
+"""
+
+import contextlib
+import itertools
+import os
+import sqlite3
+import statistics
+import subprocess
+import threading
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+import servers
+from audience import Player, connect
+
+STUDENTS = 3000
+OTHERS = 12000
+TOURNAMENTS = 500
+LOGGED_MOVES = 400000
+
+Span = tuple[float, float]
+
+
+def write_list(path: Path) -> None:
+    def word(number: int) -> str:
+        return "".join("bcdfglmnpr"[int(digit)] + "a" for digit in f"{number:04}").title()
+
+    rows = (f"{n},{word(n)},{word(n * 7 % STUDENTS)},s{n}@example.org\n" for n in range(STUDENTS))
+    path.write_text("id,last name,first name,email\n" + "".join(rows))
+
+
+def copy_tournament(db: sqlite3.Connection) -> list[str]:
+    """Real ids have no 0, so these are free."""
+    cups = [f"0{n:03}" for n in range(1, TOURNAMENTS)]
+    db.execute("CREATE TEMP TABLE model AS SELECT * FROM tournaments")
+    for cup in cups:
+        db.execute("UPDATE model SET id = ?, created_at = created_at + 1", (cup,))
+        db.execute("INSERT INTO tournaments SELECT * FROM model")
+    return cups
+
+
+def add_term(db: sqlite3.Connection, largest: str) -> None:
+    """All the students play the largest, and 30 play each other one: ten games each."""
+    cups = copy_tournament(db)
+    students = [player for player, in db.execute("SELECT player FROM students")]
+    entries = [(largest, player) for player in students] + [
+        (cup, students[(30 * n + k) % STUDENTS]) for n, cup in enumerate(cups) for k in range(30)]
+    db.execute("UPDATE tournaments SET state = 'ended'")
+    db.executemany("INSERT INTO entries (tournament, player, joined_at, seated, extra, removed,"
+                   " touched_at) VALUES (?, ?, 1, 0, 0, 0, 1)", entries)
+    db.execute(
+        "INSERT INTO games (player, bot, rules, seed, deal, moves, status, score, ranked, ended_at,"
+        " tournament, number, skill) SELECT entries.player, 0, rules, seed, deal, moves, status,"
+        " score, 0, ended_at, entries.tournament, id, 0.5 FROM entries JOIN games ON id <= 10"
+        " ORDER BY entries.tournament, id")
+    db.executemany("INSERT INTO move_log VALUES (?, ?)",
+                   ((n, f"{250000 + n // 8} r13 ") for n in range(1, LOGGED_MOVES + 1)))
+
+
+def make_school(database: Path, students: Path) -> str:
+    """Returns the id of the largest tournament."""
+    others = database.with_name("others")
+    servers.make_database(others, OTHERS)
+    with servers.cornet(database=others) as server:
+        server.ctl("class", "import", "Hall", students)
+        cup: str = server.ctl(
+            "tournament", "create", "yams-classic", "games=10", "class=Hall")["id"]
+        server.ctl("backup", database)
+    with contextlib.closing(sqlite3.connect(database)) as db, db:
+        add_term(db, cup)
+    return cup
+
+
+@contextlib.contextmanager
+def repeating(action: Callable[[], object]) -> Iterator[list[Span]]:
+    """Gives the start and end of each call."""
+    spans: list[Span] = []
+    stop = threading.Event()
+
+    def repeat() -> None:
+        while not stop.wait(0.003):
+            start = time.monotonic()
+            action()
+            spans.append((start, time.monotonic()))
+
+    thread = threading.Thread(target=repeat)
+    thread.start()
+    try:
+        yield spans
+    finally:
+        stop.set()
+        thread.join()
+
+
+def beyond_disk(move: Span, syncs: list[Span]) -> float:
+    shared = max(min(move[1], end) - max(move[0], start) for start, end in syncs)
+    return move[1] - move[0] - max(shared, 0)
+
+
+def watch(server: servers.Running, action: Callable[[], object]) -> tuple[float, float, float]:
+    """The action's time, the longest wait of a move, and the longest beyond the disk."""
+    with contextlib.ExitStack() as stack:
+        player = Player(connect(stack, server.port), f"Mover-{time.monotonic_ns() % 10**9}")
+        probe = stack.enter_context(open(Path(server.folder) / "probe", "wb", buffering=0))
+        script = itertools.cycle(("play yams", "reroll 1", "reroll 2", "resign"))
+
+        def sync() -> None:
+            os.pwrite(probe.fileno(), bytes(4096), 0)
+            os.fdatasync(probe.fileno())
+
+        with repeating(lambda: player.ask(next(script))) as moves, repeating(sync) as syncs:
+            time.sleep(0.05)
+            start = time.monotonic()
+            action()
+            taken = time.monotonic() - start
+            time.sleep(0.05)
+    slowest = sorted(moves, key=lambda span: span[0] - span[1])[:50]
+    return taken, slowest[0][1] - slowest[0][0], max(beyond_disk(move, syncs) for move in slowest)
+
+
+def one_round(database: Path, students: Path, cup: str) -> dict[str, tuple[float, float, float]]:
+    results = {}
+    copy = database.with_name("copy")
+
+    def command(server: servers.Running, *words: object) -> Callable[[], object]:
+        return lambda: subprocess.run(
+            [servers.BUILD / "cornetctl", "--data", server.folder, "--json", *map(str, words)],
+            check=True, input=b"", capture_output=True)
+
+    with servers.cornet(database=database) as server:
+        results["nothing"] = watch(server, lambda: time.sleep(1))
+        results["backup"] = watch(server, command(server, "backup", copy))
+        copy.unlink()
+        results["class import"] = watch(server, command(server, "class", "import", "New", students))
+        results["class import, again"] = watch(
+            server, command(server, "class", "import", "New", students))
+        results["tournament delete"] = watch(server, command(server, "tournament", "delete", cup))
+        results["forget"] = watch(server, command(server, "forget", "Player-7777"))
+        with server.load("yams", 1000, "-l", 10, "-r", 10000) as load:
+            results["10,000 moves a second"] = watch(server, lambda: load.run(3))
+    with servers.cornet(database=database) as server:
+        results["class forget"] = watch(server, command(server, "class", "forget", "Hall"))
+    return results
+
+
+def forget(count: int = 3) -> None:
+    """Others' moves during the admin's heavy commands, with 300,000 games stored"""
+    with servers.scratch() as folder:
+        database, students = Path(folder) / "school", Path(folder) / "students.csv"
+        write_list(students)
+        cup = make_school(database, students)
+        rounds = [one_round(database, students, cup) for _ in range(count)]
+    for label in rounds[0]:
+        taken, longest, beyond = zip(*(each[label] for each in rounds))
+        print(f"  {label:24}takes {statistics.median(taken):5.2f} s; longest wait"
+              f"{statistics.median(longest) * 1000:6.0f} ms, beyond the disk"
+              f"{statistics.median(beyond) * 1000:6.0f} ms   worst round {max(beyond) * 1000:.0f}",
+              flush=True)
