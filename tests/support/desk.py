@@ -10,7 +10,7 @@ import subprocess
 from collections import namedtuple
 from urllib.parse import urlencode
 
-from harness import CORNETCTL, SANITIZER_REPORT, TIMEOUT, environment
+from harness import CORNETCTL, SANITIZER_REPORT, TIMEOUT, environment, tell_to_end
 
 PROGRAM = os.environ.get("CORNET_DESK", CORNETCTL)
 READY = re.compile(rb"^ready desk=(http://127\.0\.0\.1:(\d+)/#(\w+))\n", re.MULTILINE)
@@ -56,7 +56,7 @@ class Desk:
         if self.process.returncode is not None:
             return
         with self.process:
-            self.process.send_signal(how)
+            tell_to_end(self.process, how)
             try:
                 assert self.process.wait(TIMEOUT) == 0, self.log()
             finally:

@@ -256,6 +256,17 @@ class FakeClock:
             assert self.socket.recv(1), "the server ended as its clock moved"
 
 
+def tell_to_end(process, how):
+    """gcc 12's ThreadSanitizer loses a signal that comes as a thread first blocks, so there it is
+    sent again."""
+    process.send_signal(how)
+    if os.environ.get("CORNET_TSAN"):
+        try:
+            process.wait(20)
+        except subprocess.TimeoutExpired:
+            process.send_signal(how)
+
+
 class Server:
     """A cornetd on the loopback interface, with its data and its log in `folder`."""
 
@@ -307,7 +318,7 @@ class Server:
                 self.clock.detach()
 
     def stop(self, how=signal.SIGTERM):
-        self.process.send_signal(how)
+        tell_to_end(self.process, how)
         assert self.wait() == 0, self.log()
 
     def kill(self):
