@@ -1,5 +1,7 @@
 """hint and review, over real sockets."""
 
+import itertools
+
 import pytest
 
 from harness import assert_fields, assert_in_order, play_game, recorded_games, wait_until
@@ -144,18 +146,18 @@ def test_a_takeover_during_a_hint_never_leaves_a_hinted_game_ranked(server):
     assert not second.do("show")["ranked"]
 
 
-@pytest.mark.parametrize("charset", ["utf8", "ascii"])
-@pytest.mark.parametrize("lang", ["en", "fr"])
-def test_hints_and_reviews_fit_a_terminal(server, lang, charset):
-    person = server.text()
-    look(person, f"lang {lang}", f"charset {charset}")
+def test_hints_and_reviews_fit_a_terminal(server):
+    """One server does for every language and charset, as it has all the coach's tables to fill."""
     games = [(f"play {record['rules']} deal={record['deal']}",
               *(step["move"] for step in record["moves"])) for record in recorded_games()]
     games += [("play mastermind-8x9x20 deal=98765432", *["12345678", "23456789"] * 10),
               ("play mastermind-8x9x1", "resign"), ("play yams-free", *["yams"] * 100)]
-    for start, first, *rest in games:
-        screens = look(person, start, "hint") + look(person, first, *rest, "review")
-        assert charset != "ascii" or screens.isascii()
+    for lang, charset in itertools.product(("en", "fr"), ("utf8", "ascii")):
+        person = server.text()
+        look(person, f"lang {lang}", f"charset {charset}")
+        for start, first, *rest in games:
+            screens = look(person, start, "hint") + look(person, first, *rest, "review")
+            assert charset != "ascii" or screens.isascii()
 
 
 @pytest.mark.parametrize("lang, parts", [
