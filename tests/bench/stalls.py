@@ -1,7 +1,8 @@
 """How long other people's moves wait while the admin erases, copies or imports.
 
-The school has a class of 3,000, 12,000 other players, 500 tournaments, 300,000 games and a full
-move log. The class owns 180,000 of the games, and 30,000 are those of its largest tournament.
+The school has a class of 3,000, 12,000 other players, 500 tournaments and 300,000 games. The class
+owns 180,000 of the games, and 30,000 are those of its largest tournament. Start-up empties the move
+log, so play fills it again before the last two rows. One shows checkpoints and pruning.
 
 While a command runs, a player makes a move every 3 ms or so, and another thread syncs a small
 file on the same disk as often. A wait *beyond the disk* is a move's time, less the longest part of
@@ -9,6 +10,7 @@ it during which one of those syncs was waiting too.
 """
 
 import contextlib
+import functools
 import itertools
 import os
 import sqlite3
@@ -28,6 +30,12 @@ TOURNAMENTS = 500
 LOGGED_MOVES = 400000
 
 Span = tuple[float, float]
+
+
+def command(server: servers.Running, *words: object) -> None:
+    """Without parsing the answer, which would hold up this program's other threads."""
+    subprocess.run([servers.BUILD / "cornetctl", "--data", server.folder, "--json",
+                    *map(str, words)], check=True, input=b"", capture_output=True)
 
 
 def write_list(path: Path) -> None:
@@ -62,8 +70,6 @@ def add_term(db: sqlite3.Connection, largest: str) -> None:
         " tournament, number, skill) SELECT entries.player, 0, rules, seed, deal, moves, status,"
         " score, 0, ended_at, entries.tournament, id, 0.5 FROM entries JOIN games ON id <= 10"
         " ORDER BY entries.tournament, id")
-    db.executemany("INSERT INTO move_log VALUES (?, ?)",
-                   ((n, f"{250000 + n // 8} r13 ") for n in range(1, LOGGED_MOVES + 1)))
 
 
 def make_school(database: Path, students: Path) -> str:
@@ -71,7 +77,7 @@ def make_school(database: Path, students: Path) -> str:
     others = database.with_name("others")
     servers.make_database(others, OTHERS)
     with servers.cornet(database=others) as server:
-        server.ctl("class", "import", "Hall", students)
+        command(server, "class", "import", "Hall", students)
         cup: str = server.ctl(
             "tournament", "create", "yams-classic", "games=10", "class=Hall")["id"]
         server.ctl("backup", database)
@@ -127,28 +133,30 @@ def watch(server: servers.Running, action: Callable[[], object]) -> tuple[float,
     return taken, slowest[0][1] - slowest[0][0], max(beyond_disk(move, syncs) for move in slowest)
 
 
+def fill_log(server: servers.Running) -> None:
+    with server.load("yams", 1000, "-n") as load:
+        moves = 0
+        while moves < LOGGED_MOVES * 1.1:  # the last move of a game is not logged
+            moves += load.run(1)["rate"]
+
+
 def one_round(database: Path, students: Path, cup: str) -> dict[str, tuple[float, float, float]]:
-    results = {}
     copy = database.with_name("copy")
-
-    def command(server: servers.Running, *words: object) -> Callable[[], object]:
-        return lambda: subprocess.run(
-            [servers.BUILD / "cornetctl", "--data", server.folder, "--json", *map(str, words)],
-            check=True, input=b"", capture_output=True)
-
+    commands = {"backup": ("backup", copy),
+                "class import": ("class", "import", "New", students),
+                "class import, again": ("class", "import", "New", students),
+                "tournament delete": ("tournament", "delete", cup),
+                "forget": ("forget", "Player-7777")}
     with servers.cornet(database=database) as server:
-        results["nothing"] = watch(server, lambda: time.sleep(1))
-        results["backup"] = watch(server, command(server, "backup", copy))
-        copy.unlink()
-        results["class import"] = watch(server, command(server, "class", "import", "New", students))
-        results["class import, again"] = watch(
-            server, command(server, "class", "import", "New", students))
-        results["tournament delete"] = watch(server, command(server, "tournament", "delete", cup))
-        results["forget"] = watch(server, command(server, "forget", "Player-7777"))
+        results = {"nothing": watch(server, lambda: time.sleep(1))}
+        for label, words in commands.items():
+            results[label] = watch(server, functools.partial(command, server, *words))
+    copy.unlink()
+    with servers.cornet(database=database) as server:
+        fill_log(server)
         with server.load("yams", 1000, "-l", 10, "-r", 10000) as load:
             results["10,000 moves a second"] = watch(server, lambda: load.run(3))
-    with servers.cornet(database=database) as server:
-        results["class forget"] = watch(server, command(server, "class", "forget", "Hall"))
+        results["class forget"] = watch(server, lambda: command(server, "class", "forget", "Hall"))
     return results
 
 
