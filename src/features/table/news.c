@@ -191,6 +191,7 @@ static void tale_write(struct tale *tale, const struct story *story, const struc
         for (char *at = buf_string(&page.text); (at = strchr(at, '\n')) != NULL;)
             *at = ' ';
     }
+    buf_string(&page.text);
     *tale = (struct tale){true, story->view->you, *story->before, page.text};
 }
 
