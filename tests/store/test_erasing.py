@@ -198,7 +198,6 @@ def test_newcomers_inherit_nothing_from_an_erasure_under_way(school, disk):
 
 
 def test_rows_that_fill_many_slices_all_go(school):
-    """Pages that are split and merged are where old copies of names hide."""
     admin = school.restore()
     rows = [f"{n},Gone{n},Name,{'x' * (n % 40)}{n}@example.org" for n in range(600)]
     import_class(school.server, "L2", *rows[::2])
@@ -218,3 +217,19 @@ def test_rows_that_fill_many_slices_all_go(school):
     school.server.close()
     assert school.server.start().admin().do("class show L3")["students"] == kept
     assert max(player for _, player, *_ in school.contents()[1]) <= 3
+
+
+def test_old_copies_in_the_unused_space_of_pages_go_too(school):
+    """SQLite leaves them now and then, as it splits a page. These are put there on purpose."""
+    with contextlib.closing(sqlite3.connect(school.saved)) as db:
+        pages = db.execute("SELECT name, rootpage, page_size FROM sqlite_master, pragma_page_size"
+                           " WHERE name IN ('players', 'students', 'tournaments')").fetchall()
+    school.secrets = [f"old copy in {table}" for table, _, _ in pages]
+    with open(school.saved, "r+b") as file:
+        for secret, (_, page, size) in zip(school.secrets, pages):
+            file.seek(page * size - size // 2)
+            file.write(secret.encode())
+    admin = school.restore()
+    assert len(school.traces()) == 3
+    admin.do("class forget L1")
+    assert school.traces() == []
