@@ -205,7 +205,7 @@ def tables(count=31):
     show(rounds, "events a move", "table", "events", "")
     show(rounds, "memory, a table with its players", "table", "bytes", "B")
     with cornet() as server:
-        games = audience.watch_games(server, games=10, readers=270, stalled=30)
+        games = audience.watch_games(server, games=20, readers=270, stalled=30)
     watched = [{"first": {"memory": max(game["memory"] for game in games[:5])},
                 "last": {**games[-1], "memory": max(game["memory"] for game in games[-5:])}}]
     show(watched, "300 watchers: most memory, games 1 to 5", "first", "memory", "MiB")
