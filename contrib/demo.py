@@ -172,7 +172,7 @@ class Lesson:
             f"The boards:     {web}/board\n"
             f"To join in:     {web}/#join={tournament}\n"
             f"            or  nc 127.0.0.1 {self.port}, then: name YOU, join {tournament}\n\n"
-            f"The class is arriving. Play starts in {ARRIVAL_SECONDS / self.speed:.0f} seconds.")
+            f"The class is arriving. Play starts in {ARRIVAL_SECONDS / self.speed:.0f} s.")
         students = [await self.admit(name, tournament) for name in NAMES]
         await admin.do(f"tournament start {tournament}")
         say("The tournament has started.")

@@ -69,6 +69,10 @@ def test_a_command_prints_only_its_plain_text(server):
     assert not any(noise in result.stdout for noise in ("\x1b", "{", PROMPT))
 
 
+def test_the_admin_is_not_told_to_start_a_game(server):
+    assert server.ctl("rules").stdout.splitlines()[-1].startswith('Type "rules ')
+
+
 def test_an_error_goes_to_standard_error_and_exits_1(server):
     result = server.ctl("player", "Nobody")
     assert (result.returncode, result.stdout) == (1, "") and result.stderr

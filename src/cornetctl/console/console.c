@@ -210,9 +210,11 @@ bool console_run(struct link *link)
     struct console console = {link, isatty(STDIN_FILENO) && isatty(STDOUT_FILENO)};
 
     if (console.interactive) {
-        puts(IN_LANG(link->lang, "Cornet console. Type help; Tab completes, and Ctrl-D leaves.",
-                     "Console de Cornet. Tapez aide ; Tab complète et Ctrl-D quitte."));
-        if (console_use_utf8())
+        bool edits = console_use_utf8();
+        printf(IN_LANG(link->lang, "Cornet console. Type help; %sCtrl-D leaves.\n",
+                       "Console de Cornet. Tapez aide ; %sCtrl-D quitte.\n"),
+               edits ? IN_LANG(link->lang, "Tab completes, and ", "Tab complète et ") : "");
+        if (edits)
             console_start_editor(&console);
     }
     bool ok = console_loop(&console);

@@ -17,9 +17,13 @@ static void rules_list(struct page *page)
     for (size_t i = 0; families[i] != NULL; i++)
         if (families[i]->custom != NULL)
             families[i]->custom->text(page, COLUMN);
-    SAY(page, "Type a game's name to start it, or \"rules %s\" to read its rules.\n",
-        "Tapez le nom d'un jeu pour commencer, ou « regles %s » pour lire ses règles.\n",
-        rules_other(rules_at(0)));
+    if (page->reader->admin)
+        SAY(page, "Type \"rules %s\" to read a game's rules.\n",
+            "Tapez « regles %s » pour lire les règles d'un jeu.\n", rules_other(rules_at(0)));
+    else
+        SAY(page, "Type a game's name to start it, or \"rules %s\" to read its rules.\n",
+            "Tapez le nom d'un jeu pour commencer, ou « regles %s » pour lire ses règles.\n",
+            rules_other(rules_at(0)));
 }
 
 static void rules_term(struct page *page, const struct term *term, const struct book *book)
