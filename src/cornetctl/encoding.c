@@ -17,13 +17,13 @@ const char *encoding_convert(const char *bytes, size_t length, const char *name,
                              struct fault *fault)
 {
     const uint8_t *raw = (const uint8_t *)bytes;
+    const char *utf16 = encoding_utf16(bytes, length);
     size_t room = 4 * length + 1;
     UErrorCode error = U_ZERO_ERROR;
 
     if (name == NULL)
-        name = encoding_utf16(bytes, length);
-    if (name == NULL)
-        name = (length > 2 && memcmp(raw, "\xef\xbb\xbf", 3) == 0) ||
+        name = utf16 != NULL ? utf16
+               : (length > 2 && memcmp(raw, "\xef\xbb\xbf", 3) == 0) ||
                        utf8proc_decompose(raw, (utf8proc_ssize_t)length, NULL, 0, 0) >= 0
                    ? "UTF-8"
                    : "Windows-1252";
