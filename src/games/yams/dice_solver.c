@@ -55,6 +55,7 @@ struct dice_solver {
     int outcome_count;
     uint8_t options[HANDS * BOXES]; /* indexes into `outcomes` */
     int first_option[HANDS + 1];
+    int valued_subtotal, valued_throws; /* what `values` is for; no throws if nothing yet */
 };
 
 static size_t card_index(struct rules rules, struct card card)
@@ -82,7 +83,7 @@ static void solver_list_outcomes(struct dice_solver *solver, struct card card)
     int count = 0;
 
     solver->listed = card_index(solver->rules, card);
-    solver->outcome_count = 0;
+    solver->outcome_count = solver->valued_throws = 0;
     for (int hand = 0; hand < HANDS; hand++) {
         const struct hand *dice = &solver->keeps.hands[hand];
         struct offer offer = dice->alike < DICE ? usual : yams_offer(solver->rules, card, dice);
@@ -157,13 +158,18 @@ INLINE void solver_choose(struct dice_solver *solver)
 }
 
 /* Values each keep when its other dice are about to be thrown, with `rerolls` left after that, for
- * the subtotals from `subtotal` on. */
+ * the subtotals from `subtotal` on. A review goes backwards through a turn, so each of its moves
+ * only adds a throw to the work done for the one after. */
 INNER_LOOP static void solver_turn(struct dice_solver *solver, int subtotal, int rerolls)
 {
-    solver_score(solver, subtotal);
-    solver_throw(solver);
-    for (int i = 0; i < rerolls; i++) {
-        solver_choose(solver);
+    if (subtotal != solver->valued_subtotal || solver->valued_throws > rerolls + 1)
+        solver->valued_throws = 0;
+    solver->valued_subtotal = subtotal;
+    for (; solver->valued_throws <= rerolls; solver->valued_throws++) {
+        if (solver->valued_throws == 0)
+            solver_score(solver, subtotal);
+        else
+            solver_choose(solver);
         solver_throw(solver);
     }
 }
@@ -224,6 +230,7 @@ struct dice_solver *dice_solver_new(struct rules rules)
         solver_fill_row(solver, (struct card){0});
         solver->endless_turn = solver->rows[0][0];
         solver->rows[0][0] = 0;
+        solver->valued_throws = 0;
         return solver;
     }
     /* Filling a box gives a greater set, so the greatest come first. */

@@ -45,6 +45,36 @@ TEST(the_last_turns_of_the_classic_sheets_agree_with_a_plain_recursion)
     compare_with_recursion("yahtzee", 40, 10);
 }
 
+static double expected_at(struct position position, int upper, int rerolls)
+{
+    struct game game = {position};
+    struct yams *yams = (void *)game.position.state;
+
+    yams->card.upper = (uint8_t)upper;
+    yams->rerolls = (uint8_t)rerolls;
+    return advise(&game).expected;
+}
+
+/* The solver keeps its work on a card, which other subtotals and re-rolls share. */
+TEST(advice_does_not_depend_on_what_was_asked_before)
+{
+    enum { CASES = 6 };
+    static const int uppers[CASES] = {30, 30, 31, 31, 54, 54};
+    struct game game = unit_game("yahtzee", "66661,55551,12346", "sixes fives ");
+    struct game other = unit_game("yahtzee", "12346", "");
+    double alone[CASES];
+
+    for (int i = 0; i < CASES; i++) {
+        advise(&other);
+        alone[i] = expected_at(game.position, uppers[i], 1 + i % 2);
+    }
+    for (int before = 0; before < CASES; before++)
+        for (int i = 0; i < CASES; i++) {
+            expected_at(game.position, uppers[before], 1 + before % 2);
+            assert_near(expected_at(game.position, uppers[i], 1 + i % 2), alone[i], 0);
+        }
+}
+
 TEST(a_forced_joker_leaves_one_choice)
 {
     struct game forced = unit_game("yahtzee", "44444,11111,22222,44444", "yams r12345 r12345 ");
@@ -125,6 +155,7 @@ int main(void)
         cmocka_unit_test(perfect_play_has_the_known_averages),
         cmocka_unit_test(the_course_sheets_agree_with_a_plain_recursion),
         cmocka_unit_test(the_last_turns_of_the_classic_sheets_agree_with_a_plain_recursion),
+        cmocka_unit_test(advice_does_not_depend_on_what_was_asked_before),
         cmocka_unit_test(a_forced_joker_leaves_one_choice),
         cmocka_unit_test(following_the_advice_loses_nothing),
         cmocka_unit_test(yams_free_is_a_hundred_turns_that_stand_alone),
