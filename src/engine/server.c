@@ -20,10 +20,7 @@ int64_t server_time(struct server *server)
 
 int64_t server_stamp(struct server *server)
 {
-    int64_t now = clock_wall();
-
-    server->last_stamp = MAX(now, server->last_stamp + 1);
-    return server->last_stamp;
+    return ++server->last_stamp;
 }
 
 void server_saw_stamp(struct server *server, int64_t stamp)

@@ -91,7 +91,8 @@ static inline void *server_state(const struct server *server, const struct featu
  * its machine is suspended. */
 int64_t server_time(struct server *server);
 
-/* The date, but always later than the one before, so that dates also give the order of events. */
+/* A number that is higher than any before, for the order of events. It is no date: those are
+ * clock_wall()'s, and may go back. */
 int64_t server_stamp(struct server *server);
 
 /* At start: a stored stamp, which all new ones must follow. */

@@ -192,6 +192,23 @@ static const char *const steps[] = {
     "CREATE TABLE move_log (seq INTEGER PRIMARY KEY, moves TEXT NOT NULL);\n"
     "INSERT INTO move_log SELECT seq, game || ' ' || move || ' ' FROM single_moves;\n"
     "DROP TABLE single_moves;\n",
+
+    /* A stamp gives the order of events, which dates cannot since a clock may be set back. */
+    "ALTER TABLE games ADD COLUMN stamp INTEGER;\n"
+    "UPDATE games SET stamp = ended_at WHERE ended_at IS NOT NULL;\n"
+    "DROP INDEX games_ended;\n"
+    "CREATE INDEX games_ended ON games (player, bot, stamp) WHERE ended_at IS NOT NULL;\n"
+    "ALTER TABLE players ADD COLUMN stamp INTEGER NOT NULL DEFAULT 0;\n"
+    "UPDATE players SET stamp = played_at;\n"
+    "ALTER TABLE tournaments ADD COLUMN stamp INTEGER NOT NULL DEFAULT 0;\n"
+    "UPDATE tournaments SET stamp = created_at;\n"
+    "ALTER TABLE tables ADD COLUMN private INTEGER NOT NULL DEFAULT 0;\n"
+    "ALTER TABLE seats ADD COLUMN clocked INTEGER NOT NULL DEFAULT 0;\n"
+    "CREATE TABLE settings (name TEXT NOT NULL PRIMARY KEY, value TEXT NOT NULL) WITHOUT ROWID;\n"
+    "CREATE TABLE mutes (\n"
+    "  player INTEGER NOT NULL,\n"
+    "  muted INTEGER NOT NULL,\n"
+    "  PRIMARY KEY (player, muted)) WITHOUT ROWID;\n",
 };
 
 enum { FORMAT_VERSION = COUNT_OF(steps) };

@@ -2,6 +2,7 @@
  * passed with its last required answer. */
 #include "features/exercise/commands.h"
 
+#include "base/clock.h"
 #include "engine/job.h"
 #include "engine/request.h"
 #include "features/exercise/queries.h"
@@ -51,7 +52,7 @@ static void exercise_record(struct request *request, const struct sitting *sitti
     struct recording *recording = job_new(&type, sizeof *recording);
 
     recording->sitting = *sitting;
-    recording->check = (struct check){result, server_stamp(request->server)};
+    recording->check = (struct check){result, clock_wall()};
     job_submit(request->server, request->client, &recording->job);
 }
 

@@ -111,13 +111,13 @@ struct history {
 static bool history_read(struct store *store, struct job *job)
 {
     struct history *history = (struct history *)job;
-    struct game_record mark = {.ended_at = INT64_MAX};
+    struct game_record mark = {.stamp = INT64_MAX};
 
     history->count = -1;
     if (history->before != 0 && !store_get_game(store, history->owner, history->before, &mark))
         return false;
     return mark.id != history->before ||
-           store_history(store, history->owner, mark.ended_at, history->rows, &history->count);
+           store_history(store, history->owner, mark.stamp, history->rows, &history->count);
 }
 
 static void history_done(struct server *server, struct job *job, struct client *client)

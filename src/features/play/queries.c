@@ -23,20 +23,20 @@ bool store_put_game(struct store *store, const struct game_record *record)
 
     game_write_moves(game, &list);
     const char *moves = buf_string(&list);
-    bool ok =
-        SQL_RUN(store,
-                "REPLACE INTO games (" GAME_COLUMNS ", status, score)"
-                " VALUES (?, ?, ?, ?, ?, ?, ?, ?, nullif(?, 0), nullif(?, ''), nullif(?, 0),"
-                " nullif(?, ''), ?, ?)",
-                SQL_INT(record->id), SQL_OWNER(record->owner),
-                SQL_TEXT(RULES_ID(game->position.rules)), SQL_BLOB(game->deck.seed),
-                SQL_TEXT(DECK_DEAL(&game->deck)), SQL_TEXT(moves), SQL_INT(record->ranked),
-                SQL_INT(record->ended_at), SQL_TEXT(record->at_table ? "" : record->host),
-                SQL_INT(record->number), SQL_TEXT(record->at_table ? record->host : ""),
-                SQL_TEXT(game_status_name(game->position.status)), SQL_INT(game->position.score));
+    bool ok = SQL_RUN(store,
+                      "REPLACE INTO games (" GAME_COLUMNS ", status, score)"
+                      " VALUES (?, ?, ?, ?, ?, ?, ?, ?, nullif(?, 0), nullif(?, ''), nullif(?, 0),"
+                      " nullif(?, ''), nullif(?, 0), ?, ?)",
+                      SQL_INT(record->id), SQL_OWNER(record->owner),
+                      SQL_TEXT(RULES_ID(game->position.rules)), SQL_BLOB(game->deck.seed),
+                      SQL_TEXT(DECK_DEAL(&game->deck)), SQL_TEXT(moves), SQL_INT(record->ranked),
+                      SQL_INT(record->ended_at), SQL_TEXT(record->at_table ? "" : record->host),
+                      SQL_INT(record->number), SQL_TEXT(record->at_table ? record->host : ""),
+                      SQL_INT(record->stamp), SQL_TEXT(game_status_name(game->position.status)),
+                      SQL_INT(game->position.score));
     buf_free(&list);
     return ok && (record->ended_at == 0 ||
-                  store_credit_game(store, record->owner.player, record->ended_at));
+                  store_credit_game(store, record->owner.player, record->ended_at, record->stamp));
 }
 
 /* OR FAIL, because a failure aborts the transaction anyway: SQLite then keeps no copy of pages to
@@ -50,12 +50,12 @@ static bool store_end_game(struct store *store, const struct game_record *record
     const char *moves = buf_string(&list);
     bool ok = SQL_RUN(store,
                       "UPDATE OR FAIL games SET moves = ?, status = ?, score = ?, ranked = ?,"
-                      " ended_at = ?, aside = 0 WHERE id = ?",
+                      " ended_at = ?, stamp = ?, aside = 0 WHERE id = ?",
                       SQL_TEXT(moves), SQL_TEXT(game_status_name(position->status)),
                       SQL_INT(position->score), SQL_INT(record->ranked), SQL_INT(record->ended_at),
-                      SQL_INT(record->id));
+                      SQL_INT(record->stamp), SQL_INT(record->id));
     buf_free(&list);
-    return ok && store_credit_game(store, record->owner.player, record->ended_at);
+    return ok && store_credit_game(store, record->owner.player, record->ended_at, record->stamp);
 }
 
 bool store_put_move(struct store *store, const struct game_record *record)
@@ -152,6 +152,7 @@ bool store_read_game(sqlite3_stmt *row, struct game_record *record)
         .owner = SQL_READ_OWNER(row, 1),
         .ranked = sqlite3_column_int(row, 7) != 0,
         .ended_at = sqlite3_column_int64(row, 8),
+        .stamp = sqlite3_column_int64(row, 12),
         .number = (uint16_t)sqlite3_column_int(row, 10),
         .at_table = sqlite3_column_type(row, 11) != SQLITE_NULL,
     };
@@ -233,7 +234,7 @@ bool store_get_game(struct store *store, struct owner owner, int64_t id, struct 
     else
         rows = SQL_QUERY(store,
                          "SELECT " GAME_COLUMNS " FROM games WHERE player = ? AND bot = ?"
-                         " AND ended_at IS NOT NULL ORDER BY ended_at DESC LIMIT 1",
+                         " AND ended_at IS NOT NULL ORDER BY stamp DESC LIMIT 1",
                          SQL_OWNER(owner));
     record->id = 0;
     if (sql_next(store, rows) && (!store_read_game(rows, record) || !game_is_over(&record->game)))
@@ -247,7 +248,7 @@ bool store_history(struct store *store, struct owner owner, int64_t before,
     sqlite3_stmt *rows = SQL_QUERY(store,
                                    "SELECT " GAME_COLUMNS " FROM games"
                                    " WHERE player = ? AND bot = ? AND ended_at IS NOT NULL"
-                                   " AND ended_at < ? ORDER BY ended_at DESC LIMIT ?",
+                                   " AND stamp < ? ORDER BY stamp DESC LIMIT ?",
                                    SQL_OWNER(owner), SQL_INT(before), SQL_INT(HISTORY_GAMES + 1));
 
     for (*count = 0; sql_next(store, rows); (*count)++)

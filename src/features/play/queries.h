@@ -49,7 +49,7 @@ extern const struct sweep_stage games_erasure[];
 /* For other features' queries: reads these columns, and plays the moves again. False if they make
  * no game. */
 #define GAME_COLUMNS                                                                               \
-    "id, player, bot, rules, seed, deal, moves, ranked, ended_at, tournament, number, at_table"
-enum { GAME_COLUMN_COUNT = 12 };
+    "id, player, bot, rules, seed, deal, moves, ranked, ended_at, tournament, number, at_table, stamp"
+enum { GAME_COLUMN_COUNT = 13 };
 struct sqlite3_stmt;
 bool store_read_game(struct sqlite3_stmt *row, struct game_record *record);

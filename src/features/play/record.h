@@ -8,7 +8,8 @@ enum { HOST_ID_SIZE = 5 };
 
 struct game_record {
     int64_t id;
-    int64_t ended_at; /* a stamp; 0 while it is played */
+    int64_t ended_at; /* a date; 0 while it is played */
+    int64_t stamp;    /* of its end, which gives the order: see server_stamp */
     struct owner owner;
     bool ranked;
     char host[HOST_ID_SIZE]; /* the id of what it counts for, or "" for a game of one's own */

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/alloc.h"
+#include "base/clock.h"
 #include "base/prefetch.h"
 #include "engine/job.h"
 #include "features/board/queries.h"
@@ -49,6 +50,12 @@ static void step_fill(struct step *step, struct open_game *game)
     game->pending = true;
 }
 
+void record_end(struct game_record *record, struct server *server)
+{
+    record->ended_at = clock_wall();
+    record->stamp = server_stamp(server);
+}
+
 void step_start(struct step *step, struct server *server, struct account *account,
                 struct host *host, const struct game_record *record)
 {
@@ -76,11 +83,11 @@ const struct problem *step_move(struct step *step, struct server *server, struct
 
     step_fill(step, game);
     if (game_is_over(&next->game)) {
-        next->ended_at = server_stamp(server);
+        record_end(next, server);
         step->ranks = next->ranked && game->account->player != NULL;
     }
     if (step->ranks)
-        step->scores = board_scores_after(game->account, &next->game.position, next->ended_at);
+        step->scores = board_scores_after(game->account, &next->game.position, next->stamp);
     return NULL;
 }
 

@@ -25,6 +25,9 @@ struct step {
     struct game_record next;
 };
 
+/* Gives a game that is over its date and its stamp. */
+void record_end(struct game_record *record, struct server *server);
+
 /* Starts the game of `record`, which gets its id and owner here, and makes it current. */
 void step_start(struct step *step, struct server *server, struct account *account,
                 struct host *host, const struct game_record *record);

@@ -21,10 +21,11 @@ static bool player_load_one(void *players, const struct player_record *record)
 static bool player_load(struct server *server, struct store *store)
 {
     struct players *players = players_of(server);
-    int64_t last_id = 0;
-    bool ok =
-        store_each_player(store, player_load_one, players) && store_last_player_id(store, &last_id);
+    int64_t last_id = 0, stamp = 0;
+    bool ok = store_each_player(store, player_load_one, players) &&
+              store_last_player_id(store, &last_id) && store_last_stamp(store, &stamp);
 
+    server_saw_stamp(server, stamp);
     players->last_id = (uint32_t)last_id;
     return ok;
 }

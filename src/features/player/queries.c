@@ -50,10 +50,11 @@ bool store_put_last_rules(struct store *store, struct owner owner, struct rules 
                    SQL_TEXT(RULES_ID(rules)), SQL_INT(owner.player));
 }
 
-bool store_credit_game(struct store *store, uint32_t player, int64_t ended_at)
+bool store_credit_game(struct store *store, uint32_t player, int64_t ended_at, int64_t stamp)
 {
-    return SQL_RUN(store, "UPDATE players SET games = games + 1, played_at = ? WHERE id = ?",
-                   SQL_INT(ended_at), SQL_INT(player));
+    return SQL_RUN(store,
+                   "UPDATE players SET games = games + 1, played_at = ?, stamp = ? WHERE id = ?",
+                   SQL_INT(ended_at), SQL_INT(stamp), SQL_INT(player));
 }
 
 static bool store_read_player(sqlite3_stmt *row, struct player_record *player)
@@ -89,6 +90,11 @@ bool store_each_player(struct store *store, bool (*visit)(void *, const struct p
         if (!store_read_player(rows, &player) || !visit(context, &player))
             sql_damaged(store, "players", sqlite3_column_int64(rows, 0));
     return sql_done(store, rows);
+}
+
+bool store_last_stamp(struct store *store, int64_t *stamp)
+{
+    return sql_number(store, "SELECT max(stamp) FROM players", stamp);
 }
 
 bool store_last_player_id(struct store *store, int64_t *id)

@@ -9,7 +9,7 @@
 bool store_add_player(struct store *store, const struct player_record *player);
 bool store_edit_player(struct store *store, const struct player_record *player,
                        enum player_field field);
-bool store_credit_game(struct store *store, uint32_t player, int64_t ended_at);
+bool store_credit_game(struct store *store, uint32_t player, int64_t ended_at, int64_t stamp);
 bool store_put_last_rules(struct store *store, struct owner owner, struct rules rules);
 
 /* A visitor returns false for a row that contradicts the others. */
@@ -28,3 +28,6 @@ bool store_count_forgotten(struct store *store, int64_t *count);
 
 /* The last stages. */
 extern const struct sweep_stage players_erasure[];
+
+/* The stamp of the game that ended last. */
+bool store_last_stamp(struct store *store, int64_t *stamp);

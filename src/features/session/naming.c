@@ -75,9 +75,8 @@ static void naming_adopt_games(struct naming *naming, struct server *server,
         naming->last = *guest->last;
     if (naming->last.ranked) {
         /* The score reaches the board now, behind any equal one that is already there. */
-        naming->last.ended_at = server_stamp(server);
-        naming->scores =
-            board_scores_after(guest, &naming->last.game.position, naming->last.ended_at);
+        naming->last.stamp = server_stamp(server);
+        naming->scores = board_scores_after(guest, &naming->last.game.position, naming->last.stamp);
     }
     naming->current.owner.player = naming->last.owner.player = naming->scores.owner.player =
         naming->record.id;

@@ -182,7 +182,7 @@ static void change_cut(struct change *change, const struct seat *seat, enum cut 
         step_move(step, server, seat_open_game(seat), move);
     } else {
         step->next = seat->game;
-        step->next.ended_at = server_stamp(server);
+        record_end(&step->next, server);
         game_play(&step->next.game, move);
     }
     step->ranks = step->next.ranked = false;

@@ -5,6 +5,7 @@
 #include "base/alloc.h"
 #include "engine/job.h"
 #include "features/play/queries.h"
+#include "features/play/step.h"
 #include "features/table/croupier.h"
 
 enum { QUESTIONS_MAX = 8 };
@@ -116,7 +117,7 @@ static void house_turn_done(struct server *server, struct job *job, struct clien
     step->next = seat->game;
     game_play(&step->next.game, turn->move);
     if (game_is_over(&step->next.game))
-        step->next.ended_at = server_stamp(server);
+        record_end(&step->next, server);
     seat->storing = true;
     table->holds++;
     job_submit(server, NULL, &step->question.job);

@@ -87,19 +87,19 @@ static bool load_result(void *server, const struct result *result)
     if (entry == NULL || result->number < 1 ||
         tournament_attempt_of(&entry->tournament->record, result->number) > entry->record.attempt)
         return false;
-    if (result->ended_at == 0) {
+    if (result->stamp == 0) {
         struct open_game *game = account_game_by_id(account, result->game);
         if (game == NULL || entry_game(entry) != NULL)
             return false;
         game->host = &entry->tournament->host;
         return true;
     }
-    entry_count_game(entry, result->number, result->score, result->ended_at);
+    entry_count_game(entry, result->number, result->score, result->stamp);
     if (!isnan(result->skill))
-        entry_count_skill(entry, result->number, result->skill, result->ended_at);
+        entry_count_skill(entry, result->number, result->skill, result->stamp);
     else if (coach_is_exact(entry->tournament->record.rules))
         grader_add(server, result->tournament, result->game);
-    server_saw_stamp(server, result->ended_at);
+    server_saw_stamp(server, result->stamp);
     return true;
 }
 

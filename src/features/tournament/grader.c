@@ -96,7 +96,7 @@ static void grading_written(struct server *server, struct job *job, struct clien
         const struct account *account = players_account(players_of(server), record->owner);
         struct entry *entry = account != NULL ? account_entry_in(account, record->host) : NULL;
         if (entry != NULL) /* else forgotten or deleted since */
-            entry_count_skill(entry, record->number, grading->skills[i], record->ended_at);
+            entry_count_skill(entry, record->number, grading->skills[i], record->stamp);
     }
     grader_of(server)->moved_at = server_time(server);
     grader_pass_turn(grader_of(server), grading->asked);

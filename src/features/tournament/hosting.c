@@ -38,7 +38,7 @@ static void hosting_stepped(struct host *host, struct account *account,
     entry->tournament->record.active_at = clock_wall();
     entry->stepped_at = server_time(entry->tournament->server);
     if (game_is_over(&record->game)) {
-        entry_count_game(entry, record->number, record->game.position.score, record->ended_at);
+        entry_count_game(entry, record->number, record->game.position.score, record->stamp);
         if (coach_is_exact(record->game.position.rules))
             grader_add(entry->tournament->server, host->id, record->id);
         grader_wake(entry->tournament->server);

@@ -171,7 +171,7 @@ bool store_each_result(struct store *store, bool (*visit)(void *, const struct r
 {
     sqlite3_stmt *rows =
         sql_query(store,
-                  "SELECT id, tournament, player, bot, ended_at, score, skill, number FROM games"
+                  "SELECT id, tournament, player, bot, stamp, score, skill, number FROM games"
                   " INDEXED BY games_in_tournament WHERE tournament IS NOT NULL",
                   NULL);
 
@@ -179,7 +179,7 @@ bool store_each_result(struct store *store, bool (*visit)(void *, const struct r
         struct result result = {
             .game = sqlite3_column_int64(rows, 0),
             .owner = SQL_READ_OWNER(rows, 2),
-            .ended_at = sqlite3_column_int64(rows, 4),
+            .stamp = sqlite3_column_int64(rows, 4),
             .score = sqlite3_column_int(rows, 5),
             .skill = store_read_skill(rows, 6),
             .number = sqlite3_column_int(rows, 7),

@@ -10,7 +10,7 @@ struct result {
     int64_t game;
     char tournament[HOST_ID_SIZE];
     struct owner owner;
-    int64_t ended_at;
+    int64_t stamp;
     int number, score;
     double skill; /* NaN until it is graded */
 };
@@ -53,7 +53,7 @@ bool store_each_tournament(struct store *store,
 bool store_each_entry(struct store *store, bool (*visit)(void *, const struct entry_record *),
                       void *context);
 
-/* Games in progress too: their `ended_at` is 0. */
+/* Games in progress too: their `stamp` is 0. */
 bool store_each_result(struct store *store, bool (*visit)(void *, const struct result *),
                        void *context);
 

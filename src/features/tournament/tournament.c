@@ -207,34 +207,34 @@ static struct totals entry_best(struct entry *entry, bool frozen)
     return best;
 }
 
-static void entry_add(struct entry *entry, int number, int64_t ended_at, struct totals more)
+static void entry_add(struct entry *entry, int number, int64_t stamp, struct totals more)
 {
     const struct tournament_record *record = &entry->tournament->record;
     struct attempt *attempt = &entry->attempts[tournament_attempt_of(record, number) - 1];
 
-    for (int frozen = 0; frozen <= (ended_at < record->frozen_at); frozen++) {
+    for (int frozen = 0; frozen <= (stamp < record->frozen_at); frozen++) {
         struct totals *totals = attempt_totals(attempt, frozen);
         totals->games += more.games;
         totals->score += more.score;
         totals->ungraded += more.ungraded;
         totals->skill += more.skill;
-        totals->last_at = MAX(totals->last_at, ended_at);
+        totals->last_at = MAX(totals->last_at, stamp);
         *(frozen ? &entry->frozen : &entry->live) = entry_best(entry, frozen);
     }
     ranking_update(entry);
 }
 
-void entry_count_game(struct entry *entry, int number, int score, int64_t ended_at)
+void entry_count_game(struct entry *entry, int number, int score, int64_t stamp)
 {
     bool graded = coach_is_exact(entry->tournament->record.rules);
 
-    entry_add(entry, number, ended_at,
+    entry_add(entry, number, stamp,
               (struct totals){.games = 1, .score = score, .ungraded = graded});
 }
 
-void entry_count_skill(struct entry *entry, int number, double skill, int64_t ended_at)
+void entry_count_skill(struct entry *entry, int number, double skill, int64_t stamp)
 {
-    entry_add(entry, number, ended_at,
+    entry_add(entry, number, stamp,
               (struct totals){.ungraded = -1, .skill = llround(skill * SKILL_UNITS)});
 }
 

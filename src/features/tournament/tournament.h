@@ -189,8 +189,8 @@ bool entry_plays_on(const struct entry *entry);
 int tournament_attempt_of(const struct tournament_record *record, int number);
 
 /* Adds a finished game, then later its skill. */
-void entry_count_game(struct entry *entry, int number, int score, int64_t ended_at);
-void entry_count_skill(struct entry *entry, int number, double skill, int64_t ended_at);
+void entry_count_game(struct entry *entry, int number, int score, int64_t stamp);
+void entry_count_skill(struct entry *entry, int number, double skill, int64_t stamp);
 
 /* What is counted by now becomes what a freeze shows. */
 void entry_freeze(struct entry *entry);
