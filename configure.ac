@@ -61,10 +61,10 @@ AC_SUBST([CORNET_CFLAGS])
 AC_SUBST([CORNET_LDFLAGS])
 
 PKG_CHECK_MODULES([COMMON], [libbsd-overlay libsodium libutf8proc qrcodegen])
-PKG_CHECK_MODULES([SERVER], [libevent >= 2.1 sqlite3 >= 3.24])
+PKG_CHECK_MODULES([SERVER], [libevent >= 2.1 sqlite3 >= 3.24 icu-i18n icu-uc])
 PKG_CHECK_MODULES([CTL], [libedit libevent >= 2.1 jansson icu-uc])
 dnl ICU is written in C++, which its pkg-config file does not say.
-AS_IF([test -n "$CORNET_STATIC"], [CTL_LIBS="$CTL_LIBS -lstdc++ -lm"])
+AS_IF([test -n "$CORNET_STATIC"], [COMMON_LIBS="$COMMON_LIBS -lstdc++ -lm"])
 dnl libcsv has no pkg-config file.
 AC_CHECK_HEADER([csv.h], [], [AC_MSG_ERROR([csv.h is missing: install libcsv-dev])])
 AC_CHECK_LIB([csv], [csv_parse], [CTL_LIBS="$CTL_LIBS -lcsv"],

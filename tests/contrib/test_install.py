@@ -111,7 +111,7 @@ def service(from_archive, tmp_path):
     """A server where this build's cornetctl expects the system's, with one player."""
     data = from_archive / "var/lib/cornet"
     with serving([from_archive / "bin/cornetd"], tmp_path / "service", data=data) as server:
-        server.player("Systeme")
+        server.player("Sylvie")
         yield server
     shutil.rmtree(data)
 
@@ -120,13 +120,13 @@ def test_cornetctl_turns_to_the_service_only_when_its_user_has_no_server(
         from_archive, service, tmp_path):
     who = (from_archive / "bin/cornetctl", "who")
     home = {"XDG_STATE_HOME": tmp_path}
-    assert "Systeme" in succeed(*who)
-    assert "Systeme" in succeed(*who, env=home)
+    assert "Sylvie" in succeed(*who)
+    assert "Sylvie" in succeed(*who, env=home)
     with serving([from_archive / "bin/cornetd"], tmp_path, data="cornet") as own:
         own.player("Mine")
         assert "Mine" in succeed(*who, env=home)
         own.kill()
-    assert "Systeme" in succeed(*who, env=home)
+    assert "Sylvie" in succeed(*who, env=home)
 
 
 def test_a_folder_that_was_named_is_never_replaced(from_archive, service, tmp_path):

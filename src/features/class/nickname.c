@@ -18,16 +18,15 @@ struct claim *nickname_claim(struct players *players, char name[NAME_SIZE])
         "Agate", "Bronze",  "Chrome", "Cobalt", "Cyan", "Fuchsia", "Indigo", "Jade",
         "Lotus", "Magenta", "Mauve",  "Olive",  "Onyx", "Orange",  "Quartz", "Turquoise",
     };
-    struct claim *claim = NULL;
 
     /* Numbers come in once the plain names run short, and grow as those do too. */
-    for (uint32_t attempt = 0; claim == NULL; attempt++) {
+    for (uint32_t attempt = 0;; attempt++) {
         const char *animal = animals[arc4random_uniform(COUNT_OF(animals))];
         if (attempt < 4)
             snprintf(name, NAME_SIZE, "%s-%s", animal, hues[arc4random_uniform(COUNT_OF(hues))]);
         else
             snprintf(name, NAME_SIZE, "%s-%u", animal, 100 + arc4random_uniform(200 * attempt));
-        claim = players_claim(players, name);
+        if (players_name_obstacle(players, name, NULL) == NULL)
+            return players_claim(players, name);
     }
-    return claim;
 }

@@ -142,14 +142,14 @@ static void cmd_rename(struct request *request)
         FAIL(request->client, player->renaming ? &problem_changing : &problem_bad_name);
         return;
     }
-    struct claim *claim = players_claim(players, name);
-    if (claim == NULL && players_by_name(players, name) != player) {
-        FAIL(request->client, &problem_name_taken, .word = name);
+    const struct problem *obstacle = players_name_obstacle(players, name, player);
+    if (obstacle != NULL) {
+        FAIL(request->client, obstacle, .word = name);
         return;
     }
     struct edit *edit = edit_new(&type, player, FIELD_NAME);
     strlcpy(edit->record.name, name, NAME_SIZE);
-    edit->claim = claim;
+    edit->claim = players_claim(players, name);
     player->renaming = true;
     job_submit(request->server, request->client, &edit->job);
 }

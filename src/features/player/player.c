@@ -7,7 +7,9 @@
 #include "base/text.h"
 #include "base/tree.h"
 #include "features/player/code.h"
+#include "features/player/likeness.h"
 #include "features/player/name.h"
+#include "features/player/problems.h"
 
 static int player_compare_ids(const struct player *a, const struct player *b)
 {
@@ -24,9 +26,17 @@ static int claim_compare(const struct claim *a, const struct claim *b)
     return strcmp(a->key, b->key);
 }
 
+static int claim_compare_likenesses(const struct claim *a, const struct claim *b)
+{
+    int order = strcmp(a->likeness, b->likeness);
+
+    return order != 0 ? order : claim_compare(a, b);
+}
+
 TREE_FUNCTIONS(player_ids, player, by_id, player_compare_ids)
 TREE_FUNCTIONS(player_codes, player, by_code, player_compare_codes)
 TREE_FUNCTIONS(claims, claim, link, claim_compare)
+TREE_FUNCTIONS(likenesses, claim, by_likeness, claim_compare_likenesses)
 
 static struct claim *claim_new(const char *name)
 {
@@ -39,19 +49,71 @@ static struct claim *claim_new(const char *name)
     return claim;
 }
 
+static struct claim *claim_find(struct players *players, const char *name)
+{
+    struct claim *key = claim_new(name);
+    struct claim *claim = RB_FIND(claims, &players->claims, key);
+
+    free(key);
+    return claim;
+}
+
+static bool claim_is_anothers(const struct claim *claim, const struct player *player)
+{
+    return claim != NULL && (player == NULL || claim != player->claim);
+}
+
+/* Letters that only pass for a to z must not spell a name in any case: no Greek ANN beside Ann. */
+static bool players_have_alike(struct players *players, const char *name,
+                               const struct player *player)
+{
+    struct claim *first = claim_new("");
+    char *likeness = first->likeness = likeness_of(name);
+    char *folded = text_fold(name);
+    bool alike = !text_is_ascii(folded, strlen(folded)) &&
+                 text_is_ascii(likeness, strlen(likeness)) &&
+                 claim_is_anothers(claim_find(players, likeness), player);
+
+    for (struct claim *claim = RB_NFIND(likenesses, &players->likenesses, first);
+         claim != NULL && strcmp(claim->likeness, likeness) == 0;
+         claim = RB_NEXT(likenesses, &players->likenesses, claim))
+        alike |= claim_is_anothers(claim, player);
+    free(folded);
+    free(likeness);
+    free(first);
+    return alike;
+}
+
+const struct problem *players_name_obstacle(struct players *players, const char *name,
+                                            const struct player *player)
+{
+    if (claim_is_anothers(claim_find(players, name), player))
+        return &problem_name_taken;
+    if (likeness_is_official(name))
+        return &problem_official_name;
+    if (likeness_is_mixed(name))
+        return &problem_mixed_name;
+    return players_have_alike(players, name, player) ? &problem_name_alike : NULL;
+}
+
 struct claim *players_claim(struct players *players, const char *name)
 {
     struct claim *claim = claim_new(name);
 
-    if (RB_INSERT(claims, &players->claims, claim) == NULL)
-        return claim;
-    free(claim);
-    return NULL;
+    if (RB_INSERT(claims, &players->claims, claim) != NULL) {
+        free(claim);
+        return NULL;
+    }
+    claim->likeness = likeness_of(name);
+    RB_INSERT(likenesses, &players->likenesses, claim);
+    return claim;
 }
 
 void players_unclaim(struct players *players, struct claim *claim)
 {
     RB_REMOVE(claims, &players->claims, claim);
+    RB_REMOVE(likenesses, &players->likenesses, claim);
+    free(claim->likeness);
     free(claim);
 }
 
@@ -86,11 +148,9 @@ void players_rename(struct players *players, struct player *player, const char *
                     struct claim *claim)
 {
     strlcpy(player->record.name, name, NAME_SIZE);
-    if (claim != NULL) {
-        players_unclaim(players, player->claim);
-        player->claim = claim;
-        claim->player = player;
-    }
+    players_unclaim(players, player->claim);
+    player->claim = claim != NULL ? claim : players_claim(players, name);
+    player->claim->player = player;
 }
 
 void players_add_hooks(struct server *server, struct player_hooks hooks)
@@ -137,9 +197,7 @@ struct player *players_by_name(struct players *players, const char *typed)
 
     if (!name_parse(typed, name))
         return NULL;
-    struct claim *key = claim_new(name);
-    struct claim *claim = RB_FIND(claims, &players->claims, key);
-    free(key);
+    struct claim *claim = claim_find(players, name);
     return claim != NULL ? player_if_present(claim->player) : NULL;
 }
 

@@ -26,9 +26,10 @@ struct account {
 /* A name that is taken. It is claimed before it is stored, so that two requests cannot both get
  * it, and has no player until then. */
 struct claim {
-    RB_ENTRY(claim) link;
+    RB_ENTRY(claim) link, by_likeness;
     struct player *player;
-    char key[]; /* folded */
+    char *likeness; /* which names from before the check may share */
+    char key[];     /* folded */
 };
 
 struct player {
@@ -84,6 +85,7 @@ struct players {
     RB_HEAD(player_ids, player) by_id;
     RB_HEAD(player_codes, player) by_code;
     RB_HEAD(claims, claim) claims;
+    RB_HEAD(likenesses, claim) likenesses;
     uint32_t last_id; /* never given again, even if its player is forgotten */
     int count;
     const struct student_hooks *students;
@@ -107,6 +109,11 @@ void players_add_hooks(struct server *server, struct player_hooks hooks);
     for (int each = (players)->hook_count; each-- > 0;)                                            \
         if ((players)->hooks[each].hook != NULL)                                                   \
     (players)->hooks[each].hook(__VA_ARGS__)
+
+/* What forbids a name from name_parse to `player`, or for NULL to a new one; NULL if nothing does.
+ * Its `word` is the name. Stored names are never judged again. */
+const struct problem *players_name_obstacle(struct players *players, const char *name,
+                                            const struct player *player);
 
 /* NULL if the name is taken. */
 struct claim *players_claim(struct players *players, const char *name);

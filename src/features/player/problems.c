@@ -54,6 +54,26 @@ PROBLEM(problem_name_taken, "name_taken")
             " Si c'est le vôtre, tapez « connexion » (login) suivi de votre code ; sinon, choisissez-en un autre.");
 }
 
+PROBLEM(problem_name_alike, "bad_name")
+{
+    SAY(page, "The name %s looks too much like another player's. Choose another.",
+        "Le pseudo %s ressemble trop à celui d'un autre joueur. Choisissez-en un autre.",
+        error->word);
+}
+
+PROBLEM(problem_mixed_name, "bad_name")
+{
+    SAY(page, "The name %s mixes alphabets. Write it in one alone.",
+        "Le pseudo %s mélange plusieurs alphabets. Écrivez-le dans un seul.", error->word);
+}
+
+PROBLEM(problem_official_name, "bad_name")
+{
+    SAY(page, "The name %s could pass for the server or its staff. Choose another.",
+        "Le pseudo %s pourrait passer pour le serveur ou ses responsables. Choisissez-en un autre.",
+        error->word);
+}
+
 PROBLEM(problem_too_many_names, "busy")
 {
     SAY(page,

@@ -107,7 +107,7 @@ static void name_take(struct client *client, const char *typed)
     struct server *server = client->server;
     int limit = server->config.max_per_address;
     char name[NAME_SIZE];
-    struct claim *claim;
+    const struct problem *obstacle;
 
     if (!server->config.signup) {
         FAIL(client, &problem_signup_closed);
@@ -115,13 +115,12 @@ static void name_take(struct client *client, const char *typed)
         FAIL(client, &problem_bad_name);
     } else if (players_by_code(players_of(server), typed) != NULL) {
         FAIL(client, &problem_name_is_code); /* a slip that would put the code on the boards */
-    } else if ((claim = players_claim(players_of(server), name)) == NULL) {
-        FAIL(client, &problem_name_taken, .word = name);
+    } else if ((obstacle = players_name_obstacle(players_of(server), name, NULL)) != NULL) {
+        FAIL(client, obstacle, .word = name);
     } else if (server->storing && !origin_take_name(client->origin, limit, client->heard_at)) {
-        players_unclaim(players_of(server), claim);
         FAIL(client, &problem_too_many_names, .limit = limit);
     } else {
-        naming_submit(client, name, claim);
+        naming_submit(client, name, players_claim(players_of(server), name));
     }
 }
 

@@ -1,7 +1,9 @@
 """Names, codes, seats, bots, preferences and history."""
 
+import contextlib
 import math
 import re
+import sqlite3
 import time
 
 import pytest
@@ -31,6 +33,50 @@ def test_names_that_differ_in_case_accents_or_form_are_one(server, client):
     for name in ("Zoé", "ZOÉ", "zoe", "Zoe\u0301", "Ｚｏｅ"):
         assert client.refusal(f"name {name}") == "name_taken", name
     assert "login" in client.ask("name Zoe")["message"]
+
+
+def test_no_name_passes_for_the_server_or_its_staff(server, client, admin):
+    server.player("Zoe")
+    for name in ("admin", "ADMIN", "Admin2", "Adm1n", "a.d.m.i.n", "TheAdmin", "l'admin", "\u0430dmin",
+                 "Modérateur", "Prof-Martin", "le_serveur", "Système", "Teacher", "Cornet",
+                 "\u0405\u0422\u0410FF", "R00T"):
+        for refused in (client.ask(f"name {name}"), admin.ask(f"rename Zoe {name}")):
+            assert refused["code"] == "bad_name" and "staff" in refused["message"], name
+    for name in ("Badminton", "Profiterole", "Observer", "Modou", "Ad", "Cornette", "a-b"):
+        client.do(f"name {name}", "logout")
+
+
+def test_no_name_passes_for_another_players(server, client, admin):
+    for name in ("Ann", "Alice", "Capa", "Вера", "Zoe"):
+        server.player(name)
+    for name in ("\u0410nn", "\u0430nn", "\u0391\u039d\u039d", "\u0251nn", "AIice", "A1ice",
+                 "\u0421\u0430\u0440\u0430", "Bepa"):
+        assert client.refusal(f"name {name}") == "bad_name", name
+        assert admin.refusal(f"rename Zoe {name}") == "bad_name", name
+    for name in ("Анна", "Άννα", "さくら桜", "Ali-علي", "Team-I", "Team-L", "Ann2", "Soren", "Søren"):
+        client.do(f"name {name}", "logout")
+
+
+def test_a_likeness_follows_a_rename(server, client, admin):
+    server.player("Alice")
+    admin.do("rename Alice ALICE")
+    assert client.refusal("name AL1CE") == "bad_name"
+    admin.do("rename ALICE AL1CE", "rename AL1CE Zoe")
+    client.do("name ALICE")
+
+
+def test_stored_names_stay_whatever_they_look_like(server):
+    names = ("Ann", "\u0410nn", "admin")
+    codes = [server.player(f"Old{n}").code for n in range(3)]
+    server.stop()
+    with contextlib.closing(sqlite3.connect(server.data / "cornet.db")) as db, db:
+        for n, name in enumerate(names):
+            db.execute("UPDATE players SET name = ? WHERE name = ?", (name, f"Old{n}"))
+    admin = server.start().admin()
+    for name, code in zip(names, codes):
+        assert server.json().do(f"login {code}")["name"] == name
+        assert admin.do(f"player {name}")["name"] == name
+    admin.do("forget \u0410nn", "rename admin Eve", "player Ann")
 
 
 def test_a_second_name_is_not_allowed(server):
