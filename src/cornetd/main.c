@@ -63,8 +63,6 @@ static bool daemon_open_data(struct daemon *daemon)
     daemon->server = server_open(daemon->loop, &daemon->options.config, cornet_features, &why);
     if (daemon->server == NULL)
         warnx("cannot open %s/" DATADIR_DATABASE ": %s", daemon->data, buf_string(&why));
-    else
-        chat_of(daemon->server)->off = !daemon->options.chat;
     buf_free(&why);
 
     return daemon->server != NULL;
@@ -177,6 +175,10 @@ static void daemon_stop_listening(struct daemon *daemon)
 
 static bool daemon_serve(struct daemon *daemon)
 {
+    if (daemon->options.signup_given)
+        daemon->server->config.signup = daemon->options.config.signup;
+    if (daemon->options.chat_given)
+        chat_of(daemon->server)->on = daemon->options.chat;
     conns_start(&daemon->conns, daemon->server);
     daemon_watch_signals(daemon);
 

@@ -25,8 +25,8 @@ static const char usage_en[] =
     "                        (7/8 of --max-clients); 0 for no limit\n"
     "  --rate N              lines a second from a connection (500); 0 for no limit\n"
     "  --idle-timeout S      seconds of silence before a goodbye (3600); 0 for none\n"
-    "  --signup open|closed  whether new names may be made (open)\n"
-    "  --chat on|off         whether players may chat at tables (on)\n"
+    "  --signup open|closed  whether new names may be made (as last set, or open)\n"
+    "  --chat on|off         whether players may chat at tables (as last set, or on)\n"
     "  --help, --version\n";
 
 static const char usage_fr[] =
@@ -43,8 +43,8 @@ static const char usage_fr[] =
     "                        (7/8 de --max-clients) ; 0 : sans limite\n"
     "  --rate N              lignes par seconde et connexion (500) ; 0 : sans limite\n"
     "  --idle-timeout S      secondes de silence tolérées (3600) ; 0 : sans limite\n"
-    "  --signup open|closed  autorise ou non les nouveaux pseudos (open)\n"
-    "  --chat on|off         autorise ou non la discussion aux tables (on)\n"
+    "  --signup open|closed  nouveaux pseudos (le dernier choix, sinon open)\n"
+    "  --chat on|off         discussion aux tables (le dernier choix, sinon on)\n"
     "  --help, --version\n";
 
 static const struct option known[] = {
@@ -140,11 +140,13 @@ static void options_take(struct options *options, int letter, const char *name)
         config->idle_timeout = options_number(name, 0, LIMIT_MAX);
         break;
     case 's':
+        options->signup_given = true;
         config->signup = strcmp(optarg, "open") == 0;
         options_require(config->signup || strcmp(optarg, "closed") == 0, name,
                         TR("open or closed", "open ou closed"));
         break;
     case 't':
+        options->chat_given = true;
         options->chat = strcmp(optarg, "on") == 0;
         options_require(options->chat || strcmp(optarg, "off") == 0, name,
                         TR("on or off", "on ou off"));
@@ -170,9 +172,7 @@ void options_parse(int argc, char **argv, struct options *options)
                    .max_clients = LIMIT_DEFAULT,
                    .max_per_address = LIMIT_DEFAULT,
                    .rate = 500,
-                   .idle_timeout = 3600,
-                   .signup = true},
-        .chat = true,
+                   .idle_timeout = 3600},
         .port = 4000,
         .http_port = 4080,
     };

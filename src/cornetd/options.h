@@ -13,6 +13,7 @@ struct options {
     bool http_port_given;
     const char *public_url; /* or NULL */
     bool chat;
+    bool signup_given, chat_given; /* if not, the admin's last choice holds */
 };
 
 /* Stands for a limit that was not given. */

@@ -119,3 +119,21 @@ def test_a_thousand_connections_each_finish_a_game(start_server):
     assert top["rows"][0]["value"] == max(reply["score"] for reply in replies)
     assert_fields(server.admin().do("stats"), clients=crowd, players=crowd, games_finished=crowd,
                   moves=5 * crowd, errors=0)
+
+
+def test_the_switches_outlast_a_crash_unless_an_option_says_otherwise(server, start_server):
+    def switches(*options):
+        again = start_server(*options, data=server.data)
+        stats = again.admin().do("stats")
+        again.kill()
+        return stats["signup"], stats["chat"]
+
+    server.admin().do("signup closed", "chat off")
+    server.kill()
+    assert switches() == ("closed", "off")
+    assert switches("--signup", "open") == ("open", "off")
+    assert switches("--chat", "on") == ("closed", "on")
+    assert server.start().json().refusal("name Zoe") == "signup_closed"
+    server.admin().do("signup open", "chat on")
+    server.kill()
+    assert switches() == ("open", "on")

@@ -4,6 +4,7 @@
 #include "features/admin/moderation.h"
 #include "features/admin/profile.h"
 #include "features/admin/stats.h"
+#include "features/admin/switches.h"
 
 static void admin_open(struct server *server)
 {
@@ -11,11 +12,13 @@ static void admin_open(struct server *server)
     commands_add(server, SECTION_PEOPLE, profile_commands);
     commands_add(server, SECTION_PEOPLE, census_commands);
     commands_add(server, SECTION_MODERATION, backup_commands);
+    commands_add(server, SECTION_MODERATION, switch_commands);
     commands_add(server, SECTION_MODERATION, moderation_commands);
 }
 
 const struct feature admin_feature = {
     .state_size = sizeof(struct backups),
     .open = admin_open,
+    .load = switches_load,
     .tick = backup_tidy,
 };

@@ -1,4 +1,4 @@
-/* Speaking to all, sending one out, closing the door, and stopping. */
+/* Speaking to all, sending one out, and stopping. */
 #include "features/admin/moderation.h"
 
 #include "base/log.h"
@@ -72,26 +72,6 @@ static void cmd_kick(struct request *request)
     SUCCEED(request->client, "Disconnected: %s.", "Connexion fermée : %s.", name);
 }
 
-static void cmd_signup(struct request *request)
-{
-    struct server *server = request->server;
-    bool open;
-
-    if (!request_either(request, request->words.word[0], "closed|close", "open", &open))
-        return;
-    server->config.signup = open;
-    log_info("signup", "state=%s", open ? "open" : "closed");
-    if (open) {
-        origins_expire(&server->origins, INT64_MAX);
-        SUCCEED(request->client, "Sign-up is open, and the hourly counts are cleared.",
-                "Les inscriptions sont ouvertes, et les compteurs horaires remis à zéro.");
-    } else {
-        SUCCEED(
-            request->client, "Sign-up is closed. Guests and existing players can still play.",
-            "Les inscriptions sont fermées. Les invités et les inscrits peuvent toujours jouer.");
-    }
-}
-
 static void cmd_shutdown(struct request *request)
 {
     SUCCEED(request->client, "The server is stopping.", "Le serveur s'arrête.");
@@ -112,12 +92,6 @@ const struct command moderation_commands[] = {
      FOR_ADMIN,
      1,
      ANY},
-    {{"signup", NULL, MAJOR, "signup open|closed", NULL, "allow or refuse new names",
-      "accepter ou refuser les nouveaux pseudos"},
-     cmd_signup,
-     FOR_ADMIN,
-     1,
-     1},
     {{"shutdown", NULL, MAJOR, "shutdown", NULL, "stop the server", "arrêter le serveur"},
      cmd_shutdown,
      FOR_ADMIN},

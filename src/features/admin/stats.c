@@ -48,7 +48,7 @@ struct reply_stats stats_report(const struct server *server)
         .memory = stats_memory(),
         .storing = server->storing,
         .signup = server->config.signup,
-        .chat = !chat_of(server)->off,
+        .chat = chat_of(server)->on,
         .usage = usage_of(server),
     };
 

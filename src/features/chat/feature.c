@@ -1,5 +1,6 @@
 /* Chat at tables, and muting. */
 #include "features/chat/muting.h"
+#include "features/chat/queries.h"
 #include "features/chat/talk.h"
 #include "features/chat/voice.h"
 #include "features/table/table.h"
@@ -8,12 +9,22 @@ static void chat_open(struct server *server)
 {
     commands_add(server, SECTION_PEOPLE, talk_commands);
     commands_add(server, SECTION_PEOPLE, muting_commands);
-    commands_add(server, SECTION_MODERATION, talk_admin_commands);
-    players_add_hooks(server, (struct player_hooks){.drop = voice_drop});
+    players_add_hooks(server, (struct player_hooks){.erasure = mutes_erasure, .drop = voice_drop});
     tables_of(server)->mutes = voice_is_muted;
+}
+
+static void chat_load_mute(void *server, uint32_t player, uint32_t other)
+{
+    voice_set_muted(server, player, other, true);
+}
+
+static bool chat_load(struct server *server, struct store *store)
+{
+    return store_each_mute(store, chat_load_mute, server);
 }
 
 const struct feature chat_feature = {
     .state_size = sizeof(struct chat),
     .open = chat_open,
+    .load = chat_load,
 };

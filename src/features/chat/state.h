@@ -1,10 +1,10 @@
-/* What chat holds, in memory alone. */
+/* What chat holds in memory. */
 #pragma once
 
 #include "engine/server.h"
 
 struct chat {
-    bool off; /* by the admin, or by an option */
+    bool on; /* the admin's switch */
     RB_HEAD(voices, voice) voices;
 };
 

@@ -1,7 +1,6 @@
 /* Saying a line to a table. */
 #include "features/chat/talk.h"
 
-#include "base/log.h"
 #include "features/chat/voice.h"
 #include "features/player/login.h"
 #include "features/table/problems.h"
@@ -95,7 +94,7 @@ static void cmd_chat(struct request *request)
 static const struct problem *chat_obstacle(const struct client *client,
                                            const struct command *command)
 {
-    if (chat_of(client->server)->off)
+    if (!chat_of(client->server)->on)
         return &problem_chat_off;
     if (client->account->player == NULL)
         return needs_name(client, command);
@@ -114,29 +113,5 @@ const struct command talk_commands[] = {
      1,
      1,
      .obstacle = chat_obstacle},
-    {{NULL}},
-};
-
-static void cmd_switch(struct request *request)
-{
-    bool off;
-
-    if (!request_either(request, request->words.word[0], "on|oui", "off|non", &off))
-        return;
-    chat_of(request->server)->off = off;
-    log_info("chat", "state=%s", off ? "off" : "on");
-    if (off)
-        SUCCEED(request->client, "Chat is off.", "La discussion est désactivée.");
-    else
-        SUCCEED(request->client, "Chat is on.", "La discussion est activée.");
-}
-
-const struct command talk_admin_commands[] = {
-    {{"chat", NULL, MINOR, "chat on|off", NULL, "allow or refuse chat at tables",
-      "autoriser ou non la discussion aux tables"},
-     cmd_switch,
-     FOR_ADMIN,
-     1,
-     1},
     {{NULL}},
 };

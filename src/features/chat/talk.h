@@ -1,7 +1,6 @@
-/* `chat`, for players and for the admin. What is said goes to those who are there, and is neither
- * stored nor logged. */
+/* `chat`. What is said goes to those who are there, and is neither stored nor logged. */
 #pragma once
 
 #include "engine/command.h"
 
-extern const struct command talk_commands[], talk_admin_commands[];
+extern const struct command talk_commands[];

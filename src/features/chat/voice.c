@@ -34,13 +34,13 @@ static struct voice *voice_find(const struct server *server, const struct player
     return RB_FIND(voices, voices_of(server), &(struct voice){.player = player->record.id});
 }
 
-static struct voice *voice_of(struct server *server, const struct player *player)
+static struct voice *voice_of(struct server *server, uint32_t player)
 {
-    struct voice *voice = voice_find(server, player);
+    struct voice *voice = RB_FIND(voices, voices_of(server), &(struct voice){.player = player});
 
     if (voice == NULL) {
         voice = xcalloc(1, sizeof *voice);
-        voice->player = player->record.id;
+        voice->player = player;
         RB_INSERT(voices, voices_of(server), voice);
     }
     return voice;
@@ -48,7 +48,7 @@ static struct voice *voice_of(struct server *server, const struct player *player
 
 bool voice_take_turn(struct server *server, const struct player *player)
 {
-    struct voice *voice = voice_of(server, player);
+    struct voice *voice = voice_of(server, player->record.id);
     int64_t now = clock_steady();
     int64_t cost = CHAT_SECONDS_A_LINE * SECOND;
     int64_t paid_until = (voice->paid_until > now ? voice->paid_until : now) + cost;
@@ -60,50 +60,45 @@ bool voice_take_turn(struct server *server, const struct player *player)
 }
 
 /* Where `other` is among the muted, or NULL. */
-static uint32_t *voice_muted(const struct voice *voice, const struct player *other)
+static uint32_t *voice_muted(const struct voice *voice, uint32_t other)
 {
     for (size_t i = 0; voice != NULL && i < voice->muted_count; i++)
-        if (voice->muted[i] == other->record.id)
+        if (voice->muted[i] == other)
             return &voice->muted[i];
     return NULL;
 }
 
-/* A forgotten player cannot be unmuted, and must not hold a place. */
-static void voice_prune(struct voice *voice, struct players *players)
-{
-    for (size_t i = voice->muted_count; i-- > 0;)
-        if (players_by_id(players, voice->muted[i]) == NULL)
-            voice->muted[i] = voice->muted[--voice->muted_count];
-}
-
-bool voice_mute(struct server *server, const struct player *player, const struct player *other)
+void voice_set_muted(struct server *server, uint32_t player, uint32_t other, bool muted)
 {
     struct voice *voice = voice_of(server, player);
-
-    if (voice_muted(voice, other) != NULL)
-        return true;
-    voice_prune(voice, players_of(server));
-    if (voice->muted_count == MUTED_MAX)
-        return false;
-    voice->muted = xgrow(voice->muted, voice->muted_count, sizeof *voice->muted);
-    voice->muted[voice->muted_count++] = other->record.id;
-    return true;
-}
-
-void voice_unmute(struct server *server, const struct player *player, const struct player *other)
-{
-    struct voice *voice = voice_find(server, player);
     uint32_t *place = voice_muted(voice, other);
 
-    if (place != NULL)
+    if (muted && place == NULL) {
+        voice->muted = xgrow(voice->muted, voice->muted_count, sizeof *voice->muted);
+        voice->muted[voice->muted_count++] = other;
+    } else if (!muted && place != NULL) {
         *place = voice->muted[--voice->muted_count];
+    }
+}
+
+size_t voice_list_muted(struct server *server, const struct player *player, const uint32_t **ids)
+{
+    struct voice *voice = voice_find(server, player);
+
+    if (voice == NULL)
+        return 0;
+    for (size_t i = voice->muted_count; i-- > 0;)
+        if (players_by_id(players_of(server), voice->muted[i]) == NULL)
+            voice->muted[i] = voice->muted[--voice->muted_count];
+    *ids = voice->muted;
+    return voice->muted_count;
 }
 
 bool voice_is_muted(const struct server *server, const struct account *listener,
                     const struct account *speaker)
 {
     return speaker->player != NULL &&
-           voice_muted(voice_find(server, listener->player), speaker->player) != NULL;
+           voice_muted(voice_find(server, listener->player), speaker->player->record.id) != NULL;
 }
 
 void voice_drop(struct server *server, struct account *account)

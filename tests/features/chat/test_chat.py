@@ -1,5 +1,8 @@
 """Chat at a table, its limits, and muting."""
 
+import contextlib
+import sqlite3
+
 import pytest
 
 from harness import CORNETD, assert_fields, run
@@ -111,6 +114,34 @@ def test_a_mute_stops_invitations_from_a_player_and_their_program(server, ann, b
     assert bob.refusal("join")
     server.player("Eve").do("duel Bob")
     assert invitations(bob) == ["Eve"]
+
+
+def muted(client):
+    return [row["name"] for row in client.do("mute")["rows"]]
+
+
+def test_a_mute_outlasts_a_crash_and_a_rename(server, ann, bob):
+    eve = server.player("Eve")
+    bob.do("mute Ann", "mute Eve", "unmute Eve")
+    server.admin().do("rename Ann Zoe")
+    server.kill()
+    bob = server.start().login(bob.code)
+    server.login(ann.code).do("duel Bob")
+    server.login(eve.code).do("duel Bob")
+    assert invitations(bob) == ["Eve"]
+    assert muted(bob) == ["Zoe"]
+    assert "You have muted Zoe." in server.text().script(f"login {bob.code}", "mute")
+
+
+def test_forgetting_erases_mutes_both_ways(server, ann, bob):
+    server.player("Eve")
+    ann.do("mute Bob", "mute Eve")
+    bob.do("mute Ann", "mute Eve")
+    server.admin().do("forget Ann")
+    assert muted(bob) == ["Eve"]
+    server.stop()
+    with contextlib.closing(sqlite3.connect(server.data / "cornet.db")) as db:
+        assert db.execute("SELECT player, muted FROM mutes").fetchall() == [(2, 3)]
 
 
 def test_whom_one_can_mute(server, ann):
