@@ -534,7 +534,7 @@ class Bot:
 
     def run_alone(self, rules: str, count: int) -> None:
         self.link.persist(lambda: self.play_alone(rules, count))
-        self.report(rules, self.link.persist(lambda: self.link.ask(f"top {rules} bots")))
+        self.report(rules, self.link.persist(lambda: self.link.ask(f"top {rules} total bots")))
 
     def run_tournament(self, key: str) -> None:
         end = self.link.persist(lambda: self.play_tournament(key))

@@ -38,6 +38,7 @@ struct client {
     char *warning;           /* for its next answer, or NULL */
     const uint8_t *key;      /* a browser's secret, if its last line came with one; or NULL */
     int64_t heard_at;        /* steady clock: when the last line was run */
+    const struct command *asking; /* its last command, if that answered with a question */
     enum mode mode;
     struct prefs prefs;
     bool admin;

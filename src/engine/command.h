@@ -22,6 +22,7 @@ struct request {
     struct client *client;
     struct server *server;
     const struct command *command;
+    bool confirmed;     /* the client has said yes to this command's question, or repeated it */
     struct words words; /* after the command's name */
 };
 

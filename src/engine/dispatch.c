@@ -77,6 +77,8 @@ void command_dispatch(struct client *client, const struct command *command, char
     request.client = client;
     request.server = client->server;
     request.command = command;
+    request.confirmed = client->asking == command;
+    client->asking = NULL;
     if (error.problem == NULL)
         error = command_read_words(&request, rest);
     if (error.problem == NULL) {
@@ -137,6 +139,22 @@ static void command_run_shorthand(struct client *client, char *line)
     command_fail_unknown(client, line);
 }
 
+/* Whether the line is a yes or a no to the question that was just asked. Any other drops it. */
+static bool command_take_answer(struct client *client, const char *line)
+{
+    if (client->asking == NULL)
+        return false;
+    if (text_among(KEYWORD(line), "yes|y|oui|o")) {
+        command_dispatch(client, client->asking, (char[1]){0});
+        return true;
+    }
+    client->asking = NULL;
+    if (!text_among(KEYWORD(line), "no|n|non"))
+        return false;
+    SUCCEED(client, "Nothing has changed.", "Rien n'a changé.");
+    return true;
+}
+
 void command_run(struct client *client, char *line)
 {
     char *rest;
@@ -150,7 +168,7 @@ void command_run(struct client *client, char *line)
     const struct command *command = command_read_name(client, line, &rest);
     if (command != NULL)
         command_dispatch(client, command, rest);
-    else
+    else if (!command_take_answer(client, line))
         command_run_shorthand(client, line);
 }
 

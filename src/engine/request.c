@@ -31,6 +31,12 @@ bool request_either(struct request *request, const char *word, const char *first
     return *second || text_among(keyword, first_choices) || request_misused(request);
 }
 
+bool request_switch(struct request *request, const char *key, bool *on)
+{
+    return request_either(request, request_option(request, key, "off"), "off|no|non", "on|yes|oui",
+                          on);
+}
+
 bool request_number(struct request *request, const char *word, int64_t min, int64_t max,
                     int64_t *number)
 {

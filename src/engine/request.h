@@ -18,6 +18,9 @@ bool request_misused(struct request *request);
 bool request_either(struct request *request, const char *word, const char *first_choices,
                     const char *second_choices, bool *second);
 
+/* An option that is `on` or `off`, and off unless it is given. */
+bool request_switch(struct request *request, const char *key, bool *on);
+
 bool request_number(struct request *request, const char *word, int64_t min, int64_t max,
                     int64_t *number);
 

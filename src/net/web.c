@@ -167,21 +167,30 @@ static bool web_choice(struct exchange *exchange, const char *name, const char *
     return *chosen || value == NULL || strcmp(value, usual) == 0;
 }
 
+static bool web_measure(const char *word, struct reply_top *top)
+{
+    top->by = measure_main(top->rules);
+    if (word == NULL)
+        return true;
+    for (top->by = 0; top->by < MEASURES; top->by++)
+        if (strcmp(word, measure_name(top->by)) == 0)
+            return measure_exists(top->rules, top->by);
+    return false;
+}
+
 static void serve_top(struct web *web, struct exchange *exchange, const struct route *route,
                       const char *rest)
 {
     const char *rules = exchange_parameter(exchange, "rules");
     struct reply_top top = {.rules = rules_at(0)};
-    bool best;
 
     (void)route, (void)rest;
     if ((rules != NULL && !rules_parse(rules, &top.rules)) ||
-        !web_choice(exchange, "by", "total", "best", &best) ||
+        !web_measure(exchange_parameter(exchange, "by"), &top) ||
         !web_choice(exchange, "kind", "people", "bots", &top.bots)) {
         web_not_found(web, exchange, &problem_no_such_page);
         return;
     }
-    top.by = best ? BY_BEST : BY_TOTAL;
     boards_top(boards_of(web->server), NULL, &top);
     exchange_reply(exchange, 200, LANG_EN, (struct reply){&reply_top, &top});
 }

@@ -22,7 +22,7 @@ enum { VALUE_COLUMN = 20 };
 struct profile_board {
     struct rules rules;
     bool bot;
-    struct top_row total, best;
+    struct top_row rows[MEASURES];
 };
 
 struct lookup {
@@ -80,14 +80,16 @@ static void profile_text(struct page *page, const void *facts)
     if (profile->banned)
         SAY(page, "This player is banned.\n", "Ce joueur est exclu.\n");
     if (profile->board_count > 0)
-        SAY(page, "\nRules                         Total    Rank    Best    Rank\n",
-            "\nJeu                           Total    Rang  Record    Rang\n");
+        SAY(page, "\nRules                     Total    Rank    Best    Rank     Skill    Rank\n",
+            "\nJeu                       Total    Rang  Record    Rang    Talent    Rang\n");
     for (int i = 0; i < profile->board_count; i++) {
         const struct profile_board *board = &profile->boards[i];
         PUT(page, "%s%s", RULES_ID(board->rules), board->bot ? " [bot]" : "");
-        page_tab(page, 27);
-        PUT(page, "%8d%8d%8d%8d\n", board->total.value, board->total.rank, board->best.value,
-            board->best.rank);
+        page_tab(page, 23);
+        for (int by = 0; by < MEASURES && board->rows[by].rank > 0; by++)
+            PUT(page, "%*s%8d", by == BY_SKILL ? 10 : 8, TOP_VALUE(page, board->rows[by].value, by),
+                board->rows[by].rank);
+        PUT(page, "\n");
     }
 }
 
@@ -114,10 +116,10 @@ static void profile_json(struct buf *out, const struct reader *reader, const voi
         buf_putc(out, '{');
         JSON_STRING(out, "rules", RULES_ID(board->rules));
         JSON_STRING(out, "kind", board->bot ? "bots" : "people");
-        JSON_KEY(out, "total");
-        top_row_json(out, &board->total);
-        JSON_KEY(out, "best");
-        top_row_json(out, &board->best);
+        for (int by = 0; by < MEASURES; by++) {
+            writer_key(out, measure_name(by));
+            top_row_json(out, &board->rows[by], by);
+        }
         writer_close(out, '}');
     }
     writer_close(out, ']');
@@ -163,9 +165,10 @@ static void lookup_done(struct server *server, struct job *job, struct client *c
             if (profile.banned)
                 break;
             rows = xgrow(rows, (size_t)profile.board_count, sizeof *rows);
-            rows[profile.board_count++] =
-                (struct profile_board){rules, bot, boards_row(boards, account, rules, BY_TOTAL),
-                                       boards_row(boards, account, rules, BY_BEST)};
+            struct profile_board *row = &rows[profile.board_count++];
+            *row = (struct profile_board){rules, bot};
+            for (int by = 0; by < MEASURES; by++)
+                row->rows[by] = boards_row(boards, account, rules, by);
         }
     }
     profile.boards = rows;

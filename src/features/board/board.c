@@ -5,6 +5,7 @@
 
 #include "base/alloc.h"
 #include "base/tree.h"
+#include "games/coach.h"
 #include "games/game.h"
 
 struct board {
@@ -41,32 +42,60 @@ static int board_rank(const struct board *board, int value)
     return better + 1;
 }
 
-static struct board *boards_pair(struct boards *boards, const struct scores *scores)
+const char *measure_name(enum measure by)
 {
-    struct board **pair = &boards->pairs[scores->rules][scores->owner.bot];
+    static const char *const names[] = {"total", "best", "skill"};
 
-    if (*pair == NULL) {
+    return names[by];
+}
+
+enum measure measure_main(struct rules rules)
+{
+    return !rules.endless && coach_can_mark(rules) ? BY_SKILL : BY_TOTAL;
+}
+
+bool measure_exists(struct rules rules, enum measure by)
+{
+    return by != BY_SKILL || measure_main(rules) == BY_SKILL;
+}
+
+static struct board *boards_set(struct boards *boards, const struct scores *scores)
+{
+    struct board **set = &boards->sets[scores->rules][scores->owner.bot];
+
+    if (*set == NULL) {
         int best = game_bounds(rules_at(scores->rules)).score;
-        *pair = xcalloc(2, sizeof **pair);
-        (*pair)[BY_TOTAL].highest = RECENT_GAMES * best;
-        (*pair)[BY_BEST].highest = best;
-        for (int by = 0; by < 2; by++)
-            (*pair)[by].counts = xcalloc((size_t)(*pair)[by].highest + 2, sizeof(int));
+        *set = xcalloc(MEASURES, sizeof **set);
+        (*set)[BY_TOTAL].highest = RECENT_GAMES * best;
+        (*set)[BY_BEST].highest = best;
+        (*set)[BY_SKILL].highest = SKILL_PERFECT;
+        for (int by = 0; by < MEASURES; by++)
+            (*set)[by].counts = xcalloc((size_t)(*set)[by].highest + 2, sizeof(int));
     }
-    return *pair;
+    return *set;
+}
+
+/* The games behind its value on that board. With none, it has no place there. */
+static int listing_games(const struct listing *listing, enum measure by)
+{
+    return by == BY_SKILL   ? listing->scores.skill.games
+           : by == BY_TOTAL ? listing->scores.count
+                            : 1;
 }
 
 static void listing_list(struct boards *boards, struct listing *listing, bool listed)
 {
-    struct board *pair = boards_pair(boards, &listing->scores);
+    struct board *set = boards_set(boards, &listing->scores);
 
-    for (int by = 0; by < 2; by++) {
+    for (int by = 0; by < MEASURES; by++) {
         struct place *place = &listing->places[by];
+        if (listing_games(listing, by) == 0)
+            continue;
         if (listed)
-            RB_INSERT(places, &pair[by].places, place);
+            RB_INSERT(places, &set[by].places, place);
         else
-            RB_REMOVE(places, &pair[by].places, place);
-        board_count(&pair[by], place->value, listed ? 1 : -1);
+            RB_REMOVE(places, &set[by].places, place);
+        board_count(&set[by], place->value, listed ? 1 : -1);
     }
 }
 
@@ -80,43 +109,19 @@ static struct listing *listing_find(const struct account *account, uint16_t rule
     return listing;
 }
 
-static int scores_total(const struct scores *scores)
+struct scores boards_scores(const struct account *account, uint16_t rules)
 {
-    int total = 0;
+    const struct listing *listing = listing_find(account, rules);
 
-    for (int i = 0; i < scores->count; i++)
-        total += scores->recent[i];
-    return total;
-}
-
-struct scores board_scores_after(const struct account *account, const struct position *end,
-                                 int64_t ended_at)
-{
-    const struct listing *listing = listing_find(account, end->rules.index);
-    struct scores scores = {.owner = account_owner(account), .rules = end->rules.index};
-
-    if (listing != NULL)
-        scores = listing->scores;
-    int before = scores_total(&scores);
-    if (scores.count == RECENT_GAMES)
-        memmove(scores.recent, scores.recent + 1, --scores.count * sizeof scores.recent[0]);
-    scores.recent[scores.count++] = (uint16_t)end->score;
-
-    if (listing == NULL || scores_total(&scores) != before)
-        scores.total_at = ended_at;
-    if (listing == NULL || end->score > scores.best) {
-        scores.best = (uint16_t)end->score;
-        scores.best_at = ended_at;
-    }
-    return scores;
+    return listing != NULL ? listing->scores : (struct scores){0};
 }
 
 static bool listing_leads_alone(struct boards *boards, const struct listing *listing)
 {
-    const struct board *board = &boards_pair(boards, &listing->scores)[BY_TOTAL];
-    int total = listing->places[BY_TOTAL].value;
+    enum measure by = measure_main(rules_at(listing->scores.rules));
+    int value = listing->places[by].value;
 
-    return total > 0 && board_rank(board, total - 1) == 2;
+    return value > 0 && board_rank(&boards_set(boards, &listing->scores)[by], value - 1) == 2;
 }
 
 bool boards_record(struct boards *boards, struct account *account, const struct scores *scores)
@@ -138,9 +143,43 @@ bool boards_record(struct boards *boards, struct account *account, const struct 
         .value = scores_total(scores), .since = scores->total_at, .listing = listing};
     listing->places[BY_BEST] =
         (struct place){.value = scores->best, .since = scores->best_at, .listing = listing};
+    listing->places[BY_SKILL] = (struct place){
+        .value = scores->skill.value, .since = scores->skill.since, .listing = listing};
     if (listed)
         listing_list(boards, listing, true);
     return listed && !led && listing_leads_alone(boards, listing);
+}
+
+static void listing_unqueue(struct boards *boards, struct listing *listing)
+{
+    if (listing->queued)
+        TAILQ_REMOVE(&boards->ungraded, listing, in_ungraded);
+    listing->queued = false;
+}
+
+void boards_queue(struct boards *boards, struct account *account, uint16_t rules, bool urgent)
+{
+    struct listing *listing = listing_find(account, rules);
+
+    if (listing->scores.ungraded_at == 0 || !measure_exists(rules_at(rules), BY_SKILL) ||
+        (listing->queued && !urgent))
+        return;
+    listing_unqueue(boards, listing);
+    if (urgent)
+        TAILQ_INSERT_HEAD(&boards->ungraded, listing, in_ungraded);
+    else
+        TAILQ_INSERT_TAIL(&boards->ungraded, listing, in_ungraded);
+    listing->queued = true;
+}
+
+const struct scores *boards_next_ungraded(struct boards *boards)
+{
+    struct listing *listing = TAILQ_FIRST(&boards->ungraded);
+
+    if (listing == NULL)
+        return NULL;
+    listing_unqueue(boards, listing);
+    return &listing->scores;
 }
 
 void boards_list(struct boards *boards, struct account *account, bool listed)
@@ -158,6 +197,7 @@ void boards_drop(struct boards *boards, struct account *account)
     while (!SLIST_EMPTY(&account->listings)) {
         struct listing *listing = SLIST_FIRST(&account->listings);
         SLIST_REMOVE_HEAD(&account->listings, link);
+        listing_unqueue(boards, listing);
         free(listing);
     }
 }
@@ -166,10 +206,10 @@ void boards_free(struct boards *boards)
 {
     for (size_t rules = 0; rules < RULES_MAX; rules++) {
         for (int bot = 0; bot < 2; bot++) {
-            struct board *pair = boards->pairs[rules][bot];
-            for (int by = 0; pair != NULL && by < 2; by++)
-                free(pair[by].counts);
-            free(pair);
+            struct board *set = boards->sets[rules][bot];
+            for (int by = 0; set != NULL && by < MEASURES; by++)
+                free(set[by].counts);
+            free(set);
         }
     }
 }
@@ -180,7 +220,7 @@ static struct top_row board_row(const struct board *board, const struct listing 
     int value = listing->places[by].value;
 
     return (struct top_row){board_rank(board, value), account_who(listing->account), value,
-                            by == BY_TOTAL ? listing->scores.count : 1};
+                            listing_games(listing, by)};
 }
 
 struct top_row boards_row(const struct boards *boards, const struct account *account,
@@ -188,28 +228,28 @@ struct top_row boards_row(const struct boards *boards, const struct account *acc
 {
     const struct listing *listing = listing_find(account, rules.index);
 
-    if (listing == NULL || account->player->record.banned)
+    if (listing == NULL || account->player->record.banned || listing_games(listing, by) == 0)
         return (struct top_row){0};
-    return board_row(&boards->pairs[rules.index][account->bot][by], listing, by);
+    return board_row(&boards->sets[rules.index][account->bot][by], listing, by);
 }
 
-int boards_size(const struct boards *boards, struct rules rules, bool bots)
+int boards_size(const struct boards *boards, struct rules rules, bool bots, enum measure by)
 {
-    const struct board *pair = boards->pairs[rules.index][bots];
+    const struct board *set = boards->sets[rules.index][bots];
 
-    return pair != NULL ? pair->size : 0;
+    return set != NULL ? set[by].size : 0;
 }
 
 void boards_top(const struct boards *boards, const struct account *account, struct reply_top *top)
 {
-    struct board *pair = boards->pairs[top->rules.index][top->bots];
+    struct board *set = boards->sets[top->rules.index][top->bots];
     struct place *place;
 
-    if (pair == NULL)
+    if (set == NULL)
         return;
-    top->players = pair->size;
-    RB_FOREACH (place, places, &pair[top->by].places) {
-        top->rows[top->count++] = board_row(&pair[top->by], place->listing, top->by);
+    top->players = set[top->by].size;
+    RB_FOREACH (place, places, &set[top->by].places) {
+        top->rows[top->count++] = board_row(&set[top->by], place->listing, top->by);
         if (top->count == TOP_ROWS)
             break;
     }

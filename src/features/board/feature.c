@@ -17,6 +17,7 @@ static void board_drop(struct server *server, struct account *account)
 
 static void board_open(struct server *server)
 {
+    TAILQ_INIT(&boards_of(server)->ungraded);
     commands_add(server, SECTION_PEOPLE, top_commands);
     players_add_hooks(server, (struct player_hooks){
                                   .ban = board_ban, .erasure = scores_erasure, .drop = board_drop});
@@ -29,7 +30,9 @@ static bool board_load_one(void *server, const struct scores *scores)
     if (account == NULL)
         return false;
     boards_record(boards_of(server), account, scores);
+    boards_queue(boards_of(server), account, scores->rules, false);
     server_saw_stamp(server, MAX(scores->total_at, scores->best_at));
+    server_saw_stamp(server, MAX(scores->skill.since, scores->ungraded_at));
     return true;
 }
 

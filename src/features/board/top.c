@@ -5,6 +5,23 @@
 #include "engine/request.h"
 #include "games/family.h"
 
+const char *top_value(const struct page *page, int value, enum measure by, char space[NUMBER_SIZE])
+{
+    if (by != BY_SKILL)
+        return page_number(page, value, 0, space);
+    page_number(page, value / 100.0, 2, space);
+    strlcat(space, TR(page, "%", " %"), NUMBER_SIZE);
+    return space;
+}
+
+/* The word that asks for a board. */
+static const char *top_word(const struct page *page, enum measure by)
+{
+    static const char *const french[] = {"total", "meilleur", "talent"};
+
+    return TR(page, measure_name(by), french[by]);
+}
+
 static void top_row(struct page *page, const struct reply_top *top, const struct top_row *row)
 {
     bool yours = top->you.rank > 0 && row->who.name == top->you.who.name;
@@ -12,8 +29,8 @@ static void top_row(struct page *page, const struct reply_top *top, const struct
     page_style(page, yours ? STRONG : PLAIN);
     page_right(page, 6, "%d", row->rank);
     PUT(page, "  %s", WHO(page->lang, row->who));
-    page_right(page, 41, "%d", row->value);
-    if (top->by == BY_TOTAL)
+    page_right(page, 41, "%s", TOP_VALUE(page, row->value, top->by));
+    if (top->by != BY_BEST)
         page_right(page, 50, "%d", row->games);
     if (yours)
         SAY(page, "  < you", "  < vous");
@@ -26,8 +43,8 @@ static void top_table(struct page *page, const struct reply_top *top)
     bool shown = top->you.rank == 0;
 
     SAY(page, "  Rank  Name", "  Rang  Pseudo");
-    page_right(page, 41, "Points");
-    if (top->by == BY_TOTAL)
+    page_right(page, 41, "%s", top->by == BY_SKILL ? TR(page, "Skill", "Talent") : "Points");
+    if (top->by != BY_BEST)
         page_right(page, 50, TR(page, "Games", "Parties"));
     PUT(page, "\n");
     for (int i = 0; i < top->count; i++) {
@@ -56,9 +73,12 @@ static void top_advice(struct page *page, const struct reply_top *top)
     else if (top->you.rank == 0)
         SAY(page, "Finish a game of %s to get on it.\n",
             "Terminez une partie de %s pour y figurer.\n", id);
-    SAY(page, "Also: \"top %s\", \"top %s\", \"top %s\".\n",
-        "Voir aussi : « classement %s », et de même « %s » ou « %s ».\n", rules_other(top->rules),
-        top->by == BY_BEST ? "total" : TR(page, "best", "meilleur"),
+    SAY(page, "Also:", "Voir aussi :");
+    for (int by = 0; by < MEASURES; by++)
+        if (by != (int)top->by && measure_exists(top->rules, by))
+            SAY(page, " \"top %s %s\",", " « classement %s %s »,", id, top_word(page, by));
+    SAY(page, " \"top %s\", \"top %s\".\n", " et de même « %s » ou « %s ».\n",
+        rules_other(top->rules),
         top->bots ? TR(page, "people", "humains") : TR(page, "bots", "robots"));
 }
 
@@ -70,7 +90,12 @@ static void top_text(struct page *page, const void *facts)
     SAY(page, "Leaderboard of %s%s", "Classement de %s%s", RULES_ID(top->rules),
         top->bots ? TR(page, ", for bots", ", pour les robots") : "");
     page_style(page, PLAIN);
-    if (top->by == BY_TOTAL)
+    if (top->by == BY_SKILL)
+        SAY(page,
+            ": skill in the last %d games\nLuck is left out, and each perfect game adds %d%%.\n\n",
+            " : talent sur les %d dernières parties\nLa chance ne compte pas, et chaque partie parfaite rapporte %d %%.\n\n",
+            RECENT_GAMES, 100 / RECENT_GAMES);
+    else if (top->by == BY_TOTAL)
         SAY(page, ": sum of the last %d games\n\n", " : somme des %d dernières parties\n\n",
             RECENT_GAMES);
     else
@@ -86,7 +111,7 @@ static void top_text(struct page *page, const void *facts)
         top_advice(page, top);
 }
 
-void top_row_json(struct buf *out, const struct top_row *row)
+void top_row_json(struct buf *out, const struct top_row *row, enum measure by)
 {
     if (row->rank == 0) {
         buf_puts(out, "null,");
@@ -95,7 +120,10 @@ void top_row_json(struct buf *out, const struct top_row *row)
     buf_putc(out, '{');
     JSON_INT(out, "rank", row->rank);
     JSON_STRING(out, "name", WHO(LANG_EN, row->who));
-    JSON_INT(out, "value", row->value);
+    if (by == BY_SKILL)
+        JSON_REAL(out, "value", row->value / 100.0);
+    else
+        JSON_INT(out, "value", row->value);
     JSON_INT(out, "games", row->games);
     writer_close(out, '}');
 }
@@ -106,23 +134,36 @@ static void top_json(struct buf *out, const struct reader *reader, const void *f
 
     (void)reader;
     JSON_STRING(out, "rules", RULES_ID(top->rules));
-    JSON_STRING(out, "by", top->by == BY_TOTAL ? "total" : "best");
+    JSON_STRING(out, "by", measure_name(top->by));
+    JSON_ARRAY(out, "boards");
+    for (int by = 0; by < MEASURES; by++)
+        if (measure_exists(top->rules, by))
+            writer_string(out, measure_name(by));
+    writer_close(out, ']');
     JSON_STRING(out, "kind", top->bots ? "bots" : "people");
     JSON_INT(out, "players", top->players);
     JSON_ARRAY(out, "rows");
     for (int i = 0; i < top->count; i++)
-        top_row_json(out, &top->rows[i]);
+        top_row_json(out, &top->rows[i], top->by);
     writer_close(out, ']');
     JSON_KEY(out, "you");
-    top_row_json(out, &top->you);
+    top_row_json(out, &top->you, top->by);
 }
 
 const struct reply_kind reply_top = {"top", top_text, top_json};
 
+PROBLEM(problem_no_skill_board, "bad_argument")
+{
+    SAY(page, "%s has no board of skill, as the coach cannot mark its games fairly.",
+        "%s n'a pas de classement au talent : le coach ne sait pas en noter les parties avec justesse.",
+        error->word);
+    ADVISE(page, " Type \"top %s\".", " Tapez « classement %s ».", error->word);
+}
+
 static void cmd_top(struct request *request)
 {
     const struct account *account = request->client->account;
-    struct reply_top top = {.rules = rules_at(account->last_rules), .bots = account->bot};
+    struct reply_top top = {rules_at(account->last_rules), MEASURES, .bots = account->bot};
 
     for (int i = 0; i < request->words.count; i++) {
         const char *keyword = KEYWORD(request->words.word[i]);
@@ -130,12 +171,20 @@ static void cmd_top(struct request *request)
             top.by = BY_TOTAL;
         else if (text_among(keyword, "best|meilleur|record"))
             top.by = BY_BEST;
+        else if (text_among(keyword, "skill|talent"))
+            top.by = BY_SKILL;
         else if (text_among(keyword, "people|humains"))
             top.bots = false;
         else if (text_among(keyword, "bots|robots"))
             top.bots = true;
         else if (!request_rules(request, request->words.word[i], &top.rules))
             return;
+    }
+    if (top.by == MEASURES)
+        top.by = measure_main(top.rules);
+    if (!measure_exists(top.rules, top.by)) {
+        FAIL(request->client, &problem_no_skill_board, RULES_ID(top.rules));
+        return;
     }
     boards_top(boards_of(request->server), account, &top);
     client_send(request->client, (struct reply){&reply_top, &top});
@@ -144,8 +193,8 @@ static void cmd_top(struct request *request)
 const struct command top_commands[] = {
     {{"top", "classement", MAJOR, "top [GAME]", "classement [JEU]", "the leaderboard",
       "les meilleurs joueurs",
-      "Add \"total\" (the sum of the last 10 games) or \"best\", and \"people\" or \"bots\".",
-      "Ajoutez « total » (somme des 10 dernières parties) ou « meilleur », et « humains » ou « robots »."},
+      "It ranks by \"skill\" in the last 10 games, where the coach can mark them. Add \"total\" for the sum of their points, \"best\" for the best game, and \"people\" or \"bots\".",
+      "Il suit le « talent » des 10 dernières parties, si le coach sait les noter. Ajoutez « total » pour la somme de leurs points, « meilleur » pour la meilleure partie, et « humains » ou « robots »."},
      cmd_top,
      FOR_ALL,
      0,
@@ -161,28 +210,42 @@ struct reply_leader {
 static void leader_text(struct page *page, const void *facts)
 {
     const struct reply_leader *leader = facts;
+    int value = leader->row.value;
 
-    SAY(page, "%s takes the lead in %s, with %d point%s!\n",
-        "%s prend la tête du classement %s, avec %d point%s !\n", leader->row.who.name,
-        RULES_ID(leader->rules), leader->row.value, page_s(page, leader->row.value));
+    SAY(page, "%s takes the lead in %s, with ", "%s prend la tête du classement %s, avec ",
+        leader->row.who.name, RULES_ID(leader->rules));
+    if (measure_main(leader->rules) == BY_SKILL)
+        SAY(page, "a skill of %s!\n", "un talent de %s !\n", TOP_VALUE(page, value, BY_SKILL));
+    else
+        SAY(page, "%d point%s!\n", "%d point%s !\n", value, page_s(page, value));
 }
 
 static const struct reply_kind reply_leader = {"event", leader_text, .event = "notice",
                                                .sentence = true};
 
-void top_record(struct server *server, struct account *account, const struct scores *scores)
+void top_announce(struct server *server, const struct account *account, struct rules rules)
 {
     struct boards *boards = boards_of(server);
-    bool leads = boards_record(boards, account, scores);
 
-    if (!leads || account->bot || scores->rules >= rules_named() ||
-        clock_steady() < boards->next_leader_notice)
+    if (account->bot || rules.index >= rules_named() || clock_steady() < boards->next_leader_notice)
         return;
     boards->next_leader_notice = clock_steady() + MINUTE;
-
-    struct rules rules = rules_at(scores->rules);
-    struct top_row row = boards_row(boards, account, rules, BY_TOTAL);
+    struct top_row row = boards_row(boards, account, rules, measure_main(rules));
     CLIENTS_FOREACH (client, server)
         if (!client->admin && client->account != account && client->account->current == NULL)
             REPLY(client, leader, rules, row);
+}
+
+void top_count_game(struct server *server, struct account *account, const struct ranked_game *game)
+{
+    struct boards *boards = boards_of(server);
+    struct scores scores = boards_scores(account, game->rules);
+
+    scores_add(&scores, game);
+    if (boards_record(boards, account, &scores))
+        top_announce(server, account, rules_at(game->rules));
+    /* A bot waits for the grader's next round, by when some of its games may have left the ten. */
+    boards_queue(boards, account, game->rules, !account->bot);
+    if (!account->bot)
+        boards->wake_grader(server);
 }

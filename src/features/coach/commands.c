@@ -1,18 +1,20 @@
-/* Their jobs carry positions, and no deck. */
-#include "features/coach/commands.h"
+/* What goes to the coach is positions, and no deck. */
 
 #include "engine/job.h"
 #include "engine/request.h"
+#include "features/board/queries.h"
+#include "features/board/top.h"
+#include "features/coach/grading.h"
 #include "features/coach/replies.h"
 #include "features/play/history.h"
 #include "features/play/host.h"
 #include "features/play/moves.h"
+#include "features/play/problems.h"
 #include "features/play/queries.h"
 #include "games/coach.h"
 
 struct hint {
     struct job job;
-    struct account *account; /* for the loop alone */
     int64_t game;
     struct position position;
     struct advice advice;
@@ -25,35 +27,73 @@ static void hint_think(struct coach *coach, struct job *job)
     coach_advise(coach, &hint->position, &hint->advice);
 }
 
-static bool hint_write(struct store *store, struct job *job)
+/* The first hint of a ranked game, which then counts as it stands. Like a step, it keeps the game
+ * from moving until it is stored. */
+struct first_hint {
+    struct job job;
+    struct open_game *game; /* for the loop alone */
+    struct game_record next;
+    struct ranked_game ranked;
+    struct advice advice;
+};
+
+static bool first_hint_write(struct store *store, struct job *job)
 {
-    return store_unrank_game(store, ((struct hint *)job)->game);
+    const struct first_hint *hint = (struct first_hint *)job;
+
+    return store_put_hint(store, &hint->next) && store_count_game(store, &hint->ranked);
 }
 
-static void hint_give(struct server *server, struct job *job, struct client *client)
+static void first_hint_done(struct server *server, struct job *job, struct client *client)
 {
-    const struct hint *hint = (struct hint *)job;
-    struct open_game *game = account_game_by_id(hint->account, hint->game);
-    bool unranks = game != NULL && game->record.ranked;
+    const struct first_hint *hint = (struct first_hint *)job;
 
+    hint->game->record = hint->next;
+    if (hint->game->account->player != NULL)
+        top_count_game(server, hint->game->account, &hint->ranked);
+    REPLY(client, hint, &hint->next.game.position, &hint->advice, true);
+}
+
+static void first_hint_release(struct server *server, struct job *job)
+{
     (void)server;
-    if (unranks)
-        game->record.ranked = false;
-    REPLY(client, hint, &hint->position, &hint->advice, unranks);
+    ((struct first_hint *)job)->game->pending = false;
 }
 
-/* The game leaves the boards, on disk, before the hint is shown; and not if there is no hint. */
+static void first_hint_submit(struct client *client, const struct advice *advice)
+{
+    static const struct job_type type = {
+        .write = first_hint_write, .done = first_hint_done, .release = first_hint_release};
+    struct open_game *game = client->account->current;
+    struct first_hint hint = {{.type = &type}, game, game->record, .advice = *advice};
+
+    hint.next.ranked = false;
+    hint.next.hinted = (uint8_t)(game->record.game.move_count + 1);
+    hint.ranked = record_ranked(&hint.next, server_stamp(client->server));
+    game->pending = client->account->player != NULL;
+    if (game->pending)
+        job_submit(client->server, client, job_continue(&hint.job, &type, sizeof hint));
+    else
+        first_hint_done(client->server, &hint.job, client);
+}
+
+/* A ranked game counts, on disk, before the hint is shown; and not if there is no hint. */
 static void hint_thought(struct server *server, struct job *job, struct client *client)
 {
-    static const struct job_type type = {.write = hint_write, .done = hint_give};
+    const struct hint *hint = (struct hint *)job;
 
+    (void)server;
     if (client == NULL)
         return;
-    const struct open_game *game = account_game_by_id(client->account, ((struct hint *)job)->game);
-    if (client->account->player != NULL && game != NULL && game->record.ranked)
-        job_submit(server, client, job_continue(job, &type, sizeof(struct hint)));
+    const struct open_game *game = client->account->current;
+    if (game == NULL || game->record.id != hint->game)
+        FAIL(client, &problem_no_game);
+    else if (!game->record.ranked)
+        REPLY(client, hint, &hint->position, &hint->advice);
+    else if (game->pending)
+        FAIL(client, &problem_move_pending);
     else
-        hint_give(server, job, client);
+        first_hint_submit(client, &hint->advice);
 }
 
 static const struct problem *needs_open_coach(const struct client *client,
@@ -69,9 +109,13 @@ static void cmd_hint(struct request *request)
     static const struct job_type type = {.think = hint_think, .done = hint_thought};
     struct client *client = request->client;
     const struct game_record *record = account_game(client->account);
-    struct hint *hint = job_new(&type, sizeof *hint);
 
-    hint->account = client->account;
+    if (record->ranked && client->mode == MODE_TEXT && !request->confirmed) {
+        client->asking = request->command;
+        client_send(client, (struct reply){&reply_hint_question, &record->game.position});
+        return;
+    }
+    struct hint *hint = job_new(&type, sizeof *hint);
     hint->game = record->id;
     hint->position = record->game.position;
     job_submit_to_coach(request->server, client, &hint->job, hint->position.rules);
@@ -171,8 +215,9 @@ static void cmd_par(struct request *request)
 static void coach_open(struct server *server)
 {
     static const struct command commands[] = {
-        {{"hint", "indice", MAJOR, "hint", "indice", "the best move; the game is then not ranked",
-          "le meilleur coup ; la partie n'est plus classée"},
+        {{"hint", "indice", MAJOR, "hint", "indice", "the best move", "le meilleur coup",
+          "At its first hint, a ranked game counts as it stands, as if you resigned there. Hints are free after \"play GAME practice=on\".",
+          "Au premier indice, une partie classée compte telle quelle, comme si vous abandonniez. Les indices sont libres après « jouer JEU practice=on »."},
          cmd_hint,
          FOR_PLAYERS,
          .obstacle = needs_open_coach},
@@ -194,6 +239,12 @@ static void coach_open(struct server *server)
     };
 
     commands_add(server, SECTION_GAMES, commands);
+    boards_of(server)->wake_grader = grading_wake;
 }
 
-const struct feature coach_feature = {.open = coach_open};
+const struct feature coach_feature = {
+    .state_size = sizeof(struct grading),
+    .open = coach_open,
+    .load = grading_load,
+    .tick = grading_wake,
+};

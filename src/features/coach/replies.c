@@ -4,6 +4,7 @@
 #include <inttypes.h>
 #include <math.h>
 
+#include "features/board/top.h"
 #include "games/cut.h"
 #include "games/game.h"
 #include "games/lesson.h"
@@ -59,9 +60,9 @@ static void hint_text(struct page *page, const void *facts)
         NUMBER(page, advice->expected, 2));
     if (!advice->optimal)
         coach_caveat(page);
-    if (hint->unranks)
-        SAY(page, "After a hint, this game is no longer ranked.\n",
-            "Après un indice, cette partie ne compte plus pour le classement.\n");
+    if (hint->counts)
+        SAY(page, "This game now counts as it stands, and you may still finish it.\n",
+            "Cette partie compte désormais telle quelle ; vous pouvez encore la finir.\n");
     SAY(page, "Type your move, or \"show\" to see the game.\n",
         "Tapez votre coup, ou « voir » pour revoir la partie.\n");
 }
@@ -89,6 +90,23 @@ static void hint_json(struct buf *out, const struct reader *reader, const void *
 }
 
 const struct reply_kind reply_hint = {"hint", hint_text, hint_json};
+
+static void hint_question_text(struct page *page, const void *facts)
+{
+    const struct position *position = facts;
+
+    SAY(page,
+        "This game is ranked. With a hint it counts as it stands, with %d point%s, as if you resigned now. You could still finish it.\n",
+        "Cette partie est classée. Avec un indice, elle comptera telle quelle, pour %d point%s, comme si vous abandonniez. Vous pourrez encore la finir.\n",
+        position->score, page_s(page, position->score));
+    SAY(page, "For free hints, start your next game with \"play %s practice=on\".\n",
+        "Pour des indices libres, commencez la prochaine par « jouer %s practice=on ».\n",
+        RULES_ID(position->rules));
+    SAY(page, "Take the hint? Type \"yes\", or go on playing.\n",
+        "Prendre l'indice ? Tapez « oui », ou continuez à jouer.\n");
+}
+
+const struct reply_kind reply_hint_question = {NULL, hint_question_text};
 
 static enum cut review_cut(const struct reply_review *reply)
 {
@@ -275,3 +293,35 @@ static void par_json(struct buf *out, const struct reader *reader, const void *f
 }
 
 const struct reply_kind reply_par = {"par", par_text, par_json};
+
+static void graded_text(struct page *page, const void *facts)
+{
+    const struct reply_graded *graded = facts;
+
+    SAY(page, "Skill in that game of %s: %s, where perfect play has %s.\n",
+        "Talent dans cette partie de %s : %s, contre %s pour le jeu parfait.\n",
+        RULES_ID(graded->rules), NUMBER(page, graded->skill, 2), NUMBER(page, graded->par, 2));
+    page_style(page, GOOD);
+    SAY(page, "Your rank by skill: %d of %d", "Votre rang au talent : %d sur %d", graded->row.rank,
+        graded->players);
+    page_style(page, PLAIN);
+    SAY(page, ", with %s in %d game%s.\n", ", avec %s en %d partie%s.\n",
+        TOP_VALUE(page, graded->row.value, BY_SKILL), graded->row.games,
+        page_s(page, graded->row.games));
+}
+
+static void graded_json(struct buf *out, const struct reader *reader, const void *facts)
+{
+    const struct reply_graded *graded = facts;
+
+    (void)reader;
+    JSON_INT(out, "id", graded->id);
+    JSON_STRING(out, "rules", RULES_ID(graded->rules));
+    JSON_REAL(out, "skill", graded->skill);
+    JSON_REAL(out, "expected", graded->par);
+    JSON_INT(out, "rank", graded->row.rank);
+    JSON_REAL(out, "value", graded->row.value / 100.0);
+}
+
+const struct reply_kind reply_graded = {"event", graded_text, graded_json, "graded",
+                                        .sentence = true};

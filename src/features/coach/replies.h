@@ -1,13 +1,14 @@
 /* What the coach answers. */
 #pragma once
 
+#include "features/board/board.h"
 #include "games/advice.h"
 #include "render/reply.h"
 
 struct reply_hint {
     const struct position *position;
     const struct advice *advice;
-    bool unranks; /* the game was ranked until now */
+    bool counts; /* the game has just gone on the boards, as it stands */
 };
 
 struct reply_par {
@@ -24,4 +25,16 @@ struct reply_review {
     bool playing; /* the reader has a game in progress */
 };
 
-extern const struct reply_kind reply_hint, reply_par, reply_review;
+/* News: a ranked game has its skill. */
+struct reply_graded {
+    int64_t id;
+    struct rules rules;
+    double skill, par;
+    struct top_row row; /* on the board of skill */
+    int players;
+};
+
+extern const struct reply_kind reply_hint, reply_par, reply_review, reply_graded;
+
+/* Asks a person before the first hint of a ranked game. Its facts are the position. */
+extern const struct reply_kind reply_hint_question;

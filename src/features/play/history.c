@@ -36,6 +36,8 @@ static void history_row_text(struct page *page, const struct game_record *row)
     page_tab(page, 66);
     if (row->at_table)
         PUT(page, "table %s", row->host);
+    else if (row->hinted > 0)
+        SAY(page, "counts as %d", "compte %d", record_ranked(row, 0).score);
     else if (!row->ranked)
         SAY(page, "not ranked", "non classée");
     PUT(page, "\n");
@@ -79,7 +81,7 @@ void history_rows_json(struct buf *out, const struct game_record *rows, int coun
         JSON_STRING(out, "rules", RULES_ID(end->rules));
         game_status_json(out, end);
         JSON_INT(out, "score", end->score);
-        JSON_BOOL(out, "ranked", row->ranked);
+        game_ranked_json(out, row);
         JSON_INT(out, "ended_at", row->ended_at / SECOND);
         JSON_STRING(out, "tournament", record_tournament(row));
         JSON_STRING(out, "table", record_table(row));

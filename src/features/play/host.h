@@ -16,7 +16,8 @@ struct host {
 struct wish {
     struct rules rules; /* the last played, unless `named` */
     bool named;
-    const char *deal, *host; /* or NULL */
+    const char *host; /* or NULL */
+    const char *deal; /* NULL unless it is for practice; then "" if the draws are left to chance */
 };
 
 /* Any hook may be NULL. */

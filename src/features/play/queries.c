@@ -26,7 +26,7 @@ bool store_put_game(struct store *store, const struct game_record *record)
     bool ok = SQL_RUN(store,
                       "REPLACE INTO games (" GAME_COLUMNS ", status, score)"
                       " VALUES (?, ?, ?, ?, ?, ?, ?, ?, nullif(?, 0), nullif(?, ''), nullif(?, 0),"
-                      " nullif(?, ''), nullif(?, 0), ?, ?)",
+                      " nullif(?, ''), nullif(?, 0), NULL, ?, ?)",
                       SQL_INT(record->id), SQL_OWNER(record->owner),
                       SQL_TEXT(RULES_ID(game->position.rules)), SQL_BLOB(game->deck.seed),
                       SQL_TEXT(DECK_DEAL(&game->deck)), SQL_TEXT(moves), SQL_INT(record->ranked),
@@ -35,8 +35,9 @@ bool store_put_game(struct store *store, const struct game_record *record)
                       SQL_INT(record->stamp), SQL_TEXT(game_status_name(game->position.status)),
                       SQL_INT(game->position.score));
     buf_free(&list);
-    return ok && (record->ended_at == 0 ||
-                  store_credit_game(store, record->owner.player, record->ended_at, record->stamp));
+    return ok && (record->hinted == 0 || store_put_hint(store, record)) &&
+           (record->ended_at == 0 ||
+            store_credit_game(store, record->owner.player, record->ended_at, record->stamp));
 }
 
 /* OR FAIL, because a failure aborts the transaction anyway: SQLite then keeps no copy of pages to
@@ -69,9 +70,18 @@ bool store_put_move(struct store *store, const struct game_record *record)
     return true;
 }
 
-bool store_unrank_game(struct store *store, int64_t id)
+bool store_put_hint(struct store *store, const struct game_record *record)
 {
-    return SQL_RUN(store, "UPDATE games SET ranked = 0 WHERE id = ?", SQL_INT(id));
+    struct game counted;
+    struct buf list = {0};
+
+    record_as_hinted(record, &counted);
+    game_write_moves(&counted, &list);
+    const char *moves = buf_string(&list);
+    bool ok = SQL_RUN(store, "UPDATE games SET ranked = 0, counted = ? WHERE id = ?",
+                      SQL_TEXT(moves), SQL_INT(record->id));
+    buf_free(&list);
+    return ok;
 }
 
 bool store_set_aside(struct store *store, int64_t id, bool aside)
@@ -156,10 +166,25 @@ bool store_read_game(sqlite3_stmt *row, struct game_record *record)
         .number = (uint16_t)sqlite3_column_int(row, 10),
         .at_table = sqlite3_column_type(row, 11) != SQLITE_NULL,
     };
+    for (const char *counted = sql_text(row, 13); *counted != '\0'; counted++)
+        record->hinted += *counted == ' ';
     return SQL_COPY(record->host, row, record->at_table ? 11 : 9) && sql_rules(row, 3, &rules) &&
            sql_bytes(row, 4, seed, SEED_BYTES) &&
            game_start(&record->game, rules, seed, sql_text(row, 5)) &&
            game_read_moves(&record->game, sql_text(row, 6));
+}
+
+bool store_read_counted_game(sqlite3_stmt *row, struct game_record *record)
+{
+    if (!store_read_game(row, record))
+        return false;
+    if (record->hinted > 0) {
+        struct game played = record->game;
+        game_rewind(&record->game, &played);
+        if (!game_read_moves(&record->game, sql_text(row, 13)))
+            return false;
+    }
+    return game_is_over(&record->game);
 }
 
 struct loading {

@@ -15,7 +15,8 @@ bool store_put_game(struct store *store, const struct game_record *record);
 /* Records the latest move of the game, and its result if that move ended it. */
 bool store_put_move(struct store *store, const struct game_record *record);
 
-bool store_unrank_game(struct store *store, int64_t id);
+/* Records a first hint. The column `counted` gets the moves as they count, resignation included. */
+bool store_put_hint(struct store *store, const struct game_record *record);
 
 /* Of an account's games in progress, the current one is the one that is not set aside. */
 bool store_set_aside(struct store *store, int64_t id, bool aside);
@@ -49,7 +50,10 @@ extern const struct sweep_stage games_erasure[];
 /* For other features' queries: reads these columns, and plays the moves again. False if they make
  * no game. */
 #define GAME_COLUMNS                                                                               \
-    "id, player, bot, rules, seed, deal, moves, ranked, ended_at, tournament, number, at_table, stamp"
-enum { GAME_COLUMN_COUNT = 13 };
+    "id, player, bot, rules, seed, deal, moves, ranked, ended_at, tournament, number, at_table, stamp, counted"
+enum { GAME_COLUMN_COUNT = 14 };
 struct sqlite3_stmt;
 bool store_read_game(struct sqlite3_stmt *row, struct game_record *record);
+
+/* The same, for a game that must be over as it counts: a hinted one is resigned at its hint. */
+bool store_read_counted_game(struct sqlite3_stmt *row, struct game_record *record);

@@ -26,6 +26,13 @@ void game_status_json(struct buf *out, const struct position *position)
     cut_json(out, position->cut);
 }
 
+void game_ranked_json(struct buf *out, const struct game_record *record)
+{
+    JSON_BOOL(out, "ranked", record->ranked);
+    if (record->hinted > 0)
+        JSON_INT(out, "counted", record_ranked(record, 0).score);
+}
+
 void game_moves_json(struct buf *out, const struct game *game)
 {
     JSON_ARRAY(out, "moves");
@@ -38,7 +45,12 @@ static void game_ranking(struct page *page, const struct reply_game *game)
 {
     const struct top_row *row = &game->standing;
 
-    if (!game->record->ranked) {
+    if (game->record->hinted > 0) {
+        int score = record_ranked(game->record, 0).score;
+        SAY(page, "This game counts as it stood at its first hint: %d point%s.\n",
+            "Cette partie compte telle qu'au premier indice : %d point%s.\n", score,
+            page_s(page, score));
+    } else if (!game->record->ranked) {
         SAY(page, "This game is not ranked.\n", "Cette partie ne compte pas pour le classement.\n");
     } else if (reader_is_guest(page->reader) && game->record->game.position.score == 0) {
         SAY(page, "To keep your next scores, take a name: type \"name NAME\".\n",
@@ -48,9 +60,8 @@ static void game_ranking(struct page *page, const struct reply_game *game)
             "Pour inscrire ce score au classement, tapez « nom PSEUDO ».\n");
     } else if (row->rank > 0) {
         page_style(page, GOOD);
-        SAY(page, "Your rank: %d of %d", "Votre rang : %d sur %d", row->rank, game->players);
-        if (game->record->at_table)
-            SAY(page, " on the leaderboard", " au classement général");
+        SAY(page, "Your rank by points: %d of %d", "Votre rang aux points : %d sur %d", row->rank,
+            game->players);
         page_style(page, PLAIN);
         SAY(page, ", with %d point%s in %d game%s.\n", ", avec %d point%s en %d partie%s.\n",
             row->value, page_s(page, row->value), row->games, page_s(page, row->games));
@@ -84,6 +95,12 @@ static void game_text(struct page *page, const void *facts)
             "Tapez « historique » pour vos autres parties.\n");
         return;
     }
+    if (game->aside) {
+        SAY(page, "A game of %s is set aside: type \"show\" to take it up again.\n",
+            "Une partie de %s est mise de côté : tapez « voir » pour la reprendre.\n",
+            RULES_ID(played->position.rules));
+        return;
+    }
     HOST_KINDS_FOREACH (kind, page->reader->client->server, above_game)
         kind->above_game(page, game->record);
     screens->game(page, played, game->occasion);
@@ -106,7 +123,7 @@ void game_fields_json(struct buf *out, const struct game_record *record, const s
     if (record->at_table)
         JSON_STRING(out, "table", record->host);
     game_status_json(out, position);
-    JSON_BOOL(out, "ranked", record->ranked);
+    game_ranked_json(out, record);
     JSON_INT(out, "score", position->score);
     family->screens->json(out, position);
     if (game_is_over(seen) && family->screens->reveal != NULL)
@@ -122,6 +139,8 @@ static void game_json(struct buf *out, const struct reader *reader, const void *
     game_fields_json(out, record, hosts_conceal(reader->client->server, record, &space));
     HOST_KINDS_FOREACH (kind, reader->client->server, game_json)
         kind->game_json(out, reader->client->account, record);
+    if (game->aside)
+        JSON_BOOL(out, "aside", true);
     if (game->standing.rank > 0)
         JSON_INT(out, "rank", game->standing.rank);
     if (game->occasion == GAME_REPLAYED)

@@ -8,7 +8,7 @@
 #include "features/play/reply.h"
 #include "features/play/step.h"
 
-static void start_own_game(struct client *client, const struct wish *wish)
+static void start_own_game(struct client *client, const struct wish *wish, bool chosen)
 {
     struct game_record record = {.ranked = wish->deal == NULL && !wish->rules.endless};
     uint8_t seed[SEED_BYTES];
@@ -16,7 +16,7 @@ static void start_own_game(struct client *client, const struct wish *wish)
 
     arc4random_buf(seed, sizeof seed);
     if (!game_start(&record.game, wish->rules, seed, wish->deal != NULL ? wish->deal : "") ||
-        (wish->deal != NULL && record.game.deck.deal_length == 0)) {
+        (chosen && record.game.deck.deal_length == 0)) {
         FAIL(client, &problem_bad_deal, .about = &wish->rules);
         return;
     }
@@ -40,21 +40,26 @@ static void cmd_play(struct request *request)
     struct client *client = request->client;
     const struct open_game *own = account_game_at(client->account, NULL);
     const struct open_game *current = client->account->current;
+    const char *deal = request_option(request, "deal", NULL);
     struct wish wish = {rules_at(client->account->last_rules), request->words.count > 0,
-                        request_option(request, "deal", NULL),
-                        request_option(request, "tournament", NULL)};
+                        request_option(request, "tournament", NULL), deal};
+    bool practice;
 
     if (start_must_wait(request))
         return;
     if (wish.named && !request_spaced_rules(request, 0, &wish.rules))
         return;
+    if (!request_switch(request, "practice", &practice))
+        return;
+    if (practice && deal == NULL)
+        wish.deal = "";
     HOST_KINDS_FOREACH (kind, request->server, play)
         if (kind->play(client, &wish))
             return;
     if (current != NULL && !(host_yields(current) && (wish.named || wish.deal != NULL)))
         FAIL(client, &problem_game_in_progress);
     else if (own == NULL)
-        start_own_game(client, &wish);
+        start_own_game(client, &wish, deal != NULL);
     else if (wish.deal == NULL &&
              (!wish.named || wish.rules.index == own->record.game.position.rules.index))
         step_take_up(client, own);
@@ -92,11 +97,14 @@ static void cmd_show(struct request *request)
 {
     struct client *client = request->client;
     const struct open_game *waiting = start_waiting_game(client);
+    bool peek;
 
-    if (start_must_wait(request))
+    if (start_must_wait(request) || !request_switch(request, "peek", &peek))
         return;
     if (client->account->current != NULL)
         REPLY(client, game, GAME_SHOWN, account_game(client->account));
+    else if (waiting != NULL && peek)
+        REPLY(client, game, GAME_SHOWN, &waiting->record, .aside = true);
     else if (waiting != NULL)
         step_take_up(client, waiting);
     else
@@ -106,17 +114,20 @@ static void cmd_show(struct request *request)
 const struct command start_commands[] = {
     {{"play", "jouer", MAJOR, "play [GAME]", "jouer [JEU]",
       "start mastermind, yams, yams-classic...", "commencer mastermind, yams, yams-classic...",
-      "Alone, it starts another game of the last kind, or goes on with your tournament or homework; tournament=ID says which. With deal=DIGITS you choose the secret or the dice, for practice: such a game is not ranked.",
-      "Sans nom de jeu, commence une nouvelle partie du dernier jeu, ou poursuit votre tournoi ou votre devoir ; tournament=ID précise lequel. Avec deal=CHIFFRES, vous choisissez la combinaison ou les dés, pour vous entraîner : la partie n'est pas classée.",
+      "Alone, it starts another game of the last kind, or goes on with your tournament or homework; tournament=ID says which. With practice=on it is not ranked, and hints are free. With deal=DIGITS you also choose the secret or the dice.",
+      "Sans nom de jeu, commence une nouvelle partie du dernier jeu, ou poursuit votre tournoi ou votre devoir ; tournament=ID précise lequel. Avec practice=on, la partie n'est pas classée et les indices sont libres. Avec deal=CHIFFRES, vous choisissez en plus la combinaison ou les dés.",
       .synonyms = "rejouer"},
      cmd_play,
      FOR_PLAYERS,
      0,
      2,
-     .options = "deal|tournament"},
+     .options = "deal|practice|tournament"},
     {{"show", "voir", MINOR, "show", "voir", "see the game in progress",
-      "revoir la partie en cours"},
+      "revoir la partie en cours",
+      "With no game in progress, it takes up one that was set aside, unless you add peek=on.",
+      "Sans partie en cours, reprend celle qui a été mise de côté, sauf avec peek=on."},
      cmd_show,
-     FOR_PLAYERS},
+     FOR_PLAYERS,
+     .options = "peek"},
     {{NULL}},
 };

@@ -86,9 +86,14 @@ const struct problem *step_move(struct step *step, struct server *server, struct
         record_end(next, server);
         step->ranks = next->ranked && game->account->player != NULL;
     }
-    if (step->ranks)
-        step->scores = board_scores_after(game->account, &next->game.position, next->stamp);
     return NULL;
+}
+
+static bool step_write_ranked(struct store *store, const struct game_record *next)
+{
+    struct ranked_game ranked = record_ranked(next, next->stamp);
+
+    return store_count_game(store, &ranked);
 }
 
 bool step_write(struct store *store, const struct step *step)
@@ -100,8 +105,7 @@ bool step_write(struct store *store, const struct step *step)
         store_count_use(store, USE_FINISHED);
     return (next->game.move_count > 0 ? store_put_move(store, next)
                                       : store_put_game(store, next)) &&
-           asides_write(store, step->asides) &&
-           (!step->ranks || store_put_scores(store, &step->scores)) &&
+           asides_write(store, step->asides) && (!step->ranks || step_write_ranked(store, next)) &&
            (!step->new_rules ||
             store_put_last_rules(store, next->owner, next->game.position.rules)) &&
            (step->kind == NULL || step->kind->write == NULL || step->kind->write(store, next));
@@ -162,9 +166,10 @@ void step_apply(struct step *step, struct server *server, struct client *client)
     step_count(server, account->player, next);
     if (step->ranks) {
         struct rules rules = next->game.position.rules;
-        top_record(server, account, &step->scores);
+        struct ranked_game ranked = record_ranked(next, next->stamp);
+        top_count_game(server, account, &ranked);
         reply.standing = boards_row(boards_of(server), account, rules, BY_TOTAL);
-        reply.players = boards_size(boards_of(server), rules, account->bot);
+        reply.players = boards_size(boards_of(server), rules, account->bot, BY_TOTAL);
     }
     if (host != NULL && host->kind->stepped != NULL)
         host->kind->stepped(host, account, next);

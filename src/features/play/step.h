@@ -21,7 +21,6 @@ struct step {
     bool new_rules;               /* the account played another rule set last */
     bool ranks;                   /* the step ends a player's ranked game */
     struct asides asides;
-    struct scores scores;
     struct game_record next;
 };
 

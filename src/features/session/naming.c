@@ -20,17 +20,20 @@ struct naming {
     struct claim *claim;
     char code[CODE_SIZE];
     struct game_record current, last; /* the id of either is 0 if there is none */
-    struct scores scores;             /* from `last`; their count is 0 if that was not ranked */
+    int ranked_count;
+    struct ranked_game ranked[2]; /* those of them that count */
 };
 
 static bool naming_write(struct store *store, struct job *job)
 {
     const struct naming *naming = (struct naming *)job;
+    bool ok = store_add_player(store, &naming->record) &&
+              (naming->current.id == 0 || store_put_game(store, &naming->current)) &&
+              (naming->last.id == 0 || store_put_game(store, &naming->last));
 
-    return store_add_player(store, &naming->record) &&
-           (naming->current.id == 0 || store_put_game(store, &naming->current)) &&
-           (naming->last.id == 0 || store_put_game(store, &naming->last)) &&
-           (naming->scores.count == 0 || store_put_scores(store, &naming->scores));
+    for (int i = 0; ok && i < naming->ranked_count; i++)
+        ok = store_count_game(store, &naming->ranked[i]);
+    return ok;
 }
 
 static void naming_done(struct server *server, struct job *job, struct client *client)
@@ -50,9 +53,10 @@ static void naming_done(struct server *server, struct job *job, struct client *c
     }
     if (client != NULL)
         client_log_in(client, account);
-    if (naming->scores.count > 0) {
-        top_record(server, account, &naming->scores);
-        reply.rules = rules_at(naming->scores.rules);
+    for (int i = 0; i < naming->ranked_count; i++)
+        top_count_game(server, account, &naming->ranked[i]);
+    if (naming->last.ranked) {
+        reply.rules = naming->last.game.position.rules;
         reply.standing = boards_row(boards_of(server), account, reply.rules, BY_TOTAL);
     }
     client_send(client, (struct reply){&reply_player, &reply});
@@ -73,13 +77,14 @@ static void naming_adopt_games(struct naming *naming, struct server *server,
         naming->current = guest->current->record;
     if (guest->last != NULL)
         naming->last = *guest->last;
-    if (naming->last.ranked) {
-        /* The score reaches the board now, behind any equal one that is already there. */
-        naming->last.stamp = server_stamp(server);
-        naming->scores = board_scores_after(guest, &naming->last.game.position, naming->last.stamp);
-    }
-    naming->current.owner.player = naming->last.owner.player = naming->scores.owner.player =
-        naming->record.id;
+    naming->current.owner.player = naming->last.owner.player = naming->record.id;
+    /* The scores reach the board now, behind any equal ones that are already there. */
+    naming->last.stamp = server_stamp(server);
+    if (naming->last.ranked || naming->last.hinted > 0)
+        naming->ranked[naming->ranked_count++] = record_ranked(&naming->last, naming->last.stamp);
+    if (naming->current.hinted > 0)
+        naming->ranked[naming->ranked_count++] =
+            record_ranked(&naming->current, server_stamp(server));
 }
 
 static void naming_submit(struct client *client, const char *name, struct claim *claim)

@@ -18,8 +18,8 @@ static void player_named(struct page *page, const struct reply_player *player)
     SAY(page, "\n\nWrite it down: it is shown only once. To come back, type: login %s\n",
         "\n\nNotez-le : il ne sera plus affiché. Pour revenir : connexion %s\n", player->code);
     if (player->standing.rank > 0)
-        SAY(page, "Your last game counts: you are number %d in %s. Type \"top\" to see.\n",
-            "Votre dernière partie compte : vous êtes n° %d à %s (« classement »).\n",
+        SAY(page, "Your last game counts: by points, you are number %d in %s.\n",
+            "Votre dernière partie compte : aux points, vous êtes n° %d à %s.\n",
             player->standing.rank, RULES_ID(player->rules));
     if (player->account->current != NULL)
         SAY(page, "Your game goes on: type \"show\" to see it.\n",

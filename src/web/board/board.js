@@ -1,5 +1,6 @@
 /** The boards, live. The choice of board is kept in the address, so that it can be shared. */
 
+import { boardValue, MEASURES, measureOptions } from "../common/boards.js";
 import { byId, el, fill } from "../common/dom.js";
 import { ladder } from "../common/ladder.js";
 import { count, number, t } from "../common/lang.js";
@@ -7,26 +8,34 @@ import { watch } from "../common/live.js";
 import { boardOptions, sizeMenus } from "../games/sizes.js";
 import { listTables } from "./tables.js";
 
-/** @typedef {import("../common/protocol.js").Top & {by: string, kind: string}} Top */
+/** @typedef {import("../common/protocol.js").Top} Top */
 
 const query = new URLSearchParams(location.search);
 const draw = ladder(byId("ladder"));
 /** @type {import("../common/protocol.js").Rules} */
 let offer;
+/** The board on screen, which says what others its game has. */
+let shown = { by: "", boards: Object.keys(MEASURES) };
 let stopWatching = watch("api/rules", (reply) => start(reply));
 
 /** @param {Top} top */
 function showTop(top) {
-  const total = top.by === "total";
+  const counted = top.by !== "best";
   /** @type {import("../common/ladder.js").Column[]} */
-  const columns = [{ title: total ? "Total" : "Score", kind: "lead" }];
-  if (total) {
+  const columns = [{ title: MEASURES[top.by].column, kind: "lead" }];
+
+  if (counted) {
     columns.unshift({ title: t("Games", "Parties"), kind: "aside" });
   }
   draw(columns, top.rows.map((row) => ({
     ...row,
-    cells: (total ? [row.games, row.value] : [row.value]).map((value) => number(value)),
+    cells: [...(counted ? [number(row.games)] : []), boardValue(row.value, top.by)],
   })));
+  if (top.by !== shown.by || String(top.boards) !== String(shown.boards)) {
+    shown = top;
+    drawChoices();
+  }
+  fill(byId("about"), MEASURES[top.by].about);
   const players = top.kind === "bots"
     ? count(top.players, "bot", "robot")
     : count(top.players, "player", "joueur");
@@ -62,13 +71,14 @@ function menu(name, title, options, id = name) {
   const chosen = query.get(name) ?? options[0][0];
   const select = el("select", { id, name: id, onchange },
     options.map(([value, text]) => el("option", { value, selected: value === chosen }, text)));
-  query.set(name, chosen);
 
   function onchange() {
     query.set(name, select.value);
+    if (name === "rules" && query.get("by") === "skill") {
+      query.delete("by"); /* That is the default, in the games that have it. */
+    }
     history.replaceState(null, "", `?${query}`);
     drawChoices();
-    byId(id).focus();
     follow();
   }
 
@@ -76,20 +86,19 @@ function menu(name, title, options, id = name) {
 }
 
 function drawChoices() {
+  const focused = document.activeElement?.id;
   const chosen = query.get("rules") ?? offer.rows[0].id;
   const sizes = sizeMenus(chosen, offer.custom).map(({ id, label, options }) =>
     menu("rules", label, options, id));
   fill(byId("choices"),
     menu("rules", t("Game", "Jeu"), boardOptions(offer.rows, chosen)),
-    menu("by", t("Measure", "Critère"), [
-      ["total", t("Last 10 games", "10 dernières")],
-      ["best", t("Best game", "Meilleure partie")],
-    ]),
+    menu("by", t("Measure", "Critère"), measureOptions(shown.boards)),
     menu("kind", t("Players", "Joueurs"), [
       ["people", t("People", "Humains")],
       ["bots", t("Bots", "Robots")],
     ]),
     sizes.length > 0 && el("div", { id: "sizes" }, sizes));
+  document.getElementById(focused ?? "")?.focus();
 }
 
 /** @param {typeof offer} rules */

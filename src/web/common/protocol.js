@@ -13,6 +13,8 @@
  * @property {boolean} [timed_out]
  * @property {boolean} [stopped]
  * @property {boolean} ranked
+ * @property {number} [counted]
+ * @property {boolean} [aside]
  * @property {number} score
  * @property {number} [rank]
  * @property {number} [number]
@@ -28,10 +30,12 @@
 
 /** @typedef {{type: "player", name: string, code?: string, elsewhere?: boolean}} Player */
 /** @typedef {{rank: number, name: string, value: number, games: number}} TopRow */
-/** @typedef {{type: "top", rules: string, players: number, rows: TopRow[], you: TopRow | null}} Top */
+/** @typedef {{rules: string, by: string, boards: string[], kind: string}} Board */
+/** @typedef {{type: "top", players: number, rows: TopRow[], you: TopRow | null} & Board} Top */
+/** @typedef {{id: number, skill: number, expected: number, rank: number, value: number}} Grade */
 /** @typedef {{ended_at: number, tournament: string | null, table: string | null}} Occasion */
 /** @typedef {{id: number, rules: string, status: Status, score: number, ranked: boolean}} Result */
-/** @typedef {Result & Occasion & Cut} PastGame */
+/** @typedef {Result & Occasion & Cut & {counted?: number}} PastGame */
 /** @typedef {{type: "history", rows: PastGame[], more: boolean}} History */
 /** @typedef {{type: "hint", optimal: boolean, move: string, expected: number}} Hint */
 

@@ -77,3 +77,16 @@ export function dueInWords(due) {
   });
   return t(`Due ${date}`, `Pour le ${date}`);
 }
+
+/**
+ * Why a game's end does not go on the boards, if it does not.
+ * @param {{ranked: boolean, counted?: number}} game
+ */
+export function rankingNote({ ranked, counted }) {
+  if (counted !== undefined) {
+    const score = points(counted);
+
+    return t(`counts as ${score}, after a hint`, `compte ${score}, après un indice`);
+  }
+  return !ranked && t("unranked", "non classée");
+}

@@ -1,7 +1,9 @@
 /** Starts games, sends moves, and takes in the positions that the server answers with. */
 
-import { confirmed } from "../common/dialog.js";
+import { confirmed, showDialog } from "../common/dialog.js";
+import { el } from "../common/dom.js";
 import { t } from "../common/lang.js";
+import { points } from "../common/wording.js";
 import { families } from "../games/games.js";
 import { refreshTournament } from "./entry.js";
 import { savedFarewell } from "./memory.js";
@@ -25,6 +27,7 @@ function progressOf(game) {
  */
 function adopt(game) {
   const before = state.game;
+  state.aside = game.status === "playing" ? null : state.aside;
   if (game.table) {
     update({ game: null }); /* It is shown with its table. */
     return;
@@ -39,6 +42,18 @@ function adopt(game) {
   const draft = family.newDraft(game, last && playing ? state.ahead : [], last);
   update({ game, hint: null, draft, ahead: [] });
   speak(playing ? family.positionInWords(game) : "");
+}
+
+/**
+ * Asks what is in progress, and takes nothing up: a game that was set aside waits to be asked for.
+ * @returns {Promise<Game | null | undefined>} The current game; undefined if there was no answer.
+ */
+async function peek() {
+  const reply = await ask("show peek=on");
+  const game = reply?.type === "game" ? reply : null;
+
+  update({ aside: game?.aside && !game.tournament ? game : null });
+  return reply ? (game?.aside ? null : game) : undefined;
 }
 
 /**
@@ -62,6 +77,9 @@ export async function move(line) {
   } else {
     update();
   }
+  if (!game || (game.tournament && game.status !== "playing")) {
+    await peek();
+  }
   return game !== null;
 }
 
@@ -76,16 +94,21 @@ async function bringUp(line) {
   }
 }
 
-/** @param {string} rules */
-export function play(rules) {
-  return bringUp(`play ${rules}`);
+/**
+ * @param {string} rules
+ * @param {boolean} [practice]
+ */
+export function play(rules, practice = false) {
+  return bringUp(`play ${rules}${practice ? " practice=on" : ""}`);
+}
+
+export function takeUp() {
+  return bringUp("show");
 }
 
 /** @param {string} id A tournament's. Its game may be the current one, though off the screen. */
 export async function goOnWith(id) {
-  const current = await ask("show");
-  const there = current?.type === "game" && current.tournament === id;
-  await bringUp(there ? "show" : `play tournament=${id}`);
+  await bringUp((await peek())?.tournament === id ? "show" : `play tournament=${id}`);
 }
 
 /**
@@ -108,21 +131,25 @@ function dropGame(game) {
 /** Asks for the game in progress. If the one on screen ended unseen, shows how it did. */
 export async function refreshGame() {
   const shown = state.game;
-  let reply = await ask("show");
-  if (shown?.status === "playing" && reply?.type === "error") {
-    reply = await ask(`replay ${shown.id}`);
-    if (reply?.type === "error") {
+  const current = await peek();
+
+  if (current) {
+    adopt(current);
+  } else if (current === null && shown?.status === "playing") {
+    const end = await ask(`replay ${shown.id}`);
+
+    if (end?.type === "game") {
+      adopt(end);
+    } else if (end) {
       dropGame(shown);
     }
-  } else if (shown && !state.player && reply?.type === "error") {
+  } else if (current === null && shown && !state.player) {
     /* A guest's result offers a place on the board, for which the server must still have it. */
     const past = await ask("history");
+
     if (past?.type === "history" && past.rows.length === 0) {
       dropGame(shown);
     }
-  }
-  if (reply?.type === "game") {
-    adopt(reply);
   }
 }
 
@@ -144,14 +171,31 @@ export async function resign() {
   }
 }
 
-export async function askHint() {
-  const question = t("Ask the coach?", "Demander un indice ?");
+/** @param {Game} game A ranked one. */
+function acceptsHint({ score }) {
   const consequence = t(
-    "After a hint, this game no longer counts on the boards.",
-    "Après un indice, cette partie ne compte plus pour le classement.",
+    `This game is ranked. With a hint it counts as it stands, with ${points(score)}, ` +
+      "as if you resigned now. You can still finish it.",
+    `Cette partie est classée. Avec un indice, elle comptera telle quelle, ` +
+      `pour ${points(score)}, comme si vous abandonniez. Vous pourrez encore la finir.`,
   );
-  const verb = t("Show the hint", "Voir l’indice");
-  if (state.game?.ranked && !(await confirmed(question, consequence, verb))) {
+  const offer = t(
+    "For free hints, choose “Practise” for your next game.",
+    "Pour des indices libres, choisissez « S’entraîner » à la prochaine partie.",
+  );
+
+  return showDialog(
+    t("Ask the coach?", "Demander un indice ?"),
+    [el("p", {}, consequence), el("p", { class: "muted" }, offer)],
+    t("Show the hint", "Voir l’indice"),
+    t("Cancel", "Annuler"),
+  );
+}
+
+export async function askHint() {
+  const { game } = state;
+
+  if (game?.ranked && !((await acceptsHint(game)) && state.game?.id === game.id)) {
     return;
   }
   const asked = progressOf(state.game);

@@ -11,7 +11,7 @@ import { attend, followOtherTabs, logOut, offerCode, whenReady } from "./presenc
 import { shownTable } from "./seat.js";
 import { onChange, state, update } from "./state.js";
 import { accountView } from "./views/account.js";
-import { gameKey, gameView, ignoreBounce } from "./views/game.js";
+import { asideBanner, gameKey, gameView, ignoreBounce } from "./views/game.js";
 import { homeworkBanner, loadResults, resultsView } from "./views/homework.js";
 import { followInvitation, invitationView } from "./views/invitation.js";
 import { lobbyView } from "./views/lobby.js";
@@ -96,7 +96,9 @@ function partedView() {
 /** What goes above the view. A start is shown whatever the player is looking at. */
 function banners() {
   if (state.view === "play") {
-    return [...lessonOffers(), tournamentBanner(), shownTable() ? null : homeworkBanner()];
+    const own = shownTable() ? [] : [homeworkBanner(), asideBanner()];
+
+    return [...lessonOffers(), tournamentBanner(), ...own];
   }
   return [isAwaited() && state.view !== "tournament" ? tournamentBanner() : tableBanner()];
 }

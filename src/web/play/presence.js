@@ -16,7 +16,12 @@ import { hearChat, hearInvitation, restoreMutes } from "./talk.js";
 const FAREWELLS = ["replaced", "kicked", "idle"];
 
 /** @type {Record<string, (news: any) => void>} */
-const AT_TABLES = { table: hearTable, chat: hearChat, invitation: hearInvitation };
+const HEARERS = {
+  table: hearTable,
+  chat: hearChat,
+  invitation: hearInvitation,
+  graded: (grade) => update({ grade }),
+};
 
 /** A link's code, to try before the one that this browser keeps. */
 let offered = "";
@@ -42,8 +47,8 @@ async function hear(news) {
     part(plainMessage(news));
   } else if (news.event === "notice") {
     notify(news.message);
-  } else if (news.event in AT_TABLES) {
-    AT_TABLES[news.event](news);
+  } else if (news.event in HEARERS) {
+    HEARERS[news.event](news);
   } else if (news.event === "tournament") {
     const player = state.player?.code;
     await refreshTournament();

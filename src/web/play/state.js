@@ -47,6 +47,10 @@ export const state = {
   ruleSets: /** @type {import("../common/protocol.js").RuleSet[]} */ ([]),
   customSizes: /** @type {import("../common/protocol.js").Ranges | undefined} */ (undefined),
   game: /** @type {import("../common/protocol.js").Game | null} */ (null),
+  /** The player's own game, if it was set aside and nothing has taken its place. */
+  aside: /** @type {Game | null} */ (null),
+  /** The skill of the ranked game that counted last. */
+  grade: /** @type {import("../common/protocol.js").Grade | null} */ (null),
   hint: /** @type {import("../common/protocol.js").Hint | null} */ (null),
   /** The move being prepared, in the form that the game's family gives it. */
   draft: /** @type {unknown} */ (null),
@@ -86,8 +90,8 @@ export const state = {
   /** The settings for a new table. */
   setup: { rules: "", style: "", house: "", seats: "2", clock: "60" },
 
-  /** No `rules` stands for the server's first rule set. */
-  board: { rules: "", by: "total", kind: "people" },
+  /** No `rules` stands for the server's first rule set, and no `by` for its main board. */
+  board: { rules: "", by: "", kind: "people" },
   top: /** @type {import("../common/protocol.js").Top | null} */ (null),
   history: /** @type {import("../common/protocol.js").History | null} */ (null),
   review: /** @type {import("../common/protocol.js").Review | null} */ (null),

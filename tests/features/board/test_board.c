@@ -10,7 +10,7 @@ enum { PLAYERS = 24, SETS = 2, STEPS = 2000 };
 struct record {
     int count;
     int scores[STEPS];
-    int value[2], since[2]; /* indexed by measure */
+    int value[MEASURES], since[MEASURES];
 };
 
 struct world {
@@ -22,7 +22,7 @@ struct world {
 
 static void record_add(struct record *record, int score, int now)
 {
-    int value[2] = {0};
+    int value[MEASURES] = {[BY_SKILL] = (int)chance_below(3) * SKILL_PERFECT / 2};
 
     record->scores[record->count++] = score;
     for (int i = 0; i < record->count; i++) {
@@ -31,7 +31,7 @@ static void record_add(struct record *record, int score, int now)
         if (record->scores[i] > value[BY_BEST])
             value[BY_BEST] = record->scores[i];
     }
-    for (int by = 0; by < 2; by++) {
+    for (int by = 0; by < MEASURES; by++) {
         if (record->count == 1 || value[by] != record->value[by])
             record->since[by] = now;
         record->value[by] = value[by];
@@ -88,7 +88,7 @@ static void assert_place(const struct world *world, int player, bool bot, int se
 
     boards_top(&world->boards, &world->players[player].accounts[bot], &top);
     assert_int_equal(top.players, counts.size);
-    assert_int_equal(boards_size(&world->boards, top.rules, bot), counts.size);
+    assert_int_equal(boards_size(&world->boards, top.rules, bot, by), counts.size);
     assert_int_equal(top.count, counts.size < TOP_ROWS ? counts.size : TOP_ROWS);
     if (listed(world, player, bot, set) == NULL) {
         assert_int_equal(top.you.rank, 0);
@@ -98,7 +98,7 @@ static void assert_place(const struct world *world, int player, bool bot, int se
     struct top_row expected = {counts.better + 1,
                                {world->players[player].record.name, bot},
                                own->value[by],
-                               by == BY_TOTAL ? games : 1};
+                               by == BY_BEST ? 1 : games};
     assert_row(top.you, expected);
     if (counts.better + counts.earlier < TOP_ROWS)
         assert_row(top.rows[counts.better + counts.earlier], expected);
@@ -107,10 +107,11 @@ static void assert_place(const struct world *world, int player, bool bot, int se
 static bool leads_alone(const struct world *world, int player, bool bot, int set)
 {
     const struct record *own = listed(world, player, bot, set);
+    enum measure by = set == 0 ? BY_TOTAL : BY_SKILL;
 
-    if (own == NULL || own->value[BY_TOTAL] == 0)
+    if (own == NULL || own->value[by] == 0)
         return false;
-    struct recount counts = recount(world, own, bot, set, BY_TOTAL);
+    struct recount counts = recount(world, own, bot, set, by);
     return counts.better == 0 && counts.tied == 1;
 }
 
@@ -118,15 +119,18 @@ static bool leads_alone(const struct world *world, int player, bool bot, int set
 static void world_finish_game(struct world *world, int player, bool bot, int set, int now)
 {
     struct account *account = &world->players[player].accounts[bot];
-    struct position end = {0};
+    struct record *record = &world->records[player][bot][set];
     int best = game_bounds(world->rules[set]).score;
+    int score = player == 0 ? best : (int)chance_below(3) * best / 2;
+    struct ranked_game game = {now, now, account_owner(account), world->rules[set].index,
+                               (uint16_t)score};
+    struct scores scores = boards_scores(account, game.rules);
     bool led = leads_alone(world, player, bot, set);
 
-    end.rules = world->rules[set];
-    end.score = player == 0 ? best : (int)chance_below(3) * best / 2;
-    record_add(&world->records[player][bot][set], end.score, now);
-
-    struct scores scores = board_scores_after(account, &end, now);
+    record_add(record, score, now);
+    scores_add(&scores, &game);
+    scores.skill = (struct recent_skill){(uint16_t)record->value[BY_SKILL], scores.count,
+                                         record->since[BY_SKILL]};
     assert_int_equal(boards_record(&world->boards, account, &scores),
                      !led && leads_alone(world, player, bot, set));
 }
@@ -135,7 +139,7 @@ static struct world *world_new(void)
 {
     struct world *world = xcalloc(1, sizeof *world);
 
-    world->rules[0] = unit_rules("mastermind");
+    world->rules[0] = unit_rules("mastermind-4x6x9");
     world->rules[1] = unit_rules("yahtzee");
     for (int i = 0; i < PLAYERS; i++) {
         struct player *player = &world->players[i];
@@ -163,15 +167,14 @@ TEST(the_boards_equal_a_plain_recount)
         } else {
             world_finish_game(world, who, bot, set, now);
         }
-        for (int i = 0; i < PLAYERS; i++) {
-            assert_place(world, i, bot, set, BY_TOTAL);
-            assert_place(world, i, bot, set, BY_BEST);
-        }
+        for (int i = 0; i < PLAYERS; i++)
+            for (int by = 0; by < MEASURES; by++)
+                assert_place(world, i, bot, set, by);
     }
     for (int i = 0; i < PLAYERS; i++)
         for (int bot = 0; bot < 2; bot++)
             boards_drop(&world->boards, &world->players[i].accounts[bot]);
-    assert_int_equal(boards_size(&world->boards, world->rules[0], false), 0);
+    assert_int_equal(boards_size(&world->boards, world->rules[0], false, BY_TOTAL), 0);
     boards_free(&world->boards);
     free(world);
 }

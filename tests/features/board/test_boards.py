@@ -24,7 +24,7 @@ def notices(client):
 
 def test_an_empty_board_explains_name(server, client):
     assert_fields(client.do("top yams"),
-                  type="top", rules="yams", by="total", players=0, rows=[], you=None)
+                  type="top", rules="yams", by="skill", players=0, rows=[], you=None)
     assert "name" in server.text().ask("top")
 
 
@@ -33,7 +33,7 @@ def test_total_sums_the_last_ten_and_best_keeps_the_highest(server):
     scores = [play_game(zoe, "yams-classic")["score"]]
     for _ in range(12):
         scores.append(zoe.do("play", "chance", "resign")["score"])
-        assert_fields(zoe.do("top")["you"], value=sum(scores[-10:]), games=len(scores[-10:]))
+        assert_fields(zoe.do("top total")["you"], value=sum(scores[-10:]), games=len(scores[-10:]))
         assert_fields(zoe.do("top best")["you"], value=max(scores), games=1)
 
 
@@ -57,7 +57,7 @@ def test_everyone_has_a_rank_and_ten_are_listed(server):
     rows = {name: (1 + sum(other > score for other in scores.values()), name, score)
             for name, score in scores.items()}
     for name, player in players.items():
-        top = player.do("top")
+        top = player.do("top total")
         assert_fields(top, rules="yahtzee", players=25)
         assert listed(top) == sorted(rows.values(), key=lambda row: row[0])[:10]
         assert_fields(top["you"], rank=rows[name][0], name=name, value=scores[name])
@@ -77,9 +77,9 @@ def test_rule_sets_and_bots_have_their_own_boards(server, client):
     bot = server.login(zoe.code, "as=bot")
     person_rows = [(1, "Zoe", play_game(zoe)["score"])]
     bot_rows = [(1, "Zoe[bot]", play_game(bot)["score"])]
-    assert listed(zoe.do("top")) == listed(client.do("top yams")) == person_rows
-    assert listed(bot.do("top")) == listed(client.do("top yams best bots")) == bot_rows
-    assert_fields(bot.do("top people"), players=1, you=None)
+    assert listed(zoe.do("top total")) == listed(client.do("top yams total")) == person_rows
+    assert listed(bot.do("top total")) == listed(client.do("top yams best bots")) == bot_rows
+    assert_fields(bot.do("top total people"), players=1, you=None)
     assert client.do("top yams-3dice")["rows"] == []
 
 
@@ -88,7 +88,9 @@ def test_a_new_leader_is_announced_between_games_once_a_minute(server):
     busy.do("play")
     play_game(server.player("Zoe"), "yams-classic")
     assert "Zoe" in idle.event("notice")["message"]
-    play_game(server.player("Eve"), "yahtzee")
+    eve = server.player("Eve")
+    play_game(eve, "yams")
+    eve.event("graded")
     assert notices(idle) == notices(busy) == []
 
 
@@ -103,5 +105,5 @@ def test_two_people_finish_both_games_and_see_each_other(server):
     for name, person in people.items():
         person.script(f"name {name}", *moves)
     for rules in ("yams", "mastermind"):
-        board = server.text().ask(f"top {rules}")
+        board = server.text().ask(f"top {rules} total")
         assert all(name in board for name in people)

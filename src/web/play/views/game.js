@@ -1,12 +1,13 @@
 /** What surrounds any game: its heading, its tools, a hint, and the result. */
 
+import { boardValue } from "../../common/boards.js";
 import { button, once, title } from "../../common/controls.js";
 import { el } from "../../common/dom.js";
 import { number, t } from "../../common/lang.js";
-import { cutShort, points } from "../../common/wording.js";
+import { cutShort, points, rankingNote } from "../../common/wording.js";
 import { families, rulesName } from "../../games/games.js";
 import { currentTournament } from "../entry.js";
-import { askHint, move, play, resign } from "../moves.js";
+import { askHint, move, play, resign, takeUp } from "../moves.js";
 import { homeworkOf } from "../offers.js";
 import { go, speak, state, update } from "../state.js";
 import { moveView } from "./review.js";
@@ -81,7 +82,10 @@ function verdict(game) {
 }
 
 /** @param {Game} game */
-function standing({ rank, ranked, score }) {
+function standing(game) {
+  const { id, rank, ranked, score } = game;
+  const grade = state.grade?.id === id ? state.grade : null;
+
   if (ranked && !state.player) {
     return el(
       "p",
@@ -92,14 +96,27 @@ function standing({ rank, ranked, score }) {
         : t(" to keep your next scores.", " pour garder vos prochains scores."),
     );
   }
-  const text = t(`You are number ${rank} on the board.`, `Vous êtes nº ${rank} au classement.`);
-  return rank && el("p", {}, el("a", { href: "#boards" }, text));
+  const skill = grade && boardValue(grade.value, "skill");
+  const text = grade
+    ? t(
+        `You are number ${grade.rank} by skill, with ${skill}.`,
+        `Vous êtes nº ${grade.rank} au talent, avec ${skill}.`,
+      )
+    : rank && t(`You are number ${rank} by points.`, `Vous êtes nº ${rank} aux points.`);
+
+  return [
+    game.counted !== undefined &&
+      el("p", { class: "muted" }, t("This game ", "Cette partie "), rankingNote(game), "."),
+    text && el("p", { id: "standing" }, el("a", { href: "#boards" }, text)),
+  ];
 }
 
 /** @param {Game} game */
 function result(game) {
   const bound = game.tournament !== null || currentTournament()?.state === "running";
-  const again = once(() => play(game.rules));
+  const practised = !game.ranked && game.counted === undefined;
+  const again = once(() => play(game.rules, practised));
+  const practise = once(() => play(game.rules, true));
   return el(
     "section",
     { id: "result", class: `card stack result ${game.status}`, "data-follow": true },
@@ -111,6 +128,8 @@ function result(game) {
       "div",
       { class: "row spread" },
       !bound && button({ id: "again", class: "primary" }, again, t("Play again", "Rejouer")),
+      !bound && game.counted !== undefined &&
+        button({ id: "practise" }, practise, t("Practise", "S’entraîner")),
       button({ id: "review" }, () => go(`review=${game.id}`), t("Review", "Bilan")),
       button({ id: "other" }, () => update({ game: null }), t("Other games", "Autres jeux")),
     ),
@@ -122,7 +141,7 @@ export function gameView(game) {
   const playing = game.status === "playing";
   const [family, turn] = [families[game.family], turnOf(game)];
   const progress = family.progress(game, turn.rules);
-  const unranked = !game.ranked && !game.tournament && t(" · unranked", " · non classée");
+  const note = !game.tournament && rankingNote(game);
   return el(
     "div",
     { id: `game-${game.id}`, class: "game", "aria-busy": state.moving },
@@ -130,11 +149,23 @@ export function gameView(game) {
       "header",
       {},
       title(rulesName(game.rules)),
-      playing && el("p", { id: "progress", class: "muted" }, progress, unranked),
+      playing && el("p", { id: "progress", class: "muted" }, progress, note && ` · ${note}`),
     ),
     !playing && result(game),
     family.view(game, turn),
     playing && tools(game),
+  );
+}
+
+/** Leads back to the player's own game, which never comes back by itself. */
+export function asideBanner() {
+  const name = state.aside && rulesName(state.aside.rules);
+
+  return state.aside && el(
+    "section",
+    { id: "aside", class: "felt round", "aria-label": name },
+    el("p", {}, name, el("b", {}, t("Your game was set aside", "Votre partie a été mise de côté"))),
+    button({ id: "take-up", class: "gold" }, once(takeUp), t("Go on", "Continuer")),
   );
 }
 

@@ -1,9 +1,10 @@
 /** The boards, and the player's own past games. */
 
+import { boardValue, MEASURES, measureOptions } from "../../common/boards.js";
 import { button, rankingTable, select, table, title } from "../../common/controls.js";
 import { el } from "../../common/dom.js";
-import { count, lang, number, t } from "../../common/lang.js";
-import { cutShort, STATUSES } from "../../common/wording.js";
+import { count, lang, t } from "../../common/lang.js";
+import { cutShort, rankingNote, STATUSES } from "../../common/wording.js";
 import { rulesName } from "../../games/games.js";
 import { boardOptions, sizeMenus } from "../../games/sizes.js";
 import { request } from "../request.js";
@@ -12,18 +13,21 @@ import { state, update } from "../state.js";
 const DATE = new Intl.DateTimeFormat(lang, { dateStyle: "medium", timeStyle: "short" });
 
 function chosenBoard() {
-  return { ...state.board, rules: state.board.rules || (state.ruleSets[0]?.id ?? "") };
+  const { rules, kind } = state.board;
+
+  return { rules: rules || (state.ruleSets[0]?.id ?? ""), by: state.top?.by ?? "", kind };
 }
 
 export async function loadBoard() {
-  const { rules, by, kind } = chosenBoard();
+  const { rules, kind } = chosenBoard();
+  const by = state.board.by.replace("skill", ""); /* It is the default, where there is one. */
   update({ top: await request("top", `top ${rules} ${by} ${kind}`) });
 }
 
 /** Opens on the board of the game that was last on screen. */
 export function openBoards() {
   const { game } = state;
-  return chooseBoard(game?.ranked ? { rules: game.rules } : {});
+  return chooseBoard(game?.ranked || game?.counted !== undefined ? { rules: game.rules } : {});
 }
 
 /** @param {Partial<typeof state.board>} choice */
@@ -51,10 +55,7 @@ function boardChoices() {
     "div",
     { class: "fields choices" },
     boardChoice("rules", t("Game", "Jeu"), boardOptions(state.ruleSets, chosen)),
-    boardChoice("by", t("Counting", "Parties comptées"), [
-      ["total", t("Last 10", "10 dernières")],
-      ["best", t("Best game", "La meilleure")],
-    ]),
+    boardChoice("by", t("Measure", "Critère"), measureOptions(state.top?.boards ?? [])),
     boardChoice("kind", t("Players", "Joueurs"), [
       ["people", t("People", "Humains")],
       ["bots", t("Bots", "Robots")],
@@ -73,10 +74,11 @@ function boardTable(top) {
     { text: t("Rank", "Rang") },
     { text: t("Name", "Pseudo") },
     { text: t("Games", "Parties"), numeric: true },
-    { text: "Points", numeric: true },
+    { text: MEASURES[top.by].column, numeric: true },
   ];
   return [
-    rankingTable(top, columns, (row) => [row.games, number(row.value)]),
+    rankingTable(top, columns, (row) => [row.games, boardValue(row.value, top.by)]),
+    el("p", { class: "muted" }, MEASURES[top.by].about),
     el("p", { class: "muted" }, count(top.players, "player", "joueur")),
   ];
 }
@@ -113,7 +115,7 @@ function pastGameCells(game) {
     cutShort(game) ?? STATUSES[game.status],
     tournament && t(`tournament ${tournament}`, `tournoi ${tournament}`),
     tableId && `table ${tableId}`,
-    !game.ranked && !tournament && t("unranked", "non classée"),
+    !tournament && rankingNote(game),
   ];
   const lines = [endedAt && DATE.format(endedAt * 1000), outcome.filter(Boolean).join(" · ")];
   return [

@@ -1,0 +1,177 @@
+/* A few accounts' recent games go through three jobs: read, review, write. Only the ten of that
+ * moment are read, so a game that has left them costs nothing. With one batch under way, hints
+ * never wait behind more than that. */
+#include "features/coach/grading.h"
+
+#include <math.h>
+
+#include "engine/client.h"
+#include "engine/job.h"
+#include "features/board/top.h"
+#include "features/coach/queries.h"
+#include "features/coach/replies.h"
+#include "games/coach.h"
+
+enum { BATCH = 16 };
+
+struct batch {
+    struct job job;
+    int count;
+    struct recent_games accounts[BATCH];
+    double pars[BATCH];
+};
+
+static struct grading *grading_of(const struct server *server)
+{
+    return server_state(server, &coach_feature);
+}
+
+/* After a failure, the scores wait for another round. */
+static void batch_release(struct server *server, struct job *job)
+{
+    const struct batch *batch = (struct batch *)job;
+
+    if (job->ok)
+        return;
+    for (int i = 0; i < batch->count; i++) {
+        const struct scores *scores = &batch->accounts[i].scores;
+        struct account *account = players_account(players_of(server), scores->owner);
+        if (account != NULL)
+            boards_queue(boards_of(server), account, scores->rules, false);
+    }
+    grading_of(server)->busy = false;
+}
+
+static bool batch_write(struct store *store, struct job *job)
+{
+    const struct batch *batch = (struct batch *)job;
+
+    for (int i = 0; i < batch->count; i++)
+        if (!store_put_skills(store, &batch->accounts[i]))
+            return false;
+    return true;
+}
+
+static void grading_apply(struct server *server, struct account *account,
+                          const struct recent_games *recent, double par)
+{
+    struct boards *boards = boards_of(server);
+    struct scores scores = boards_scores(account, recent->scores.rules);
+    struct rules rules = rules_at(scores.rules);
+    int64_t old_stamps = grading_of(server)->old_stamps;
+
+    scores.skill = recent->scores.skill;
+    if (scores.ungraded_at == recent->scores.ungraded_at)
+        scores.ungraded_at = 0;
+    bool leads = boards_record(boards, account, &scores);
+    if (account->bot || recent->scores.ungraded_at <= old_stamps)
+        return;
+    for (const struct recent_game *game = recent->games; game < recent->games + recent->count;
+         game++)
+        if (game->fresh && (game->record.hinted > 0 || game->record.stamp > old_stamps))
+            REPLY(account->client, graded, game->record.id, rules, game->skill, par,
+                  boards_row(boards, account, rules, BY_SKILL),
+                  boards_size(boards, rules, false, BY_SKILL));
+    if (leads)
+        top_announce(server, account, rules);
+}
+
+static void batch_written(struct server *server, struct job *job, struct client *client)
+{
+    const struct batch *batch = (struct batch *)job;
+
+    (void)client;
+    for (int i = 0; i < batch->count; i++) {
+        struct account *account =
+            players_account(players_of(server), batch->accounts[i].scores.owner);
+        if (account != NULL) /* else forgotten since */
+            grading_apply(server, account, &batch->accounts[i], batch->pars[i]);
+    }
+    grading_of(server)->busy = false;
+    const struct listing *next = TAILQ_FIRST(&boards_of(server)->ungraded);
+    if (batch->count == BATCH || (next != NULL && !next->account->bot))
+        grading_wake(server); /* A few bots can wait for the next tick. */
+}
+
+static void recent_grade(struct coach *coach, struct recent_games *recent, double par)
+{
+    struct recent_skill *skill = &recent->scores.skill;
+    struct trail trail;
+    struct review review;
+    double sum = 0;
+
+    for (struct recent_game *game = recent->games; game < recent->games + recent->count; game++) {
+        if (game->fresh) {
+            game_trail(&game->record.game, &trail);
+            coach_review(coach, &trail, &review);
+            game->skill = review.skill;
+        }
+        sum += fmin(game->skill / par, 1);
+    }
+    uint16_t value = (uint16_t)lround(sum / RECENT_GAMES * SKILL_PERFECT);
+    if (skill->games == 0 || value != skill->value)
+        skill->since = recent->scores.ungraded_at;
+    skill->value = value;
+    skill->games = (uint16_t)recent->count;
+}
+
+static void batch_think(struct coach *coach, struct job *job)
+{
+    struct batch *batch = (struct batch *)job;
+
+    for (int i = 0; i < batch->count; i++) {
+        batch->pars[i] = coach_par(coach, rules_at(batch->accounts[i].scores.rules));
+        recent_grade(coach, &batch->accounts[i], batch->pars[i]);
+    }
+}
+
+static void batch_thought(struct server *server, struct job *job, struct client *client)
+{
+    static const struct job_type type = {
+        .write = batch_write, .done = batch_written, .release = batch_release};
+
+    job_submit(server, client, job_continue(job, &type, sizeof(struct batch)));
+}
+
+static bool batch_read(struct store *store, struct job *job)
+{
+    struct batch *batch = (struct batch *)job;
+
+    for (int i = 0; i < batch->count; i++)
+        if (!store_recent_games(store, &batch->accounts[i]))
+            return false;
+    return true;
+}
+
+static void batch_fetched(struct server *server, struct job *job, struct client *client)
+{
+    static const struct job_type type = {.think = batch_think, .done = batch_thought};
+    const struct batch *batch = (struct batch *)job;
+
+    job_submit_to_coach(server, client, job_continue(job, &type, sizeof *batch),
+                        rules_at(batch->accounts[0].scores.rules));
+}
+
+void grading_wake(struct server *server)
+{
+    static const struct job_type type = {
+        .read = batch_read, .done = batch_fetched, .release = batch_release};
+    struct boards *boards = boards_of(server);
+
+    if (grading_of(server)->busy || server->stopping || !server->storing ||
+        TAILQ_EMPTY(&boards->ungraded))
+        return;
+    struct batch *batch = job_new(&type, sizeof *batch);
+    for (const struct scores *scores;
+         batch->count < BATCH && (scores = boards_next_ungraded(boards)) != NULL;)
+        batch->accounts[batch->count++].scores = *scores;
+    grading_of(server)->busy = true;
+    job_submit(server, NULL, &batch->job);
+}
+
+bool grading_load(struct server *server, struct store *store)
+{
+    (void)store;
+    grading_of(server)->old_stamps = server->last_stamp;
+    return true;
+}
