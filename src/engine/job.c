@@ -107,11 +107,8 @@ static void job_finish(void *context, struct job *job)
     struct server *server = context;
     struct client *client = job->client;
 
-    if (job->type->write != NULL && server->storing != job->ok) {
-        server->storing = job->ok;
-        if (job->ok && log_due(&server->next_recovery_report))
-            log_info("storage", "state=recovered");
-    }
+    if (job->type->write != NULL)
+        server_note_write(server, job->ok);
     if (client != NULL)
         client->job = NULL;
     if (!job->ok)
@@ -213,7 +210,6 @@ void jobs_start(struct server *server)
     static const struct worker_hooks coach = {
         .run = jobs_think, .batch_max = 1, .finish = job_finish_thought};
 
-    server->storing = true;
     server->disk = worker_start(server->loop, &disk, server);
     for (size_t i = 0; i < COUNT_OF(server->coaching); i++) {
         struct coaching *coaching = &server->coaching[i];
@@ -259,6 +255,6 @@ void jobs_probe_disk(struct server *server)
 {
     static const struct job_type probe = {.write = probe_write};
 
-    if (!server->storing && worker_load(server->disk) == 0)
+    if (server->stalled_at != 0 && worker_load(server->disk) == 0)
         job_submit(server, NULL, job_new(&probe, sizeof(struct job)));
 }

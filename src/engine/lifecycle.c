@@ -42,7 +42,7 @@ static bool server_load(struct server *server, struct buf *why)
 
 void server_tick(struct server *server)
 {
-    server_time(server);
+    server_uptime(server);
     server->ticks++;
     FEATURES_CALL(server, tick, server);
     if (server->ticks % TICKS_PER_SECOND == 0) {
@@ -69,6 +69,7 @@ struct server *server_open(struct event_base *loop, const struct config *config,
     server->features = features;
     server->commands = commands_new();
     server->traffic.started_at = server->awake_at = clock_steady();
+    server_recall_outage(server);
     for (int i = 0; features[i] != NULL; i++) {
         assert(i < FEATURES_MAX);
         server->states[i] =

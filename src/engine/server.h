@@ -64,7 +64,10 @@ struct server {
 
     struct coaching coaching[2]; /* indexed by coach_is_exact */
     struct worker *disk;
-    bool storing; /* the last write worked */
+    bool storing;       /* the last write worked */
+    int64_t halted_at;  /* server_uptime: when that last stopped being so */
+    int64_t lost;       /* the length of the outages that are over, in all */
+    int64_t stalled_at; /* the date since which no write has worked, over restarts too; or 0 */
 
     /* The disk thread's alone, once it runs. */
     struct store *store;
@@ -87,9 +90,18 @@ static inline void *server_state(const struct server *server, const struct featu
     return server->states[index];
 }
 
-/* The clock of every game: a steady one that stands still while the server does not run, as when
- * its machine is suspended. */
+/* A steady clock that stands still while the server does not run, as when its machine is
+ * suspended. */
+int64_t server_uptime(struct server *server);
+
+/* The clock of every game: server_uptime, less the time in which moves could not be stored. */
 int64_t server_time(struct server *server);
+
+/* After each write, whether it worked or not. */
+void server_note_write(struct server *server, bool stored);
+
+/* At start: an outage that the last run did not see the end of lasts until a write works. */
+void server_recall_outage(struct server *server);
 
 /* A number that is higher than any before, for the order of events. It is no date: those are
  * clock_wall()'s, and may go back. */

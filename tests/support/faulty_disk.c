@@ -8,6 +8,7 @@
  *   fatal       a write kills the process
  *
  * None applies while the file "grace" holds bytes, of which each sync takes one.
+ * While the file "unlucky" holds bytes, each random number takes one and is 0, so that ids collide.
  */
 #include <dlfcn.h>
 #include <errno.h>
@@ -15,6 +16,7 @@
 #include <limits.h>
 #include <signal.h>
 #include <stdbool.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/stat.h>
@@ -69,6 +71,18 @@ int fsync(int fd)
     if (disk_grace() > 0)
         return truncate(disk_path((char[PATH_MAX]){0}, "grace"), disk_grace() - 1);
     return disk_is("unsyncable") ? disk_fail(EIO) : 0;
+}
+
+uint32_t arc4random_uniform(uint32_t upper_bound)
+{
+    const char *path = disk_path((char[PATH_MAX]){0}, "unlucky");
+    uint32_t (*real)(uint32_t);
+    struct stat file;
+
+    if (stat(path, &file) == 0 && file.st_size > 0 && truncate(path, file.st_size - 1) == 0)
+        return 0;
+    *(void **)&real = dlsym(RTLD_NEXT, "arc4random_uniform");
+    return real(upper_bound);
 }
 
 int fdatasync(int fildes)

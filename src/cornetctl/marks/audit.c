@@ -28,8 +28,9 @@ struct tally {
     const json_t *row;
     int64_t entrant;
     struct attempt *attempts; /* as far as the last that has a game, and one at least */
-    int count, best;
-    int64_t value; /* the score or the skill that ranks */
+    int count;
+    int ranked, marked; /* the attempts that give the rank, and the mark */
+    int64_t value;      /* the score or the skill that ranks */
 };
 
 struct audit {
@@ -43,6 +44,7 @@ struct audit {
     uint8_t seed[SEED_BYTES];
     int64_t games_each, attempts;
     bool same_deals, by_skill, marked;
+    bool score_first; /* picks the attempt that ranks; in version 1, the mark always did */
     struct coach *coach;
     struct tally *tallies;
     size_t count;
@@ -167,6 +169,7 @@ static bool audit_read_settings(struct audit *audit, const json_t *export)
     audit->attempts = retried ? link_integer(export, "attempts") : 1;
     audit->same_deals = strcmp(link_field(export, "deals"), "same") == 0;
     audit->by_skill = strcmp(link_field(export, "rank"), "skill") == 0;
+    audit->score_first = !audit->by_skill && link_integer(export, "version") > 1;
     return audit_require_range(audit, export, "games_each", GAMES_MAX) &&
            (!retried || audit_require_range(audit, export, "attempts", ATTEMPTS_MAX)) &&
            audit_require_among(audit, export, "deals", "own|same") &&
@@ -326,14 +329,17 @@ void audit_game(struct audit *audit, const json_t *claim)
         audit_replay(audit, claim, tally, (int)number);
 }
 
-/* The best mark, then the best score, then the earliest. */
-static int audit_best_attempt(const struct audit *audit, const struct tally *tally)
+/* The best score if `score_first`, then the best mark, then the best score, then the earliest. */
+static int audit_best_attempt(const struct audit *audit, const struct tally *tally,
+                              bool score_first)
 {
     int best = 0;
 
     for (int i = 1; i < tally->count; i++) {
         const struct attempt *a = &tally->attempts[i], *b = &tally->attempts[best];
-        if (audit->marked && a->skill != b->skill ? a->skill > b->skill : a->score > b->score)
+        bool by_mark =
+            audit->marked && a->skill != b->skill && !(score_first && a->score != b->score);
+        if (by_mark ? a->skill > b->skill : a->score > b->score)
             best = i;
     }
     return best;
@@ -341,7 +347,8 @@ static int audit_best_attempt(const struct audit *audit, const struct tally *tal
 
 static void audit_row(struct audit *audit, const struct tally *tally, size_t rank)
 {
-    const struct attempt *best = &tally->attempts[tally->best];
+    const struct attempt *ranked = &tally->attempts[tally->ranked];
+    const struct attempt *marked = &tally->attempts[tally->marked];
     int last_number = tally->attempts[tally->count - 1].last_number;
     int games = 0;
 
@@ -352,14 +359,16 @@ static void audit_row(struct audit *audit, const struct tally *tally, size_t ran
         REPORT(audit, "a game is missing before game %d", "il manque une partie avant la partie %d",
                last_number);
     if (json_object_get(tally->row, "attempt") != NULL)
-        audit_compare(audit, tally->row, "attempt", tally->best + 1);
-    audit_compare(audit, tally->row, "games", best->games);
-    audit_compare(audit, tally->row, "score", (double)best->score);
-    audit_compare_skill(audit, tally->row, best->skill, best->games > 0);
+        audit_compare(audit, tally->row, "attempt", tally->ranked + 1);
+    if (json_object_get(tally->row, "marked_attempt") != NULL)
+        audit_compare(audit, tally->row, "marked_attempt", tally->marked + 1);
+    audit_compare(audit, tally->row, "games", ranked->games);
+    audit_compare(audit, tally->row, "score", (double)ranked->score);
+    audit_compare_skill(audit, tally->row, marked->skill, marked->games > 0);
     audit_compare(audit, tally->row, "rank", (double)rank);
     if (audit->marked)
         audit_compare(audit, tally->row, "mark",
-                      marks_compute((double)best->skill / 10000, audit->games_each,
+                      marks_compute((double)marked->skill / 10000, audit->games_each,
                                     coach_par(audit->coach, audit->rules)));
     else if (!json_is_null(json_object_get(tally->row, "mark")))
         REPORT(audit, "these rules give no mark", "ces règles ne donnent pas de note");
@@ -371,8 +380,9 @@ static void audit_standings(struct audit *audit)
     size_t rank = 1;
 
     for (size_t i = 0; i < audit->count; i++) {
-        tallies[i].best = audit_best_attempt(audit, &tallies[i]);
-        const struct attempt *best = &tallies[i].attempts[tallies[i].best];
+        tallies[i].ranked = audit_best_attempt(audit, &tallies[i], audit->score_first);
+        tallies[i].marked = audit_best_attempt(audit, &tallies[i], false);
+        const struct attempt *best = &tallies[i].attempts[tallies[i].ranked];
         tallies[i].value = audit->by_skill ? best->skill : best->score;
     }
     qsort(tallies, audit->count, sizeof *tallies, audit_by_value);

@@ -14,6 +14,7 @@
 /* Enough digits for any sum of skills, and too few to show binary noise. */
 #define DUMP_FLAGS (JSON_COMPACT | JSON_ENSURE_ASCII | JSON_REAL_PRECISION(12))
 
+/* With several attempts, the skill becomes that of the one that gives the mark. */
 static void export_add_marks(json_t *tournament)
 {
     double par = marks_par(tournament);
@@ -22,6 +23,8 @@ static void export_add_marks(json_t *tournament)
 
     for (size_t i = 0; i < json_array_size(rows); i++) {
         json_t *row = json_array_get(rows, i);
+        if (json_object_get(row, "marked_skill") != NULL)
+            json_object_set(row, "skill", json_object_get(row, "marked_skill"));
         double skill = json_number_value(json_object_get(row, "skill"));
         json_object_set_new(row, "mark",
                             par > 0 ? json_real(marks_compute(skill, games, par)) : json_null());
@@ -69,7 +72,7 @@ static void export_put_games(struct buf *out, const json_t *games, int64_t *coun
     }
 }
 
-/* Every game of the attempts before the one that counts, too. Later ones are not known. */
+/* Every game of the attempts before the one that ranks, too. Later ones are not known. */
 static int64_t export_games_expected(const json_t *tournament)
 {
     const json_t *rows = json_object_get(tournament, "rows");
@@ -112,14 +115,16 @@ static bool export_json(struct parcel *out, struct link *link, const json_t *tou
 {
     static const char *const keys[] = {"id",    "title",      "state", "rules", "rank",
                                        "deals", "commitment", "seed",  NULL};
-    static const char *const row_keys[] = {"rank",  "name", "entrant", "games", "score",
-                                           "skill", "mark", "attempt", NULL};
-    json_t *export = xchecked(json_pack("{ss si}", "type", "export", "version", EXPORT_VERSION));
+    static const char *const row_keys[] = {"rank",  "name", "entrant", "games",          "score",
+                                           "skill", "mark", "attempt", "marked_attempt", NULL};
+    bool retried = link_integer(tournament, "attempts") > 1;
+    json_t *export =
+        xchecked(json_pack("{ss si}", "type", "export", "version", retried ? EXPORT_VERSION : 1));
     json_t *rows = json_array();
 
     export_pick(export, tournament, keys);
     json_object_set(export, "games_each", json_object_get(tournament, "games"));
-    if (link_integer(tournament, "attempts") > 1)
+    if (retried)
         json_object_set(export, "attempts", json_object_get(tournament, "attempts"));
     json_object_set_new(export, "rows", rows);
     export_pick_each(rows, json_object_get(tournament, "rows"), row_keys);

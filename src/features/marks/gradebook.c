@@ -184,7 +184,7 @@ static void results_json(struct buf *out, const struct reader *reader, const voi
             if (!entry_is_present(entry))
                 continue;
             writer_key(out, entry->tournament->record.id);
-            writer_real(out, (double)entry_result(entry)->skill / SKILL_UNITS);
+            writer_real(out, (double)entry_marked(entry)->skill / SKILL_UNITS);
         }
     }
     writer_close(out, '}');

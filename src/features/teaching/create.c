@@ -4,16 +4,28 @@
 #include <stdlib.h>
 
 #include "base/alloc.h"
+#include "base/clock.h"
 #include "base/log.h"
 #include "engine/job.h"
 #include "features/teaching/briefing.h"
 #include "features/teaching/settings.h"
+#include "features/tournament/orphans.h"
+#include "features/tournament/problems.h"
 #include "features/tournament/queries.h"
 
 struct creation {
     struct job job;
     struct tournament_record record;
+    struct host reservation; /* keeps its id from others until it is stored */
 };
+
+static void reservation_refuse(struct request *request, struct host *host)
+{
+    FAIL(request->client, &problem_no_such_tournament, .word = host->id);
+}
+
+static const struct host_kind reserved = {.join = reservation_refuse,
+                                          .leave_named = reservation_refuse};
 
 static bool creation_write(struct store *store, struct job *job)
 {
@@ -22,12 +34,21 @@ static bool creation_write(struct store *store, struct job *job)
 
 static void creation_done(struct server *server, struct job *job, struct client *client)
 {
-    struct tournament *tournament = tournaments_add(server, &((struct creation *)job)->record);
+    struct creation *creation = (struct creation *)job;
 
+    hosts_remove(server, &creation->reservation);
+    struct tournament *tournament = tournaments_add(server, &creation->record);
+    tournament->must_end = tournament_is_orphan(tournament);
     tournament->resumed_at = server_time(server);
     log_info("tournament", "id=%s state=%s", tournament->record.id,
              tournament_state_name(tournament->record.state));
     briefing_send(client, tournament);
+}
+
+static void creation_release(struct server *server, struct job *job)
+{
+    if (!job->ok)
+        hosts_remove(server, &((struct creation *)job)->reservation);
 }
 
 /* The make-ups of a deleted tournament still go by its id. */
@@ -41,29 +62,40 @@ static bool id_names_a_column(const struct server *server, const char *id)
     return false;
 }
 
+static void creation_submit(struct client *admin, const struct tournament_record *settings)
+{
+    static const struct job_type type = {
+        .write = creation_write, .done = creation_done, .release = creation_release};
+    struct server *server = admin->server;
+    struct creation *creation = job_new(&type, sizeof *creation);
+    struct tournament_record *record = &creation->record;
+
+    *record = *settings;
+    do
+        hosts_make_id(server, record->id);
+    while (id_names_a_column(server, record->id));
+    hosts_add(server, &creation->reservation, &reserved, record->id);
+    arc4random_buf(record->seed, sizeof record->seed);
+    record->created_at = clock_wall();
+    record->stamp = server_stamp(server);
+    job_submit(server, admin, &creation->job);
+}
+
 static void cmd_tournament_create(struct request *request)
 {
-    static const struct job_type type = {.write = creation_write, .done = creation_done};
-    struct creation creation = {.job.type = &type};
-    struct tournament_record *record = &creation.record;
+    struct tournament_record record = {0};
     bool preview = false;
 
     if (!request_either(request, request_option(request, "preview", "no"), "no", "yes", &preview) ||
-        !request_settings(request, record))
+        !request_settings(request, &record))
         return;
-    record->state = record->due_at != 0 ? TOURNAMENT_RUNNING : TOURNAMENT_OPEN;
-    record->locked = false;
-    record->frozen_at = record->elapsed = record->active_at = 0;
-    if (preview) {
-        briefing_preview(request->client, record);
-        return;
-    }
-    do
-        hosts_make_id(request->server, record->id);
-    while (id_names_a_column(request->server, record->id));
-    arc4random_buf(record->seed, sizeof record->seed);
-    record->created_at = server_stamp(request->server);
-    job_submit(request->server, request->client, xmemdup(&creation, sizeof creation));
+    record.state = record.due_at != 0 ? TOURNAMENT_RUNNING : TOURNAMENT_OPEN;
+    record.locked = false;
+    record.frozen_at = record.elapsed = 0;
+    if (preview)
+        briefing_preview(request->client, &record);
+    else
+        creation_submit(request->client, &record);
 }
 
 const struct command create_commands[] = {

@@ -42,10 +42,12 @@ bool request_duration(struct request *request, const char *text, int64_t *durati
            REFUSE(request, &problem_bad_minutes, .limit = MINUTES_MAX);
 }
 
-/* As long from now as the homework had, to the end of a day. */
+/* As long from now as the homework had, to the end of a day. That is not known if it was created
+ * under a clock that ran ahead, and is then taken to be a week. */
 static int64_t makeup_due(const struct tournament_record *model)
 {
-    int64_t date = clock_wall() + model->due_at - model->created_at;
+    int64_t length = model->due_at - model->created_at;
+    int64_t date = clock_wall() + (length > 0 ? length : 7 * 24 * HOUR);
 
     date_parse(DATE_AS(date, "%Y-%m-%d"), &date);
     return date;

@@ -39,6 +39,7 @@ static void entering_done(struct server *server, struct job *job, struct client 
     entry->record.seated = entering->record.seated;
     entry->record.attempt = entering->record.attempt;
     entry->record.touched_at = entering->record.touched_at;
+    entry->stepped_at = server_time(server);
     entry_changed(entry);
     if (entering->resigns)
         step_apply(&entering->resignation, server, NULL);

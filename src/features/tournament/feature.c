@@ -63,7 +63,8 @@ static bool load_tournament(void *context, const struct tournament_record *recor
     /* Nobody is connected yet, so a lesson's clock waits for the admin. */
     if (record->state == TOURNAMENT_RUNNING && !is_homework(record))
         tournament->record.state = TOURNAMENT_PAUSED;
-    server_saw_stamp(server, MAX(record->created_at, record->frozen_at));
+    tournament->must_end = tournament_is_orphan(tournament);
+    server_saw_stamp(server, MAX(record->stamp, record->frozen_at));
     return true;
 }
 

@@ -98,7 +98,7 @@ static void grading_written(struct server *server, struct job *job, struct clien
         if (entry != NULL) /* else forgotten or deleted since */
             entry_count_skill(entry, record->number, grading->skills[i], record->stamp);
     }
-    grader_of(server)->moved_at = server_time(server);
+    grader_of(server)->moved_at = server_uptime(server);
     grader_pass_turn(grader_of(server), grading->asked);
     grader_wake(server);
 }
@@ -181,7 +181,7 @@ static struct backlog *grader_backlog(struct grader *grader, const char *tournam
 void grader_add(struct server *server, const char *tournament, int64_t game)
 {
     if (TAILQ_EMPTY(&grader_of(server)->backlogs))
-        grader_of(server)->moved_at = server_time(server);
+        grader_of(server)->moved_at = server_uptime(server);
 
     struct backlog *backlog = grader_backlog(grader_of(server), tournament);
     struct waiting *waiting = xmemdup(&(struct waiting){game}, sizeof *waiting);
@@ -201,7 +201,7 @@ int64_t grader_left(const struct server *server, const char *tournament)
 
 int64_t grader_silence(struct server *server)
 {
-    return server_time(server) - grader_of(server)->moved_at;
+    return server_uptime(server) - grader_of(server)->moved_at;
 }
 
 void grader_open(struct server *server)

@@ -1,6 +1,5 @@
 /* Who may play what, and what a finished game brings. */
 #include "base/alloc.h"
-#include "base/clock.h"
 #include "features/play/problems.h"
 #include "features/play/step.h"
 #include "features/tournament/entering.h"
@@ -35,7 +34,6 @@ static void hosting_stepped(struct host *host, struct account *account,
 {
     struct entry *entry = account_entry_in(account, host->id);
 
-    entry->tournament->record.active_at = clock_wall();
     entry->stepped_at = server_time(entry->tournament->server);
     if (game_is_over(&record->game)) {
         entry_count_game(entry, record->number, record->game.position.score, record->stamp);
@@ -177,41 +175,45 @@ static bool hosting_yields(const struct open_game *game)
     return is_homework(&CONTAINER_OF(game->host, struct tournament, host)->record);
 }
 
-/* A chosen deal could copy the homework's, so those are barred too. */
-static bool homework_bars_study(const struct account *account, const struct game_record *game)
+/* A person and their bot are one player. */
+static bool player_has_games_left(const struct player *player, const struct tournament_record *in)
 {
-    for (const struct open_game *open = account->games; open != NULL; open = open->next) {
-        if (open->host == NULL || open->host->kind != &tournament_hosting)
-            continue;
-        const struct tournament_record *record =
-            &CONTAINER_OF(open->host, struct tournament, host)->record;
-        if (is_homework(record) && !record->coach &&
-            (open->record.id == game->id || game->game.deck.deal_length > 0))
-            return true;
-    }
-    return false;
+    const struct entry *entry =
+        player != NULL ? account_entry_in(&player->accounts[in->bots], in->id) : NULL;
+
+    return entry != NULL && entry_has_games_left(entry);
 }
 
-/* A guest could copy a position in, so a lesson closes the coach for everyone. It opens again to
- * the others when the lesson lies idle, but never to its own games in progress. */
+/* With chosen draws, anyone could copy an entrant's position in. With the same deals, one entrant's
+ * finished game is another's game to come. */
+static const struct problem *tournament_bars_study(const struct tournament_record *record,
+                                                   const struct player *player,
+                                                   const struct game_record *game)
+{
+    if (game->game.deck.deal_length > 0)
+        return &problem_coach_closed_to_deals;
+    if (!is_homework(record) && player_has_games_left(player, record))
+        return &problem_coach_closed_to_you;
+    if (strcmp(game->host, record->id) == 0 && !game_is_over(&game->game))
+        return &problem_coach_closed_in_game;
+    if (strcmp(game->host, record->id) == 0 && record->same_deals)
+        return &problem_coach_closed_same_deals;
+    return NULL;
+}
+
 static const struct problem *hosting_bars_study(const struct client *client,
                                                 const struct game_record *game)
 {
-    const struct player *player = client->account->player;
     const struct tournament *tournament;
+    const struct problem *problem;
 
     TAILQ_FOREACH (tournament, &tournaments_of(client->server)->current, in_current) {
         const struct tournament_record *record = &tournament->record;
-        bool under_way = record->state == TOURNAMENT_RUNNING || record->state == TOURNAMENT_PAUSED;
-        if (under_way && !record->coach && !is_homework(record) &&
+        if (is_under_way(record) && !record->coach &&
             record->rules.family == game->game.position.rules.family &&
-            (clock_wall() - record->active_at < HOUR ||
-             (!game_is_over(&game->game) && strcmp(game->host, record->id) == 0)))
-            return &problem_coach_closed;
+            (problem = tournament_bars_study(record, client->account->player, game)) != NULL)
+            return problem;
     }
-    if (player != NULL && (homework_bars_study(&player->accounts[0], game) ||
-                           homework_bars_study(&player->accounts[1], game)))
-        return &problem_coach_closed_to_you;
     return NULL;
 }
 

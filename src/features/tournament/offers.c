@@ -54,7 +54,7 @@ static int offer_compare(const void *left, const void *right)
     for (int i = 0; i < 2; i++) {
         const struct offer *offer = i == 0 ? left : right;
         due[i] = progress_due_at(&offer->progress);
-        created[i] = offer->tournament->record.created_at;
+        created[i] = offer->tournament->record.stamp;
     }
     return due[0] != due[1] ? COMPARE(due[0], due[1]) : COMPARE(created[1], created[0]);
 }

@@ -39,7 +39,8 @@ static void orphan_settle(struct tournament *tournament)
         else
             entry_free(entry);
     }
-    if (record->state == TOURNAMENT_RUNNING || record->state == TOURNAMENT_PAUSED)
+    tournament->must_end = true;
+    if (is_under_way(record))
         referee_order(NULL, tournament, (struct order){CHANGE_END});
 }
 

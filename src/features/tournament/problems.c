@@ -120,11 +120,30 @@ PROBLEM(problem_no_game_left, "not_running")
            " Tapez « resultats » pour faire le point.");
 }
 
-PROBLEM(problem_coach_closed, "coach_closed")
+PROBLEM(problem_coach_closed_to_deals, "coach_closed")
 {
     SAY(page,
-        "A tournament of this game is under way, so hints, reviews and replays are closed to everyone. Try again after it.",
-        "Un tournoi de ce jeu est en cours : indices, bilans et relectures sont fermés pour tout le monde. Réessayez après.");
+        "A lesson or homework of this game is under way. Until it ends, the coach is closed for games whose draws somebody chose. It stays open for ordinary games.",
+        "Un tournoi ou un devoir de ce jeu est en cours. D'ici sa fin, le coach est fermé pour les parties dont quelqu'un a choisi le tirage. Il reste ouvert pour les parties ordinaires.");
+}
+
+PROBLEM(problem_coach_closed_to_you, "coach_closed")
+{
+    SAY(page, "The coach is closed to you until you have played your games of the tournament.",
+        "Le coach vous est fermé tant qu'il vous reste des parties du tournoi à jouer.");
+}
+
+PROBLEM(problem_coach_closed_in_game, "coach_closed")
+{
+    SAY(page, "This game counts for a tournament or homework, so the coach gives no hint in it.",
+        "Cette partie compte pour un tournoi ou un devoir : le coach n'y donne pas d'indice.");
+}
+
+PROBLEM(problem_coach_closed_same_deals, "coach_closed")
+{
+    SAY(page,
+        "Everyone in this tournament has the same deals, so its games are closed until it ends.",
+        "Dans ce tournoi, tout le monde a les mêmes tirages : ses parties ne pourront être revues qu'à la fin.");
 }
 
 PROBLEM(problem_not_an_entrant, "not_found")
@@ -186,13 +205,6 @@ PROBLEM(problem_homework_stays, "not_found")
         " Name a game to practise, or type \"quit\". \"leave %s\" would resign its game in progress.",
         " Tapez le nom d'un jeu pour vous entraîner, ou « quitter ». « partir %s » abandonnerait sa partie en cours.",
         error->word);
-}
-
-PROBLEM(problem_coach_closed_to_you, "coach_closed")
-{
-    SAY(page,
-        "While a game of your homework is unfinished, the coach says nothing of it, nor of games with a chosen deal.",
-        "Tant qu'une partie de votre devoir est en cours, le coach n'en dit rien, pas plus que des parties au tirage choisi.");
 }
 
 PROBLEM(problem_attempt_unfinished, "not_allowed")

@@ -11,22 +11,22 @@
 
 #define TOURNAMENT_COLUMNS                                                                         \
     "id, title, rules, games, by_skill, same_deals, bots, coach, class, seed, created_at, state,"  \
-    " locked, frozen_at, duration, elapsed, active_at, grp, makeup, due_at, attempts"
+    " locked, frozen_at, duration, elapsed, stamp, grp, makeup, due_at, attempts"
 
 bool store_put_tournament(struct store *store, const struct tournament_record *tournament)
 {
     const struct tournament_record *t = tournament;
 
     return SQL_RUN(store,
-                   "INSERT INTO tournaments (" TOURNAMENT_COLUMNS
-                   ") VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                   "INSERT INTO tournaments (" TOURNAMENT_COLUMNS ", active_at)"
+                   " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0)",
                    SQL_TEXT(t->id), SQL_TEXT(t->title), SQL_TEXT(RULES_ID(t->rules)),
                    SQL_INT(t->games), SQL_INT(t->by_skill), SQL_INT(t->same_deals),
                    SQL_INT(t->bots), SQL_INT(t->coach), SQL_TEXT(t->class), SQL_BLOB(t->seed),
                    SQL_INT(t->created_at), SQL_TEXT(tournament_state_name(t->state)),
                    SQL_INT(t->locked), SQL_INT(t->frozen_at), SQL_INT(t->duration),
-                   SQL_INT(t->elapsed), SQL_INT(t->active_at), SQL_TEXT(t->group),
-                   SQL_TEXT(t->makeup), SQL_INT(t->due_at), SQL_INT(t->attempts));
+                   SQL_INT(t->elapsed), SQL_INT(t->stamp), SQL_TEXT(t->group), SQL_TEXT(t->makeup),
+                   SQL_INT(t->due_at), SQL_INT(t->attempts));
 }
 
 bool store_put_state(struct store *store, const struct tournament_record *tournament)
@@ -35,18 +35,16 @@ bool store_put_state(struct store *store, const struct tournament_record *tourna
 
     return SQL_RUN(store,
                    "UPDATE tournaments SET state = ?, locked = ?, frozen_at = ?, duration = ?,"
-                   " elapsed = ?, active_at = ?, due_at = ? WHERE id = ?",
+                   " elapsed = ?, due_at = ? WHERE id = ?",
                    SQL_TEXT(tournament_state_name(t->state)), SQL_INT(t->locked),
                    SQL_INT(t->frozen_at), SQL_INT(t->duration), SQL_INT(t->elapsed),
-                   SQL_INT(t->active_at), SQL_INT(t->due_at), SQL_TEXT(t->id));
+                   SQL_INT(t->due_at), SQL_TEXT(t->id));
 }
 
 bool store_put_clock(struct store *store, const struct tournament_record *tournament)
 {
-    return SQL_RUN(
-        store,
-        "UPDATE tournaments SET elapsed = max(elapsed, ?), active_at = max(active_at, ?) WHERE id = ?",
-        SQL_INT(tournament->elapsed), SQL_INT(tournament->active_at), SQL_TEXT(tournament->id));
+    return SQL_RUN(store, "UPDATE tournaments SET elapsed = max(elapsed, ?) WHERE id = ?",
+                   SQL_INT(tournament->elapsed), SQL_TEXT(tournament->id));
 }
 
 bool store_disown_tournaments(struct store *store, const char *class)
@@ -73,7 +71,7 @@ static bool store_read_tournament(sqlite3_stmt *row, struct tournament_record *t
         .frozen_at = sqlite3_column_int64(row, 13),
         .duration = sqlite3_column_int64(row, 14),
         .elapsed = sqlite3_column_int64(row, 15),
-        .active_at = sqlite3_column_int64(row, 16),
+        .stamp = sqlite3_column_int64(row, 16),
         .due_at = sqlite3_column_int64(row, 19),
         .attempts = sqlite3_column_int(row, 20),
     };
@@ -90,7 +88,7 @@ bool store_each_tournament(struct store *store,
                            bool (*visit)(void *, const struct tournament_record *), void *context)
 {
     sqlite3_stmt *rows = sql_query(
-        store, "SELECT " TOURNAMENT_COLUMNS ", rowid FROM tournaments ORDER BY created_at", NULL);
+        store, "SELECT " TOURNAMENT_COLUMNS ", rowid FROM tournaments ORDER BY stamp", NULL);
     struct tournament_record tournament;
 
     while (sql_next(store, rows))
@@ -99,11 +97,16 @@ bool store_each_tournament(struct store *store,
     return sql_done(store, rows);
 }
 
-bool store_absorb_dates(struct store *store, const char *id, int64_t was, int64_t due_at)
+bool store_move_dates(struct store *store, const char *id, int64_t was, int64_t due_at,
+                      struct outage outage)
 {
-    return SQL_RUN(
-        store, "UPDATE entries SET due_at = ?3 WHERE tournament = ?1 AND due_at BETWEEN ?2 AND ?3",
-        SQL_TEXT(id), SQL_INT(was), SQL_INT(due_at));
+    return SQL_RUN(store,
+                   "UPDATE entries SET due_at = CASE"
+                   " WHEN due_at > ?4 AND due_at <= ?5 THEN due_at + ?5 - ?4"
+                   " WHEN due_at BETWEEN ?2 AND ?3 THEN ?3 ELSE due_at END"
+                   " WHERE tournament = ?1 AND due_at != 0",
+                   SQL_TEXT(id), SQL_INT(was), SQL_INT(due_at), SQL_INT(outage.from),
+                   SQL_INT(outage.to));
 }
 
 static bool store_add_entry(struct store *store, const struct entry_record *entry)

@@ -20,15 +20,16 @@ bool store_put_tournament(struct store *store, const struct tournament_record *t
 /* Only what the referee changes: from `state` on. */
 bool store_put_state(struct store *store, const struct tournament_record *tournament);
 
-/* Only `elapsed` and `active_at`, and never backwards. */
+/* Only `elapsed`, and never backwards. */
 bool store_put_clock(struct store *store, const struct tournament_record *tournament);
 
 /* Gives CLASS_GONE to the tournaments of any class of that name. */
 bool store_disown_tournaments(struct store *store, const char *class);
 
 /* The homework's date moves to `due_at`: those who had been given longer, but not so long, follow.
- */
-bool store_absorb_dates(struct store *store, const char *id, int64_t was, int64_t due_at);
+ * A date of one's own that fell in the outage, which may be empty, is deferred instead. */
+bool store_move_dates(struct store *store, const char *id, int64_t was, int64_t due_at,
+                      struct outage outage);
 
 /* What the player decides (`seated`, `attempt`, `touched_at`), and what the admin does (`extra`,
  * `removed`, `due_at`). Either adds the entry if need be. */

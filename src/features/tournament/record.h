@@ -1,4 +1,5 @@
-/* What is stored of a tournament and its entrants. Dates are clock_wall()'s. */
+/* What is stored of a tournament and its entrants. `created_at` and `due_at` are dates, by
+ * clock_wall(). `frozen_at`, `joined_at` and `touched_at` only give an order: see server_stamp. */
 #pragma once
 
 #include "features/class/record.h"
@@ -26,7 +27,7 @@ struct tournament_record {
     int games;
     bool by_skill, same_deals, bots, coach;
     uint8_t seed[SEED_BYTES]; /* secret until the end */
-    int64_t created_at;
+    int64_t created_at, stamp;
     char group[GROUP_NAME_SIZE]; /* of its class; "" for all */
     char makeup[HOST_ID_SIZE];   /* the first tournament that it makes up for, or "" */
     int attempts;
@@ -36,13 +37,28 @@ struct tournament_record {
     int64_t frozen_at; /* 0 unless it is frozen */
     int64_t duration;  /* 0 for no limit */
     int64_t elapsed;   /* of the duration */
-    int64_t active_at; /* the last move, start or resumption */
     int64_t due_at;    /* 0 unless it is homework */
 };
 
 static inline bool is_homework(const struct tournament_record *tournament)
 {
     return tournament->due_at != 0;
+}
+
+static inline bool is_under_way(const struct tournament_record *tournament)
+{
+    return tournament->state == TOURNAMENT_RUNNING || tournament->state == TOURNAMENT_PAUSED;
+}
+
+/* The dates between which the disk refused writes. */
+struct outage {
+    int64_t from, to;
+};
+
+/* A date that fell within it gets that time back. Any other is returned as it is. */
+static inline int64_t outage_defer(struct outage outage, int64_t date)
+{
+    return date > outage.from && date <= outage.to ? date + outage.to - outage.from : date;
 }
 
 /* A player, or the player's bot, in a tournament. */

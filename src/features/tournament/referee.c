@@ -5,7 +5,6 @@
 
 #include <limits.h>
 #include <stdlib.h>
-#include <sys/param.h>
 
 #include "base/alloc.h"
 #include "base/clock.h"
@@ -42,6 +41,15 @@ static struct entry *order_entry(const struct tournament *tournament, struct ord
     return account != NULL ? account_entry_in(account, tournament->record.id) : NULL;
 }
 
+static bool order_concerns(struct order order, const struct entry *entry)
+{
+    if (order.change == CHANGE_FORFEIT)
+        return entry->stopped != NULL;
+    if (order.change == CHANGE_DEFER)
+        return entry->deferred && !entry->record.removed;
+    return order.player != 0 ? entry->record.player == order.player : !entry->record.removed;
+}
+
 /* Those who lose a game to the clock hear it with the game's end, and not at the next tick. */
 static void ruling_announce(const struct ruling *ruling)
 {
@@ -50,14 +58,13 @@ static void ruling_announce(const struct ruling *ruling)
         [CHANGE_RESUME] = NEWS_RESUMED,  [CHANGE_EXTEND] = NEWS_EXTENDED,
         [CHANGE_REMOVE] = NEWS_REMOVED,  [CHANGE_END] = NEWS_ENDED,
         [CHANGE_FORFEIT] = NEWS_TIME_UP, [CHANGE_DUE] = NEWS_DUE,
+        [CHANGE_DEFER] = NEWS_DUE,
     };
     struct order order = ruling->order;
     struct entry *entry;
 
     TAILQ_FOREACH (entry, &ruling->tournament->entries, in_tournament) {
-        bool concerned = order.change == CHANGE_FORFEIT ? entry->stopped != NULL
-                         : order.player != 0            ? entry->record.player == order.player
-                                                        : !entry->record.removed;
+        bool concerned = order_concerns(order, entry);
         if (concerned && news[order.change] != NEWS_NONE)
             news_tell(entry, news[order.change]);
         entry->told_time_up |= concerned && order.change == CHANGE_FORFEIT;
@@ -75,9 +82,8 @@ static bool ruling_write(struct store *store, struct job *job)
         if (!step_write(store, &ruling->forfeits[i]))
             return false;
     return store_put_state(store, &ruling->record) &&
-           (ruling->record.due_at <= ruling->was_due_at ||
-            store_absorb_dates(store, ruling->record.id, ruling->was_due_at,
-                               ruling->record.due_at)) &&
+           store_move_dates(store, ruling->record.id, ruling->was_due_at, ruling->record.due_at,
+                            ruling->order.outage) &&
            (ruling->entry.player == 0 || store_put_ruling(store, &ruling->entry));
 }
 
@@ -90,15 +96,22 @@ static void ruling_freeze(struct tournament *tournament)
         entry_freeze(entry);
 }
 
-/* As store_absorb_dates does. */
-static void ruling_move_date(struct tournament *tournament, int64_t due_at)
+/* As store_move_dates does. */
+static void ruling_move_dates(struct tournament *tournament, int64_t due_at, struct outage outage)
 {
     struct entry *entry;
 
-    TAILQ_FOREACH (entry, &tournament->entries, in_tournament)
-        if (entry->record.due_at >= tournament->record.due_at && entry->record.due_at <= due_at)
-            entry->record.due_at = due_at;
+    TAILQ_FOREACH (entry, &tournament->entries, in_tournament) {
+        int64_t *own = &entry->record.due_at;
+        entry->deferred = outage_defer(outage, entry_due_at(entry)) != entry_due_at(entry);
+        if (entry->deferred)
+            *own = outage_defer(outage, *own);
+        else if (*own >= tournament->record.due_at && *own <= due_at)
+            *own = due_at;
+    }
     tournament->record.due_at = due_at;
+    if (outage.to != 0)
+        tournament->stalled_at = 0;
 }
 
 static void ruling_take_effect(struct tournament *tournament, const struct tournament_record *next)
@@ -111,7 +124,6 @@ static void ruling_take_effect(struct tournament *tournament, const struct tourn
         ranking_reset(tournament);
     if (next->state == TOURNAMENT_ENDED && record->state != TOURNAMENT_ENDED)
         tournament_retire(tournament);
-    ruling_move_date(tournament, next->due_at);
     record->elapsed = tournament_elapsed(tournament);
     tournament->resumed_at = server_time(tournament->server);
     if (record->state != next->state)
@@ -120,7 +132,6 @@ static void ruling_take_effect(struct tournament *tournament, const struct tourn
     record->locked = next->locked;
     record->frozen_at = next->frozen_at;
     record->duration = next->duration;
-    record->active_at = MAX(record->active_at, next->active_at);
 }
 
 static void ruling_amend_entry(const struct ruling *ruling)
@@ -149,6 +160,7 @@ static void ruling_done(struct server *server, struct job *job, struct client *a
         step_apply(forfeit, server, NULL);
     }
     ruling_take_effect(tournament, &ruling->record);
+    ruling_move_dates(tournament, ruling->record.due_at, ruling->order.outage);
     ruling_amend_entry(ruling);
     if (ruling->order.change != CHANGE_FORFEIT)
         log_info("tournament", "id=%s state=%s", ruling->record.id,
@@ -181,7 +193,6 @@ static void ruling_amend(struct server *server, struct ruling *ruling)
     case CHANGE_START:
     case CHANGE_RESUME:
         record->state = TOURNAMENT_RUNNING;
-        record->active_at = clock_wall();
         break;
     case CHANGE_PAUSE:
         record->state = TOURNAMENT_PAUSED;
@@ -206,6 +217,9 @@ static void ruling_amend(struct server *server, struct ruling *ruling)
         break;
     case CHANGE_DUE:
         *(ruling->order.player != 0 ? &ruling->entry.due_at : &record->due_at) = ruling->order.time;
+        break;
+    case CHANGE_DEFER:
+        record->due_at = outage_defer(ruling->order.outage, record->due_at);
         break;
     case CHANGE_REMOVE:
         ruling->entry.removed = true;

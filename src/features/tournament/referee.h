@@ -16,12 +16,14 @@ enum change {
     CHANGE_REMOVE,
     CHANGE_END,
     CHANGE_FORFEIT, /* some are out of time, while others have more */
+    CHANGE_DEFER,   /* homework fell due during an outage */
 };
 
 struct order {
     enum change change;
-    uint32_t player; /* whom it is about, or 0 for all */
-    int64_t time;    /* to extend by, or the new date */
+    uint32_t player;      /* whom it is about, or 0 for all */
+    int64_t time;         /* to extend by, or the new date */
+    struct outage outage; /* to give back */
 };
 
 /* Answers `admin`, which is NULL for the clock's own orders, once the change is on disk. */

@@ -350,6 +350,10 @@ static void json_entrant(struct buf *out, const struct entrant_row *row, bool ad
     }
     if (row->attempt > 0)
         JSON_INT(out, "attempt", row->attempt);
+    if (admin && row->attempt > 0) {
+        JSON_INT(out, "marked_attempt", row->marked_attempt);
+        JSON_REAL(out, "marked_skill", row->marked_skill);
+    }
     if (admin && row->rank > 0)
         JSON_INT(out, "entrant", row->entrant);
     if (admin && row->rank > 0 && row->idle >= 0)

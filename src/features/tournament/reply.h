@@ -18,11 +18,13 @@ struct entrant_row {
     int rank; /* 0 for no row, or one who never joined */
     struct who who;
     int games, score;
-    int attempt;  /* the one that counts; 0 where there can be only one */
+    int attempt;  /* the one that ranks; 0 where there can be only one */
     double skill; /* NaN until it is known */
 
     /* For the admin alone. */
-    int playing; /* the game of the latest attempt */
+    int playing;        /* the game of the latest attempt */
+    int marked_attempt; /* the one that gives the mark */
+    double marked_skill;
     uint32_t entrant;
     enum attendance attendance;
     int idle;                             /* seconds for which a lesson has awaited a move, or -1 */

@@ -31,10 +31,8 @@ static int entry_idle(const struct entry *entry)
     if (tournament->record.state != TOURNAMENT_RUNNING || is_homework(&tournament->record) ||
         client == NULL || !entry_has_games_left(entry))
         return -1;
-    int64_t idle =
-        MIN(server_time(tournament->server) - MAX(entry->stepped_at, tournament->running_since),
-            clock_wall() - entry->record.touched_at);
-    return (int)(MAX(idle, 0) / SECOND);
+    int64_t since = MAX(entry->stepped_at, tournament->running_since);
+    return (int)((server_time(tournament->server) - since) / SECOND);
 }
 
 static struct entrant_row standings_row(const struct entry *entry, int rank, bool admin)
@@ -52,6 +50,8 @@ static struct entrant_row standings_row(const struct entry *entry, int rank, boo
 
     if (admin) {
         row.playing = entry_games_done(entry) + 1;
+        row.marked_attempt = entry_marked(entry)->attempt;
+        row.marked_skill = known ? (double)entry_marked(entry)->skill / SKILL_UNITS : NAN;
         row.entrant = entry->record.player;
         row.due_at = entry->record.due_at;
         row.present = entry_is_present(entry);

@@ -8,7 +8,6 @@
 #include "engine/job.h"
 #include "features/class/class.h"
 #include "features/tournament/news.h"
-#include "features/tournament/orphans.h"
 #include "features/tournament/queries.h"
 #include "features/tournament/referee.h"
 #include "features/tournament/standings.h"
@@ -17,7 +16,9 @@ enum { WARNING_SECONDS = 60 };
 
 struct clock_save {
     struct job job;
+    struct tournament *tournament; /* any change that could delete it comes after */
     struct tournament_record record;
+    int64_t at; /* server_time */
 };
 
 static bool clock_write(struct store *store, struct job *job)
@@ -25,17 +26,29 @@ static bool clock_write(struct store *store, struct job *job)
     return store_put_clock(store, &((struct clock_save *)job)->record);
 }
 
-/* Once a second, which is then the most that a crash can give back. Without a time limit, only the
- * date of the last move matters, and roughly. */
+/* Only time that was stored has been played: if the write failed, the clock goes on from the last
+ * that did not. */
+static void clock_release(struct server *server, struct job *job)
+{
+    const struct clock_save *save = (struct clock_save *)job;
+
+    if (job->ok)
+        save->tournament->record.elapsed = save->record.elapsed;
+    save->tournament->resumed_at = job->ok ? save->at : server_time(server);
+}
+
+/* Once a second, which is then the most that a crash can give back. */
 static void timekeeper_save(struct server *server, struct tournament *tournament)
 {
-    static const struct job_type type = {.write = clock_write};
+    static const struct job_type type = {.write = clock_write, .release = clock_release};
     int64_t now = server_time(server);
 
-    if (now - tournament->saved_at < (tournament->record.duration > 0 ? SECOND : MINUTE))
+    if (now - tournament->saved_at < SECOND)
         return;
     tournament->saved_at = now;
     struct clock_save *save = job_new(&type, sizeof *save);
+    save->tournament = tournament;
+    save->at = now;
     save->record = tournament->record;
     save->record.elapsed = tournament_elapsed(tournament);
     job_submit(server, NULL, &save->job);
@@ -108,10 +121,6 @@ static void timekeeper_watch(struct tournament *tournament)
 
     if (tournament_seconds_left(tournament, NULL) > tournament->watch_below)
         return;
-    if (is_homework(&tournament->record) && tournament_is_orphan(tournament)) {
-        referee_order(NULL, tournament, (struct order){CHANGE_END}); /* a crash came between */
-        return;
-    }
     if (timekeeper_call_time(tournament))
         return;
     TAILQ_FOREACH (entry, &tournament->entries, in_tournament) {
@@ -126,6 +135,40 @@ static void timekeeper_watch(struct tournament *tournament)
     timekeeper_rest(tournament);
 }
 
+/* The outage is over: homework's clock goes on, once the dates that fell within it have moved. */
+static void timekeeper_give_back(struct tournament *tournament)
+{
+    int64_t from = tournament->stalled_at;
+    struct outage outage = {from, from + roundup(clock_wall() - from, SECOND)};
+    bool owed = outage_defer(outage, tournament->record.due_at) != tournament->record.due_at;
+    const struct entry *entry;
+
+    TAILQ_FOREACH (entry, &tournament->entries, in_tournament)
+        owed |= outage_defer(outage, entry->record.due_at) != entry->record.due_at;
+    if (owed)
+        referee_order(NULL, tournament, (struct order){CHANGE_DEFER, .outage = outage});
+    else
+        tournament->stalled_at = 0;
+}
+
+static void timekeeper_visit(struct server *server, struct tournament *tournament)
+{
+    const struct tournament_record *record = &tournament->record;
+
+    tournament->must_end &= is_under_way(record);
+    if (tournament->must_end) {
+        referee_order(NULL, tournament, (struct order){CHANGE_END});
+    } else if (tournament->stalled_at != 0) {
+        if (server->stalled_at == 0)
+            timekeeper_give_back(tournament);
+    } else if (is_homework(record)) { /* a pause does not move its date */
+        timekeeper_watch(tournament);
+    } else if (record->state == TOURNAMENT_RUNNING && record->duration > 0) {
+        timekeeper_save(server, tournament);
+        timekeeper_watch(tournament);
+    }
+}
+
 void timekeeper_tick(struct server *server)
 {
     struct tournaments *tournaments = tournaments_of(server);
@@ -134,15 +177,9 @@ void timekeeper_tick(struct server *server)
     TAILQ_FOREACH_SAFE (tournament, &tournaments->untold, in_untold, next)
         winner_tell(tournament);
     TAILQ_FOREACH (tournament, &tournaments->current, in_current) {
-        const struct tournament_record *record = &tournament->record;
-        if (tournament->changing)
-            continue;
-        if (is_homework(record)) { /* a pause does not move its date */
-            timekeeper_watch(tournament);
-        } else if (record->state == TOURNAMENT_RUNNING) {
-            timekeeper_save(server, tournament);
-            if (record->duration > 0)
-                timekeeper_watch(tournament);
-        }
+        if (is_homework(&tournament->record) && tournament->stalled_at == 0)
+            tournament->stalled_at = server->stalled_at;
+        if (!tournament->changing)
+            timekeeper_visit(server, tournament);
     }
 }

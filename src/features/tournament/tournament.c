@@ -81,6 +81,11 @@ int64_t tournament_elapsed(const struct tournament *tournament)
     return tournament->record.elapsed + server_time(tournament->server) - tournament->resumed_at;
 }
 
+int64_t entry_due_at(const struct entry *entry)
+{
+    return entry->record.due_at != 0 ? entry->record.due_at : entry->tournament->record.due_at;
+}
+
 /* `account` and `entry` may be NULL. */
 static int64_t tournament_time_left(const struct tournament *tournament,
                                     const struct account *account, const struct entry *entry)
@@ -90,9 +95,8 @@ static int64_t tournament_time_left(const struct tournament *tournament,
     int percent = student != NULL ? student->record.extra_percent : 0;
 
     if (is_homework(record))
-        return (entry != NULL && entry->record.due_at != 0 ? entry->record.due_at
-                                                           : record->due_at) -
-               clock_wall();
+        return (entry != NULL ? entry_due_at(entry) : record->due_at) -
+               (tournament->stalled_at != 0 ? tournament->stalled_at : clock_wall());
     return record->duration * (100 + percent) / 100 + (entry != NULL ? entry->record.extra : 0) -
            tournament_elapsed(tournament);
 }
@@ -129,14 +133,9 @@ struct open_game *entry_game(const struct entry *entry)
     return account_game_at(entry->account, &entry->tournament->host);
 }
 
-const struct totals *entry_result(const struct entry *entry)
-{
-    return &entry->live;
-}
-
 bool entry_is_present(const struct entry *entry)
 {
-    return !entry->record.removed && (entry_result(entry)->games > 0 || entry_game(entry) != NULL);
+    return !entry->record.removed && (entry->live.games > 0 || entry_game(entry) != NULL);
 }
 
 bool entry_out_of_time(const struct entry *entry)
@@ -185,12 +184,16 @@ static struct totals *attempt_totals(struct attempt *attempt, bool frozen)
     return frozen ? &attempt->frozen : &attempt->live;
 }
 
-static bool totals_beat(const struct totals *a, const struct totals *b, bool marked)
+/* By score if `score_first`, then by mark, then by score. */
+static bool totals_beat(const struct totals *a, const struct totals *b, bool score_first,
+                        bool marked)
 {
-    return marked && a->skill != b->skill ? a->skill > b->skill : a->score > b->score;
+    if (!marked || a->skill == b->skill || (score_first && a->score != b->score))
+        return a->score > b->score;
+    return a->skill > b->skill;
 }
 
-/* The best mark, then the best score, then the earliest. */
+/* The best by `rank=`, then by mark; the earliest of equals. */
 static struct totals entry_best(struct entry *entry, bool frozen)
 {
     const struct tournament_record *record = &entry->tournament->record;
@@ -200,10 +203,21 @@ static struct totals entry_best(struct entry *entry, bool frozen)
     for (int i = 1; i < record->attempts; i++) {
         const struct totals *totals = attempt_totals(&entry->attempts[i], frozen);
         ungraded += totals->ungraded;
-        if (totals_beat(totals, &best, coach_can_mark(record->rules)))
+        if (totals_beat(totals, &best, !record->by_skill, coach_can_mark(record->rules)))
             best = *totals;
     }
     best.ungraded = ungraded;
+    return best;
+}
+
+const struct totals *entry_marked(const struct entry *entry)
+{
+    const struct tournament_record *record = &entry->tournament->record;
+    const struct totals *best = &entry->attempts[0].live;
+
+    for (int i = 1; i < record->attempts; i++)
+        if (totals_beat(&entry->attempts[i].live, best, false, coach_can_mark(record->rules)))
+            best = &entry->attempts[i].live;
     return best;
 }
 

@@ -26,10 +26,11 @@ struct entry {
     struct entry_record record;
     struct tournament *tournament;
     struct account *account;
-    struct totals live, frozen; /* of the attempt that counts, but `ungraded` is of them all */
+    struct totals live, frozen; /* of the attempt that ranks, but `ungraded` is of them all */
     bool halted;                /* being removed: no further move */
-    int64_t stepped_at;         /* server_time */
+    int64_t stepped_at;         /* server_time: the last step, or arrival */
     bool warned, told_time_up;
+    bool deferred;                     /* the last ruling gave its date an outage back */
     const struct game_record *stopped; /* while the referee tells of a game that it cut short */
     bool counted;                      /* among the tournament's `players` */
     struct rung rung;
@@ -61,11 +62,13 @@ struct tournament {
     int64_t resumed_at;              /* server_time */
     int64_t running_since;           /* likewise: the start, or the end of the last pause */
     int64_t saved_at;                /* likewise: when the clock was last stored */
-    bool changing;                   /* a change is on its way to the disk */
-    bool halted;                     /* that change ends it: no further move */
-    bool screened;                   /* it was frozen for its overtime */
-    bool winner_untold;              /* it is in `untold` */
-    int watch_below;                 /* common seconds left from which the timekeeper looks */
+    int64_t stalled_at; /* homework: the date of an outage that it has yet to get back, or 0 */
+    bool must_end;      /* it lost its class: see orphans.h */
+    bool changing;      /* a change is on its way to the disk */
+    bool halted;        /* that change ends it: no further move */
+    bool screened;      /* it was frozen for its overtime */
+    bool winner_untold; /* it is in `untold` */
+    int watch_below;    /* common seconds left from which the timekeeper looks */
     int size;
     int players; /* who joined and were not removed */
     struct ranking *ranking;
@@ -77,7 +80,7 @@ struct tournament {
 
 /* See grader.h. */
 struct grader {
-    int64_t moved_at; /* server_time */
+    int64_t moved_at; /* server_uptime */
 
     TAILQ_HEAD(backlogs, backlog) backlogs; /* none is empty; the first has the turn */
     RB_HEAD(backlog_ids, backlog) by_id;
@@ -165,8 +168,11 @@ struct entry *account_last_entry(const struct account *account);
 /* The entrant's game in progress there, or NULL. */
 struct open_game *entry_game(const struct entry *entry);
 
-/* The attempt that counts. */
-const struct totals *entry_result(const struct entry *entry);
+/* The attempt that gives the mark. It may not be the one that ranks, which is `live`. */
+const struct totals *entry_marked(const struct entry *entry);
+
+/* In homework: the entrant's own date, or else that of all. */
+int64_t entry_due_at(const struct entry *entry);
 
 /* Whether the entrant started a game, and was not removed. */
 bool entry_is_present(const struct entry *entry);

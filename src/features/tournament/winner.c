@@ -39,9 +39,9 @@ static bool winner_find(struct reply_winner *winner, const struct tournament *to
 
     *winner = (struct reply_winner){record};
     TAILQ_FOREACH (entry, &tournament->entries, in_tournament) {
-        const struct totals *result = entry_result(entry);
+        const struct totals *result = &entry->live;
         int64_t value = record->by_skill ? result->skill : result->score;
-        if (result->ungraded > 0 && (record->by_skill || record->attempts > 1))
+        if (result->ungraded > 0 && record->by_skill)
             return false;
         if (!entry_is_present(entry) || entry->account->player->record.banned ||
             value < winner->value)

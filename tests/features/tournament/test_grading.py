@@ -8,9 +8,9 @@ from school import Tournament
 
 COPY = """
 WITH RECURSIVE copies (n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM copies WHERE n < :games)
-INSERT INTO games (player, bot, rules, seed, deal, moves, status, score, ranked, ended_at,
+INSERT INTO games (player, bot, rules, seed, deal, moves, status, score, ranked, ended_at, stamp,
                    tournament, number)
-SELECT player, bot, rules, seed, deal, moves, status, score, ranked, ended_at, tournament, n
+SELECT player, bot, rules, seed, deal, moves, status, score, ranked, ended_at, stamp, tournament, n
 FROM games, copies WHERE tournament = :id
 """
 UNGRADE_AND_WATCH = """

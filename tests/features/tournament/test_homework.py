@@ -117,20 +117,6 @@ def test_it_does_not_hold_off_the_idle_timeout(server, zoe):
     assert zoe.event("idle")
 
 
-def test_the_coach_refuses_only_its_unfinished_game_and_chosen_deals(server, zoe, ada):
-    work = homework(server, zoe)
-    dealt = zoe.do("play yams deal=11111", "resign")["id"]
-    game = zoe.do("play")
-    assert zoe.refusal("hint") == zoe.refusal(f"review {dealt}") == "coach_closed"
-    ada.do("play yams deal=11111", "hint")
-    zoe.do("play yams", "hint", "resign", "review", "play yams deal=11111")
-    assert zoe.refusal("hint") == "coach_closed"
-    bot = server.login(zoe.code, "as=bot")
-    bot.do("play yams deal=11111")
-    assert bot.refusal("hint") == "coach_closed"
-    zoe.do(f"play tournament={work.id}", "resign", f"review {game['id']}", "show", "hint")
-
-
 @pytest.mark.clock
 def test_its_date_may_pass_while_the_server_is_down(server, zoe):
     work = homework(server, zoe)

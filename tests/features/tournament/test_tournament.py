@@ -7,7 +7,6 @@ import pytest
 
 from harness import assert_fields, finish_game, play_game, wait_until
 from school import Tournament, play_next, play_perfectly
-from test_tournament_faults import query
 
 
 @pytest.fixture
@@ -250,32 +249,6 @@ def test_a_freeze_holds_what_players_see(server, zoe, ada, verb):
         ada = server.login(ada.code)
     cup.order(verb)
     assert ada.do("standings")["you"]["score"] == 10
-
-
-def test_the_coach_closes_to_everyone_for_that_game(server, client, zoe):
-    play_game(client, "yams-3dice")
-    last = client.do("history")["rows"][0]["id"]
-    client.do("play yams-3dice")
-    cup = Tournament(server, "yams", zoe)
-    client.do("hint")
-    for verb in ("start", "pause"):
-        cup.order(verb)
-        for line in ("hint", "review", f"review {last}", f"replay {last}"):
-            assert client.refusal(line) == "coach_closed"
-        server.json().do("play mastermind-3x3x10", "hint", "resign", "review")
-    cup.order("end")
-    client.do("hint", "review", f"replay {last}")
-
-
-@pytest.mark.parametrize("rules", ["mastermind", "yams"])
-def test_no_pause_opens_hints_in_a_tournament_game(server, zoe, rules):
-    cup = Tournament(server, rules, zoe).start()
-    zoe.do("play")
-    cup.order("pause")
-    server.stop()
-    query(server, "UPDATE tournaments SET active_at = 1")
-    server.start().json().do(f"play {rules}", "hint")
-    assert server.login(zoe.code).refusal("hint") == "coach_closed"
 
 
 def test_skill_is_the_sum_of_the_reviews_and_equal_play_ties(server, zoe, ada):

@@ -86,18 +86,39 @@ def test_totals_match_the_games_wherever_kill_9_falls(server):
                 sum(player.do(f"review {game['id']}")["skill"] for game in games))
 
 
-def test_the_coach_opens_after_an_hour_without_a_move(server, zoe):
-    cup = Tournament(server, "yams", zoe).start()
-    cup.crash()
-    guest = server.json()
-    guest.do("play yams")
-    assert guest.refusal("hint") == "coach_closed"
+@pytest.mark.parametrize("rival", ["tournament create yams", "table yams"])
+def test_an_id_is_taken_while_it_is_being_stored(server, disk, zoe, rival):
+    first, ada = server.admin(), server.player("Ada")
+    second = server.admin() if rival.startswith("tournament") else zoe
+    (disk.folder / "unlucky").write_bytes(bytes(8))  # the first draw of each is AAAA or its like
+    with disk.storing(first, "tournament create yams"):
+        send_in_turn(server, (second, rival))
+    key, other = first.reply()["id"], second.reply()["id"]
+    assert (disk.folder / "unlucky").read_bytes() == b"" and key != other
+    assert ada.do(f"join {key}")["type"] == "tournament"
+    assert server.restart().admin().do(f"tournament show {key}")["players"] == 1
+
+
+@pytest.mark.parametrize("verb", ["lock", "pause", "start"])
+def test_a_lesson_ends_with_its_class_even_during_a_change(server, disk, verb):
+    import_class(server, "L1", "1,Curie,Marie,")
+    cup, other = Tournament(server, "yams class=L1"), server.admin()
+    if verb != "start":
+        cup.start()
+    with disk.storing(other, "class forget L1"):
+        send_in_turn(server, (cup.admin, cup.line(verb)))
+    assert other.reply()["type"] != "error" and cup.admin.reply()["type"] != "error"
+    wait_until(lambda: cup.show()["state"] == "ended")
+
+
+def test_a_lesson_ends_with_its_class_even_if_a_crash_came_between(server):
+    import_class(server, "L1", "1,Curie,Marie,")
+    cup = Tournament(server, "yams class=L1").start()
+    cup.admin.do("class forget L1")
     server.stop()
-    query(server, "UPDATE tournaments SET active_at = 1")
-    guest = server.start().json()
-    guest.do("play yams", "hint")
-    server.admin().do(cup.line("resume"))
-    assert guest.refusal("hint") == "coach_closed"
+    query(server, "UPDATE tournaments SET state = 'running'")
+    cup.admin = server.start().admin()
+    wait_until(lambda: cup.show()["state"] == "ended")
 
 
 def test_a_refused_order_changes_nothing(server, disk, zoe):
@@ -115,19 +136,6 @@ def test_a_refused_order_changes_nothing(server, disk, zoe):
     assert zoe.do("standings")["seconds_left"] == before["seconds_left"]
     cup.order("resume")
     finish_game(zoe, game)
-
-
-@pytest.mark.clock
-def test_time_runs_out_on_a_refusing_disk(server, disk, zoe):
-    cup = Tournament(server, "yams minutes=0.04", zoe).start()
-    zoe.do("play")
-    with disk.fault("unwritable"):
-        server.advance(2.4)
-        wait_until(lambda: cup.show()["seconds_left"] == 0)
-        assert zoe.refusal("score yams") == "not_running"
-    server.advance(1)
-    wait_until(lambda: cup.show()["state"] == "ended")
-    assert cup.column("games") == {"Zoe": 1}
 
 
 @pytest.mark.parametrize("line", ["score full", "resign", "leave"])
