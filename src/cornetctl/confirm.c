@@ -11,12 +11,17 @@
 
 enum { ANSWER_MAX_BYTES = 32 };
 
+bool confirm_would_ask(void)
+{
+    return isatty(STDIN_FILENO) && isatty(STDERR_FILENO);
+}
+
 static bool confirm_ask(const char *question)
 {
     struct buf answer = {0};
     int byte;
 
-    if (!isatty(STDIN_FILENO) || !isatty(STDERR_FILENO))
+    if (!confirm_would_ask())
         return true;
     fflush(stdout);
     fprintf(stderr, "%s ", question);

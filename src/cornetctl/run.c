@@ -8,7 +8,7 @@
 #include "base/text.h"
 #include "base/words.h"
 #include "cornetctl/backup.h"
-#include "cornetctl/delete.h"
+#include "cornetctl/destroy.h"
 #include "cornetctl/line.h"
 #include "cornetctl/lists/class.h"
 #include "cornetctl/marks/export.h"
@@ -88,12 +88,16 @@ static const struct local_command *run_find_local(const struct words *words)
         {"class|classe", class_run_import, "import"},
         {"class|classe", class_run_reissue, "reissue"},
         {"desk|bureau", run_desk},
+        {"forget", destroy_player},
         {"lang|langue", run_lang},
         {"mode", run_mode},
         {"reissue", class_run_reissue_one},
         {"shutdown", run_shutdown},
-        {"tournament|tournoi", delete_run, "delete"},
+        {"table", destroy_table, "close"},
+        {"tournament|tournoi", destroy_tournament, "delete"},
+        {"tournament|tournoi", destroy_unfinished, "end"},
         {"tournament|tournoi", export_run, "export"},
+        {"tournament|tournoi", destroy_entrant, "remove"},
         {"verify", verify_run},
     };
 
