@@ -6,6 +6,7 @@
 #define SECOND INT64_C(1000000)
 #define MINUTE (60 * SECOND)
 #define HOUR (60 * MINUTE)
+#define DAY (24 * HOUR)
 
 /* For durations: it never goes back. */
 int64_t clock_steady(void);

@@ -9,13 +9,12 @@
 #include "base/clock.h"
 #include "base/text.h"
 
-enum { DAY_SECONDS = 24 * 60 * 60 };
+static const char number_bytes[] = "0123456789.,";
 
 /* strptime alone would take "27-1-5", and call the 32nd of a month malformed. */
-static bool date_has_shape(const char *text)
+static bool date_has_shape(const char *text, size_t length)
 {
     static const char shape[] = "0000-00-00T00:00:00";
-    size_t length = strlen(text);
 
     if (length != strlen("0000-00-00") && length != strlen("0000-00-00T00:00") &&
         length != strlen(shape))
@@ -28,24 +27,42 @@ static bool date_has_shape(const char *text)
     return true;
 }
 
+/* The +02:00 that ends a text with a time, or NULL. */
+static const char *date_read_offset(const char *text, long *seconds)
+{
+    const char *time = strchr(text, ':');
+    const char *offset = time != NULL ? strpbrk(time, "+-") : NULL;
+    struct tm fields = {0};
+    const char *end = offset != NULL ? strptime(offset, "%z", &fields) : NULL;
+
+    *seconds = fields.tm_gmtoff;
+    return end != NULL && *end == '\0' && labs(*seconds) < DAY / SECOND ? offset : NULL;
+}
+
 enum date_reading date_parse(const char *text, int64_t *date)
 {
     char whole[] = "0000-00-00T23:59:59";
     struct tm fields = {.tm_isdst = -1};
+    long ahead;
+    const char *offset = date_read_offset(text, &ahead);
+    size_t length = offset != NULL ? (size_t)(offset - text) : strlen(text);
 
-    if (!date_has_shape(text))
+    if (!date_has_shape(text, length))
         return DATE_MALFORMED;
     if (strchr(text, ':') != NULL)
         strlcpy(strchr(whole, 'T'), "T00:00:00", sizeof "T00:00:00");
-    for (size_t i = 0; text[i] != '\0'; i++)
+    for (size_t i = 0; i < length; i++)
         if (isdigit((unsigned char)text[i]))
             whole[i] = text[i];
     if (strptime(whole, "%Y-%m-%dT%H:%M:%S", &fields) == NULL)
         return DATE_UNREAL;
     if (fields.tm_year + 1900 > DATE_YEAR_MAX)
         return DATE_TOO_FAR;
-    *date = mktime(&fields) * SECOND;
-    return *date < 0 || strcmp(DATE_ISO(*date), whole) == 0 ? DATE_OK : DATE_UNREAL;
+    *date = (offset != NULL ? timegm(&fields) - ahead : mktime(&fields)) * SECOND;
+    /* Either call has moved the fields of a date that does not exist. */
+    char real[DATE_SIZE];
+    strftime(real, sizeof real, "%Y-%m-%dT%H:%M:%S", &fields);
+    return *date < 0 || strcmp(real, whole) == 0 ? DATE_OK : DATE_UNREAL;
 }
 
 const char *date_format(int64_t date, const char *format, char space[DATE_SIZE])
@@ -61,6 +78,11 @@ const char *date_format(int64_t date, const char *format, char space[DATE_SIZE])
     return space;
 }
 
+static bool unit_is_days(const char *unit)
+{
+    return text_among(unit, "d|j");
+}
+
 /* What `count` of the unit, and whatever follows it, come to. 0 if that is no unit. */
 static double duration_in(double count, const char *unit)
 {
@@ -68,6 +90,8 @@ static double duration_in(double count, const char *unit)
         return count * MINUTE;
     if (text_among(unit, "s"))
         return count * SECOND;
+    if (unit_is_days(unit))
+        return count * DAY;
     if (tolower((unsigned char)unit[0]) != 'h')
         return 0;
     const char *rest = unit + 1 + strspn(unit + 1, "0123456789");
@@ -79,7 +103,7 @@ static double duration_in(double count, const char *unit)
 
 bool duration_parse(const char *text, int64_t *duration)
 {
-    size_t length = strspn(text, "0123456789.,");
+    size_t length = strspn(text, number_bytes);
     char number[32] = "";
     char *end;
 
@@ -95,18 +119,38 @@ bool duration_parse(const char *text, int64_t *duration)
     return *duration > 0;
 }
 
-int date_day(int64_t date)
+int64_t date_after(int64_t date, const char *duration)
+{
+    time_t seconds = (time_t)(date / SECOND);
+    struct tm fields = {0};
+    int64_t time = 0;
+
+    duration_parse(duration, &time);
+    if (time < DAY || !unit_is_days(duration + strspn(duration, number_bytes)))
+        return date + time;
+    localtime_r(&seconds, &fields);
+    fields.tm_mday += (int)(time / DAY);
+    fields.tm_isdst = -1;
+    return mktime(&fields) * SECOND + date % SECOND + time % DAY;
+}
+
+int64_t date_local(int64_t date)
 {
     time_t seconds = (time_t)(date / SECOND);
     struct tm local = {0};
 
     localtime_r(&seconds, &local);
-    return (int)((seconds + local.tm_gmtoff) / DAY_SECONDS);
+    return date + local.tm_gmtoff * SECOND;
+}
+
+int date_day(int64_t date)
+{
+    return (int)(date_local(date) / DAY);
 }
 
 const char *date_format_day(int day, char space[DATE_SIZE])
 {
-    time_t seconds = (time_t)day * DAY_SECONDS;
+    time_t seconds = (time_t)(day * (DAY / SECOND));
 
     strftime(space, DATE_SIZE, "%F", gmtime_r(&seconds, &(struct tm){0}));
     return space;

@@ -260,3 +260,19 @@ def test_the_desk_shows_the_wait_for_grades(server, visit):
     page.wait_for("Games graded: 0 / 2")
     release_grades(server, ours)
     page.wait_for("LEE", ".book")
+
+
+def test_dates_are_typed_and_shown_in_the_browsers_zone(visit, admin):
+    page = visit()
+    page.driver.execute_cdp_cmd("Emulation.setTimezoneOverride", {"timezoneId": "America/St_Johns"})
+    open_form(page, "homework")
+    set_date(page, "#due", "2090-01-15T18:00")
+    homework = create(page)
+    assert admin.do(f"tournament show {homework}")["due_at"] == 3788199000  # 21:30 UTC
+    page.wait_for("6:00", "#clock")
+    page.click("#time")
+    assert page.find("#answer").get_attribute("value") == "2090-01-15T18:00"
+    set_date(page, "#answer", "2090-01-16T18:00")
+    page.click("#give")
+    page.wait_for("16", "#clock")
+    assert admin.do(f"tournament show {homework}")["due_at"] == 3788199000 + 24 * 3600

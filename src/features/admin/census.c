@@ -71,8 +71,8 @@ static void census_text(struct page *page, const void *facts)
         return;
     }
     if (reply->count > 0)
-        SAY(page, "Name                    Games  Latest\n",
-            "Pseudo                Parties  Dernière\n");
+        SAY(page, "Name                    Games  Latest (%s)\n",
+            "Pseudo                Parties  Dernière (%s)\n", DATE_ZONE(clock_wall()));
     for (int i = 0; i < reply->count; i++)
         census_row_text(page, reply->rows[i]);
     SAY(page, "%d player%s, page %d of %d.", "%d joueur%s, page %d sur %d.", census->count,

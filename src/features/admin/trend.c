@@ -4,6 +4,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "base/clock.h"
 #include "base/date.h"
 #include "render/writer.h"
 
@@ -55,8 +56,10 @@ static void trend_row(struct page *page, const char *label, const struct uses *u
 void trend_table(struct page *page, const struct usage_log *log)
 {
     page_style(page, STRONG);
-    SAY(page, "\nDay             Finished    Started      Moves   Sign-ups     Tables       Peak",
-        "\nJour           Terminées Commencées      Coups   Inscrits     Tables  Affluence");
+    SAY(page, "\nDay (%s)", "\nJour (%s)", DATE_ZONE(clock_wall()));
+    page_tab(page, DATE_COLUMNS);
+    SAY(page, "   Finished    Started      Moves   Sign-ups     Tables       Peak",
+        "  Terminées Commencées      Coups   Inscrits     Tables  Affluence");
     page_style(page, PLAIN);
     PUT(page, "\n");
     for (int ago = USAGE_DAYS; ago-- > 0;) {
@@ -83,6 +86,7 @@ void trend_json(struct buf *out, const struct usage_log *log)
 {
     JSON_OBJECT(out, "total");
     uses_json(out, log->total);
+    JSON_STRING(out, "zone", DATE_ZONE(clock_wall()));
     JSON_ARRAY(out, "days");
     for (int ago = USAGE_DAYS; ago-- > 0;) {
         buf_putc(out, '{');

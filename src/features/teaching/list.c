@@ -8,7 +8,7 @@
 #include "features/class/class.h"
 #include "features/tournament/reply.h"
 
-enum { DETAILS_AT = 6, STATE_AT = 18, PLAYERS_AT = 32, TITLE_AT = 45 };
+enum { DETAILS_AT = 6, STATE_AT = 23, PLAYERS_AT = 37, TITLE_AT = 50 };
 
 static void list_row(struct page *page, const struct tournament *tournament)
 {
@@ -17,7 +17,7 @@ static void list_row(struct page *page, const struct tournament *tournament)
 
     page_styled(page, STRONG, record->id);
     page_tab(page, DETAILS_AT);
-    PUT(page, "%s", DATE_AS(record->created_at, "%Y-%m-%d"));
+    PUT(page, "%s", DATE_AS(record->created_at, "%Y-%m-%d %Z"));
     page_tab(page, STATE_AT);
     PUT(page, "%s", tournament_state_text(page, record->state));
     page_tab(page, PLAYERS_AT);

@@ -74,7 +74,7 @@ static void cmd_tournament_extend(struct request *request)
         !order_read_player(request, tournament, 2, &order))
         return;
     if (order.change == CHANGE_DUE)
-        order.time += homework_date(tournament, order.player);
+        order.time = date_after(homework_date(tournament, order.player), request->words.word[1]);
     referee_order(request->client, tournament, order);
 }
 
@@ -125,8 +125,8 @@ const struct command order_commands[] = {
     {{"tournament extend", NULL, MEMBER, "tournament extend ID MINUTES [NAME]",
       "tournament extend ID MINUTES [PSEUDO]", "more time, for all or one",
       "plus de temps, pour tous ou un seul",
-      "A number of minutes, or a duration such as 90s, 20m or 1h. For homework, it moves the date.",
-      "Un nombre de minutes, ou une durée comme 90s, 20m ou 1h. Pour un devoir, cela repousse la date."},
+      "A number of minutes, or a duration such as 90s, 20m, 1h or 7d. For homework, it moves the date, and days keep the hour.",
+      "Un nombre de minutes, ou une durée comme 90s, 20m, 1h ou 7j. Pour un devoir, cela repousse la date, et les jours conservent l'heure."},
      cmd_tournament_extend,
      FOR_ADMIN,
      2,
@@ -134,8 +134,8 @@ const struct command order_commands[] = {
     {{"tournament due", NULL, MEMBER, "tournament due ID DATE [NAME]",
       "tournament due ID DATE [PSEUDO]", "move homework's date, for all or one",
       "changer la date d'un devoir",
-      "The date is in local time: 2027-01-15T18:00, or 2027-01-15 for the end of that day.",
-      "La date est en heure locale : 2027-01-15T18:00, ou 2027-01-15 pour la fin de ce jour. Avec un pseudo, elle ne vaut que pour ce joueur."},
+      "The date is in the server's time zone: 2027-01-15T18:00, or 2027-01-15 for the end of that day.",
+      "La date est à l'heure du serveur : 2027-01-15T18:00, ou 2027-01-15 pour la fin de ce jour. Avec un pseudo, elle ne vaut que pour ce joueur."},
      cmd_tournament_due,
      FOR_ADMIN,
      2,

@@ -46,10 +46,10 @@ bool request_duration(struct request *request, const char *text, int64_t *durati
  * under a clock that ran ahead, and is then taken to be a week. */
 static int64_t makeup_due(const struct tournament_record *model)
 {
-    int64_t length = model->due_at - model->created_at;
-    int64_t date = clock_wall() + (length > 0 ? length : 7 * 24 * HOUR);
+    int64_t length = date_local(model->due_at) - date_local(model->created_at);
+    int64_t date = date_local(clock_wall()) + (length > 0 ? length : 7 * DAY);
 
-    date_parse(DATE_AS(date, "%Y-%m-%d"), &date);
+    date_parse(DAY_TEXT((int)(date / DAY)), &date);
     return date;
 }
 

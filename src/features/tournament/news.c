@@ -1,6 +1,7 @@
 /* An entrant's progress, in words and in JSON. */
 #include "features/tournament/news.h"
 
+#include "base/clock.h"
 #include "base/date.h"
 
 /* In the lesson, unless that is done with and there is homework to go on with. */
@@ -103,8 +104,13 @@ static void json_seconds_left(struct buf *out, int seconds)
 
 static void json_due(struct buf *out, const struct progress *progress)
 {
-    JSON_STRING(out, "due",
-                is_homework(progress->tournament) ? DATE_ISO(progress_due_at(progress)) : NULL);
+    if (is_homework(progress->tournament)) {
+        JSON_STRING(out, "due", DATE_ISO(progress_due_at(progress)));
+        JSON_INT(out, "due_at", progress_due_at(progress) / SECOND);
+    } else {
+        JSON_NULL(out, "due");
+        JSON_NULL(out, "due_at");
+    }
 }
 
 void progress_json(struct buf *out, const struct progress *progress)

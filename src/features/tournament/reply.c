@@ -4,6 +4,7 @@
 #include <math.h>
 #include <sodium.h>
 
+#include "base/clock.h"
 #include "base/date.h"
 #include "features/class/reply.h"
 #include "features/tournament/news.h"
@@ -318,6 +319,7 @@ static void json_settings(struct buf *out, const struct tournament_record *recor
     JSON_STRING(out, "group", record->group);
     JSON_STRING(out, "makeup", record->makeup[0] != '\0' ? record->makeup : NULL);
     JSON_STRING(out, "created", DATE_ISO(record->created_at));
+    JSON_INT(out, "created_at", record->created_at / SECOND);
     JSON_STRING(out, "rank", record->by_skill ? "skill" : "score");
     JSON_STRING(out, "deals", record->same_deals ? "same" : "own");
     JSON_STRING(out, "entrants", record->bots ? "bots" : "people");
@@ -362,8 +364,10 @@ static void json_entrant(struct buf *out, const struct entrant_row *row, bool ad
         JSON_STRING(out, "status", statuses[row->attendance]);
         student_json(out, row->student);
     }
-    if (row->due_at != 0)
+    if (row->due_at != 0) {
         JSON_STRING(out, "due", DATE_ISO(row->due_at));
+        JSON_INT(out, "due_at", row->due_at / SECOND);
+    }
     writer_close(out, '}');
 }
 

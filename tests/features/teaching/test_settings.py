@@ -16,10 +16,10 @@ def server(start_server):
 
 def test_durations(admin):
     seconds = {"90s": 90, "20m": 1200, "20min": 1200, "1h": 3600, "1H30": 5400, "1,5h": 5400,
-               "2.5": 150}
+               "2.5": 150, "1d": 86400}
     assert seconds == {text: admin.do(f"tournament create yams minutes={text}")["seconds_left"]
                        for text in seconds}
-    for text in ("0s", "h", "1x", "1h60", "1hm", "-1m", "1e3", "1.2.3m", "745h", "9" * 40):
+    for text in ("0s", "h", "1x", "1h60", "1hm", "-1m", "1e3", "1.2.3m", "745h", "32d", "1d2", "9" * 40):
         assert admin.refusal(f"tournament create yams minutes={text}") == "bad_argument"
     cup = admin.do("tournament create yams minutes=1m")["id"]
     assert admin.do(f"tournament extend {cup} 30s")["seconds_left"] == 90
@@ -62,6 +62,38 @@ def test_a_date_moves_for_all_or_for_one(server):
     assert zoe.do(f"standings {cup.id}")["due"] == "2090-01-20T19:00:00"
     assert cup.refusal("due", "2020-01-01") == "bad_argument"
     assert Tournament(server, "yams minutes=5").refusal("due", "2090-01-01") == "not_allowed"
+
+
+def test_days_keep_the_hour_when_summer_time_ends(server):
+    for more, due in {"7d": "11-03T18", "7J": "11-03T18", "168h": "11-03T17",
+                      "7.25d": "11-04T00"}.items():
+        cup = Tournament(server, "yams due=2090-10-27T18:00")
+        assert cup.order("extend", more)["due"] == f"2090-{due}:00:00"
+    server.player("Yan")
+    cup.order("due", "2091-03-20T18:00", "Yan")
+    assert "Yan has until 2091-03-27 18:00 CEST" in server.ctl(
+        *cup.line("extend", "7d", "Yan").split()).stdout
+
+
+def test_a_date_may_give_its_offset(server, admin):
+    assert_fields(Tournament(server, "yams due=2090-01-15T18:00-05:30").created,
+                  due="2090-01-16T00:30:00", due_at=3788206200)
+    for due in ("2090-02-30T18:00+01:00", "2090-01-15+01:00", "2090-01-15T18:00+99:00",
+                "2090-01-15T18:00+", "2090-01-15T18:00+01:00x"):
+        assert admin.refusal(f"tournament create yams due={due}") == "bad_argument"
+
+
+def test_every_date_says_its_zone(start_server):
+    server = start_server(env={"TZ": "JST-9"})
+    zoe = server.player("Zoe")
+    cup = Tournament(server, "yams due=2090-01-15", zoe)
+    for line in ("tournament list", cup.line("show")):
+        assert "2090-01-15 23:59 JST" in " ".join(server.ctl(*line.split()).stdout.split())
+    assert f"{cup.created['created'][:10]} JST" in server.ctl("tournament", "list").stdout
+    assert "(JST)" in server.ctl("players").stdout
+    assert "(JST)" in server.ctl("stats", "all").stdout
+    assert "JST" in cup.admin.ask(cup.line("due", "2020-01-01"))["message"]
+    assert "23:59 JST" in " ".join(server.text().script(f"login {zoe.code}", "play").split())
 
 
 def test_a_makeup_of_homework_is_homework_unless_told(server):

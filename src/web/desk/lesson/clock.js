@@ -2,7 +2,7 @@
 
 import { el } from "../../common/dom.js";
 import { t } from "../../common/lang.js";
-import { dateText } from "./wording.js";
+import { dateOf } from "../shell.js";
 
 const TICK_MS = 200;
 const DRIFT_MS = 1500;
@@ -14,12 +14,12 @@ export function minutesAndSeconds(seconds) {
 }
 
 /** @param {import("./protocol.js").Lesson} lesson */
-function stillFace({ state, due, seconds_left: left }) {
+function stillFace({ state, due_at: due, seconds_left: left }) {
   if (state === "ended") {
     return t("Ended", "Terminé");
   }
   if (due) {
-    return t("Due ", "Pour le ") + dateText(due);
+    return t("Due ", "Pour le ") + dateOf(due);
   }
   return left === null ? t("No time limit", "Sans limite de temps") : "";
 }

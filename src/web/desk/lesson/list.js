@@ -4,8 +4,8 @@ import { select, table } from "../../common/controls.js";
 import { el, fill } from "../../common/dom.js";
 import { number, t } from "../../common/lang.js";
 import { patch } from "../../common/patch.js";
-import { ask, card, heading, href, poll } from "../shell.js";
-import { audienceOf, dateText, gamesOf, kindOf, stateBadge, titleOf } from "./wording.js";
+import { ask, card, dateOf, heading, href, poll } from "../shell.js";
+import { audienceOf, gamesOf, kindOf, stateBadge, titleOf } from "./wording.js";
 
 /** @typedef {import("./protocol.js").Summary} Summary */
 
@@ -26,14 +26,14 @@ const NOTHING = t(
 
 /** @param {Summary} lesson */
 function cells(lesson) {
-  const { id, due, created, players } = lesson;
+  const { id, due_at: due, created_at: created, players } = lesson;
   return [
     [
       el("a", { id: `lesson-${id}`, href: href("lesson", id) }, el("b", {}, titleOf(lesson))),
       el("small", { class: "below" }, `${kindOf(lesson)} ${id} · ${gamesOf(lesson)}`),
     ],
     audienceOf(lesson),
-    due ? t("Due ", "Pour le ") + dateText(due) : dateText(created),
+    due ? t("Due ", "Pour le ") + dateOf(due) : dateOf(created),
     number(players),
     stateBadge(lesson),
   ];

@@ -9,7 +9,7 @@ import {
   ask, awaitGrades, confirm, download, field, form, go, namesHidden, notify, personal, post,
   progressBox, realName,
 } from "../shell.js";
-import { titleOf } from "./wording.js";
+import { fieldDate, titleOf, typedDate } from "./wording.js";
 
 /** @typedef {import("./protocol.js").Entrant} Entrant */
 /** @typedef {import("./protocol.js").Lesson} Lesson */
@@ -47,9 +47,9 @@ function answerInput(attributes) {
  * @param {Lesson} lesson
  * @param {Entrant} [row] For that student alone.
  */
-function timeForm({ id, due }, row) {
+function timeForm({ id, due_at: due }, row) {
   const input = answerInput(due
-    ? { type: "datetime-local", value: (row?.due ?? due).slice(0, -":00".length) }
+    ? { type: "datetime-local", value: fieldDate(new Date((row?.due_at ?? due) * 1000)) }
     : { inputmode: "decimal", value: 5 });
   const label = due ? t("New date", "Nouvelle date") : t("More minutes", "Minutes en plus");
   const whom = row ? [row.name] : [];
@@ -58,7 +58,8 @@ function timeForm({ id, due }, row) {
     verb: due ? t("Move the date", "Changer la date") : t("Add", "Ajouter"),
     control: field(label, input),
     async action() {
-      await ask("tournament", due ? "due" : "extend", id, input.value.trim(), ...whom);
+      const time = due ? typedDate(input) : input.value.trim();
+      await ask("tournament", due ? "due" : "extend", id, time, ...whom);
       notify(due ? t("Date moved.", "Date changée.") : t("Time added.", "Temps ajouté."));
     },
   };

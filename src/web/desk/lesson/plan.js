@@ -7,7 +7,7 @@ import { patch } from "../../common/patch.js";
 import { boardOptions, sizeMenus } from "../../games/sizes.js";
 import { allGroups } from "../classes/roll.js";
 import { ask, field, form, go, heading, href } from "../shell.js";
-import { audienceOf, gamesOf, titleOf } from "./wording.js";
+import { audienceOf, fieldDate, gamesOf, titleOf, typedDate } from "./wording.js";
 
 /** @typedef {import("./protocol.js").Preview} Preview */
 /** @typedef {import("./protocol.js").Summary} Summary */
@@ -45,9 +45,8 @@ function minutesInput(value) {
 
 function dueInput() {
   const now = new Date();
-  const day = Date.UTC(now.getFullYear(), now.getMonth(), now.getDate() + USUAL_DAYS, 23, 59);
-  const value = new Date(day).toISOString().slice(0, -":00.000Z".length);
-  return el("input", { id: "due", type: "datetime-local", required: true, value });
+  const day = new Date(now.getFullYear(), now.getMonth(), now.getDate() + USUAL_DAYS, 23, 59);
+  return el("input", { id: "due", type: "datetime-local", required: true, value: fieldDate(day) });
 }
 
 /**
@@ -254,7 +253,7 @@ export async function showPlan(root, { kind }) {
     ],
     words: () => [game.rules(), {
       title: title.value.trim() || null,
-      [time.id]: time.value.trim() || null,
+      [time.id]: (homework ? typedDate(time) : time.value.trim()) || null,
       ...audience.options(),
       ...game.options(),
       ...rare.options(),
@@ -300,7 +299,7 @@ export async function showMakeup(root, { id }) {
       makeup: id,
       group: model.class && group.value,
       ...(place.value === "home"
-        ? { due: due.value, deals: "own" }
+        ? { due: typedDate(due), deals: "own" }
         : { minutes: minutes.value.trim() || null }),
     }],
     adapt() {

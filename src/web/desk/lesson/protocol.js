@@ -14,8 +14,9 @@
  * @property {string | null} class
  * @property {string} group
  * @property {string | null} makeup
- * @property {string} created
+ * @property {number} created_at
  * @property {string | null} due
+ * @property {number | null} due_at
  * @property {number | null} seconds_left
  * @property {number} players
  * @property {boolean} locked
@@ -34,7 +35,7 @@
  * @property {number} [score]
  * @property {number | null} [skill]
  * @property {number} [idle]
- * @property {string} [due]
+ * @property {number} [due_at]
  */
 
 /**

@@ -3,9 +3,8 @@
 import { button } from "../../common/controls.js";
 import { el } from "../../common/dom.js";
 import { lang, number, t } from "../../common/lang.js";
-import { personal, realName } from "../shell.js";
+import { dateOf, personal, realName } from "../shell.js";
 import { minutesAndSeconds } from "./clock.js";
-import { dateText } from "./wording.js";
 
 /** @typedef {import("./protocol.js").Entrant} Entrant */
 /** @typedef {import("./protocol.js").Lesson} Lesson */
@@ -92,12 +91,12 @@ export function tally(calls) {
  * @param {Entrant} row
  */
 function nameCell(row) {
-  const { real_name: real, name, group, extra_percent: extra, due } = row;
+  const { real_name: real, name, group, extra_percent: extra, due_at: due } = row;
   const notes = [
     real && name,
     group,
     extra > 0 && t(`+${extra}% time`, `+${extra}\u00a0% de temps`),
-    due && t("until ", "jusqu’au ") + dateText(due),
+    due && t("until ", "jusqu’au ") + dateOf(due),
   ];
   return el("th", { scope: "row", id: `who-${name.replace(/\s/g, "_")}` },
     realName(row), " ",

@@ -1,7 +1,7 @@
 /** How the screens name a lesson, its state and its dates. */
 
 import { el } from "../../common/dom.js";
-import { count, lang, t } from "../../common/lang.js";
+import { count, t } from "../../common/lang.js";
 import { rulesName } from "../../games/games.js";
 
 /** @typedef {import("./protocol.js").Summary} Summary */
@@ -12,9 +12,6 @@ const STATES = {
   paused: t("Paused", "En pause"),
   ended: t("Ended", "Terminé"),
 };
-
-const DATES = new Intl.DateTimeFormat(lang,
-  { dateStyle: "medium", timeStyle: "short", timeZone: "UTC" });
 
 /** @param {Summary} lesson */
 export function kindOf({ makeup, due }) {
@@ -45,7 +42,21 @@ export function gamesOf({ games, rules }) {
   return `${count(games, "game", "partie")} ${t("of", "de")} ${rulesName(rules)}`;
 }
 
-/** @param {string} date In the server's local time, which is kept whatever the browser's zone. */
-export function dateText(date) {
-  return DATES.format(new Date(`${date}Z`));
+/**
+ * What a field of type datetime-local holds for that date, in the browser's zone.
+ * @param {Date} date
+ */
+export function fieldDate(date) {
+  const local = new Date(date.getTime() - date.getTimezoneOffset() * 60000);
+  return local.toISOString().slice(0, -":00.000Z".length);
+}
+
+/**
+ * The date in such a field, with the browser's offset, since the server may be in another zone.
+ * @param {HTMLInputElement} input
+ */
+export function typedDate({ value }) {
+  const behind = new Date(value).getTimezoneOffset();
+  return value && value + (behind > 0 ? "-" : "+") +
+    new Date(Math.abs(behind) * 60000).toISOString().slice(11, 16);
 }

@@ -10,7 +10,7 @@ import { card } from "../shell.js";
 /** @typedef {Record<Measure, number> & {date: string}} Day */
 /**
  * @typedef {{uptime: number, memory: number, storing: boolean, total: Record<Measure, number>,
- *   days: Day[]}} Stats
+ *   days: Day[], zone: string}} Stats
  */
 
 const MEASURES = {
@@ -40,10 +40,10 @@ function ceiling(value) {
 }
 
 /**
- * @param {Day[]} days
+ * @param {Stats} stats
  * @param {Measure} measure
  */
-function chart(days, measure) {
+function chart({ days, zone }, measure) {
   const most = Math.max(...days.map((day) => day[measure]));
   const weeks = days.length / WEEK;
   if (most === 0) {
@@ -71,8 +71,8 @@ function chart(days, measure) {
     : []));
   const today = number(days[days.length - 1][measure]);
   const [name, peak] = [MEASURES[measure], number(most)];
-  const caption = t(`${name}, by day: ${today} today, and ${peak} at most in ${weeks} weeks.`,
-    `${name}, par jour : ${today} aujourd’hui, et ${peak} au plus en ${weeks} semaines.`);
+  const caption = t(`${name}, by day (${zone}): ${today} today, and ${peak} at most in ${weeks} weeks.`,
+    `${name}, par jour (${zone}) : ${today} aujourd’hui, et ${peak} au plus en ${weeks} semaines.`);
   return el("figure", { class: "use-chart" },
     shape("svg", { "aria-hidden": "true" }, ...scale, ...bars, ...dates),
     el("figcaption", { class: "muted" }, caption));
@@ -92,10 +92,10 @@ export function useCard() {
         chosen = measure;
         draw(stats);
       }, el("strong", {}, number(stats.total[measure])), el("span", {}, MEASURES[measure]))));
-    const wanted = JSON.stringify([chosen, stats.days]);
+    const wanted = JSON.stringify([chosen, stats.days, stats.zone]);
     if (wanted !== plotted) {
       plotted = wanted;
-      fill(plot, chart(stats.days, chosen));
+      fill(plot, chart(stats, chosen));
     }
   }
 
