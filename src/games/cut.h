@@ -10,5 +10,5 @@ const char *cut_label(const struct page *page, enum cut cut);
 /* A sentence without its full stop. `cut` must be somebody's. */
 const char *cut_sentence(const struct page *page, enum cut cut);
 
-/* The field "timed_out" or "stopped", or none. */
+/* The field "timed_out", "stopped" or "walkover", or none. */
 void cut_json(struct buf *out, enum cut cut);

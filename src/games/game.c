@@ -12,6 +12,7 @@ static const char *const resign_words[] = {
     [CUT_BY_NOBODY] = "resign",
     [CUT_BY_CLOCK] = "timeout",
     [CUT_BY_ADMIN] = "stopped",
+    [CUT_BY_WALKOVER] = "walkover",
 };
 
 static const char *const status_names[] = {

@@ -7,8 +7,9 @@
 /* A family numbers its own kinds of move from MOVE_OWN, and below MOVE_KINDS. */
 enum { MOVE_RESIGN, MOVE_OWN, MOVE_KINDS = 8 };
 
-/* Who cut a game short, if it was not its player: the value of a MOVE_RESIGN. */
-enum cut { CUT_BY_NOBODY, CUT_BY_CLOCK, CUT_BY_ADMIN };
+/* Who cut a game short, if it was not its player: the value of a MOVE_RESIGN. In a walkover it is
+ * the rivals, who have all given up. */
+enum cut { CUT_BY_NOBODY, CUT_BY_CLOCK, CUT_BY_ADMIN, CUT_BY_WALKOVER };
 
 struct move {
     uint32_t kind : 4;

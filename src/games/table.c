@@ -108,17 +108,18 @@ void table_tell(struct page *page, const char *name, const struct game *seen, bo
         table_hooks(position->rules)->tell(page, name, position, whole_turn);
     else if (position->cut == CUT_BY_NOBODY)
         SAY(page, "%s resigns.\n", "%s abandonne.\n", name);
-    else
+    else if (position->cut != CUT_BY_WALKOVER)
         SAY(page, "%s is out: %s.\n", "%s ne joue plus : %s.\n", name,
             cut_label(page, position->cut));
 }
 
-struct mistake table_costliest(const struct trail *trail, const struct review *review)
+struct mistake table_costliest(const struct trail *trail, const struct review *review,
+                               uint64_t clocked)
 {
     struct mistake worst = {.position = trail->positions[0]};
 
     for (int i = 0; i < review->count; i++)
-        if (review->steps[i].played.kind != MOVE_RESIGN &&
+        if (review->steps[i].played.kind != MOVE_RESIGN && !(clocked >> (i + 1) & 1) &&
             review->steps[i].loss > worst.verdict.loss)
             worst = (struct mistake){trail->positions[i], review->steps[i]};
     return worst;

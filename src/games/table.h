@@ -58,8 +58,10 @@ void table_prompt(struct page *page, const struct game *seen);
  * two; or that they resigned. Nothing if there is no such move. */
 void table_tell(struct page *page, const char *name, const struct game *seen, bool whole_turn);
 
-/* The decision that lost most, a resignation apart. Its loss is 0 if none lost anything. */
-struct mistake table_costliest(const struct trail *trail, const struct review *review);
+/* The player's own decision that lost most: neither a resignation, nor a move whose number, from 1,
+ * is a bit of `clocked`. Its loss is 0 if none lost anything. */
+struct mistake table_costliest(const struct trail *trail, const struct review *review,
+                               uint64_t clocked);
 
 /* A decision that lost something: as a sentence that names nobody and has no line end; and as the
  * fields `played`, `best`, `loss` and `text`. */

@@ -246,11 +246,13 @@ TEST(the_costliest_decision_is_not_the_resignation)
 
     game_trail(&game, &trail);
     coach_review(coach, &trail, &review);
-    struct mistake worst = table_costliest(&trail, &review);
+    struct mistake worst = table_costliest(&trail, &review, 0);
     begin((struct prefs){0});
     table_mistake_json(&out, &reader, &worst);
     assert_has(buf_string(&out), "\"played\":\"score brelan\",\"best\":\"score yams\"");
     assert_has(buf_string(&out), "put 28 in brelan");
+    assert_true(table_costliest(&trail, &review, 1U << 1).verdict.loss < worst.verdict.loss);
+    assert_true(table_costliest(&trail, &review, 1U << 1 | 1U << 2).verdict.loss == 0);
     coach_free(coach);
 }
 

@@ -140,6 +140,38 @@ def test_the_board_leads_a_guest_to_watch_and_the_clock_warns(server, visit):
     page.wait_for("Seconds left", "#speech")
 
 
+def test_a_friend_gets_a_private_table_and_the_winner_finishes_the_game(server, visit):
+    page, ann = visit(link_of(server, "Bob")), server.player("Ann")
+    page.wait_for("Bob", "#account")
+    page.click("#friend-yams")
+    page.wait_for("/#join=", "#table-link")
+    assert ann.do("tables")["rows"] == []
+    ann.do("join " + page.texts("#table-link")[0][-4:])
+    page.find("#called")
+    ann.do("leave")
+    page.wait_for("You win!", "#finale")
+    page.wait_for("Ann has left the table", "#finale")
+    page.wait_for("Finish my game", "#other")
+    page.click("#other")
+    page.click("#box-brelan")
+    page.until(lambda: not page.all("#finale, button#box-brelan:enabled"), "the game to go on")
+
+
+@pytest.mark.clock
+def test_the_page_says_what_the_clock_did(server, visit):
+    bob = server.player("Bob")
+    bob.do("table yams house=good")
+    page = visit(f"#login={bob.code}")
+    page.find("#called")
+    server.advance(61)
+    page.wait_for("the clock played for you. A second time in a row", ".last-chance")
+    page.until(lambda: page.all("#skip") or "2" in page.texts("#progress")[0], "the next round")
+    server.advance(61)
+    page.wait_for("time ran out", "#finale")
+    page.wait_for("No mistake of their own. The clock played 1 turn.", "#regrets")
+    assert "resigned" not in page.texts("#finale")[0]
+
+
 def test_notices_leave_the_menu_clear_and_go_with_their_player(server, visit):
     page = visit(link_of(server, "Ann") + "&account")
     page.find("#logout")

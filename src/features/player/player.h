@@ -51,6 +51,9 @@ struct player_hooks {
      * until now, and which is about to be dropped; or NULL. */
     void (*presence)(struct server *server, struct account *account, struct account *guest);
 
+    /* Its client has typed `quit`, and is about to go. */
+    void (*quitting)(struct account *account);
+
     /* `record.banned` is about to become `banned`, which it is not. */
     void (*ban)(struct server *server, struct player *player, bool banned);
 

@@ -138,6 +138,8 @@ static void cmd_quit(struct request *request)
 {
     static const struct reply_kind bye = {"bye", bye_text, bye_json};
 
+    if (!request->client->admin)
+        PLAYERS_CALL(players_of(request->server), quitting, request->client->account);
     client_part(request->client, (struct reply){&bye});
 }
 

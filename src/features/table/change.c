@@ -20,6 +20,9 @@ static bool change_write(struct store *store, struct job *job)
         if (!(step->next.owner.player != 0 ? step_write(store, step)
                                            : store_put_game(store, &step->next)))
             return false;
+    for (int i = 0; i < change->next.count; i++)
+        if (change->released & 1U << i && !store_release_game(store, change->next.seats[i].game))
+            return false;
     for (int i = 0; i < change->rivalry_count; i++)
         if (!store_add_rivalry(store, &change->rivalries[i]))
             return false;
@@ -66,18 +69,33 @@ static void change_apply_start(struct table *table)
     tables_of(table->server)->started++;
     usage_count(table->server, USE_TABLES, true);
     for (int i = 0; i < table->record.count; i++)
-        if (table->seats[i]->account != NULL)
+        if (table->seats[i]->account != NULL) {
             table->seats[i]->account->current = NULL; /* so that a code is not taken for a guess */
+            table->seats[i]->quitting = false;
+            seat_bookmark(table->seats[i]);
+        }
+}
+
+/* The games that are dealt take the place of those that some were playing while they waited. */
+static void change_startle(struct table *table, const struct client *client)
+{
+    for (int i = 0; i < table->record.count; i++) {
+        struct seat *seat = table->seats[i];
+        if (seat->account != NULL && seat->account->client != client && seat_is_busy(seat))
+            seat_startle(seat);
+    }
 }
 
 static void change_done(struct server *server, struct job *job, struct client *client)
 {
     struct change *change = (struct change *)job;
     struct table *table = change->table;
-    bool born = table->version == 0;
+    bool born = table->version == 0, dealt = table_is_dealt(table);
 
     change_mark_newcomers(change, false);
     table_adopt(table, &change->next);
+    if (!dealt && table_is_dealt(table))
+        change_startle(table, client);
     if (change->starts)
         change_apply_start(table);
     if (change->concludes) {
@@ -171,6 +189,19 @@ void change_unseat(struct change *change, int seat)
             strlcpy(next->seats[i].choice, CHOICE_DRAWN, sizeof next->seats[i].choice);
 }
 
+void change_strike(struct change *change, int seat)
+{
+    struct table *table = change->table;
+    const struct game *game = &table->seats[seat]->game.game;
+    struct move move = table_has_struck(table, seat) ? (struct move){MOVE_RESIGN, CUT_BY_CLOCK}
+                                                     : table_plain_move(game);
+
+    if (move.kind != MOVE_RESIGN)
+        change->next.seats[seat].clocked |= UINT64_C(2) << game->move_count;
+    step_move(&change->steps[change->step_count++], table->server,
+              seat_open_game(table->seats[seat]), move);
+}
+
 /* A game that its player could not finish counts on no board. */
 static void change_cut(struct change *change, const struct seat *seat, enum cut cut)
 {
@@ -188,16 +219,24 @@ static void change_cut(struct change *change, const struct seat *seat, enum cut 
     step->ranks = step->next.ranked = false;
 }
 
-void change_close(struct change *change, enum closure closure)
+/* Only the admin takes a ranked game from its player. */
+static void change_end(struct change *change, enum cut cut)
 {
     const struct table *table = change->table;
 
     change->concludes = true;
+    for (int i = 0; table_is_dealt(table) && i < table->record.count; i++) {
+        if (seat_keeps_game(table->seats[i]) && cut != CUT_BY_ADMIN)
+            change->released |= 1U << i;
+        else if (!seat_has_finished(table->seats[i]))
+            change_cut(change, table->seats[i], cut);
+    }
+}
+
+void change_close(struct change *change, enum closure closure)
+{
     change->closure = closure;
-    for (int i = 0; table_is_dealt(table) && i < table->record.count; i++)
-        if (!seat_has_finished(table->seats[i]))
-            change_cut(change, table->seats[i],
-                       closure == CLOSED_ADMIN ? CUT_BY_ADMIN : CUT_BY_CLOCK);
+    change_end(change, closure == CLOSED_ADMIN ? CUT_BY_ADMIN : CUT_BY_CLOCK);
 }
 
 void change_conclude(struct change *change)
@@ -205,7 +244,7 @@ void change_conclude(struct change *change)
     int ranks[TABLE_SEATS_MAX];
 
     table_ranks(change->table, ranks);
-    change->concludes = true;
+    change_end(change, CUT_BY_WALKOVER);
     change->rivalry_count = policy_rivalries(&change->next, ranks, change->rivalries);
 }
 
@@ -240,15 +279,23 @@ static bool change_is_claimed(const struct change *change)
     return false;
 }
 
+static bool change_is_attended(const struct change *change)
+{
+    for (int i = 0; i < change->next.count; i++)
+        if (change_account(change, i) != NULL && change_account(change, i)->client == NULL)
+            return false;
+    return true;
+}
+
 static void change_start_if_ready(struct change *change)
 {
     struct table_record *next = &change->next;
     uint8_t seed[SEED_BYTES];
 
-    if (change->concludes || next->count == 0 || next->seats[0].game != 0 ||
+    if (change->concludes || record_is_forsaken(next) || next->seats[0].game != 0 ||
         change_is_claimed(change))
         return;
-    next->running |= next->count == next->size;
+    next->running |= next->count == next->size && change_is_attended(change);
     for (int i = 0; i < next->count; i++)
         if (!next->running || (next->style == TABLE_SWAP && next->seats[i].choice[0] == '\0'))
             return;

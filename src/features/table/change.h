@@ -16,6 +16,7 @@ struct change {
 
     enum closure closure;
     bool starts, concludes;
+    unsigned released; /* the seats whose games become their players' own */
     int step_count, rivalry_count;
     struct step steps[TABLE_SEATS_MAX]; /* one with no `game` is the house's */
     struct rivalry rivalries[RIVALRIES_MAX];
@@ -32,12 +33,16 @@ void change_seat(struct change *change, struct party party);
 /* Before the start the seat goes. After it, it stays, and the croupier resigns its game. */
 void change_unseat(struct change *change, int seat);
 
+/* Has the clock move for a player, who must have no step under way. */
+void change_strike(struct change *change, int seat);
+
 /* Ends the table without results. Unless it is open, it must be still. */
 void change_close(struct change *change, enum closure closure);
 
-/* Stores the results of a table whose games are all over. */
+/* Stores the results of a table that has ended. */
 void change_conclude(struct change *change);
 
-/* A full table starts, and one that has started and lacks no choice deals, unless a tournament
- * keeps a player. `client`, which may be NULL, is answered with the table. */
+/* A full table starts if all its players are connected, and one that has started and lacks no
+ * choice deals, unless a tournament keeps a player. `client`, which may be NULL, is answered with
+ * the table. */
 void change_submit(struct change *change, struct client *client, enum table_occasion occasion);

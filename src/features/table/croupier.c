@@ -7,7 +7,7 @@
 
 #include "features/table/change.h"
 
-enum { TABLES_PER_TURN = 128, STRIKES_MAX = 2 };
+enum { TABLES_PER_TURN = 128 };
 
 #define WARNING_TIME (10 * SECOND)
 
@@ -19,18 +19,17 @@ static void croupier_close(struct table *table, enum closure closure)
     change_submit(change, NULL, TABLE_SHOWN);
 }
 
-/* False if the game has a step under way. */
-static bool croupier_move(struct seat *seat, struct move move)
+/* Unless the game has a step under way. */
+static void croupier_resign(struct seat *seat, enum cut cut)
 {
+    struct server *server = seat->table->server;
     struct step step;
 
-    if (step_move(&step, seat->table->server, seat_open_game(seat), move) != NULL)
-        return false;
-    step_submit(&step, seat->table->server, NULL);
-    return true;
+    if (step_move(&step, server, seat_open_game(seat), (struct move){MOVE_RESIGN, cut}) == NULL)
+        step_submit(&step, server, NULL);
 }
 
-/* Sees out those who have left or were banned. True if there was one. */
+/* Sees out those who have left, quit or were banned. True if there was one. */
 static bool croupier_see_out(struct table *table)
 {
     for (int i = 0; i < table->record.count; i++) {
@@ -38,14 +37,14 @@ static bool croupier_see_out(struct table *table)
         if (seat->account == NULL || seat_has_finished(seat))
             continue;
         bool banned = seat->account->player->record.banned;
-        if (banned && !table->record.seats[i].gone) {
+        if ((banned || seat->quitting) && !table->record.seats[i].gone) {
             struct change *change = change_new(table);
             change_unseat(change, i);
             change_submit(change, NULL, TABLE_SHOWN);
             return true;
         }
         if (table->record.seats[i].gone && table_is_dealt(table)) {
-            croupier_move(seat, (struct move){MOVE_RESIGN, banned ? CUT_BY_ADMIN : CUT_BY_NOBODY});
+            croupier_resign(seat, banned ? CUT_BY_ADMIN : CUT_BY_NOBODY);
             return true;
         }
     }
@@ -55,12 +54,16 @@ static bool croupier_see_out(struct table *table)
 static bool croupier_is_deserted(const struct table *table)
 {
     return table_host(table) < 0 ||
-           (table->record.running && !table_is_dealt(table) && table->record.count < 2);
+           (table->record.running && !table_is_dealt(table) &&
+            (table->record.count < 2 || record_is_forsaken(&table->record)));
 }
 
 /* Whether all that the games wait for is to be dealt. */
 static bool croupier_may_start(const struct table *table)
 {
+    for (int i = 0; table->state == TABLE_OPEN && i < table->record.count; i++)
+        if (!view_is_here(table, i))
+            return false;
     if (table->state == TABLE_OPEN)
         return table->record.count == table->record.size;
     return !table_is_dealt(table) && table->order.awaited == 0;
@@ -73,7 +76,7 @@ static void croupier_draw_choices(struct table *table)
     for (int i = 0; i < table->record.count; i++) {
         if (table_awaits(table, i)) {
             strlcpy(change->next.seats[i].choice, CHOICE_DRAWN, TABLE_DEAL_SIZE);
-            table->seats[i]->strikes = 1;
+            change->next.seats[i].clocked = 1;
         }
     }
     change_submit(change, NULL, TABLE_SHOWN);
@@ -81,15 +84,17 @@ static void croupier_draw_choices(struct table *table)
 
 static void croupier_strike(struct table *table)
 {
+    struct change *change = NULL;
+
     for (int i = 0; i < table->record.count; i++) {
-        struct seat *seat = table->seats[i];
-        if (!table_awaits(table, i) || seat->account == NULL)
+        const struct open_game *game = seat_open_game(table->seats[i]);
+        if (!table_awaits(table, i) || game == NULL || game->pending)
             continue;
-        struct move move = seat->strikes + 1 < STRIKES_MAX
-                               ? table_plain_move(&seat->game.game)
-                               : (struct move){MOVE_RESIGN, CUT_BY_CLOCK};
-        seat->forced |= croupier_move(seat, move);
+        change = change != NULL ? change : change_new(table);
+        change_strike(change, i);
     }
+    if (change != NULL)
+        change_submit(change, NULL, TABLE_SHOWN);
 }
 
 static void croupier_call_time(struct table *table)
@@ -122,7 +127,16 @@ static int64_t croupier_keep_time(struct table *table, int64_t now)
     return table->deadline;
 }
 
-/* A table's game is its player's current one, whenever no tournament keeps that player. */
+/* This need not wait for the disk, since it follows from the stored games. */
+static void croupier_release(struct open_game *game)
+{
+    game->host = NULL;
+    game->record.at_table = false;
+    game->record.host[0] = '\0';
+}
+
+/* A table's game is its player's current one, whenever no tournament keeps that player. A ranked
+ * one that outlasts the table becomes their own. */
 static void croupier_hand_back(struct table *table)
 {
     for (int i = 0; i < table->record.count; i++) {
@@ -130,10 +144,15 @@ static void croupier_hand_back(struct table *table)
         struct open_game *game = seat_open_game(seat);
         if (game == NULL)
             continue;
-        seat->forced &= game->pending;
-        if (seat->account->current != game && account_seat(seat->account) == seat &&
-            !hosts_claim(table->server, seat->account))
+        if (table->state == TABLE_ENDED) {
+            if (seat_keeps_game(seat) && !game->pending)
+                croupier_release(game);
+        } else if (seat->account->current != game && seat->followed &&
+                   !hosts_claim(table->server, seat->account)) {
             seat->account->current = game;
+            if (seat->account->client != NULL)
+                seat_startle(seat);
+        }
     }
 }
 
@@ -155,6 +174,14 @@ static int64_t croupier_run(struct table *table, int64_t now)
     return croupier_keep_time(table, now);
 }
 
+static bool croupier_has_rematch(const struct table *table)
+{
+    for (int i = 0; i < table->record.count; i++)
+        if (table->seats[i]->rematch)
+            return true;
+    return false;
+}
+
 static void croupier_wind_up(struct table *table, int64_t now)
 {
     bool wanted = now < table->deadline && !TAILQ_EMPTY(&table->visitors);
@@ -165,7 +192,8 @@ static void croupier_wind_up(struct table *table, int64_t now)
         change_submit(change, NULL, TABLE_SHOWN);
     } else if (wanted) {
         thinking_ask(table);
-        table_schedule(table, table->deadline);
+        table_lapse_rematch(table);
+        table_schedule(table, croupier_has_rematch(table) ? now + SECOND : table->deadline);
     } else if (table->holds == 0) {
         table_dissolve(table);
     } else {

@@ -32,8 +32,11 @@ static void table_presence(struct server *server, struct account *account, struc
     if (seat != NULL) {
         if (account->client != NULL && seat->missed)
             table_welcome_back(seat);
+        table_lapse_rematch(seat->table);
         if (!server->stopping)
             table_refresh(seat->table);
+        if (seat->table->state == TABLE_OPEN)
+            croupier_act(seat->table);
     } else if (account->client == NULL && account->visitor != NULL) {
         visitor_unfollow(account->visitor);
     }
@@ -44,6 +47,17 @@ static void table_presence(struct server *server, struct account *account, struc
         account->visitor->glance = guest->visitor->glance;
         account->visitor->told = guest->visitor->told;
     }
+}
+
+/* A game under way is kept for its player, as after a dropped link. */
+static void table_quitting(struct account *account)
+{
+    struct seat *seat = account_seat(account);
+
+    if (seat != NULL && seat->table->state == TABLE_OPEN)
+        seat->quitting = true;
+    else if (seat != NULL && seat->table->state == TABLE_ENDED)
+        visitor_unfollow(account->visitor);
 }
 
 /* A terminal reads it in the answer. */
@@ -126,6 +140,7 @@ static void table_open(struct server *server)
     hosts_add_kind(server, &table_hosting);
     players_add_hooks(server, (struct player_hooks){.logged_in = table_logged_in,
                                                     .presence = table_presence,
+                                                    .quitting = table_quitting,
                                                     .ban = table_ban,
                                                     .erasure = seats_erasure,
                                                     .drop = table_drop});

@@ -16,24 +16,71 @@ static struct table *hosting_table(const struct server *server, const struct gam
     return *seat >= 0 ? table : NULL;
 }
 
+/* A terminal gets the position here, and a program in an event. */
+PROBLEM(problem_too_late, "too_late")
+{
+    const struct visitor *visitor = page->reader->client->account->visitor;
+    struct view view;
+
+    if (table_has_struck(visitor->table, table_seat_of(visitor->table, visitor->account)))
+        SAY(page, "Too late: the clock has played for you, so this move was not played.",
+            "Trop tard : la pendule a joué pour vous, et ce coup n'a pas été joué.");
+    else
+        SAY(page, "Your position has just changed, so this move was not played.",
+            "Votre position vient de changer : ce coup n'a pas été joué.");
+    if (page->reader->mode != MODE_TEXT)
+        return;
+    page_style(page, PLAIN);
+    PUT(page, "\n");
+    view_open(&view, visitor->table);
+    view_take(&view, visitor->seat);
+    screen_table(page, &view);
+    view_close(&view);
+    page->text.length--;
+}
+
+/* Only the first move is too late, since its refusal shows the position. */
+static bool hosting_refuses_late(struct seat *seat, const struct open_game *game)
+{
+    struct table *table = seat->table;
+    bool striking = game->pending && table->changing;
+
+    if (!seat->followed || (!striking && server_time(table->server) >= seat->late_until))
+        return false;
+    seat->late_until = 0;
+    seat->account->visitor->told = 0;
+    table_stir(table);
+    return true;
+}
+
 static const struct problem *hosting_obstacle(const struct open_game *game, bool resigning)
 {
     const struct table *table = CONTAINER_OF(game->host, struct table, host);
+    int seat = table_seat_of(table, game->account);
 
+    if (table->state == TABLE_ENDED)
+        return &problem_table_just_ended;
+    /* Whatever the clock has played, a resignation is meant for this game. */
+    if (!(resigning && table_has_struck(table, seat)) &&
+        hosting_refuses_late(table->seats[seat], game))
+        return &problem_too_late;
     if (resigning)
         return NULL;
     if (table->adjourned)
         return hosts_claim(table->server, game->account) ? &problem_in_tournament
                                                          : &problem_adjourned;
-    return table_awaits(table, table_seat_of(table, game->account)) ? NULL : &problem_not_your_turn;
+    return table_awaits(table, seat) ? NULL : &problem_not_your_turn;
 }
 
 static void hosting_stepped(struct host *host, struct account *account,
                             const struct game_record *record)
 {
     struct table *table = CONTAINER_OF(host, struct table, host);
-    struct seat *seat = table->seats[table_seat_of(table, account)];
-    bool own = record->game.move_count > 0 && !seat->forced;
+    int index = table_seat_of(table, account);
+    struct seat *seat = table->seats[index];
+    bool moved = record->game.move_count > 0;
+    bool struck = moved && table->record.seats[index].clocked >> record->game.move_count & 1;
+    bool own = moved && !struck && record->game.position.cut == CUT_BY_NOBODY;
     int turn = table->turn;
 
     /* One commit may bring many moves. The earlier ones have been answered, and their news, if it
@@ -41,8 +88,8 @@ static void hosting_stepped(struct host *host, struct account *account,
     if (own)
         news_tell_until(table->server, table);
     seat->game = *record;
-    seat->strikes = own ? 0 : seat->strikes + seat->forced;
-    seat->forced = false;
+    if (struck)
+        seat_startle(seat);
     table_refresh(table);
     if (own && table->turn != turn && !seat_has_finished(seat))
         table->opener = seat;
@@ -88,11 +135,13 @@ static const struct problem *hosting_bars_study(const struct client *client,
     int seat;
     const struct table *table = hosting_table(client->server, record, &seat);
 
-    if (table == NULL || table->state == TABLE_ENDED)
+    if (table == NULL)
         return NULL;
     if (!game_is_over(&record->game))
         return &problem_no_hint_at_table;
-    return table->record.style != TABLE_TURNS ? &problem_table_goes_on : NULL;
+    return table->state != TABLE_ENDED && table->record.style != TABLE_TURNS
+               ? &problem_table_goes_on
+               : NULL;
 }
 
 static bool hosting_keeps(const struct account *account)

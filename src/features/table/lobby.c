@@ -10,13 +10,20 @@
 
 enum { LIST_ROWS = 50, LIST_SCREEN_ROWS = 18, NAMES_COLUMN = 44 };
 
-/* Those that can be joined come first. Gives how many rows there are. */
-static int lobby_rows(const struct tables *tables, const struct table **rows, int room)
+static int lobby_count(const struct tables *tables, const struct reader *reader)
 {
+    return tables->count - (reader->admin ? 0 : tables->shelved[SHELF_HIDDEN]);
+}
+
+/* Those that can be joined come first. Gives how many rows there are. */
+static int lobby_rows(const struct tables *tables, const struct reader *reader,
+                      const struct table **rows, int room)
+{
+    enum shelf end = reader->admin ? SHELF_UNLISTED : SHELF_HIDDEN;
     const struct table *table;
     int count = 0;
 
-    for (enum shelf shelf = SHELF_JOINABLE; shelf < SHELF_UNLISTED; shelf++)
+    for (enum shelf shelf = SHELF_JOINABLE; shelf < end; shelf++)
         for (table = TAILQ_FIRST(&tables->shelves[shelf]); table != NULL && count < room;
              table = TAILQ_NEXT(table, on_shelf))
             rows[count++] = table;
@@ -55,7 +62,9 @@ static void tables_text(struct page *page, const void *facts)
 {
     const struct tables *tables = ((const struct reply_tables *)facts)->tables;
     const struct table *rows[LIST_ROWS];
-    int count = lobby_rows(tables, rows, page->reader->admin ? LIST_ROWS : LIST_SCREEN_ROWS);
+    int count =
+        lobby_rows(tables, page->reader, rows, page->reader->admin ? LIST_ROWS : LIST_SCREEN_ROWS);
+    int others = lobby_count(tables, page->reader) - count;
 
     if (count == 0)
         SAY(page, "Nobody is at a table.\n", "Personne n'est à une table.\n");
@@ -64,9 +73,8 @@ static void tables_text(struct page *page, const void *facts)
             "  Id    Jeu               Style  Places     Joueurs\n");
     for (int i = 0; i < count; i++)
         lobby_row_text(page, rows[i]);
-    if (count > 0 && tables->count > count)
-        SAY(page, "  and %d other%s\n", "  et %d autre%s\n", tables->count - count,
-            page_s(page, tables->count - count));
+    if (count > 0 && others > 0)
+        SAY(page, "  and %d other%s\n", "  et %d autre%s\n", others, page_s(page, others));
     if (page->reader->admin && count > 0)
         SAY(page, "Type \"table ID\" to see one, or \"table close ID\".\n",
             "Tapez « table ID » pour en voir une, ou « table close ID ».\n");
@@ -104,10 +112,9 @@ static void tables_json(struct buf *out, const struct reader *reader, const void
 {
     const struct tables *tables = ((const struct reply_tables *)facts)->tables;
     const struct table *rows[LIST_ROWS];
-    int count = lobby_rows(tables, rows, LIST_ROWS);
+    int count = lobby_rows(tables, reader, rows, LIST_ROWS);
 
-    (void)reader;
-    JSON_INT(out, "count", tables->count);
+    JSON_INT(out, "count", lobby_count(tables, reader));
     JSON_ARRAY(out, "rows");
     for (int i = 0; i < count; i++)
         lobby_row_json(out, rows[i]);
@@ -121,14 +128,18 @@ static void cmd_tables(struct request *request)
     REPLY(request->client, tables, tables_of(request->server));
 }
 
-/* By its id, or else by the name of someone who sits there. NULL if there is none. */
+/* By its id, or else by the name of someone who sits there, unless it is private. NULL if there is
+ * none. */
 static struct table *watch_target(struct server *server, const char *word)
 {
     struct table *table = tables_find(server, word);
     const struct account *account =
         table == NULL ? players_account_by_name(players_of(server), word) : NULL;
 
-    return account != NULL && account_seat(account) != NULL ? account_table(account) : table;
+    return account != NULL && account_seat(account) != NULL &&
+                   !account_table(account)->record.private
+               ? account_table(account)
+               : table;
 }
 
 static void cmd_watch(struct request *request)

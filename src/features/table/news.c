@@ -30,8 +30,7 @@ static void story_presence(struct page *page, const struct story *story, int sea
         return;
     if (story->now->here & 1U << seat)
         SAY(page, "%s is back.\n", "%s est de retour.\n", NAME(page, story, seat));
-    else if (account_seat(story->view->table->seats[seat]->account) ==
-             story->view->table->seats[seat])
+    else if (!view_has_left(story->view->table, seat))
         SAY(page, "%s has lost the connection.\n", "%s n'est plus en ligne.\n",
             NAME(page, story, seat));
     else
@@ -42,19 +41,53 @@ static void story_move(struct page *page, const struct story *story, int seat)
 {
     const struct view *view = story->view;
     const struct glance *before = story->before, *now = story->now;
-    bool struck = now->strikes[seat] > before->strikes[seat];
-    bool resigned = now->status[seat] == STATUS_RESIGNED;
+    bool struck = now->clocked[seat] > before->clocked[seat];
+    bool ended = now->status[seat] != before->status[seat];
     bool by_move =
         view->table->record.style == TABLE_TURNS && view->table->seats[seat]->account != NULL;
     int moves = now->progress[seat] - before->progress[seat];
 
-    if (struck && !resigned && seat == view->you)
-        SAY(page, "Time ran out, so the clock played for you. Twice in a row resigns you.\n",
-            "Temps écoulé : la pendule a joué pour vous. Deux fois de suite, c'est l'abandon.\n");
-    else if (struck && !resigned)
-        SAY(page, "Time ran out for %s.\n", "Temps écoulé pour %s.\n", NAME(page, story, seat));
-    if ((moves > 0 || now->status[seat] != before->status[seat]) && (seat != view->you || struck))
+    if (struck && seat == view->you)
+        SAY(page, "Time ran out, so the clock played for you.\n",
+            "Temps écoulé : la pendule a joué pour vous.\n");
+    else if (struck)
+        SAY(page, "Time ran out, so the clock played for %s.\n",
+            "Temps écoulé : la pendule a joué pour %s.\n", NAME(page, story, seat));
+    if (struck && view_is_warned(view->table, seat))
+        SAY(page, "A second time in a row puts a player out.\n",
+            "Deux fois de suite, c'est l'élimination.\n");
+    if (ended && view->games[seat]->position.cut == CUT_BY_CLOCK &&
+        view->table->closure == CLOSED_NOT) {
+        if (seat == view->you)
+            SAY(page, "You are out: time ran out twice in a row.\n",
+                "Vous ne jouez plus : temps écoulé deux fois de suite.\n");
+        else
+            SAY(page, "%s is out: time ran out twice in a row.\n",
+                "%s ne joue plus : temps écoulé deux fois de suite.\n", NAME(page, story, seat));
+    } else if ((moves > 0 || ended) && (seat != view->you || struck)) {
         table_tell(page, NAME(page, story, seat), view->games[seat], !by_move || moves > 1);
+    }
+}
+
+static void story_rematch(struct page *page, const struct story *story, int seat)
+{
+    unsigned asking = story->now->rematch;
+    int you = story->view->you;
+
+    if (story->now->followed || !((story->before->rematch ^ asking) & 1U << seat))
+        return;
+    if (asking & 1U << seat && seat != you)
+        SAY(page, "%s asks for a rematch.%s\n", "%s demande la revanche.%s\n",
+            NAME(page, story, seat),
+            story->whole && you >= 0 && !(asking & 1U << you)
+                ? TR(page, " Type \"rematch\" to agree.", " Tapez « revanche » pour accepter.")
+                : "");
+    else if (seat != you)
+        SAY(page, "%s no longer asks for a rematch.\n", "%s ne demande plus la revanche.\n",
+            NAME(page, story, seat));
+    else if (!(asking & 1U << seat))
+        SAY(page, "Your request for a rematch has lapsed.\n",
+            "Votre demande de revanche est annulée.\n");
 }
 
 static void story_seats(struct page *page, const struct story *story)
@@ -67,12 +100,7 @@ static void story_seats(struct page *page, const struct story *story)
         story_presence(page, story, i);
         if (now->dealt)
             story_move(page, story, i);
-        if (now->rematch & ~before->rematch & 1U << i && i != story->view->you && !now->followed)
-            SAY(page, "%s asks for a rematch.%s\n", "%s demande la revanche.%s\n",
-                NAME(page, story, i),
-                story->whole && story->view->you >= 0 && !(now->rematch & 1U << story->view->you)
-                    ? TR(page, " Type \"rematch\" to agree.", " Tapez « revanche » pour accepter.")
-                    : "");
+        story_rematch(page, story, i);
     }
 }
 
@@ -135,7 +163,8 @@ static void story_text(struct page *page, const struct story *story)
         story_end(page, story);
     else if (now->state == TABLE_RUNNING && now->turn != before->turn)
         story_turn(page, story);
-    else if (story->whole && (now->count != before->count || now->adjourned != before->adjourned))
+    else if (story->whole && (now->count != before->count || now->adjourned != before->adjourned ||
+                              (now->state == TABLE_OPEN && now->here != before->here)))
         screen_table(page, view);
     if (story_warns(story)) {
         page_style(page, BAD);
@@ -251,7 +280,7 @@ void news_tell_until(struct server *server, const struct table *stop)
         TAILQ_REMOVE(stirred, table, in_stirred);
         table->stirred = false;
         /* The end is told once, with the records that are being stored. */
-        if (table->state != TABLE_ENDED || !table->changing)
+        if (table->state != TABLE_ENDED || table_is_settled(table))
             news_tell_table(table);
     }
 }

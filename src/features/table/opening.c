@@ -38,7 +38,13 @@ static bool settings_read_number(struct request *request, const char *key, int m
 static bool settings_read(struct request *request, bool house, struct table_record *settings)
 {
     const char *style = request_option(request, "style", NULL);
+    const char *private = request_option(request, "private", "off");
 
+    settings->private = text_among(KEYWORD(private), "on|oui");
+    if (!settings->private && !text_among(KEYWORD(private), "off|non")) {
+        FAIL(request->client, &problem_bad_private);
+        return false;
+    }
     if (style != NULL && !(table_style_parse(KEYWORD(style), &settings->style) &&
                            table_styles(settings->rules) & 1U << settings->style)) {
         FAIL(request->client, &problem_bad_style, .about = &settings->rules);
@@ -95,7 +101,8 @@ static void table_open(struct request *request)
         FAIL(request->client, &problem_bad_house);
         return;
     }
-    if ((house != NULL && opening_gives_up_waiting(request)) || !seating_is_free(request) ||
+    if (!seating_may_play(request, settings.style) ||
+        (house != NULL && opening_gives_up_waiting(request)) || !seating_is_free(request) ||
         !seating_has_room(request))
         return;
     struct change *change = opening_new(request->client, &settings);
@@ -195,7 +202,8 @@ static void cmd_duel(struct request *request)
         rules = rules_at(0);
     if ((first == 0 || (rival = request_account(request, request->words.word[0])) != NULL) &&
         (!rules_named || request_spaced_rules(request, first, &rules)) &&
-        settings_start(request, rules, &settings) && seating_is_free(request))
+        settings_start(request, rules, &settings) && seating_is_free(request) &&
+        seating_may_play(request, settings.style))
         duel_with(request, rival, rules_named, &settings);
 }
 
@@ -210,12 +218,12 @@ const struct command opening_commands[] = {
      3},
     {{"table", "table", MINOR, "table [GAME]", "table [JEU]",
       "open a table; alone, see the one you are at", "ouvrir une table ; seul, voir la vôtre",
-      "Options: seats=2 to 6; clock=SECONDS a turn, 60 unless said; house=easy, good or perfect, which fills the other seats; and style=turns (Yam's: each has their own dice), race (the same code or dice for all) or swap (Mastermind: each chooses the other's code).",
-      "Options : seats=2 à 6 places ; clock=SECONDES par tour, 60 par défaut ; house=easy, good ou perfect, et la maison prend les autres places ; style=turns (Yam's : chacun ses dés), race (même combinaison ou mêmes dés pour tous) ou swap (Mastermind : chacun choisit la combinaison de l'autre)."},
+      "Options: seats=2 to 6; clock=SECONDS a turn, 60 unless said; house=easy, good or perfect, which fills the other seats; private=on, so that only its id leads to the table; and style=turns (Yam's: each has their own dice), race (the same code or dice for all) or swap (Mastermind: each chooses the other's code).",
+      "Options : seats=2 à 6 places ; clock=SECONDES par tour, 60 par défaut ; house=easy, good ou perfect, et la maison prend les autres places ; private=on, et seul son identifiant mène à la table ; style=turns (Yam's : chacun ses dés), race (même combinaison ou mêmes dés pour tous) ou swap (Mastermind : chacun choisit la combinaison de l'autre)."},
      cmd_table,
      FOR_PLAYERS,
      0,
      2,
-     .options = "style|seats|clock|house"},
+     .options = "style|seats|clock|house|private"},
     {{NULL}},
 };

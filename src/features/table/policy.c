@@ -4,16 +4,16 @@
 #include <limits.h>
 #include <sys/param.h>
 
-struct turn_order policy_order(enum table_style style, const struct position *const *games,
+struct turn_order policy_order(enum table_style style, const struct game_record *const *games,
                                int count)
 {
     struct turn_order order = {.closed = INT_MAX};
     int most = 0;
 
     for (int i = 0; i < count; i++) {
-        int rounds = table_rounds(games[i]);
+        int rounds = table_rounds(&games[i]->game.position);
         most = MAX(most, rounds);
-        if (games[i]->status != STATUS_PLAYING)
+        if (game_is_over(&games[i]->game))
             continue;
         if (rounds < order.closed)
             order = (struct turn_order){rounds, 1U << i};
@@ -25,19 +25,42 @@ struct turn_order policy_order(enum table_style style, const struct position *co
     return order;
 }
 
-static bool policy_beats(const struct position *one, const struct position *other)
+static bool policy_timed_out_together(const struct position *one, const struct position *other)
 {
-    if ((one->status == STATUS_RESIGNED) != (other->status == STATUS_RESIGNED))
-        return other->status == STATUS_RESIGNED;
-    return one->score > other->score;
+    return one->cut == CUT_BY_CLOCK && other->cut == CUT_BY_CLOCK &&
+           table_rounds(one) == table_rounds(other);
 }
 
-void policy_rank(const struct position *const *games, int count, int *ranks)
+unsigned policy_stayers(const struct game_record *const *games, int count)
 {
+    unsigned stayers = 0;
+    int last = 0;
+
+    for (int i = 0; i < count; i++) {
+        stayers |= (unsigned)(games[i]->game.position.status != STATUS_RESIGNED) << i;
+        last = games[i]->stamp > games[last]->stamp ? i : last;
+    }
+    if (stayers != 0)
+        return stayers;
+    for (int i = 0; i < count; i++)
+        if (i == last ||
+            policy_timed_out_together(&games[i]->game.position, &games[last]->game.position))
+            stayers |= 1U << i;
+    return stayers;
+}
+
+void policy_rank(const struct game_record *const *games, int count, int *ranks)
+{
+    unsigned stayers = policy_stayers(games, count);
+
     for (int i = 0; i < count; i++) {
         ranks[i] = 1;
-        for (int other = 0; other < count; other++)
-            ranks[i] += policy_beats(games[other], games[i]);
+        for (int other = 0; other < count; other++) {
+            bool stays = stayers & 1U << other;
+            ranks[i] += stays != (bool)(stayers & 1U << i)
+                            ? stays
+                            : games[other]->game.position.score > games[i]->game.position.score;
+        }
     }
 }
 

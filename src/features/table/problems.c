@@ -25,8 +25,9 @@ PROBLEM(problem_no_seat, "not_allowed")
 
 PROBLEM(problem_nothing_to_watch, "not_found")
 {
-    SAY(page, "No table has the id %s, and no player of that name is at a table.",
-        "Aucune table n'a l'identifiant %s, et personne de ce nom n'est à une table.", error->word);
+    SAY(page, "No table has the id %s, and no player of that name is at a public table.",
+        "Aucune table n'a l'identifiant %s, et personne de ce nom n'est à une table publique.",
+        error->word);
     ADVISE(page, " Type \"tables\" to see who plays.", " Tapez « tables » pour voir qui joue.");
 }
 
@@ -62,6 +63,18 @@ PROBLEM(problem_table_ended, "not_running")
     SAY(page, "Table %s has ended.", "La partie de la table %s est terminée.", error->word);
 }
 
+PROBLEM(problem_table_just_ended, "not_running")
+{
+    SAY(page, "Your table has just ended.", "La partie de votre table vient de se terminer.");
+}
+
+PROBLEM(problem_games_unfinished, "not_allowed")
+{
+    SAY(page, "You have %d games of your own to finish. End one of them first.",
+        "Vous avez %d parties en cours. Terminez d'abord l'une d'elles.", error->limit);
+    ADVISE(page, " Type \"show\" to go back to it.", " Tapez « voir » pour la reprendre.");
+}
+
 PROBLEM(problem_table_not_ended, "not_allowed")
 {
     SAY(page, "Table %s has not ended yet.", "La partie de la table %s n'est pas encore terminée.",
@@ -82,7 +95,8 @@ PROBLEM(problem_not_host, "not_allowed")
 
 PROBLEM(problem_too_few_players, "not_allowed")
 {
-    SAY(page, "A table needs two players.", "Il faut deux joueurs à une table.");
+    SAY(page, "A table needs two players who are connected.",
+        "Il faut deux joueurs en ligne à une table.");
     ADVISE(page, " Type \"invite NAME\", or \"table %s house=good\" to play the house.",
            " Tapez « inviter PSEUDO », ou « table %s house=good » pour défier la maison.",
            error->word);
@@ -159,6 +173,11 @@ PROBLEM(problem_bad_house, "bad_argument")
 {
     SAY(page, "house= takes easy, good or perfect.",
         "house= attend easy (facile), good (bon) ou perfect (parfait).");
+}
+
+PROBLEM(problem_bad_private, "bad_argument")
+{
+    SAY(page, "private= takes on or off.", "private= attend on (oui) ou off (non).");
 }
 
 PROBLEM(problem_nothing_to_choose, "not_allowed")

@@ -20,5 +20,6 @@ extern const struct problem problem_bad_style;
 extern const struct problem problem_no_such_table, problem_no_table, problem_no_seat,
     problem_not_your_turn, problem_adjourned, problem_in_tournament, problem_own_rival,
     problem_bad_seats, problem_swap_seats, problem_bad_clock, problem_bad_house,
+    problem_bad_private, problem_table_just_ended, problem_games_unfinished,
     problem_nothing_to_choose, problem_too_many_tables, problem_too_many_watchers,
     problem_too_many_invitations, problem_no_hint_at_table, problem_table_goes_on;

@@ -6,7 +6,7 @@
 #include "store/sql.h"
 
 #define SQL_PARTY(party) SQL_INT((party).player), SQL_INT((party).variant)
-#define TABLE_COLUMNS "id, rules, style, size, clock, running, pairs, invited, invited_bot"
+#define TABLE_COLUMNS "id, rules, style, size, clock, running, pairs, invited, invited_bot, private"
 
 bool store_delete_table(struct store *store, const char *id)
 {
@@ -18,20 +18,27 @@ bool store_put_table(struct store *store, const struct table_record *table)
 {
     bool ok =
         store_delete_table(store, table->id) &&
-        SQL_RUN(store, "INSERT INTO tables (" TABLE_COLUMNS ") VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        SQL_RUN(store,
+                "INSERT INTO tables (" TABLE_COLUMNS ") VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                 SQL_TEXT(table->id), SQL_TEXT(RULES_ID(table->rules)),
                 SQL_TEXT(table_style_name(table->style)), SQL_INT(table->size),
                 SQL_INT(table->clock), SQL_INT(table->running), SQL_INT(table->pairs),
-                SQL_PARTY(table->invited));
+                SQL_PARTY(table->invited), SQL_INT(table->private));
 
     for (const struct seat_record *seat = table->seats; ok && seat < table->seats + table->count;
          seat++)
         ok = SQL_RUN(store,
-                     "INSERT INTO seats (at_table, place, player, bot, gone, choice, game)"
-                     " VALUES (?, ?, ?, ?, ?, ?, ?)",
+                     "INSERT INTO seats (at_table, place, player, bot, gone, choice, game, clocked)"
+                     " VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
                      SQL_TEXT(table->id), SQL_INT(seat->place), SQL_PARTY(seat->party),
-                     SQL_INT(seat->gone), SQL_TEXT(seat->choice), SQL_INT(seat->game));
+                     SQL_INT(seat->gone), SQL_TEXT(seat->choice), SQL_INT(seat->game),
+                     SQL_INT((int64_t)seat->clocked));
     return ok;
+}
+
+bool store_release_game(struct store *store, int64_t game)
+{
+    return SQL_RUN(store, "UPDATE games SET at_table = NULL WHERE id = ?", SQL_INT(game));
 }
 
 /* Of two parties, the higher is the row's `player`. */
@@ -73,6 +80,7 @@ static bool store_read_table(sqlite3_stmt *row, struct table_record *table)
         .running = sqlite3_column_int(row, 5) != 0,
         .pairs = sqlite3_column_int(row, 6) != 0,
         .invited = store_read_party(row, 7),
+        .private = sqlite3_column_int(row, 9) != 0,
     };
     return SQL_COPY(table->id, row, 0) && sql_rules(row, 1, &table->rules) &&
            table_style_parse(sql_text(row, 2), &table->style) &&
@@ -87,6 +95,7 @@ static bool store_read_seat(sqlite3_stmt *row, struct seat_record *seat, struct 
         .party = store_read_party(row, GAME_COLUMN_COUNT + 1),
         .gone = sqlite3_column_int(row, GAME_COLUMN_COUNT + 3) != 0,
         .game = sqlite3_column_int64(row, GAME_COLUMN_COUNT + 4),
+        .clocked = (uint64_t)sqlite3_column_int64(row, GAME_COLUMN_COUNT + 6),
     };
     game->id = 0;
     return SQL_COPY(seat->choice, row, GAME_COLUMN_COUNT + 5) &&
@@ -96,12 +105,12 @@ static bool store_read_seat(sqlite3_stmt *row, struct seat_record *seat, struct 
 static bool store_read_seats(struct store *store, struct table_record *table,
                              struct game_record *games)
 {
-    sqlite3_stmt *rows =
-        SQL_QUERY(store,
-                  "SELECT " GAME_COLUMNS ", place, sitter, variant, gone, game, choice FROM"
-                  " (SELECT place, player AS sitter, bot AS variant, gone, game, choice"
-                  "  FROM seats WHERE at_table = ?) LEFT JOIN games ON id = game ORDER BY place",
-                  SQL_TEXT(table->id));
+    sqlite3_stmt *rows = SQL_QUERY(
+        store,
+        "SELECT " GAME_COLUMNS ", place, sitter, variant, gone, game, choice, clocked FROM"
+        " (SELECT place, player AS sitter, bot AS variant, gone, game, choice, clocked"
+        "  FROM seats WHERE at_table = ?) LEFT JOIN games ON id = game ORDER BY place",
+        SQL_TEXT(table->id));
     bool sound = true;
 
     for (; sound && sql_next(store, rows); table->count++)

@@ -8,6 +8,9 @@
 bool store_put_table(struct store *store, const struct table_record *table);
 bool store_delete_table(struct store *store, const char *id);
 
+/* Makes a table's game its player's own. */
+bool store_release_game(struct store *store, int64_t game);
+
 /* Adds `rivalry` to what is stored of its two parties, and makes it their total. */
 bool store_add_rivalry(struct store *store, struct rivalry *rivalry);
 

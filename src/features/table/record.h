@@ -36,6 +36,9 @@ struct seat_record {
     bool gone;                    /* has left since the start */
     char choice[TABLE_DEAL_SIZE]; /* in a swap: the rival's deal, or "" until it is chosen */
     int64_t game;                 /* 0 until the games are dealt, all at once */
+
+    /* Bit N if the clock played move N, of 40 at most at a table; bit 0 if it chose a deal. */
+    uint64_t clocked;
 };
 
 struct table_record {
@@ -46,10 +49,19 @@ struct table_record {
     int clock;            /* seconds a turn */
     bool running;         /* it has started */
     bool pairs;           /* a duel with whoever asks for the same game */
+    bool private;         /* only its id leads to it */
     struct party invited; /* the only one who may sit down, unless its `player` is 0 */
     int count;
     struct seat_record seats[TABLE_SEATS_MAX]; /* in playing order */
 };
+
+static inline bool record_is_forsaken(const struct table_record *record)
+{
+    for (int i = 0; i < record->count; i++)
+        if (!record->seats[i].gone)
+            return false;
+    return true;
+}
 
 /* How two parties have fared against each other, at all their tables. */
 struct rivalry {

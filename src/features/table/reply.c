@@ -74,6 +74,7 @@ void table_answer(struct client *client, struct table *table, enum table_occasio
         answer_later(client, table, occasion);
         return;
     }
+    table_lapse_rematch(table);
     view_open(&view, table);
     if (account_table(client->account) == table) {
         view_take(&view, account_seat(client->account));

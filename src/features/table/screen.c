@@ -3,6 +3,8 @@
 
 #include <math.h>
 
+#include "games/cut.h"
+
 #define NAME(page, table, seat) SEAT_NAME(table, seat, (page)->lang)
 
 void screen_names(struct page *page, const struct table *table, unsigned seats)
@@ -107,8 +109,9 @@ static void screen_open_seated(struct page *page, const struct view *view)
 {
     const struct table *table = view->table;
     const struct table_record *record = &table->record;
-    const struct account *invitee = table_invitee(table);
-    const char *web = table->server->venue.web;
+    bool full = record->count == record->size;
+    const struct account *invitee = full ? NULL : table_invitee(table);
+    const char *web = full ? NULL : table->server->venue.web;
 
     if (invitee != NULL && invitee->client != NULL)
         SAY(page, "%s is invited, and has only to type \"join\".\n",
@@ -118,7 +121,7 @@ static void screen_open_seated(struct page *page, const struct view *view)
         SAY(page, "%s is not connected, and will find your invitation on logging in.\n",
             "%s n'est pas en ligne, et trouvera votre invitation en se connectant.\n",
             WHO(page->lang, account_who(invitee)));
-    else
+    else if (!full)
         SAY(page, "Others sit down with \"join %s\"; \"invite NAME\" asks them.\n",
             "On s'assoit avec « rejoindre %s » ; « inviter PSEUDO » le propose.\n", record->id);
     if (invitee == NULL && web != NULL)
@@ -126,26 +129,40 @@ static void screen_open_seated(struct page *page, const struct view *view)
             record->id);
     if (record->count == 1)
         screen_offer_house(page, record);
+    else if (__builtin_popcount(table_present(table)) < 2)
+        SAY(page, "It cannot start before another player is connected.\n",
+            "La partie ne peut pas commencer sans un autre joueur en ligne.\n");
     else if (view->you == table_host(table))
         SAY(page, "Type \"start\" to begin with those who are here.\n",
             "Tapez « commencer » pour jouer avec ceux qui sont là.\n");
     else
-        SAY(page, "It starts when it is full, or when %s says so.\n",
-            "La partie commence quand la table est pleine, ou quand %s le décide.\n",
+        SAY(page, "It starts when it is full and all are connected, or when %s says so.\n",
+            "La partie commence quand la table est pleine et que tous sont en ligne, ou quand %s le décide.\n",
             NAME(page, table, table_host(table)));
 }
 
 static void screen_open(struct page *page, const struct view *view)
 {
     const struct table_record *record = &view->table->record;
+    unsigned away = 0;
 
+    for (int i = 0; i < record->count; i++)
+        away |= (unsigned)!view_is_here(view->table, i) << i;
     screen_status(page, view->table, view->you);
     SAY(page, "The game is ", "On y joue à ");
     screen_game(page, record);
     SAY(page, ", with %d s a turn.\n", ", avec %d s par tour.\n", record->clock);
+    if (record->private)
+        SAY(page, "It is private: only its id leads to it.\n",
+            "Elle est privée : seul son identifiant y mène.\n");
+    if (away != 0) {
+        SAY(page, "Not connected: ", "Hors ligne : ");
+        screen_names(page, view->table, away);
+        PUT(page, ".\n");
+    }
     if (view->you >= 0)
         screen_open_seated(page, view);
-    else if (record->invited.player == 0)
+    else if (record->invited.player == 0 && record->count < record->size)
         SAY(page, "Type \"join %s\" to sit down.\n", "Tapez « rejoindre %s » pour vous asseoir.\n",
             record->id);
 }
@@ -188,6 +205,24 @@ void screen_outcome(struct page *page, const struct view *view)
     PUT(page, "\n");
 }
 
+static bool screen_is_whole(const struct position *position)
+{
+    return position->status != STATUS_PLAYING && position->status != STATUS_RESIGNED;
+}
+
+/* Why the seat's game is not whole. */
+static const char *screen_remark(const struct page *page, const struct table *table, int seat)
+{
+    const struct position *position = &table->seats[seat]->game.game.position;
+
+    if (position->status == STATUS_PLAYING)
+        return cut_label(page, CUT_BY_WALKOVER);
+    if (position->cut != CUT_BY_NOBODY)
+        return cut_label(page, position->cut);
+    return table->record.seats[seat].gone ? TR(page, "left", "a quitté la table")
+                                          : TR(page, "resigned", "abandon");
+}
+
 static void screen_grade_row(struct page *page, const struct view *view, int seat)
 {
     const struct grade *grade = view->table->seats[seat]->grade;
@@ -198,10 +233,9 @@ static void screen_grade_row(struct page *page, const struct view *view, int sea
     page_right(page, 38, "%d", view->games[seat]->position.score);
     page_right(page, 47, "%s", NUMBER(page, grade->skill, 2));
     page_right(page, 56, "%s%s", grade->luck < 0 ? "-" : "+", NUMBER(page, fabs(grade->luck), 2));
-    PUT(page, "%s\n",
-        view->games[seat]->position.status == STATUS_RESIGNED
-            ? TR(page, "  did not finish", "  n'a pas fini")
-            : "");
+    if (!screen_is_whole(&view->games[seat]->position))
+        PUT(page, "  %s", screen_remark(page, view->table, seat));
+    PUT(page, "\n");
 }
 
 /* The seats whose skill, or luck, is the highest as it is shown. */
@@ -213,7 +247,7 @@ static unsigned screen_best(const struct table *table, bool luck)
     for (int i = 0; i < table->record.count; i++) {
         const struct grade *grade = table->seats[i]->grade;
         double value = round(100 * (luck ? grade->luck : grade->skill));
-        if (table->seats[i]->game.game.position.status == STATUS_RESIGNED)
+        if (!screen_is_whole(&table->seats[i]->game.game.position))
             continue; /* half a game earns no award */
         if (value >= best)
             seats = (value > best ? 0 : seats) | 1U << i;
@@ -242,11 +276,17 @@ static void screen_grades(struct page *page, const struct view *view)
     SAY(page, "Costliest decisions:\n", "Les choix les plus coûteux :\n");
     for (int i = 0; i < table->record.count; i++) {
         const struct mistake *costliest = &table->seats[i]->grade->costliest;
+        int clocked = view_clock_turns(table, i);
         SAY(page, "  %s: ", "  %s : ", NAME(page, table, i));
         if (costliest->verdict.loss > 0)
             table_mistake_text(page, costliest);
-        else
+        else if (clocked == 0)
             SAY(page, "No move lost anything.", "Aucune erreur.");
+        else
+            SAY(page, "No move of their own lost anything.", "Aucune erreur de sa part.");
+        if (clocked > 0)
+            SAY(page, " The clock played %d turn%s.", " La pendule a joué %d tour%s.", clocked,
+                page_s(page, clocked));
         PUT(page, "\n");
     }
 }
@@ -284,6 +324,15 @@ static void screen_afterwards(struct page *page, const struct view *view)
             "Tapez « regarder %s » pour suivre la revanche.\n", table->next);
     if (view->you < 0)
         return;
+    if (account_game_by_id(table->seats[view->you]->account, table->record.seats[view->you].game) !=
+        NULL) {
+        SAY(page, "Your game goes on as your own, and still counts: type \"show\".\n",
+            "Vous pouvez finir votre partie, qui compte toujours : tapez « voir ».\n");
+        if (table->closure == CLOSED_NOT)
+            SAY(page, "Or type \"rematch\" to play again, and finish it later.\n",
+                "Ou tapez « revanche » pour rejouer, et finissez-la plus tard.\n");
+        return;
+    }
     if (table->closure == CLOSED_NOT)
         SAY(page, "Type \"rematch\" to play again, or \"review\" to go over your game.\n",
             "Tapez « revanche » pour rejouer, ou « bilan » pour analyser votre partie.\n");
@@ -304,6 +353,19 @@ void screen_verdict(struct page *page, const struct view *view)
     screen_afterwards(page, view);
 }
 
+static void screen_last_chances(struct page *page, const struct table *table)
+{
+    unsigned warned = 0;
+
+    for (int i = 0; i < table->record.count; i++)
+        warned |= (unsigned)view_is_warned(table, i) << i;
+    if (warned == 0)
+        return;
+    SAY(page, "Out if the clock must play again: ", "Élimination si la pendule rejoue : ");
+    screen_names(page, table, warned);
+    PUT(page, ".\n");
+}
+
 void screen_table(struct page *page, const struct view *view)
 {
     const struct table *table = view->table;
@@ -313,6 +375,7 @@ void screen_table(struct page *page, const struct view *view)
         return;
     }
     screen_board(page, view);
+    screen_last_chances(page, table);
     if (table->state == TABLE_ENDED) {
         screen_outcome(page, view);
         screen_verdict(page, view);

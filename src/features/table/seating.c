@@ -42,6 +42,18 @@ bool seating_has_room(struct request *request)
     return false;
 }
 
+bool seating_may_play(struct request *request, enum table_style style)
+{
+    int own = 0;
+
+    for (struct open_game *game = request->client->account->games; game != NULL; game = game->next)
+        own += game->host == NULL;
+    if (style != TABLE_TURNS || own < OWN_GAMES_MAX)
+        return true;
+    FAIL(request->client, &problem_games_unfinished, .limit = own);
+    return false;
+}
+
 static const struct problem *join_obstacle(const struct table *table, struct party party)
 {
     const struct table_record *record = &table->record;
@@ -69,7 +81,7 @@ void seating_join(struct request *request, struct host *host)
         table_answer(client, table, TABLE_SHOWN);
     } else if (problem != NULL) {
         FAIL(client, problem, table->record.id);
-    } else if (seating_is_free(request)) {
+    } else if (seating_is_free(request) && seating_may_play(request, table->record.style)) {
         struct change *change = change_new(table);
         change_seat(change, party);
         change_submit(change, client, TABLE_SHOWN);
@@ -172,12 +184,15 @@ static void cmd_start(struct request *request)
              table->record.id);
     } else if (table->seats[host]->account != client->account) {
         FAIL(client, &problem_not_host, SEAT_NAME(table, host, client_lang(client)));
-    } else if (table->record.count < 2) {
+    } else if (__builtin_popcount(table_present(table)) < 2) {
         FAIL(client, &problem_too_few_players, RULES_ID(table->record.rules));
     } else if (table->adjourned) {
         FAIL(client, &problem_adjourned);
     } else {
         struct change *change = change_new(table);
+        for (int i = table->record.count - 1; i >= 0; i--)
+            if (!view_is_here(table, i))
+                change_unseat(change, i);
         change->next.running = true;
         change_submit(change, client, TABLE_SHOWN);
     }
@@ -248,8 +263,9 @@ static void cmd_rematch(struct request *request)
     struct client *client = request->client;
     struct table *table = request_seat(request);
 
-    if (table == NULL)
+    if (table == NULL || !seating_may_play(request, table->record.style))
         return;
+    table_lapse_rematch(table);
     int absentee = rematch_absentee(table);
     if (table->state != TABLE_ENDED) {
         FAIL(client, &problem_table_not_ended, table->record.id);
@@ -262,7 +278,9 @@ static void cmd_rematch(struct request *request)
     } else if (!rematch_is_agreed(table, account_seat(client->account))) {
         if (!account_seat(client->account)->rematch) {
             account_seat(client->account)->rematch = true;
+            seat_bookmark(account_seat(client->account));
             table_refresh(table);
+            table_schedule(table, server_time(request->server));
         }
         table_answer(client, table, TABLE_REMATCH_ASKED);
     } else if (seating_has_room(request)) {
@@ -280,8 +298,9 @@ const struct command seating_commands[] = {
      .obstacle = needs_name},
     {{"start", "commencer", MINOR, "start", "commencer",
       "start your table with those who are there",
-      "lancer la partie avec ceux qui sont à votre table", "A full table starts by itself.",
-      "Une table pleine commence toute seule."},
+      "lancer la partie avec ceux qui sont à votre table",
+      "Whoever is not connected loses their seat. A full table starts by itself, once all are connected.",
+      "Ceux qui ne sont pas en ligne perdent leur place. Une table pleine commence toute seule, dès que tous sont en ligne."},
      cmd_start,
      FOR_PLAYERS,
      .obstacle = needs_name},

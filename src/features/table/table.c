@@ -13,6 +13,8 @@
 #define DORMANT_TIME (24 * HOUR)
 #define ENDED_TIME (30 * MINUTE)
 
+#define LATE_TIME (2 * SECOND)
+
 /* Turn keys that are no round's. */
 enum { KEY_NONE = -1, KEY_OPEN = -2, KEY_CHOOSING = -3, KEY_ADJOURNED = -4, KEY_ENDED = -5 };
 
@@ -40,6 +42,7 @@ struct table *tables_add(struct server *server, const struct table_record *recor
     table->shelf = SHELF_UNLISTED;
     TAILQ_INIT(&table->visitors);
     TAILQ_INSERT_HEAD(&tables->shelves[table->shelf], table, on_shelf);
+    tables->shelved[table->shelf]++;
     table_offer(table);
     tables->count++;
     return table;
@@ -60,6 +63,7 @@ void tables_remove(struct table *table)
         TAILQ_REMOVE(&tables->stirred, table, in_stirred);
     table_withdraw(table);
     TAILQ_REMOVE(&tables->shelves[table->shelf], table, on_shelf);
+    tables->shelved[table->shelf]--;
     tables->count -= table->state != TABLE_ENDED;
     hosts_remove(table->server, &table->host);
     free(table->rivalries);
@@ -120,21 +124,34 @@ void table_stir(struct table *table)
     TAILQ_INSERT_TAIL(&tables->stirred, table, in_stirred);
 }
 
-static void table_positions(const struct table *table, const struct position **positions)
+static void table_games(const struct table *table, const struct game_record **games)
 {
     for (int i = 0; i < table->record.count; i++)
-        positions[i] = &table->seats[i]->game.game.position;
+        games[i] = &table->seats[i]->game;
+}
+
+/* Whether all but one player have given up. The house plays its game out, which takes no time. */
+static bool table_is_walkover(const struct table *table, const struct game_record *const *games)
+{
+    unsigned stayers = policy_stayers(games, table->record.count);
+
+    return table->record.count > 1 && __builtin_popcount(stayers) == 1 &&
+           table->seats[__builtin_ctz(stayers)]->account != NULL;
 }
 
 static struct turn_order table_order(const struct table *table)
 {
     const struct table_record *record = &table->record;
-    const struct position *positions[TABLE_SEATS_MAX];
+    const struct game_record *games[TABLE_SEATS_MAX];
     struct turn_order order = {0};
 
     if (table_is_dealt(table)) {
-        table_positions(table, positions);
-        return policy_order(record->style, positions, record->count);
+        table_games(table, games);
+        order = policy_order(record->style, games, record->count);
+        if (table->state == TABLE_ENDED || table->closure != CLOSED_NOT ||
+            table_is_walkover(table, games))
+            order.awaited = 0;
+        return order;
     }
     for (int i = 0; record->running && table->closure == CLOSED_NOT && i < record->count; i++)
         order.awaited |= (unsigned)(record->seats[i].choice[0] == '\0') << i;
@@ -155,21 +172,33 @@ static int table_turn_key(const struct table *table)
            table->order.closed;
 }
 
-static void table_shelve(struct table *table)
+static enum shelf table_shelf(const struct table *table)
+{
+    const struct table_record *record = &table->record;
+
+    if (table->state == TABLE_ENDED)
+        return SHELF_UNLISTED;
+    if (record->private || table_present(table) == 0)
+        return SHELF_HIDDEN;
+    return table->state == TABLE_OPEN && record->invited.player == 0 && record->count < record->size
+               ? SHELF_JOINABLE
+               : SHELF_WATCHABLE;
+}
+
+void table_shelve(struct table *table)
 {
     struct tables *tables = tables_of(table->server);
-    bool joinable = table->state == TABLE_OPEN && table->record.invited.player == 0;
-    enum shelf shelf = table->state == TABLE_ENDED ? SHELF_UNLISTED
-                       : joinable                  ? SHELF_JOINABLE
-                                                   : SHELF_WATCHABLE;
+    enum shelf shelf = table_shelf(table);
 
-    if (joinable)
+    if (shelf == SHELF_JOINABLE)
         table_offer(table);
     else
         table_withdraw(table);
     if (shelf != table->shelf) {
         TAILQ_REMOVE(&tables->shelves[table->shelf], table, on_shelf);
         TAILQ_INSERT_HEAD(&tables->shelves[shelf], table, on_shelf);
+        tables->shelved[table->shelf]--;
+        tables->shelved[shelf]++;
         table->shelf = shelf;
     }
 }
@@ -224,7 +253,7 @@ bool table_is_settled(const struct table *table)
     for (int i = 0; i < table->record.count; i++) {
         const struct seat *seat = table->seats[i];
         if ((seat->account != NULL && seat->account->player->vanishing) ||
-            (table->record.seats[i].gone && seat_is_moving(seat)))
+            ((table->record.seats[i].gone || table->state == TABLE_ENDED) && seat_is_moving(seat)))
             return false;
     }
     return !table->changing;
@@ -251,10 +280,22 @@ bool table_is_claimed(const struct table *table)
 
 void table_ranks(const struct table *table, int ranks[TABLE_SEATS_MAX])
 {
-    const struct position *positions[TABLE_SEATS_MAX];
+    const struct game_record *games[TABLE_SEATS_MAX];
 
-    table_positions(table, positions);
-    policy_rank(positions, table->record.count, ranks);
+    table_games(table, games);
+    policy_rank(games, table->record.count, ranks);
+}
+
+unsigned table_present(const struct table *table)
+{
+    unsigned present = 0;
+
+    for (int i = 0; i < table->record.count; i++) {
+        const struct seat *seat = table->seats[i];
+        if (seat->followed && seat->account->client != NULL && !seat->quitting)
+            present |= 1U << i;
+    }
+    return present;
 }
 
 int table_seat_of(const struct table *table, const struct account *account)
@@ -277,6 +318,8 @@ int table_seat_of_game(const struct table *table, int64_t game)
 
 int table_host(const struct table *table)
 {
+    if (table->state == TABLE_OPEN && table_present(table) != 0)
+        return __builtin_ctz(table_present(table));
     for (int seat = 0; seat < table->record.count; seat++)
         if (table->seats[seat]->account != NULL)
             return seat;
@@ -286,6 +329,30 @@ int table_host(const struct table *table)
 struct open_game *seat_open_game(const struct seat *seat)
 {
     return seat->account != NULL ? account_game_at(seat->account, &seat->table->host) : NULL;
+}
+
+static struct bookmark account_bookmark(const struct account *account)
+{
+    const struct game_record *game = account_game(account);
+
+    return game != NULL ? (struct bookmark){game->id, game->game.move_count} : (struct bookmark){0};
+}
+
+void seat_bookmark(struct seat *seat)
+{
+    seat->bookmark = account_bookmark(seat->account);
+}
+
+bool seat_is_busy(const struct seat *seat)
+{
+    struct bookmark now = account_bookmark(seat->account);
+
+    return now.game != 0 && (now.game != seat->bookmark.game || now.moves != seat->bookmark.moves);
+}
+
+void seat_startle(struct seat *seat)
+{
+    seat->late_until = server_time(seat->table->server) + LATE_TIME;
 }
 
 const char *seat_name(const struct table *table, int seat, enum lang lang, char space[WHO_SIZE])

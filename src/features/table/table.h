@@ -8,6 +8,10 @@
 
 enum { TABLES_MAX = 10000, WATCHERS_MAX = 500, CLOCK_DEFAULT = 60, CLOCK_MAX = 600 };
 
+/* With so many unfinished games of their own, a player gets no ranked game at a table. Each
+ * walkover leaves one more, and bad ones could otherwise be kept off the boards without end. */
+enum { OWN_GAMES_MAX = 3 };
+
 enum table_state { TABLE_OPEN, TABLE_RUNNING, TABLE_ENDED };
 
 /* Why a table ended without results. */
@@ -19,21 +23,29 @@ struct grade {
     struct mistake costliest;
 };
 
+/* How far an account's current game has come; zero if it has none. */
+struct bookmark {
+    int64_t game;
+    int moves;
+};
+
 struct seat {
     struct table *table;
     struct account *account; /* NULL for the house */
     LIST_ENTRY(seat) in_account;
-    struct game_record game; /* as of its last step; its id is 0 until it is dealt */
-    struct grade *grade;     /* or NULL */
-    int strikes;             /* turns in a row that the clock played */
-    bool forced;             /* the step under way is the clock's */
-    bool storing;            /* a move of the house is on its way to the disk */
-    bool missed;             /* has not logged in since the server started */
-    bool rematch;            /* has asked for one */
+    struct game_record game;  /* as of its last step; its id is 0 until it is dealt */
+    struct grade *grade;      /* or NULL */
+    struct bookmark bookmark; /* as it sat down, or asked for a rematch */
+    int64_t late_until;       /* server_time: until then, a move was meant for another position */
+    bool quitting;            /* typed `quit` before the start, and is to lose the seat */
+    bool followed;            /* by its player, who has not left */
+    bool storing;             /* a move of the house is on its way to the disk */
+    bool missed;              /* has not logged in since the server started */
+    bool rematch;             /* has asked for one */
 };
 
-/* Which list a table is in. */
-enum shelf { SHELF_JOINABLE, SHELF_WATCHABLE, SHELF_UNLISTED, SHELVES };
+/* Which list a table is in. Only the admin is shown the hidden ones. */
+enum shelf { SHELF_JOINABLE, SHELF_WATCHABLE, SHELF_HIDDEN, SHELF_UNLISTED, SHELVES };
 
 struct table {
     struct host host;
@@ -89,6 +101,7 @@ struct tables {
     const struct host_kind *kind;
     void (*act)(struct table *table); /* the croupier */
     uint64_t last_serial;
+    int shelved[SHELVES];
     struct table_list shelves[SHELVES];    /* the newest first */
     LIST_HEAD(, table) pairing[RULES_MAX]; /* the duels on offer to anyone */
     RB_HEAD(table_agenda, table) agenda;
@@ -128,6 +141,9 @@ void table_schedule(struct table *table, int64_t due);
 /* Has its visitors told of the latest version by the end of this turn of the loop. */
 void table_stir(struct table *table);
 
+/* Puts it in the list where it now belongs, as each refresh does. */
+void table_shelve(struct table *table);
+
 /* Something has changed: works out what follows from it, and raises the version. */
 void table_refresh(struct table *table);
 
@@ -164,8 +180,18 @@ static inline bool table_clock_runs(const struct table *table)
     return table->state == TABLE_RUNNING && !table->adjourned && !table->dormant;
 }
 
-/* Each gives the index of a seat, or -1: the account's; the game's; the first that is not the
- * house's, whose player may start the table. */
+/* Whether the clock made the seat's latest move, or choice: the next time, it puts the player out.
+ */
+static inline bool table_has_struck(const struct table *table, int seat)
+{
+    return table->record.seats[seat].clocked >> table->seats[seat]->game.game.move_count & 1;
+}
+
+/* The seats of the players who are connected, and have not left. */
+unsigned table_present(const struct table *table);
+
+/* Each gives the index of a seat, or -1: the account's; the game's; that of the host, who may start
+ * the table, and is its first player, or before the start the first who is present. */
 int table_seat_of(const struct table *table, const struct account *account);
 int table_seat_of_game(const struct table *table, int64_t game);
 int table_host(const struct table *table);
@@ -177,6 +203,20 @@ static inline bool seat_has_finished(const struct seat *seat)
 {
     return seat->game.id != 0 && game_is_over(&seat->game.game);
 }
+
+/* Whether it has a ranked game to finish, which its player keeps if the table ends first. */
+static inline bool seat_keeps_game(const struct seat *seat)
+{
+    return seat->game.ranked && !seat_has_finished(seat);
+}
+
+/* Notes where the player is in their current game; and tells whether they have played on since, or
+ * taken up another. */
+void seat_bookmark(struct seat *seat);
+bool seat_is_busy(const struct seat *seat);
+
+/* The player's position has changed under their hand: a move that comes at once is refused. */
+void seat_startle(struct seat *seat);
 
 /* Valid to the end of the block. The house's has brackets, which no player's may. */
 const char *seat_name(const struct table *table, int seat, enum lang lang, char space[WHO_SIZE]);

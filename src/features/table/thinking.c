@@ -7,6 +7,7 @@
 #include "features/play/queries.h"
 #include "features/play/step.h"
 #include "features/table/croupier.h"
+#include "games/study.h"
 
 enum { QUESTIONS_MAX = 8 };
 
@@ -33,6 +34,7 @@ struct house_step {
 struct grading {
     struct question question;
     struct trail trail;
+    uint64_t clocked;
     struct grade grade;
 };
 
@@ -141,8 +143,12 @@ static void grading_think(struct coach *coach, struct job *job)
     struct review review;
 
     coach_review(coach, &grading->trail, &review);
-    grading->grade =
-        (struct grade){review.skill, review.luck, table_costliest(&grading->trail, &review)};
+    /* What a walkover left unplayed is no loss of the player's. */
+    if (grading->trail.positions[review.count].cut == CUT_BY_WALKOVER)
+        review.skill =
+            study_skill(review.expected, review.loss - review.steps[review.count - 1].loss);
+    grading->grade = (struct grade){review.skill, review.luck,
+                                    table_costliest(&grading->trail, &review, grading->clocked)};
 }
 
 static void grading_done(struct server *server, struct job *job, struct client *client)
@@ -157,13 +163,17 @@ static void grading_done(struct server *server, struct job *job, struct client *
         table_refresh(grading->question.table);
 }
 
-static struct question *grading_new(const struct seat *seat)
+static struct question *grading_new(const struct table *table, int seat)
 {
     static const struct job_type type = {
         .think = grading_think, .done = grading_done, .release = question_release};
     struct grading *grading = job_new(&type, sizeof *grading);
+    struct game game = table->seats[seat]->game.game;
 
-    game_trail(&seat->game.game, &grading->trail);
+    if (!game_is_over(&game))
+        game_play(&game, (struct move){MOVE_RESIGN, CUT_BY_WALKOVER});
+    game_trail(&game, &grading->trail);
+    grading->clocked = table->record.seats[seat].clocked;
     return &grading->question;
 }
 
@@ -182,7 +192,7 @@ static void thinking_serve(struct server *server, bool exact)
             continue;
         }
         struct question *question =
-            table->concluded ? grading_new(table->seats[seat]) : house_turn_new(table, seat);
+            table->concluded ? grading_new(table, seat) : house_turn_new(table, seat);
         question->table = table;
         question->game = table->seats[seat]->game.id;
         tables->questions[exact]++;

@@ -66,10 +66,25 @@ int view_seconds_left(const struct table *table)
 
 bool view_is_here(const struct table *table, int seat)
 {
-    const struct account *account = table->seats[seat]->account;
+    return table->seats[seat]->account == NULL || table_present(table) & 1U << seat;
+}
 
-    return account == NULL ||
-           (account->client != NULL && account_seat(account) == table->seats[seat]);
+bool view_has_left(const struct table *table, int seat)
+{
+    const struct seat *place = table->seats[seat];
+
+    return place->account != NULL && (!place->followed || place->quitting);
+}
+
+int view_clock_turns(const struct table *table, int seat)
+{
+    return __builtin_popcountll(table->record.seats[seat].clocked >> 1);
+}
+
+bool view_is_warned(const struct table *table, int seat)
+{
+    return table->state == TABLE_RUNNING && !seat_has_finished(table->seats[seat]) &&
+           table_has_struck(table, seat);
 }
 
 int view_seat_of_party(const struct view *view, struct party party)
@@ -103,7 +118,7 @@ struct glance view_glance(const struct view *view)
         bool by_move = table->record.style == TABLE_TURNS && table->seats[i]->account != NULL;
         glance.here |= (uint8_t)(view_is_here(table, i) << i);
         glance.rematch |= (uint8_t)(table->seats[i]->rematch << i);
-        glance.strikes[i] = (uint8_t)table->seats[i]->strikes;
+        glance.clocked[i] = (uint8_t)__builtin_popcountll(table->record.seats[i].clocked);
         if (game != NULL) {
             glance.progress[i] =
                 (uint8_t)(by_move ? game->move_count : table_rounds(&game->position));
@@ -146,6 +161,9 @@ static void json_seat(struct buf *out, const struct reader *reader, const struct
     JSON_STRING(out, "name", SEAT_NAME(table, index, LANG_EN));
     JSON_STRING(out, "house", seat->account == NULL ? house_level_name(party.variant) : NULL);
     JSON_BOOL(out, "here", view_is_here(table, index));
+    JSON_BOOL(out, "left", view_has_left(table, index));
+    JSON_INT(out, "clock_turns", view_clock_turns(table, index));
+    JSON_BOOL(out, "last_chance", view_is_warned(table, index));
     JSON_INT(out, "score", seen != NULL ? seen->position.score : 0);
     JSON_KEY(out, "rank");
     json_from(out, view->ranks[index], 1);
@@ -220,6 +238,7 @@ static void json_table(struct buf *out, const struct view *view)
     JSON_STRING(out, "state", table_state_name(table->state));
     JSON_INT(out, "size", table->record.size);
     JSON_INT(out, "clock", table->record.clock);
+    JSON_BOOL(out, "private", table->record.private);
     JSON_INT(out, "round", MAX(table->order.closed + !ended, 1));
     JSON_KEY(out, "seconds_left");
     json_from(out, view_seconds_left(table), 0);

@@ -36,6 +36,13 @@ int view_seconds_left(const struct table *table);
 /* Whether the seat's player is connected, and has not left. The house always is. */
 bool view_is_here(const struct table *table, int seat);
 
+/* Whether its player has got up, which is more than a dropped link. */
+bool view_has_left(const struct table *table, int seat);
+
+/* How many turns the clock has played for the seat; and whether its next puts the player out. */
+int view_clock_turns(const struct table *table, int seat);
+bool view_is_warned(const struct table *table, int seat);
+
 /* The seat that stands for one side of a rivalry, or -1 if its player was forgotten. */
 int view_seat_of_party(const struct view *view, struct party party);
 

@@ -24,6 +24,8 @@ void visitor_follow(struct visitor *visitor, struct table *table, struct seat *s
     visitor_unfollow(visitor);
     visitor->table = table;
     visitor->seat = seat;
+    if (seat != NULL)
+        seat->followed = true;
     visitor->told = table->version;
     visitor->glance = (struct glance){0};
     TAILQ_INSERT_TAIL(&table->visitors, visitor, link);
@@ -44,8 +46,10 @@ void visitor_unfollow(struct visitor *visitor)
     visitor->table = NULL;
     visitor->seat = NULL;
     if (seat != NULL) {
+        seat->followed = false;
         for (int i = 0; i < table->record.count; i++)
             table->seats[i]->rematch = false;
+        table_shelve(table);
         table->version++;
         table_stir(table);
     }
@@ -63,6 +67,7 @@ static struct seat *seat_new(struct table *table, const struct seat_record *reco
     seat->account = players_account(players_of(table->server), party_owner(record->party));
 
     struct visitor *visitor = account_visitor(seat->account);
+    seat_bookmark(seat);
     LIST_INSERT_HEAD(&visitor->seats, seat, in_account);
     if (!record->gone && !account_is_held(seat->account))
         visitor_follow(visitor, table, seat);
@@ -112,6 +117,17 @@ void table_adopt(struct table *table, const struct table_record *record)
     for (int i = 0; i < record->count; i++)
         table->seats[i] = seats[i] != NULL ? seats[i] : seat_new(table, &record->seats[i]);
     table->record = *record;
+}
+
+void table_lapse_rematch(struct table *table)
+{
+    for (int i = 0; i < table->record.count; i++) {
+        struct seat *seat = table->seats[i];
+        if (seat->rematch && (seat->account->client == NULL || seat_is_busy(seat))) {
+            seat->rematch = false;
+            table_refresh(table);
+        }
+    }
 }
 
 void table_dissolve(struct table *table)

@@ -18,7 +18,7 @@ struct glance {
     uint8_t state, count;
     bool dealt, adjourned, warned, graded, followed;
     uint8_t awaited, here, rematch; /* a bit for each seat */
-    uint8_t progress[TABLE_SEATS_MAX], status[TABLE_SEATS_MAX], strikes[TABLE_SEATS_MAX];
+    uint8_t progress[TABLE_SEATS_MAX], status[TABLE_SEATS_MAX], clocked[TABLE_SEATS_MAX];
 };
 
 struct invitation {
@@ -71,6 +71,9 @@ void visitor_unfollow(struct visitor *visitor);
 /* Gives the table this record, and the seats that it has. Whoever gets a seat follows the table,
  * unless held by another; whoever loses one, or is gone, no longer does. */
 void table_adopt(struct table *table, const struct table_record *record);
+
+/* Forgets the wish for a rematch of whoever has gone away, or turned to another game. */
+void table_lapse_rematch(struct table *table);
 
 /* Sends its visitors away, and removes it. */
 void table_dissolve(struct table *table);

@@ -21,7 +21,10 @@
  */
 
 /** @typedef {"playing" | "won" | "lost" | "finished" | "resigned"} Status */
-/** @typedef {{timed_out?: boolean, stopped?: boolean}} Cut Why a `resigned` was not the player's. */
+/**
+ * Why a `resigned` was not the player's.
+ * @typedef {{timed_out?: boolean, stopped?: boolean, walkover?: boolean}} Cut
+ */
 /** @typedef {{id: string, family: string, ranked: boolean}} RuleSet */
 /** @typedef {{term: string, needs: string | null, pays: string | null}} Term */
 /** @typedef {Record<string, {min: number, max: number}>} Ranges */

@@ -12,6 +12,9 @@ import { count, t } from "./lang.js";
  * @property {string} name
  * @property {Level | null} house
  * @property {boolean} here
+ * @property {boolean} left
+ * @property {number} clock_turns
+ * @property {boolean} last_chance
  * @property {number} score
  * @property {number | null} rank
  * @property {number | null} skill
@@ -34,6 +37,7 @@ import { count, t } from "./lang.js";
  * @property {number | null} seconds_left
  * @property {Seat[]} seats
  * @property {number} size
+ * @property {boolean} private
  * @property {number} clock
  * @property {number | null} you
  * @property {number} round
@@ -75,6 +79,23 @@ export function occupancy({ state, size, names, watchers }) {
     return t(`${names.length} of ${size} seated`, `places prises : ${names.length} sur ${size}`);
   }
   return watchers > 0 ? count(watchers, "watcher", "spectateur") : t("under way", "en cours");
+}
+
+/**
+ * Why a seat's game is not whole, once it or its table has ended. Empty if it is whole.
+ * @param {Seat} seat
+ */
+export function shortfall({ game, left, rank }) {
+  if (game?.status !== "resigned") {
+    return game?.status === "playing" && rank ? t("walkover", "forfait adverse") : "";
+  }
+  if (game.timed_out || game.stopped) {
+    return game.stopped ? t("stopped", "arrêt") : t("time ran out", "temps écoulé");
+  }
+  if (rank === 1) {
+    return t("walkover", "forfait adverse");
+  }
+  return left ? t("left", "a quitté la table") : t("resigned", "abandon");
 }
 
 /**

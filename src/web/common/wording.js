@@ -34,7 +34,10 @@ const ADVICE = {
  * What ended a game that its player did not resign, if that is so.
  * @param {import("./protocol.js").Cut} game
  */
-export function cutShort({ timed_out: timedOut, stopped }) {
+export function cutShort({ timed_out: timedOut, stopped, walkover }) {
+  if (walkover) {
+    return t("No rival was left", "Plus d’adversaire");
+  }
   if (timedOut) {
     return t("Time ran out", "Temps écoulé");
   }

@@ -70,6 +70,41 @@ export function situation(table) {
     : t(`Waiting for ${names}`, `On attend ${names}`);
 }
 
+/** @param {Seat} seat One whose game was cut short. */
+function exit({ name, game, left, rank }) {
+  if (game?.timed_out) {
+    return t(
+      `${name} is out: time ran out twice in a row.`,
+      `${name} ne joue plus : temps écoulé deux fois de suite.`,
+    );
+  }
+  if (game?.stopped) {
+    return t(`${name} is out: stopped by the admin.`, `${name} ne joue plus : arrêt par l’admin.`);
+  }
+  if (rank === 1) {
+    return "";
+  }
+  return left ? departure(name) : t(`${name} has resigned.`, `${name} a abandonné.`);
+}
+
+/** @param {string} name */
+function departure(name) {
+  return t(`${name} has left the table.`, `${name} a quitté la table.`);
+}
+
+/**
+ * The warning that stays on screen until that player moves.
+ * @param {Table} table
+ * @param {Seat} seat
+ */
+export function lastChance(table, seat) {
+  const whom = seat === ownSeat(table) ? t("you", "vous") : seat.name;
+  return t(
+    `Time ran out, so the clock played for ${whom}. A second time in a row puts a player out.`,
+    `Temps écoulé : la pendule a joué pour ${whom}. Deux fois de suite, c’est l’élimination.`,
+  );
+}
+
 /**
  * @param {Table} table
  * @param {Seat} seat
@@ -81,12 +116,18 @@ function change(table, seat, old) {
     return t(`${name} sits down.`, `${name} prend place.`);
   }
   if (game?.status === "resigned" && old.game?.status !== "resigned") {
-    return t(`${name} has resigned.`, `${name} a abandonné.`);
+    return exit(seat);
   }
   if (game && old.game && family.stage(game) !== family.stage(old.game)) {
     const own = seat === ownSeat(table) && game.status === "playing" && isMyTurn(table);
     const midway = own && family.table.turnsPlayed(game) === family.table.turnsPlayed(old.game);
-    return midway ? "" : family.table.moveInWords(seat, old.game);
+    const words = midway ? "" : family.table.moveInWords(seat, old.game);
+    const clocked = seat.clock_turns > old.clock_turns || seat.last_chance;
+    const author = t("Played by the clock.", "Coup joué par la pendule.");
+    return words && clocked ? `${words} ${author}` : words;
+  }
+  if (seat.left && !old.left) {
+    return departure(name);
   }
   if (seat.here !== old.here) {
     return seat.here
@@ -94,6 +135,20 @@ function change(table, seat, old) {
       : t(`${name} has lost the connection.`, `${name} a perdu la connexion.`);
   }
   return "";
+}
+
+/**
+ * What has become of the wishes for a rematch that are no more.
+ * @param {Table | null} before
+ * @param {Table} table
+ */
+function lapses(before, table) {
+  const names = table.next ? [] : (before?.rematch ?? []);
+  return names.filter((name) => !table.rematch.includes(name)).map((name) =>
+    name === ownSeat(table)?.name
+      ? t("Your request for a rematch has lapsed.", "Votre demande de revanche est annulée.")
+      : t(`${name} no longer asks for a rematch.`, `${name} ne demande plus la revanche.`),
+  );
 }
 
 /**
@@ -175,7 +230,9 @@ export function narrate(before, table) {
   const told = before ? table.seats.filter((seat) => !isReplayed(seat, table)) : [];
   const words = told
     .map((seat) => change(table, seat, before?.seats.find(({ name }) => name === seat.name)))
+    .concat(lapses(before, table))
     .filter(Boolean);
+  const struck = table.seats.filter((s, i) => s.last_chance && !before?.seats[i]?.last_chance);
   state.news = words.at(-1) ?? (before ? state.news : "");
   state.replay = [...(before ? state.replay : []), ...frames];
   if (frames.length > 0) {
@@ -187,6 +244,7 @@ export function narrate(before, table) {
   const hurry = table.warning && isMyTurn(table);
   const speech = [
     ...words,
+    ...struck.map((seat) => lastChance(table, seat)),
     moved && state.replay.length === 0 && cue(table),
     hurry && t(`Seconds left: ${seconds}.`, `Secondes restantes : ${seconds}.`),
   ].filter(Boolean);

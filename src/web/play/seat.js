@@ -210,10 +210,12 @@ export async function leaveTable() {
  * @param {Table} table
  * @param {string} level
  */
-export async function callHouse({ rules, style, clock }, level) {
+export async function callHouse(table, level) {
+  const { rules, style, clock } = table;
+  const options = `style=${style} clock=${clock} private=${table.private ? "on" : "off"}`;
   if (state.table?.state === "open" && (await request("table", "leave"))) {
     bidFarewell();
-    if (!(await enter(`table ${rules} style=${style} clock=${clock} house=${level}`))) {
+    if (!(await enter(`table ${rules} ${options} house=${level}`))) {
       await dismissTable();
     }
   }

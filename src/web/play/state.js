@@ -88,7 +88,7 @@ export const state = {
   offer: /** @type {Table | null} */ (null),
   tables: /** @type {import("../common/table.js").Row[]} */ ([]),
   /** The settings for a new table. */
-  setup: { rules: "", style: "", house: "", seats: "2", clock: "60" },
+  setup: { rules: "", style: "", house: "", seats: "2", clock: "60", private: "" },
 
   /** No `rules` stands for the server's first rule set, and no `by` for its main board. */
   board: { rules: "", by: "", kind: "people" },

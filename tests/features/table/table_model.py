@@ -41,7 +41,7 @@ class Seat:
         self.turns = []  # each finished turn: (box, points), or a guess with its marks
         self.throws = collections.defaultdict(list)  # by round
         self.game = None  # the latest reply to `show`
-        self.lapsed = False  # the clock played the last turn; None if a kill may have erased that
+        self.lapsed = False  # the clock played the last move
         self.chosen = None
 
     @property
@@ -62,7 +62,16 @@ class Table:
         self.sightings = []
 
     def players(self):
-        return [seat for seat in self.seats.values() if seat.playing]
+        return [seat for seat in self.seats.values() if seat.playing and seat is not self.walker()]
+
+    def walker(self):
+        """Whoever wins with an unfinished game, because all the others have given up."""
+        rest = [seat for seat in self.seats.values() if seat.status != "resigned"]
+        alone = len(rest) == 1 and len(self.seats) == len(self.order)
+        return rest[0] if alone and rest[0].playing else None
+
+    def status(self, seat):
+        return "resigned" if seat is self.walker() and self.style != "turns" else seat.status
 
     def choosers(self):
         return [seat for seat in self.seats.values() if self.style == "swap" and not seat.chosen]
@@ -122,7 +131,7 @@ class Table:
             answers = [[(guess["exact"], guess["misplaced"]) for guess in guesses]
                        for guesses in (game["guesses"], seat.turns)]
             assert answers[0] == answers[1]
-            assert (game["status"], shown["score"]) == (seat.status, self.score(seat))
+            assert (game["status"], shown["score"]) == (self.status(seat), self.score(seat))
             return
         yours = view["you"] == self.order.index(seat.name)
         rounds = self.round() - 1 if self.style == "race" and not yours else math.inf
@@ -209,10 +218,11 @@ class Table:
                 assert secret == self.rival(seat).chosen
 
     def check_ranks(self, seats):
-        finishers = [seat for seat in seats if seat["game"]["status"] != "resigned"]
+        finishers = [seat for seat in seats
+                     if seat["game"]["status"] != "resigned" or seat["game"].get("walkover")]
         for seat in seats:
             if seat["name"] in self.seats:
-                assert seat["game"]["status"] == self.seats[seat["name"]].status
+                assert seat["game"]["status"] == self.status(self.seats[seat["name"]])
             else:
                 assert seat["game"]["status"] in ("won", "lost", "finished")
             if seat in finishers:

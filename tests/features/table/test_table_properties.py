@@ -185,7 +185,7 @@ class Club:
         assert game["rerolls"] == seat.game["rerolls"] - 1
         assert all(game["dice"][i] == seat.game["dice"][i] for i in range(5) if i + 1 not in places)
         self.table.record_throw(seat, game["dice"])
-        seat.lapsed = seat.lapsed and None
+        seat.lapsed = False
 
     def move_out_of_turn(self):
         table = self.table
@@ -217,7 +217,7 @@ class Club:
         table = self.table
         for _ in range(self.random.choice((1, 1, 2))):
             late = table.awaited()
-            if not late or any(seat.lapsed is None for seat in late):
+            if not late:
                 return
             if self.random.random() < 0.3:
                 self.links.pop(late[0].name).close()
@@ -230,6 +230,7 @@ class Club:
                     table.record_turn(seat, eventually(lambda: self.plain_move(seat)))
                     seat.lapsed = True
             self.settle()
+            self.server.advance(2)  # a move would be too late until then
 
     def plain_move(self, seat):
         game = self.ask(seat.name, "table")["seats"][self.table.order.index(seat.name)]["game"]
@@ -253,7 +254,6 @@ class Club:
         self.links.clear()
         for seat in self.table.players():
             self.link(seat.name)
-            seat.lapsed = seat.lapsed and None
         self.gone.update(name for name, seat in self.table.seats.items() if not seat.playing)
         self.watch()
 
@@ -332,10 +332,16 @@ class Club:
     def check_memory(self, seat):
         """The game is in its player's history, and on the board if it was played in turns."""
         table, name = self.table, seat.name
-        score = table.score(seat)
-        assert_fields(self.ask(name, "history")["rows"][0], id=seat.id, table=table.id, score=score,
-                      status=seat.status, ranked=table.style == "turns")
-        assert_fields(self.ask(name, f"replay {seat.id}"), score=score, status=seat.status)
+        score, status, host = table.score(seat), table.status(seat), table.id
+        if status == "playing":
+            game = self.do(name, "show")
+            assert_fields(game, id=seat.id, ranked=True, sheet=table.sheet(seat))
+            while game["status"] == "playing":
+                game = self.do(name, "score " + min(game["open"]))
+            score, status, host = game["score"], "finished", None
+        assert_fields(self.ask(name, "history")["rows"][0], id=seat.id, table=host, score=score,
+                      status=status, ranked=table.style == "turns")
+        assert_fields(self.ask(name, f"replay {seat.id}"), score=score, status=status)
         scores = self.scores[name, table.rules]
         if table.style == "turns":
             scores.append(score)

@@ -181,8 +181,11 @@ def test_codes_found_in_the_same_round_draw(server):
 def test_a_leaver_ranks_below_one_who_never_finds(server):
     zoe, ada = players(server)
     swap(zoe, ada)
+    for _ in range(9):
+        zoe.do("guess 1111")
+        ada.do("guess 1111")
+    assert ada.do("guess 1111")["status"] == "lost"
     assert zoe.do("leave")["seats"][0]["game"]["status"] == "resigned"
-    assert ada.do(*["guess 1111"] * 10)["status"] == "lost"
     assert column(ada.do("table"), "rank") == [2, 1]
     assert ada.refusal("rematch") == "not_allowed"
 
@@ -198,8 +201,9 @@ def test_the_clock_warns_plays_and_then_resigns(server):
     assert told(ada, lambda table: table["waiting_for"] == ["Ada"])["seats"][0]["score"] == best
     score(ada)
     server.advance(61)
-    table = told(ada, lambda table: table["round"] == 2 and table["waiting_for"] == ["Ada"])
+    table = told(ada, lambda table: table["state"] == "ended")
     assert_fields(table["seats"][0]["game"], status="resigned", timed_out=True)
+    assert "Zoé is out: time ran out twice in a row" in table["message"]
 
 
 @pytest.mark.clock
@@ -284,17 +288,19 @@ def test_a_tournament_adjourns_a_table(server):
 def test_forget_ban_and_rename_in_mid_table(server, admin):
     zoe, ada, bob = players(server, 3)
     sit("yams", zoe, ada, bob)
-    for player in zoe, ada, bob:
+    for player in ada, bob:
         player.do("resign")
     sit("yams", zoe, ada, bob)
     admin.do("forget Zoé", "rename Bob Robert")
     assert_fields(bob.do("table"), host="Ada", waiting_for=["Ada"])
     admin.do("ban Ada")
-    told(bob, lambda table: table["waiting_for"] == ["Robert"])
+    end = told(bob, lambda table: table["state"] == "ended" and table["seats"][1]["rank"] == 1
+               and len(table["seats"]) == 2)
+    assert end["record"] == [{"names": ["Ada", "Robert"], "wins": [0, 1], "draws": 1}]
     bob = server.restart().login(bob.code)
     for _ in range(4):
         score(bob)
-    assert bob.do("table")["record"] == [{"names": ["Ada", "Robert"], "wins": [0, 1], "draws": 1}]
+    assert bob.do("top yams")["you"]["games"] == 2
     server.stop()
     database = sqlite3.connect(server.data / "cornet.db")
     assert database.execute("SELECT player, rival FROM rivalries").fetchall() == [(3, 2)]

@@ -52,7 +52,7 @@ function feature({ id, family }) {
     playOrRead(id, rulesName(id), () => id, "primary"),
     button(
       { id: `friend-${id}`, "aria-label": `${friend}, ${rulesName(id)}` },
-      once(() => openTable(`table ${id} seats=2`)),
+      once(() => openTable(`table ${id} seats=2 private=on`)),
       friend,
     ),
   );

@@ -3,9 +3,10 @@
 import { button, once, table as grid } from "../../common/controls.js";
 import { el } from "../../common/dom.js";
 import { count, number, t } from "../../common/lang.js";
+import { shortfall } from "../../common/table.js";
 import { outcome, ownSeat } from "../narration.js";
 import { dismissTable, enter } from "../seat.js";
-import { go } from "../state.js";
+import { go, state } from "../state.js";
 
 /** @typedef {import("../../common/table.js").Table} Table */
 /** @typedef {import("../../common/table.js").Seat} Seat */
@@ -28,12 +29,11 @@ function results(table) {
     { text: t("Luck", "Chance"), numeric: true },
   ];
   const ranked = [...table.seats].sort((a, b) => (a.rank ?? 0) - (b.rank ?? 0));
-  const resigned = () => el("small", { class: "muted" }, t("resigned", "abandon"));
   const rows = ranked.map((seat) => ({
     class: seat === ownSeat(table) ? "you" : "",
     cells: [
       el("span", { class: `rank rank-${seat.rank}` }, seat.rank),
-      [el("bdi", {}, seat.name), seat.game?.status === "resigned" && resigned()],
+      [el("bdi", {}, seat.name), el("small", { class: "muted" }, shortfall(seat))],
       number(seat.score),
       figure(seat.skill),
       figure(seat.luck, "+"),
@@ -50,7 +50,7 @@ function results(table) {
  */
 function award(all, measure, label) {
   // Half a game earns no award.
-  const seats = all.filter(({ game }) => game?.status !== "resigned");
+  const seats = all.filter((seat) => !shortfall(seat));
   const tenths = seats.map((seat) => Math.round((seat[measure] ?? NaN) * 10));
   const best = seats.filter((_, i) => tenths[i] === Math.max(...tenths));
   const level = seats.length !== 1 && best.length === seats.length;
@@ -64,9 +64,14 @@ function award(all, measure, label) {
 }
 
 /** @param {Seat} seat */
-function regret({ name, costliest, skill }) {
-  const none = skill === null ? "…" : t("No mistake.", "Aucune erreur.");
-  return el("li", {}, el("b", {}, el("bdi", {}, name)), " ", costliest?.text ?? none);
+function regret({ name, costliest, skill, clock_turns: turns }) {
+  const none = turns > 0
+    ? t("No mistake of their own.", "Aucune erreur de sa part.")
+    : t("No mistake.", "Aucune erreur.");
+  const played = count(turns, "turn", "tour");
+  const clock = turns > 0 && t(` The clock played ${played}.`, ` La pendule a joué ${played}.`);
+  const text = costliest?.text ?? (skill === null ? "…" : none);
+  return el("li", {}, el("b", {}, el("bdi", {}, name)), " ", text, clock);
 }
 
 /** @param {NonNullable<Table["record"]>[number]} record */
@@ -101,17 +106,25 @@ function rematchButton(table) {
 
 /** @param {Table} table */
 function actions(table) {
-  const game = !table.closed && ownSeat(table)?.game;
+  const game = ownSeat(table)?.game;
+  const kept = game?.status === "playing";
   const names = table.rematch.join(", ");
   const wish = names && t(`Ready for a rematch: ${names}`, `Pour une revanche : ${names}`);
+  const goesOn = t(
+    "Your game goes on as your own, and still counts.",
+    "Vous pouvez finir votre partie, qui compte toujours.",
+  );
+  const next = kept ? t("Finish my game", "Finir ma partie") : t("Other games", "Autres jeux");
+  const review = () => go(`review=${game?.id}`);
   return [
-    el("p", { id: "willing", role: "status" }, wish),
+    el("p", { id: "willing", role: "status" }, wish || state.news),
+    kept && el("p", { id: "kept" }, goesOn),
     el(
       "div",
       { class: "row spread" },
       !table.closed && rematchButton(table),
-      game && button({ id: "review" }, () => go(`review=${game.id}`), t("Review", "Bilan")),
-      button({ id: "other" }, dismissTable, t("Other games", "Autres jeux")),
+      game && !kept && !table.closed && button({ id: "review" }, review, t("Review", "Bilan")),
+      button({ id: "other" }, dismissTable, next),
     ),
   ];
 }
@@ -122,7 +135,7 @@ function story(table) {
   const name = ownSeat(table)?.name;
   const records = record.filter(({ names }) => !name || names.includes(name));
   return [
-    el(
+    seats.some((seat) => !shortfall(seat)) && el(
       "dl",
       { class: "awards" },
       award(seats, "skill", t("Played best", "A le mieux joué")),

@@ -64,12 +64,18 @@ function nextStep(table) {
   const { id, host, seats, you, invited } = table;
   if (you === null) {
     const sit = () => go(`join=${id}`);
-    return !invited && button({ id: "sit", class: "primary" }, sit, t("Join", "Rejoindre"));
+    const free = !invited && seats.length < table.size;
+    return free && button({ id: "sit", class: "primary" }, sit, t("Join", "Rejoindre"));
   }
-  if (seats.length < 2) {
-    return null;
+  const present = seats.filter(({ here }) => here).length;
+  if (present < 2) {
+    const wait = t(
+      "The game starts once another player is connected.",
+      "La partie commencera quand un autre joueur sera en ligne.",
+    );
+    return seats.length > 1 && el("p", {}, wait);
   }
-  const start = t(`Start with ${seats.length} players`, `Commencer à ${seats.length}`);
+  const start = t(`Start with ${present} players`, `Commencer à ${present}`);
   return ownSeat(table)?.name === host
     ? button({ id: "start", class: "primary" }, once(() => enter("start")), start)
     : el("p", {}, t(`${host} will start the game.`, `${host} lancera la partie.`));
@@ -79,18 +85,20 @@ function nextStep(table) {
 function seatsCard(table) {
   const { seats, size, rules, style, clock, invited } = table;
   const free = invited ? t(`Kept for ${invited}`, `Pour ${invited}`) : t("Free", "Libre");
+  const away = () => el("small", { class: "muted" }, t(" (away)", " (hors ligne)"));
   const chairs = upTo(size).map((n) =>
     seats[n - 1]
-      ? el("li", { id: `chair-${n}` }, el("bdi", {}, seats[n - 1].name))
+      ? el("li", { id: `chair-${n}` }, el("bdi", {}, seats[n - 1].name), !seats[n - 1].here && away())
       : el("li", { class: "free" }, free),
   );
   const help = familyOf(rules).table.styles.find(({ id }) => id === style)?.help;
   const pace = t(` Seconds for a turn: ${clock}.`, ` Secondes par tour : ${clock}.`);
+  const hidden = t(" Only its link leads to this table.", " Seul son lien mène à cette table.");
   return el(
     "section",
     { id: "room", class: "card stack" },
     el("ul", { class: "chairs", "aria-label": t("Seats", "Places") }, chairs),
-    el("p", { class: "muted" }, help, pace),
+    el("p", { class: "muted" }, help, pace, table.private && hidden),
     nextStep(table),
   );
 }
@@ -114,7 +122,7 @@ function houseCard(table) {
  */
 export function roomParts(table) {
   const seated = table.you !== null;
-  const open = seated && !table.invited;
+  const open = seated && !table.invited && table.seats.length < table.size;
   return {
     main: [seatsCard(table), open && linkCard(table)],
     side: [

@@ -39,12 +39,14 @@ export function settingsCard(open) {
     t(`House: ${name}`, `Maison : ${name}`),
   ]);
   const clocks = CLOCKS.map((n) => [n, count(n, "second", "seconde")]);
+  const doors = [["", t("Anyone", "Tout le monde")], ["on", t("Link only", "Sur lien seulement")]];
   const fields = [
     setting("rules", t("Game", "Jeu"), ruleSets.map(({ id }) => [id, rulesName(id)]), setup),
     setting("style", "Style", styles.map(({ id }) => [id, STYLES[id]]), setup),
     setting("house", t("Against", "Contre"), [["", t("People", "Des humains")], ...houses], setup),
     setting("seats", t("Seats", "Places"), (pair ? [2] : SEATS).map((n) => [n, n]), setup),
     setting("clock", t("Time for a turn", "Temps par tour"), clocks, setup),
+    setting("private", t("Open to", "Accès"), doors, setup),
   ];
   const options = Object.entries(setup).filter(([key, value]) => key !== "rules" && value);
   const line = ["table", rules, ...options.map((option) => option.join("="))].join(" ");

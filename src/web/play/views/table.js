@@ -3,9 +3,9 @@
 import { button, title } from "../../common/controls.js";
 import { el } from "../../common/dom.js";
 import { count, t } from "../../common/lang.js";
-import { LEVELS, STYLES } from "../../common/table.js";
+import { LEVELS, shortfall, STYLES } from "../../common/table.js";
 import { familyOf, rulesName } from "../../games/games.js";
-import { isMyTurn, ownSeat, situation, skipReplay } from "../narration.js";
+import { isMyTurn, lastChance, ownSeat, situation, skipReplay } from "../narration.js";
 import { leaveTable, moveAtTable, secondsToMove, shownTable } from "../seat.js";
 import { go, speak, state, update } from "../state.js";
 import { chatView } from "./chat.js";
@@ -44,11 +44,12 @@ function turnAt(table) {
 }
 
 /** @param {import("../../common/table.js").Seat} seat */
-function remark({ house, here, game }) {
-  if (game?.status === "resigned") {
-    return t("resigned", "abandon");
+function remark(seat) {
+  if (seat.house) {
+    return LEVELS[seat.house].toLowerCase();
   }
-  return house ? LEVELS[house].toLowerCase() : here ? "" : t("away", "hors ligne");
+  const absence = seat.left ? t("left", "a quitté la table") : t("away", "hors ligne");
+  return shortfall(seat) || (seat.here ? "" : absence);
 }
 
 /**
@@ -108,6 +109,12 @@ function statusBar(table) {
 }
 
 /** @param {Table} table */
+function warnings(table) {
+  const seats = table.seats.filter((seat) => seat.last_chance);
+  return seats.map((seat) => el("p", { class: "card last-chance" }, lastChance(table, seat)));
+}
+
+/** @param {Table} table */
 function tools(table) {
   const { help, keys } = familyOf(table.rules);
   const playing = table.state === "running" && table.you !== null;
@@ -159,7 +166,7 @@ export function tableView(table) {
       title(rulesName(table.rules)),
       el("p", { id: "progress", class: "muted" }, facts.filter(Boolean).join(" · ")),
     ),
-    el("div", { class: "stack" }, !over && statusBar(table), main),
+    el("div", { class: "stack" }, !over && statusBar(table), main, warnings(table)),
     beside.length > 0 && el("div", { id: "beside", class: "stack" }, beside),
     el("aside", { class: "stack" }, side, chatView(), !over && tools(table)),
   );

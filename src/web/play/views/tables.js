@@ -108,7 +108,8 @@ export function unwatchedView() {
 function rowView(row) {
   const { id, rules, style, invited } = row;
   const names = row.names.map(seatName);
-  const free = row.state === "open" && (invited === null || invited === state.player?.name);
+  const room = row.state === "open" && names.length < row.size;
+  const free = room && (invited === null || invited === state.player?.name);
   const mine = names.includes(state.player?.name ?? "");
   const [view, verb] = free || mine
     ? ["join", t("Join", "Rejoindre")]
