@@ -61,7 +61,7 @@ AC_SUBST([CORNET_CFLAGS])
 AC_SUBST([CORNET_LDFLAGS])
 
 PKG_CHECK_MODULES([COMMON], [libbsd-overlay libsodium libutf8proc qrcodegen])
-PKG_CHECK_MODULES([SERVER], [libevent >= 2.1 sqlite3 >= 3.24 icu-i18n icu-uc])
+PKG_CHECK_MODULES([SERVER], [libevent >= 2.1 sqlite3 >= 3.35 icu-i18n icu-uc])
 PKG_CHECK_MODULES([CTL], [libedit libevent >= 2.1 jansson icu-uc])
 dnl ICU is written in C++, which its pkg-config file does not say.
 AS_IF([test -n "$CORNET_STATIC"], [COMMON_LIBS="$COMMON_LIBS -lstdc++ -lm"])

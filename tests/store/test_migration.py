@@ -7,7 +7,7 @@ import time
 
 import pytest
 
-from harness import CORNETCTL, TESTS, assert_fields, finish_game, run
+from harness import CORNETCTL, TESTS, assert_fields, finish_game, run, wait_until
 from school import Tournament, play_next
 
 ZOE = "zcqp-tzup-ffc5"  # her code in data/format-1.sql
@@ -172,3 +172,17 @@ def test_format_6_keeps_the_logged_moves_of_open_games(server):
         assert [guess["code"] for guess in ada.do("show")["guesses"]] == ["1111", "6534"]
         server.restart()
     assert_fields(server.login("fsu6-g7cg-etrb").do("guess 6543"), status="won", score=8)
+
+
+def test_format_7_has_its_last_ten_games_graded_in_the_background(server):
+    """Zoé has finished twelve games, and Ada one with a hint, which did not count then."""
+    open_dump(server, "format-7.sql")
+    for _ in range(2):
+        zoe = server.login("s3w5-xwdc-49ca")
+        skills = [zoe.do(f"review {number}")["skill"] for number in range(3, 13)]
+        wait_until(lambda: [row["games"] for row in zoe.do("top yams")["rows"]] == [10])
+        assert zoe.do("top yams")["you"]["value"] == round(sum(skills) / 1093.744 * 100, 2) == 5.70
+        assert_fields(zoe.do("top yams total")["you"], value=47, games=10)
+        assert server.login("m8gv-74t6-yfzn").do("who")["rows"][-1]["name"] == "admin"
+        server.restart()
+    assert server.login("px9x-zymq-29jz").do("show")["guesses"][0]["code"] == "1122"

@@ -114,3 +114,20 @@ def test_an_attempt_can_be_retried_until_none_is_left(server, visit):
     page.click("#homework a")
     page.find("#standings .you")
     assert not page.scrolls_sideways()
+
+
+def test_the_end_of_a_lesson_stays_on_screen_while_homework_is_set_aside(server, visit):
+    homework = Tournament(server, HOMEWORK)
+    page = visit()
+    page.click(f"#join-{homework.id}")
+    waiting = game_on(page)
+    lesson = Tournament(server, "yams class=2B")
+    page.click(f"#join-{lesson.id}")
+    page.wait_for("Waiting for the start", "#situation")
+    lesson.start()
+    page.click("#next")
+    page.wait_for("Game 1 of 3", "#situation")
+    shown = game_on(page)
+    lesson.do("end")
+    page.find("#result")
+    assert game_on(page) == shown != waiting

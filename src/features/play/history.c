@@ -3,9 +3,9 @@
 
 #include <inttypes.h>
 #include <sys/param.h>
-#include <time.h>
 
 #include "base/clock.h"
+#include "base/date.h"
 #include "engine/job.h"
 #include "engine/request.h"
 #include "features/play/host.h"
@@ -23,12 +23,9 @@ struct reply_history {
 static void history_row_text(struct page *page, const struct game_record *row)
 {
     const struct position *end = &row->game.position;
-    time_t seconds = (time_t)(row->ended_at / SECOND);
-    char date[sizeof "2000-01-01"];
 
-    strftime(date, sizeof date, "%F", localtime_r(&seconds, &(struct tm){0}));
     page_right(page, 8, "%" PRId64, row->id);
-    PUT(page, "  %s  %s", date, RULES_ID(end->rules));
+    PUT(page, "  %s  %s", DATE_AS(row->ended_at, "%F"), RULES_ID(end->rules));
     page_tab(page, 40);
     PUT(page, "%s", game_status_text(page, end));
     page_right(page, 57, "%d", end->score);
@@ -56,8 +53,9 @@ static void history_text(struct page *page, const void *facts)
             "Vous n'avez encore terminé aucune partie. Tapez « jouer » pour en commencer une.\n");
         return;
     }
-    SAY(page, "    Game  Date        Rules             Result\n",
-        "  Partie  Date        Jeu               Résultat\n");
+    SAY(page, "    Game  Date (%s)", "  Partie  Date (%s)", DATE_ZONE(history->rows->ended_at));
+    page_tab(page, 22);
+    SAY(page, "Rules             Result\n", "Jeu               Résultat\n");
     for (int i = 0; i < history->count; i++)
         history_row_text(page, &history->rows[i]);
     if (history->more)

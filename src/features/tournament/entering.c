@@ -99,7 +99,7 @@ static void entering_sit(struct client *client, struct tournament *tournament,
     else if (lesson != NULL && occasion == TOURNAMENT_JOINED && entry_is_latest(lesson))
         standings_reply(client, tournament, occasion);
     else if (lesson == NULL && account_seconds_left(client->account, tournament) == 0)
-        FAIL(client, &problem_too_late, tournament->record.id);
+        FAIL(client, &problem_own_time_up, tournament->record.id);
     else
         job_submit(client->server, client, &entering_new(client, tournament, occasion)->job);
 }

@@ -45,7 +45,7 @@ PROBLEM(problem_lesson_first, "not_running")
     ADVISE(page, " Finish its games first.", " Terminez d'abord ses parties.");
 }
 
-PROBLEM(problem_too_late, "not_running")
+PROBLEM(problem_own_time_up, "not_running")
 {
     SAY(page, "Your time is up in tournament %s.", "Votre temps est écoulé pour le tournoi %s.",
         error->word);

@@ -23,6 +23,7 @@ const TABLES_LISTED = 4;
  */
 function playOrRead(key, name, rules, style) {
   const [read, start] = [t("Rules", "Règles"), t("Play", "Jouer")];
+  const train = t("Practise", "S’entraîner");
   return el(
     "div",
     { class: "row" },
@@ -30,6 +31,11 @@ function playOrRead(key, name, rules, style) {
       { id: `play-${key}`, class: style, "aria-label": `${start}, ${name}` },
       once(() => play(rules())),
       start,
+    ),
+    button(
+      { id: `practise-${key}`, class: "quiet", "aria-label": `${train}, ${name}` },
+      once(() => play(rules(), true)),
+      train,
     ),
     button(
       { id: `rules-${key}`, class: "quiet", "aria-label": `${read}, ${name}` },
