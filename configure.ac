@@ -69,6 +69,12 @@ dnl libcsv has no pkg-config file.
 AC_CHECK_HEADER([csv.h], [], [AC_MSG_ERROR([csv.h is missing: install libcsv-dev])])
 AC_CHECK_LIB([csv], [csv_parse], [CTL_LIBS="$CTL_LIBS -lcsv"],
   [AC_MSG_ERROR([libcsv is missing: install libcsv-dev])])
+dnl Debian has no static libzip, so a static build leaves workbooks out.
+AS_IF([test -z "$CORNET_STATIC"], [
+  PKG_CHECK_MODULES([WORKBOOK], [libzip expat])
+  CTL_CFLAGS="$CTL_CFLAGS $WORKBOOK_CFLAGS" CTL_LIBS="$CTL_LIBS $WORKBOOK_LIBS"
+  AC_DEFINE([HAVE_WORKBOOKS], [1], [Define if cornetctl reads .xlsx and .ods.])])
+AM_CONDITIONAL([HAVE_WORKBOOKS], [test -z "$CORNET_STATIC"])
 dnl A static library needs those that it uses, and its package does not always bring them.
 AS_IF([test -n "$CORNET_STATIC"], [
   AC_MSG_CHECKING([for the static libraries])

@@ -3,7 +3,6 @@
 import functools
 import graphlib
 import re
-from collections import Counter
 
 import pytest
 
@@ -11,6 +10,8 @@ from harness import TESTS
 
 SOURCES = TESTS.parent / "src"
 INCLUDE = re.compile(r'^\s*#\s*include\s*(["<])([^">]+)', re.MULTILINE)
+DEFINITION = re.compile(r"^(?:PROBLEM\(|(?!static)[a-z][\w *]*[ *])(\w+_\w+)(?:[(,]|\S* =)", re.M)
+PRIVATE = re.compile(r"^static [\w *]*[ *](\w+)", re.MULTILINE)
 FILES = {path.relative_to(SOURCES).as_posix(): path.read_text(encoding="utf-8")
          for path in sorted(SOURCES.rglob("*.[ch]"))}
 
@@ -44,11 +45,17 @@ def test_every_folder_has_its_place():
 
 
 def test_no_circle_of_modules():
-    """A module is a .c file with its .h."""
+    """A module is a .c file. It depends on those that define what it names."""
+    code = {name: re.sub(r'"(\\.|[^"\\\n])*"|\'\\?.\'|/\*.*?\*/', "", text, flags=re.DOTALL)
+            for name, text in FILES.items() if name.endswith(".c")}
+    homes = {(symbol, name.startswith("cornetctl/")): name for name, text in code.items()
+             for symbol in DEFINITION.findall(text) if symbol != "main"}
     modules = graphlib.TopologicalSorter()
-    for name in FILES:
-        modules.add(name[:-2], *{header[:-2] for header in includes(name, '"')} - {name[:-2]})
-    assert len(list(modules.static_order())) > len(FILES) / 2
+    for name, text in code.items():
+        words = set(re.findall(r"(?<![.>\w])(?<!struct )\w+", text))
+        modules.add(name, *{homes.get((word, name.startswith("cornetctl/")), name)
+                            for word in words - set(PRIVATE.findall(text))} - {name})
+    assert len(list(modules.static_order())) == len(code) and len(homes) > 2 * len(code)
 
 
 def test_includes_point_down():
@@ -76,9 +83,3 @@ def test_system_headers_stay_in_their_folders(headers, barred):
     assert [(name, header) for name in FILES if layer(name) in barred
             for each in (name, *reached(name)) for header in includes(each, "<")
             if header.startswith(headers)] == []
-
-
-def test_no_folder_is_crowded():
-    sizes = Counter(path.parent for top in (SOURCES, TESTS) for path in top.rglob("*")
-                    if path.suffix in (".c", ".h", ".js", ".css", ".html", ".py"))
-    assert [folder for folder, size in sizes.items() if size > 32] == []

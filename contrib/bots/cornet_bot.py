@@ -38,7 +38,7 @@ COMPILATION = 30  # seconds more for the first answer of `java FILE.java`
 ANSWER_MAX = 300  # characters read of a line
 RIGHT_ANSWER_MAX = 3  # characters in a right answer to a check, so that a batch fits in a line
 BATCH = 250  # checks sent at once: few enough for their replies to fit in the socket's buffers
-PASSING_ERRORS = ("storage", "busy", "not_running", "not_your_turn")
+PASSING_ERRORS = ("storage", "busy", "not_running", "not_your_turn", "too_late")
 ILLEGAL_ERRORS = ("bad_dice", "no_reroll", "box_filled", "joker_forced")
 NONSENSE_ERRORS = ("bad_guess", "bad_box", "bad_argument", "unknown_command", "line_too_long")
 

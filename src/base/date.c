@@ -80,7 +80,7 @@ const char *date_format(int64_t date, const char *format, char space[DATE_SIZE])
 
 static bool unit_is_days(const char *unit)
 {
-    return text_among(unit, "d|j");
+    return text_among(KEYWORD(unit), "d|j");
 }
 
 /* What `count` of the unit, and whatever follows it, come to. 0 if that is no unit. */

@@ -224,7 +224,7 @@ static void inquiry_by_id_and_email(const struct inquiry *inquiry, int index)
     const struct group *namesakes = inquiry->of_rows[index].groups[KEY_WORDS];
     if ((by_id != NOBODY && by_id != student) || (by_name != NOBODY && by_name != student))
         row->doubt = DOUBT_CROSSED;
-    else if (by_email == NOBODY && by_name == NOBODY)
+    else if (by_email == NOBODY && by_name == NOBODY && *row->clues[CLUE_NAME] != '\0')
         row->doubt = DOUBT_STRANGER;
     else if (by_email == NOBODY && inquiry->renumbered &&
              (namesakes->students > 1 || namesakes->rows > 1))

@@ -75,6 +75,11 @@ bool text_clean(char *text)
             *out++ = *text++;
             continue;
         }
+        if (text[0] == '\033' && text[1] == '[') { /* a pasted color, or the like */
+            text += 2 + strspn(text + 2, "0123456789;:?");
+            text += *text >= '@' && *text <= '~';
+            continue;
+        }
         int32_t character;
         utf8proc_ssize_t length = text_decode(text, &character);
         if (length < 0)

@@ -14,7 +14,8 @@ int32_t text_next(const char **text);
 void text_put(struct buf *out, int32_t character);
 
 /* Makes outside text safe to show, in place: every kind of space becomes ' ', and control,
- * direction and invisible characters go. False, with `text` spoilt, if it is not UTF-8. */
+ * direction and invisible characters go, as do a terminal's sequences. False, with `text` spoilt,
+ * if it is not UTF-8. */
 bool text_clean(char *text);
 
 /* The form in which words are compared, to be freed: NFKC, lower case, without accents. */

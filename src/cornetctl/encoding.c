@@ -4,7 +4,7 @@
 #include <unicode/ucnv.h>
 #include <utf8proc.h>
 
-const char *encoding_utf16(const char *bytes, size_t length)
+static const char *encoding_utf16(const char *bytes, size_t length)
 {
     const uint8_t *raw = (const uint8_t *)bytes;
 

@@ -8,6 +8,3 @@
  * one shows in the result: see spelling.h. */
 const char *encoding_convert(const char *bytes, size_t length, const char *name, struct buf *text,
                              struct fault *fault);
-
-/* The name of the UTF-16 that a text starts in, or NULL if it is in none. */
-const char *encoding_utf16(const char *bytes, size_t length);

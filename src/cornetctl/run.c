@@ -11,9 +11,7 @@
 #include "cornetctl/destroy.h"
 #include "cornetctl/line.h"
 #include "cornetctl/lists/class.h"
-#include "cornetctl/marks/export.h"
-#include "cornetctl/marks/term.h"
-#include "cornetctl/marks/verify.h"
+#include "cornetctl/marks/marks.h"
 #include "cornetctl/watch.h"
 
 struct local_command {

@@ -66,7 +66,7 @@ def test_a_list_reads_the_same_however_it_was_saved(load, content):
     (ROWS, "no known header"),
     ("Nom,Nom\nA,B\n", "line 1: the columns"),
     ("", "no student"),
-    (b"PK\3\4", "save it as CSV"),
+    (b"PK\3\4", "damaged or has a password"),
     pytest.param("A\n" * 10_001, "10,000 students", id="too many"),
     pytest.param("A" * 10_000_001, "10 MB", id="too large"),
 ])

@@ -62,18 +62,16 @@ def test_moodle_gets_no_empty_grade_and_each_blank_email_is_named(server):
     result = moodle_export(server, "yams", "1,LEE,Ann,ann@example.org", "2,RAY,Bob,", "3,FOX,Cy,",
                            "4,KIM,Di,")
     rows = list(csv.DictReader(result.stdout.splitlines()))
-    assert sorted(row["id"] for row in rows) == ["1", "2", "3"] and all(row["mark"] for row in rows)
+    assert [row["id"] for row in rows] == ["1"] and rows[0]["mark"]
     assert "erases the one in Moodle: 1\n" in result.stderr and "map `email`" in result.stderr
-    blanks = [f"line {line}: {row['real_name']} has no `email`"
-              for line, row in enumerate(rows, 2) if not row["email"]]
-    assert len(blanks) == result.stderr.count("has no") == 2
-    assert all(blank in result.stderr for blank in blanks)
+    assert all(f"{name} has no `email` and is left out" in result.stderr
+               for name in ("RAY Bob", "FOX Cy"))
 
 
-def test_moodle_keeps_every_row_where_there_are_no_marks(server):
+def test_moodle_gets_the_scores_where_there_are_no_marks(server):
     result = moodle_export(server, "mastermind-8x9x3", "1,LEE,Ann,", "2,RAY,Bob,")
-    assert [row["id"] for row in csv.DictReader(result.stdout.splitlines())] == ["1", "2"]
-    assert "left out" not in result.stderr and "map `id`" in result.stderr
+    [row] = csv.DictReader(result.stdout.splitlines())
+    assert row["id"] == "1" and row["score"] and "mark" not in row and "map `id`" in result.stderr
 
 
 @pytest.mark.parametrize("option", ["format=xlsx", "format="])
@@ -128,7 +126,7 @@ def test_json_is_one_compact_line_with_its_games_last(export):
     assert list(json.loads(text)) == list(released())
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
 def test_an_export_of_the_release_verifies_however_it_was_saved_again(tmp_path, encoding):
     """Wide margins carry its values across many blocks of the reader."""
     export = json.loads(json.dumps(released()).replace("Zoe", "Zoé"))

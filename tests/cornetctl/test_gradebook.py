@@ -3,6 +3,7 @@
 import csv
 import json
 import random
+import shlex
 
 import pytest
 
@@ -11,21 +12,6 @@ from school import Tournament, import_class, play_next
 
 ROWS = ("00412,ÉTIENNE,Zoé,zoe@example.org", "00413,LE GOFF,Maël,mael@example.org",
         "01020,MARTIN,Léo,leo@example.org", "01021,MARTIN,Léo,leo2@example.org")
-
-APOGEE = (
-    "XX-APO_TITRES-XX\r\napoC_annee\t2026/2027\r\n\r\nXX-APO_COLONNES-XX\r\nAPO_COL_VAL_DEB\r\n"
-    "apoL_c0001\tEPR\tINF1\t\t2026\t1\t1\tN\tINF1 - Écrit\t1\t1\tNote\r\n"
-    "apoL_c0002\tEPR\tINF1\t\t2026\t1\t1\tB\t\t1\t1\tBarème\r\n"
-    "apoL_c0003\tEPR\tINF2\t\t2026\t1\t1\tN\tINF2 - TP\t1\t1\tNote\r\n"
-    "apoL_c0004\tEPR\tINF2\t\t2026\t1\t1\tB\t\t1\t1\tBarème\r\n"
-    "APO_COL_VAL_FIN\r\n\r\nXX-APO_VALEURS-XX\r\n"
-    "apoL_a01_code\tapoL_a02_nom\tapoL_a03_prenom\tapoL_c0001\tapoL_c0002\tapoL_c0003\tapoL_c0004"
-    "\r\n\r\n00412\tÉTIENNE\tZoé\t7\t10{}\r\n00413\tLE GOFF\tMaël\t\t\tABJ\t\r\n")
-
-WORKSHEET = (
-    '\ufeffIdentifier,"Full name","Email address",Status,Grade,"Maximum Grade"\n'
-    '"Participant 1","ÉTIENNE Zoé",zoe@example.org,"No submission",{},{maximum}\n'
-    '"Participant 2","LE GOFF Maël",mael@example.org,"No submission",11.00,{maximum}\n')
 
 
 class Term:
@@ -66,7 +52,7 @@ def term(server, tmp_path):
 
 
 def test_a_column_for_each_title_with_the_better_mark_and_nothing_for_an_absence(term):
-    _, again = term.hold("yams title=DES", 0, 1)
+    _, again = term.hold("yams title=DES merge=yes", 0, 1)
     untitled, third = term.hold("yams", 3)
     points, _ = term.hold("yams title=Points")
     term.hold('mastermind-4x6x9 title="=1+1"', 0)
@@ -151,15 +137,34 @@ def test_one_who_started_no_game_is_absent_from_a_tournaments_export(term):
         "00412", "01020"]
 
 
-def test_moodle_is_warned_of_empty_cells_and_one_column_has_none(term):
-    term.hold("yams title=Two", 1)
+def test_moodle_gets_no_empty_cell_and_no_row_without_an_email(term):
+    assert term.export("format=moodle").stdout.splitlines()[0] == "id,email,real_name,group,Dés"
+    term.hold('yams title="It\'s $two"', 1)
     result = term.export("format=moodle")
-    assert [line[:5] for line in result.stdout.splitlines()[1:]] == ["00412", "00413", "01020"]
-    assert "Dés (1), Two (2), compare (3), points (3)" in result.stderr
-    result = term.export("format=moodle", "title=des")
-    assert [line.split(",")[4] for line in result.stdout.splitlines()] == [
-        "Dés", term.marks["00412"], term.marks["01020"]]
-    assert "these columns" not in result.stderr
+    commands = [shlex.split(line) for line in result.stderr.splitlines() if line[:2] == "  "]
+    assert (result.returncode, result.stdout, len(commands)) == (1, "", 2)
+    files = [term.server.ctl(*command[1:-1]).stdout.splitlines() for command in commands]
+    assert [[line[:5] for line in lines[1:]] for lines in files] == [["00412", "01020"], ["00413"]]
+    [ana] = [row for row in import_class(term.server, "B", "7,AUTRE,Ana,") if "code" in row]
+    term.players.append(term.server.login(ana["code"]))
+    cup, _ = term.hold("yams title=Three", 0, 4)
+    for result in (term.export("format=moodle", "title=Three"),
+                   term.server.ctl("tournament", "export", cup, "format=moodle")):
+        assert [line[:5] for line in result.stdout.splitlines()[1:]] == ["00412"]
+        assert "AUTRE Ana has no `email` and is left out" in result.stderr
+
+
+def test_a_title_is_not_given_twice_to_the_same_students_by_accident(term):
+    admin = term.server.admin()
+    admin.do("class move 00412 A", "class move 00413 C")
+    create = "tournament create yams class=B "
+    for options in ("title=DES", "title=des group=C", "title=Dés due=2099-01-01 preview=yes"):
+        assert admin.refusal(create + options) == "title_in_use"
+    admin.do(create + "title=Dés merge=yes", f"tournament create makeup={term.first}")
+    term.hold("yams title=TP group=A", 0)
+    assert admin.do(create + "title=TP group=C preview=yes")
+    admin.do("class move 00412 C")
+    assert admin.refusal(create + "title=TP group=C") == "title_in_use"
 
 
 def random_list(rng, marks):
@@ -197,27 +202,6 @@ def test_one_column_keeps_its_quotes_and_the_cells_of_the_absent(term):
     zoe, leo = (term.marks[key].replace(".", ",") for key in ("00412", "01020"))
     assert filled == text.format(zoe, f";{leo}").encode("cp1252")
     assert f"line 2: ÉTIENNE Zoé had 3, and now has {zoe}" in said
-
-
-def test_apogee_gets_the_mark_and_its_scale(term):
-    original = APOGEE.format("").encode("cp1252")
-    for column in ("apoL_c0003", "INF2", "inf2 - tp"):
-        filled, said = term.fill(original, "title=Dés", f"column={column}")
-        assert filled == APOGEE.format(f"\t{term.marks['00412']}\t20").encode("cp1252")
-        assert "found no row (1): MARTIN Léo (01020" in said
-    for title, column, cause in [("Dés", "Note", "several columns"),
-                                 ("Dés", "apoL_c0004", "apoL_c0003 (INF2 - TP)"),
-                                 ("compare", "INF2", "no mark out of 20")]:
-        filled, said = term.fill(original, f"title={title}", f"column={column}")
-        assert filled is None and cause in said
-
-
-def test_a_moodle_worksheet_must_be_out_of_20(term):
-    options = ("title=Dés", "column=Grade")
-    filled, _ = term.fill(WORKSHEET.format("", maximum="20.00").encode(), *options)
-    assert filled == WORKSHEET.format(term.marks["00412"], maximum="20.00").encode()
-    filled, said = term.fill(WORKSHEET.format("", maximum="100.00").encode(), *options)
-    assert filled is None and "the maximum grade is 100.00" in said
 
 
 def test_namesakes_get_no_mark_until_the_teacher_says_who_they_are(term):

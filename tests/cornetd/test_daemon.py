@@ -114,7 +114,7 @@ def test_a_thousand_connections_each_finish_a_game(start_server):
         replies = [client.reply() for client in clients]
     assert {reply.get("status") for reply in replies} == {"finished"}
     assert len({reply["id"] for reply in replies}) == crowd
-    top = clients[0].do("top")
+    top = clients[0].do("top total")
     assert top["players"] == crowd
     assert top["rows"][0]["value"] == max(reply["score"] for reply in replies)
     assert_fields(server.admin().do("stats"), clients=crowd, players=crowd, games_finished=crowd,

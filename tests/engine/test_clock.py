@@ -32,16 +32,8 @@ def test_a_real_suspension_is_not_playing_time(server):
 
 
 def test_the_date_stays_ahead_through_a_restart(server):
-    """The coach is closed for an hour after a tournament's last move, by the date."""
-    def coach_answers():
-        guest = server.json()
-        guest.do("play yams")
-        return guest.ask("hint")["type"] != "error"
-
     server.advance(3 * DAY)
-    Tournament(server).start().crash()
-    assert not coach_answers()
-    server.kill()
-    server.advance(2 * 3600)
-    server.start()
-    assert coach_answers()
+    zoe = server.player("Zoe")
+    server.restart().login(zoe.code).do("play yams", "resign")
+    [game] = server.login(zoe.code).do("history")["rows"]
+    assert game["ended_at"] > time.time() + 2 * DAY

@@ -129,7 +129,7 @@ def test_color_starts_off_and_ascii_is_pure(person):
 
 def test_every_command_has_its_own_help(server, person, client):
     commands = {}
-    for line in ("who", "yams", "resign", "mastermind", "name Zoe"):
+    for line in ("who", "play yams practice=on", "resign", "mastermind", "name Zoe"):
         commands.update({row["name"]: row for row in client.do(line, "help")["commands"]})
     assert {"play", "guess", "reroll", "name", "logout", "quit"} <= set(commands)
     screens = set()

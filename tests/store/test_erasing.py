@@ -44,7 +44,7 @@ class School:
         self.work.order("admit", "Zoey")
         marie.do("play", "resign", "play", "guess 11111111")
         play_game(sophie)
-        for resigning in ((sophie, zoe), ()):
+        for resigning in ([sophie], []):
             zoe.do("join " + sophie.do("table mastermind seats=2")["id"])
             for player in resigning:
                 player.do("resign")

@@ -36,7 +36,7 @@ def test_boards_history_and_unfinished_games_survive(server, end):
     play_game(bot)
     zoe.do("play yahtzee", "reroll 1 2", "chance", "reroll 5")
     bot.do("play mastermind deal=1161", "1234")
-    lines = ("show", "history", "top yams", "top yams best", "top mastermind")
+    lines = ("show", "history", "top yams total", "top yams best", "top mastermind total")
     before = [[seat.do(line) for line in lines] for seat in (zoe, bot)]
     replay = zoe.do(f"replay {games[0]['id']}")
 
@@ -61,7 +61,7 @@ def test_a_game_can_be_played_one_move_a_server(server, end):
     end(server)
     zoe = server.start().login(zoe.code)
     assert zoe.refusal("show") == "no_game"
-    assert zoe.do("top yams")["rows"][0]["games"] == 1
+    assert zoe.do("top yams total")["rows"][0]["games"] == 1
     assert zoe.do("play")["id"] != game["id"]
 
 
@@ -72,7 +72,7 @@ def test_what_a_name_brought_along_is_on_disk(server, client):
     server.kill()
     zoe = server.start().login(code)
     assert zoe.do("show") == current
-    assert zoe.do("top yams")["you"]["value"] == last["score"]
+    assert zoe.do("top yams total")["you"]["value"] == last["score"]
 
 
 def test_a_newer_database_is_refused_untouched(server):

@@ -232,7 +232,7 @@ def test_namesakes_are_told_apart_in_the_gradebook_and_in_a_filled_list(server, 
     page.click("#hide-names")
 
     page.script(DROP, "old.csv", list(b"id,name\n3,Lee Ann\n"))
-    page.wait_for("New columns", "#fill-column")
+    page.wait_for("or a new one", "#fill-column")
     with server.paused():
         page.click("#fill")
         page.wait_for("One moment", ".waiting")
@@ -278,3 +278,32 @@ def test_a_wide_gradebook_and_a_doubtful_list_come_a_part_at_a_time(server, sit)
     page.click("#check")
     page.wait_for("Others to come: 3.")
     assert len(page.all(".question")) == 50
+
+
+def test_a_title_in_use_is_asked_about_and_moodle_gets_a_file_a_column(server, sit, tmp_path):
+    players = [server.login(one["code"]) for one in import_class(server, "2B", *ROWS)]
+    for title, player in zip(("One", "Two"), players):
+        lesson = Tournament(server, f"yams games=1 class=2B title={title}", player).start()
+        play_perfectly(player)
+        lesson.admin.ask(lesson.line("end"))
+    page = sit()
+    page.script("location.hash = '#/gradebook/2B'")
+    page.click("#export-moodle")
+    page.until(lambda: page.texts("#split button") == ["One", "Two"])
+    page.click("#split button")
+    assert downloaded(tmp_path / "2B-One-moodle.csv").count(b"\n") == 2
+
+    page.script(DROP, "sheet.csv", list(
+        b"Identifier,Name,Email,Status,Grade,Maximum Grade\nParticipant 1,A,zoe@example.org,,,50\n"))
+    page.until(lambda: page.texts("#fill-column option:checked") == ["Grade"])
+    assert len(page.all("#fill-column option")) == 2
+    choose(page, "#fill-title", "One")
+    page.click("#fill")
+    assert downloaded(tmp_path / "sheet-filled.csv").endswith(b",50.00,50\n")
+
+    page.script("location.hash = '#/lessons/new/lesson'")
+    write(page, "#lesson-title", "one")
+    page.click("#create")
+    page.wait_for("only the better mark counts", "dialog")
+    page.click("#yes")
+    wait_until(lambda: len(server.admin().do("tournament list")["rows"]) == 3)

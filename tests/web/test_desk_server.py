@@ -26,9 +26,9 @@ def test_the_admin_watches_moderates_and_backs_up(server, open_browser, tmp_path
     with Desk(server) as desk:
         page.driver.get(desk.url)
         page.click('nav a[href="#/server"]')
-        page.wait_for("Games finished, by day: 1 today")
+        page.wait_for("): 1 today")
         page.click("#use-new_players")
-        page.wait_for("New players, by day: 2 today")
+        page.wait_for("): 2 today")
         assert not page.scrolls_sideways()
 
         for switch in ("#signup", "#chat"):

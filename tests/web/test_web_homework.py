@@ -96,6 +96,7 @@ def test_homework_waits_through_a_table(server, visit):
     page.wait_for("[maison]")
     page.click("#leave-table")
     page.click("#yes")
+    page.click(f"#join-{homework.id}")
     page.find(f"#{game} #resign")
 
 
@@ -128,6 +129,6 @@ def test_the_end_of_a_lesson_stays_on_screen_while_homework_is_set_aside(server,
     page.click("#next")
     page.wait_for("Game 1 of 3", "#situation")
     shown = game_on(page)
-    lesson.do("end")
+    lesson.order("end")
     page.find("#result")
     assert game_on(page) == shown != waiting

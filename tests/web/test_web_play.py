@@ -168,7 +168,7 @@ def test_a_hint_asks_first_and_prepares_its_move(visit):
     page.click("#hint")
     page.click("#yes")
     page.wait_for("Possible codes: 1,296", "#advice")
-    page.wait_for("unranked", "#progress")
+    page.wait_for("counts as 0", "#progress")
     advised = labels(page, "#advice .pegs")
     page.click("#guess")
     page.until(lambda: labels(page, ".played .pegs") == advised)

@@ -234,7 +234,7 @@ def test_a_lost_link_is_signalled_until_the_server_is_back(server, page):
 
 def test_a_board_follows_the_games(server, page):
     page.resize(PHONE)
-    page.visit(server, "/board?rules=yams")
+    page.visit(server, "/board?rules=yams&by=total")
     page.wait_for("Nobody is on this board yet.")
     score = play_game(server.player("W" * 20))["score"]
     expect(page, ROWS, [f"1 {'W' * 20} 1 {score}"])

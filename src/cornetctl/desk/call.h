@@ -6,7 +6,7 @@
 #include <sys/queue.h>
 
 #include "base/buf.h"
-#include "cornetctl/marks/parcel.h"
+#include "cornetctl/marks/marks.h"
 
 struct call;
 

@@ -25,13 +25,14 @@ enum { HEADERS_MAX = 32 << 10, BODY_MAX = 16 * MEGABYTE, IDLE_SECONDS = 300 };
 
 static const struct call_route routes[] = {
     {"/api/line", call_line, ""},
-    {"/api/import", lists_import, "class|preview|file|encoding|group|group-column|match|same|new"},
+    {"/api/import", lists_import,
+     "class|preview|file|encoding|sheet|group|group-column|match|same|new"},
     {"/api/reissue", lists_reissue, "class|student"},
     {"/api/slips", lists_slips, ""},
     {"/api/gradebook", files_gradebook, "class|student"},
     {"/api/export", files_export, "class|tournament|format|title", "application/octet-stream"},
-    {"/api/columns", files_targets, "file|encoding"},
-    {"/api/fill", files_fill, "class|file|title|column|encoding|match|same",
+    {"/api/columns", files_targets, "file|encoding|sheet"},
+    {"/api/fill", files_fill, "class|file|title|column|encoding|sheet|match|same",
      "application/octet-stream"},
     {"/api/backup", files_backup, "", "application/vnd.sqlite3"},
 };

@@ -1,13 +1,12 @@
 /* The exports, and the gradebook as JSON. */
 #include "cornetctl/desk/files.h"
 
+#include <stdlib.h>
+
 #include "base/alloc.h"
 #include "cornetctl/backup.h"
-#include "cornetctl/marks/export.h"
-#include "cornetctl/marks/gradebook.h"
-#include "cornetctl/marks/ledger.h"
-#include "cornetctl/marks/target.h"
-#include "cornetctl/marks/term.h"
+#include "cornetctl/lists/workbook.h"
+#include "cornetctl/marks/marks.h"
 #include "cornetctl/spool.h"
 
 static json_t *files_columns(const struct gradebook *book, const json_t *tournaments)
@@ -73,18 +72,19 @@ bool files_gradebook(struct call *call)
 /* `into` names the body, or is NULL. */
 static bool files_term(struct call *call, const char *into)
 {
-    struct term term = {call_require(call, "class"),
-                        {
-                            [TERM_INTO] = into,
-                            [TERM_FORMAT] = call_parameter(call, "format"),
-                            [TERM_TITLE] = call_parameter(call, "title"),
-                            [TERM_COLUMN] = call_parameter(call, "column"),
-                            [TERM_ENCODING] = call_parameter(call, "encoding"),
-                            [TERM_MATCH] = call_parameter(call, "match"),
-                            [TERM_SAME] = call_parameter(call, "same"),
-                        },
-                        &call->body,
-                        &call->notes};
+    struct term_order term = {call_require(call, "class"),
+                              {
+                                  [TERM_INTO] = into,
+                                  [TERM_FORMAT] = call_parameter(call, "format"),
+                                  [TERM_TITLE] = call_parameter(call, "title"),
+                                  [TERM_COLUMN] = call_parameter(call, "column"),
+                                  [TERM_ENCODING] = call_parameter(call, "encoding"),
+                                  [TERM_SHEET] = call_parameter(call, "sheet"),
+                                  [TERM_MATCH] = call_parameter(call, "match"),
+                                  [TERM_SAME] = call_parameter(call, "same"),
+                              },
+                              &call->body,
+                              &call->notes};
 
     return term.class != NULL && term_make(&call->file.tail, &call->link, &term);
 }
@@ -105,20 +105,36 @@ bool files_export(struct call *call)
                        &call->notes);
 }
 
+static json_t *files_list_targets(const struct layout *layout)
+{
+    json_t *columns = xchecked(json_array());
+    struct targets targets;
+
+    targets_read(&targets, layout);
+    for (int i = 0; i < targets.count; i++)
+        if (targets.columns[i].state == TARGET_OPEN)
+            json_array_append_new(columns, json_pack("{ss ss}", "heading",
+                                                     table_cell(layout_header(layout), i), "title",
+                                                     targets.columns[i].title));
+    json_t *reply = json_pack("{ss sb so}", "type", "columns", "expected",
+                              targets.program->suffix == NULL, "columns", columns);
+    targets_free(&targets);
+    return xchecked(reply);
+}
+
 bool files_targets(struct call *call)
 {
-    enum { TOP_ROWS = 100 };
-    const char *bytes = buf_string(&call->body);
-    size_t length = call->body.length;
     struct fault fault = {call->link.lang};
     struct layout layout = {0};
+    char *sheet = NULL;
     bool ok =
-        layout_read(&layout, bytes, length, call_parameter(call, "encoding"), TOP_ROWS, &fault);
+        workbook_take_sheet(&call->body, call_parameter(call, "sheet"), &sheet, &fault) &&
+        layout_read(&layout, buf_string(&call->body), call->body.length,
+                    sheet != NULL ? NULL : call_parameter(call, "encoding"), TOP_ROWS, &fault);
 
+    free(sheet);
     if (ok)
-        call->reply = xchecked(json_pack("{ss sb so}", "type", "columns", "expected",
-                                         target_is_expected(&layout), "columns",
-                                         target_list(&layout, bytes, length, &fault)));
+        call->reply = files_list_targets(&layout);
     else
         link_refuse(&call->link, "bad_argument", IN_LANG(call->link.lang, "%s: %s", "%s : %s"),
                     call_file_name(call), buf_string(&fault.message));

@@ -10,12 +10,12 @@
 /* As header_column takes them. Of two columns, the one that is listed first here is taken. */
 static const char *const headings[] = {
     ("group|groups|groupe|groupes|grp|gr|gpe|groupname|nomdugroupe|nomgroupe|groupnumber|ngroupe|"
-     "numerodegroupe|numerodugroupe|codegroupe"),
+     "numerodegroupe|numerodugroupe|codegroupe|libellegroupe|libelledugroupe"),
     "td|groupetd|groupedetd|groupesdetd|grtd|grptd|gpetd|tdgroup|tutorial|tutorialgroup",
     "tp|groupetp|groupedetp|groupesdetp|grtp|grptp|gpetp|tpgroup|labgroup|labsection",
     "section|sections|coursesection",
     "division|div|sousgroupe|subgroup|demigroupe|cohort|cohorte",
-    "classe|class",
+    "classe|class|libelleclasse|libelledelaclasse|codeclasse|classname",
 };
 
 /* "TP" may head marks: nothing but numbers, too varied to be groups. */

@@ -141,11 +141,12 @@ static bool header_settle_name(const struct row *row, int columns[FIELDS], struc
         return part == NO_COLUMN || header_refuse_pair(row, whole, part, fault);
     columns[FIELD_WHOLE_NAME] = part;
     columns[FIELD_LAST_NAME] = columns[FIELD_FIRST_NAME] = NO_COLUMN;
-    return part != NO_COLUMN ||
-           FAULT(fault, row->line,
-                 "no column holds the names. Call it Name, or use Last name and First name.",
-                 "aucune colonne ne contient les noms. Intitulez-la Nom, ou utilisez deux "
-                 "colonnes, Nom et Prénom.");
+    return true;
+}
+
+bool header_has_name(const int columns[FIELDS])
+{
+    return columns[FIELD_WHOLE_NAME] != NO_COLUMN || columns[FIELD_LAST_NAME] != NO_COLUMN;
 }
 
 bool header_read(const struct row *row, int columns[FIELDS], struct fault *fault)

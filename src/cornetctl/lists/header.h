@@ -19,8 +19,9 @@ int header_column(const struct row *row, const char *keys);
 /* Whether the cell is one of such headings. */
 bool header_is(const char *cell, const char *keys);
 
-/* Gives each field its column, or NO_COLUMN. False if there is no name, or no telling which. */
+/* Gives each field its column, or NO_COLUMN. False if there is no telling which. */
 bool header_read(const struct row *row, int columns[FIELDS], struct fault *fault);
+bool header_has_name(const int columns[FIELDS]);
 
 /* Appends a line for the columns taken, with that of the `group`, and one for those ignored. */
 void header_describe(const struct row *row, const int columns[FIELDS], int group, enum lang lang,

@@ -1,14 +1,17 @@
 /* The steps that the command and the desk have in common. */
 #include "cornetctl/lists/import.h"
 
+#include <stdlib.h>
+
 #include "cornetctl/line.h"
 #include "cornetctl/lists/conflicts.h"
 #include "cornetctl/lists/sending.h"
+#include "cornetctl/lists/workbook.h"
 
 bool import_take_option(struct import *import, const struct option_word *given, struct fault *fault)
 {
     static const char *const keys[IMPORT_OPTIONS] = {"slips",        "encoding", "match", "group",
-                                                     "group-column", "same",     "new"};
+                                                     "group-column", "sheet",    "same",  "new"};
     int option = 0;
 
     while (option < IMPORT_OPTIONS && !line_word_is(given->key, keys[option]))
@@ -16,8 +19,8 @@ bool import_take_option(struct import *import, const struct option_word *given, 
     if (option == IMPORT_OPTIONS)
         return FAULT(
             fault, 0,
-            "%s= is none of slips=, encoding=, match=, group=, group-column=, same= and new=.",
-            "%s= n'est ni slips=, ni encoding=, ni match=, ni group=, ni group-column=, ni same=, ni new=.",
+            "%s= is none of slips=, encoding=, match=, group=, group-column=, sheet=, same= and new=.",
+            "%s= n'est ni slips=, ni encoding=, ni match=, ni group=, ni group-column=, ni sheet=, ni same=, ni new=.",
             given->key);
     if (import->options[option] != NULL)
         return FAULT(fault, 0, "%s= is given twice. Give it once%s.",
@@ -36,11 +39,23 @@ bool import_take_option(struct import *import, const struct option_word *given, 
 bool import_parse(struct import *import, struct buf *bytes, struct fault *fault)
 {
     const char *const *options = import->options;
-    const char *text = buf_string(bytes);
+    const char *encoding = options[IMPORT_ENCODING];
+    char *sheet = NULL;
 
+    if (!workbook_take_sheet(bytes, options[IMPORT_SHEET], &sheet, fault))
+        return false;
+    if (sheet != NULL) {
+        buf_printf(&import->roster.summary,
+                   IN_LANG(fault->lang, "The list is the sheet %s, read as CSV.\n",
+                           "La liste est la feuille %s, lue comme un CSV.\n"),
+                   sheet);
+        encoding = NULL;
+    }
+    free(sheet);
+    const char *text = buf_string(bytes);
     import->roster.grouping.choice =
         (struct grouping_choice){options[IMPORT_GROUP], options[IMPORT_GROUP_COLUMN]};
-    return roster_parse(&import->roster, text, bytes->length, options[IMPORT_ENCODING], fault) &&
+    return roster_parse(&import->roster, text, bytes->length, encoding, fault) &&
            settling_read(&import->settling, &import->roster, options[IMPORT_SAME],
                          options[IMPORT_NEW], fault);
 }

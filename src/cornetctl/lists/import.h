@@ -12,6 +12,7 @@ enum import_option {
     IMPORT_MATCH,
     IMPORT_GROUP,
     IMPORT_GROUP_COLUMN,
+    IMPORT_SHEET,
     IMPORT_SAME,
     IMPORT_NEW,
     IMPORT_OPTIONS

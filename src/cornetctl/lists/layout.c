@@ -74,27 +74,28 @@ static const char *layout_name_separator(const struct layout *layout, enum lang 
     }
 }
 
-/* An export of Apogée describes itself at length before its table. Lines keep their numbers.
- * Returns how many were blanked. */
-static int layout_blank_preamble(char *text)
+/* An export of Apogée describes itself at length before its table. That part is blanked, so that
+ * lines keep their numbers, and returned, to be freed. It has no quotes, but a title may hold one.
+ */
+static char *layout_take_preamble(char *text)
 {
     const char *marker = strstr(text, "XX-APO_VALEURS-XX");
-    const char *end = marker != NULL ? strchr(marker, '\n') : text;
-    int lines = marker != NULL;
 
-    for (; text < end; text++) {
-        if (*text == '\n')
-            lines++;
-        else
-            *text = ' ';
+    if (marker == NULL)
+        marker = strstr(text, "XX_ETUDIANTS_XX");
+    size_t length = marker != NULL ? (size_t)(strchr(marker, '\n') + 1 - text) : 0;
+    char *preamble = xchecked(strndup(text, length));
+    for (size_t i = 0; i < length; i++) {
+        preamble[i] = text[i] == '"' ? ' ' : text[i];
+        text[i] = text[i] == '\n' ? '\n' : ' ';
     }
-    return lines;
+    return preamble;
 }
 
 static bool layout_is_document(const char *bytes, size_t length)
 {
     static const char *const magics[] = {
-        "PK\3\4", "\xd0\xcf\x11\xe0", "%PDF", "{\\rtf", "<?xml", "<html", "<!DOCTYPE", "<table",
+        "\xd0\xcf\x11\xe0", "%PDF", "{\\rtf", "<?xml", "<html", "<!DOCTYPE", "<table",
     };
 
     for (size_t i = 0; i < COUNT_OF(magics); i++)
@@ -139,18 +140,18 @@ bool layout_read(struct layout *layout, const char *bytes, size_t length, const 
     struct buf decoded = {0};
 
     if (layout_is_document(bytes, length))
-        return FAULT(fault, 0,
-                     "this is a workbook or a document. Open it in a spreadsheet, and save it as "
-                     "CSV.",
-                     "c'est un classeur ou un document. Ouvrez-le dans un tableur, puis "
-                     "enregistrez-le au format CSV.");
+        return FAULT(
+            fault, 0,
+            "this is an old workbook or a document. Open it in a spreadsheet, and save it as CSV, .xlsx or .ods.",
+            "c'est un ancien classeur ou un document. Ouvrez-le dans un tableur, puis enregistrez-le au format CSV, .xlsx ou .ods.");
     encoding = encoding_convert(bytes, length, encoding, &decoded, fault);
     if (encoding != NULL) {
         table_tidy(&decoded);
         char *text = buf_string(&decoded);
-        int preamble = layout_blank_preamble(text);
+        char *preamble = layout_take_preamble(text);
         *layout = layout_find(text);
-        layout->preamble = preamble;
+        layout->preamble = table_parse(preamble, layout->separator, 2 * (size_t)TABLE_COLUMNS_MAX);
+        free(preamble);
         layout->encoding = encoding;
         layout->table = table_parse(text, layout->separator, rows);
     }
@@ -165,6 +166,7 @@ bool layout_read(struct layout *layout, const char *bytes, size_t length, const 
 void layout_free(struct layout *layout)
 {
     table_free(&layout->table);
+    table_free(&layout->preamble);
 }
 
 const struct row *layout_header(const struct layout *layout)

@@ -3,16 +3,19 @@
 
 #include "cornetctl/lists/header.h"
 
+/* Enough to tell what a list is, and what its columns hold. */
+enum { TOP_ROWS = 100 };
+
 struct layout {
     const char *encoding;
     char separator;
     int score;     /* of the header; 0 if there is none */
     size_t header; /* its place among the rows */
     int width;     /* of the widest row near the top */
-    int preamble;  /* the lines before Apogée's table, or 0 */
     int columns[FIELDS];
     int headed[FIELDS]; /* the same, with any column that was dropped for what it holds */
     struct table table;
+    struct table preamble; /* the rows before Apogée's table, up to its marker */
 };
 
 /* Fills a zeroed layout with `rows` rows at most, to be freed even on failure. `encoding` is NULL

@@ -77,13 +77,14 @@ static bool roster_check_name(const char *name, int line, struct fault *fault)
     return true;
 }
 
-static bool roster_check_entry(const struct roster_entry *entry, struct fault *fault)
+static bool roster_check_entry(const struct roster *roster, const struct roster_entry *entry,
+                               struct fault *fault)
 {
     if (!roster_check_sizes(entry, fault) ||
-        !spelling_check_name(entry->real_name, entry->line, fault) ||
+        !spelling_check_name(entry->real_name, roster->guessed, entry->line, fault) ||
         !spelling_check_text(entry->id, entry->line, fault) ||
         !spelling_check_text(entry->email, entry->line, fault) ||
-        !roster_check_name(entry->real_name, entry->line, fault))
+        !(roster->nameless || roster_check_name(entry->real_name, entry->line, fault)))
         return false;
     if (roster_matches(entry->id, "+", "^[0-9]([.,][0-9]+)?[eE][+][0-9]+$"))
         return FAULT(
@@ -108,7 +109,7 @@ static bool roster_add(struct roster *roster, const struct row *row, const int c
     roster->entries = xgrow(roster->entries, roster->count, sizeof *roster->entries);
     roster->entries[roster->count] = roster_entry(row, columns);
     roster->entries[roster->count].group = grouping_read(&roster->grouping, row);
-    return roster_check_entry(&roster->entries[roster->count++], fault);
+    return roster_check_entry(roster, &roster->entries[roster->count++], fault);
 }
 
 /* Some programs leave out a row's last cells when they are empty, as an email may be. */
@@ -228,6 +229,12 @@ static bool roster_read_table(struct roster *roster, const struct layout *layout
 {
     const struct table *table = &layout->table;
 
+    roster->nameless &= !header_has_name(layout->columns);
+    if (!roster->nameless && !header_has_name(layout->columns))
+        return FAULT(fault, layout_header(layout)->line,
+                     "no column holds the names. Call it Name, or use Last name and First name.",
+                     "aucune colonne ne contient les noms. Intitulez-la Nom, ou utilisez deux "
+                     "colonnes, Nom et Prénom.");
     if (!roster_read_header(roster, layout, fault))
         return false;
     for (size_t i = layout_header(layout) != NULL ? layout->header + 1 : 0; i < table->count; i++)
@@ -246,9 +253,10 @@ bool roster_parse(struct roster *roster, const char *bytes, size_t length, const
                   struct fault *fault)
 {
     struct layout layout = {0};
-    bool ok = layout_read(&layout, bytes, length, encoding, ROWS_MAX, fault) &&
-              roster_read_table(roster, &layout, fault);
+    bool ok = layout_read(&layout, bytes, length, encoding, ROWS_MAX, fault);
 
+    roster->guessed = ok && encoding == NULL && strncmp(layout.encoding, "UTF", 3) != 0;
+    ok = ok && roster_read_table(roster, &layout, fault);
     roster->grouping.choice = (struct grouping_choice){0}; /* it may point into the layout */
     layout_free(&layout);
     return ok;

@@ -11,6 +11,8 @@ struct roster_entry {
 };
 
 struct roster {
+    bool nameless; /* set beforehand if ids or emails may do; stays set if there are no names */
+    bool guessed;  /* the encoding is one that nothing has confirmed */
     struct roster_entry *entries;
     size_t count;
     struct grouping grouping; /* of which the caller may set `choice` beforehand */

@@ -50,7 +50,7 @@ bool spelling_check_text(const char *text, int line, struct fault *fault)
     return strstr(text, "\ufffd") == NULL || spelling_refuse(text, line, fault);
 }
 
-bool spelling_check_name(const char *name, int line, struct fault *fault)
+bool spelling_check_name(const char *name, bool guessed, int line, struct fault *fault)
 {
     int32_t before = 0;
 
@@ -66,8 +66,10 @@ bool spelling_check_name(const char *name, int line, struct fault *fault)
                 "le fichier mélange deux encodages. Exportez de nouveau la liste au format "
                 "CSV UTF-8, ou retapez le nom.",
                 name);
-        /* A Macintosh's Zoé comes out as ZoŽ. */
-        if (!spelling_fits_name(character) || (character == U'Ž' && before >= 'a' && before <= 'z'))
+        /* A Macintosh's Zoé comes out as ZoŽ, and its Lecœur as LecÏur. */
+        bool capital = character >= 0x80 && utf8proc_category(character) == UTF8PROC_CATEGORY_LU &&
+                       utf8proc_category(before) == UTF8PROC_CATEGORY_LL;
+        if (!spelling_fits_name(character) || (capital && (guessed || character == U'Ž')))
             return spelling_refuse(name, line, fault);
         before = character;
     }

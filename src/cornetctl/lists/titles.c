@@ -36,7 +36,7 @@ bool titles_is_header(const struct layout *layout, const struct row *row, bool *
         return false;
     bool filled = titles_fill_fields(layout, row);
     bool header = (filled || header_score(row) > 1) && header_read(row, columns, &unsaid) &&
-                  (filled || columns[FIELD_FIRST_NAME] != NO_COLUMN);
+                  header_has_name(columns) && (filled || columns[FIELD_FIRST_NAME] != NO_COLUMN);
     buf_free(&unsaid.message);
     *alike = header && layout_header(layout) != NULL &&
              memcmp(columns, layout->headed, sizeof columns) == 0;
@@ -107,11 +107,11 @@ static bool titles_check(const struct layout *layout, const struct row *row, str
 
 bool titles_read(const struct layout *layout, struct buf *summary, struct fault *fault)
 {
-    if (layout->preamble > 0)
+    if (layout->preamble.count > 0)
         buf_printf(summary,
                    IN_LANG(fault->lang, "Lines 1 to %d are Apogée's preamble.\n",
                            "Les lignes 1 à %d sont le préambule d'Apogée.\n"),
-                   layout->preamble);
+                   layout->preamble.rows[layout->preamble.count - 1].line);
     for (size_t i = 0; i < layout->header; i++) {
         if (!titles_check(layout, &layout->table.rows[i], fault))
             return false;

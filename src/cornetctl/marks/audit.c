@@ -1,5 +1,5 @@
 /* Replaying a tournament from its seed, and comparing what comes out with what is claimed. */
-#include "cornetctl/marks/audit.h"
+#include "cornetctl/marks/private.h"
 
 #include <math.h>
 #include <sodium.h>
@@ -9,7 +9,6 @@
 #include "base/text.h"
 #include "base/tree.h"
 #include "cornetctl/link.h"
-#include "cornetctl/marks/export.h"
 #include "cornetctl/marks/marks.h"
 #include "games/coach.h"
 #include "games/game.h"

@@ -1,5 +1,5 @@
 /* Options in, and bytes out. */
-#include "cornetctl/marks/delivery.h"
+#include "cornetctl/marks/private.h"
 
 #include <err.h>
 #include <time.h>

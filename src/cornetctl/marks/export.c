@@ -1,13 +1,11 @@
 /* Gathering a tournament's results from the server, and printing them whole or not at all. */
-#include "cornetctl/marks/export.h"
+#include "cornetctl/marks/marks.h"
 
 #include <stdlib.h>
 
 #include "base/alloc.h"
 #include "cornetctl/line.h"
-#include "cornetctl/marks/delivery.h"
-#include "cornetctl/marks/marks.h"
-#include "cornetctl/marks/moodle.h"
+#include "cornetctl/marks/private.h"
 #include "cornetctl/progress.h"
 #include "games/coach.h"
 
@@ -151,17 +149,6 @@ static void export_blank_idle(json_t *rows, bool ended)
     }
 }
 
-/* Moodle erases a grade for which the file has an empty cell. Returns how many rows went. */
-static size_t export_drop_unmarked(json_t *rows)
-{
-    size_t before = json_array_size(rows);
-
-    for (size_t i = before; i-- > 0;)
-        if (!json_is_number(json_object_get(json_array_get(rows, i), "mark")))
-            json_array_remove(rows, i);
-    return before - json_array_size(rows);
-}
-
 static bool export_has_ended(const json_t *tournament)
 {
     return strcmp(link_field(tournament, "state"), "ended") == 0;
@@ -176,7 +163,7 @@ static void export_csv(struct buf *out, json_t *tournament, enum marks_format fo
     export_blank_idle(rows, export_has_ended(tournament));
     json_array_extend(rows, json_object_get(tournament, "absent"));
     if (format == MARKS_MOODLE)
-        moodle_advise(rows, marked ? export_drop_unmarked(rows) : 0, lang, notes);
+        moodle_sift(rows, marked ? "mark" : "score", lang, notes);
     marks_write_csv(out, rows, format);
 }
 

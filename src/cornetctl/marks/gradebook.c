@@ -1,12 +1,13 @@
 /* Naming the columns, and choosing the mark of each cell. */
-#include "cornetctl/marks/gradebook.h"
+#include "cornetctl/marks/marks.h"
 
+#include <math.h>
 #include <stdlib.h>
 
 #include "base/alloc.h"
 #include "base/text.h"
 #include "cornetctl/link.h"
-#include "cornetctl/marks/moodle.h"
+#include "cornetctl/marks/private.h"
 #include "games/exercise.h"
 
 static const char *const fields[] = {"id", "email", "real_name", "group"};
@@ -240,88 +241,102 @@ char *gradebook_name(const json_t *student)
 }
 
 void gradebook_put_grade(struct buf *out, const struct gradebook_column *column, size_t student,
-                         char separator)
+                         double maximum, char separator)
 {
-    if (column->grades[student].given)
-        marks_put_number(out, column->grades[student].value, column->exercise ? 0 : MARK_DECIMALS,
+    struct grade grade = column->grades[student];
+
+    if (maximum > 0) /* in hundredths, so that a half is rounded up */
+        grade.value =
+            round(round(100 * grade.value) * maximum / (column->exercise ? 1 : FULL_MARK)) / 100;
+    if (grade.given)
+        marks_put_number(out, grade.value, column->exercise && maximum <= 1 ? 0 : MARK_DECIMALS,
                          marks_point(separator));
 }
 
-void gradebook_put_headings(struct buf *out, const struct gradebook *book, char separator)
+static size_t column_count_grades(const struct gradebook_column *column, const json_t *rows)
 {
-    for (size_t i = 0; i < book->count; i++) {
-        buf_putc(out, separator);
-        marks_put_text(out, book->columns[i].heading, separator);
+    size_t count = 0;
+
+    for (size_t i = 0; i < json_array_size(rows); i++) {
+        const json_t *student = json_object_get(json_array_get(rows, i), "student");
+        count += student != NULL && column->grades[json_integer_value(student)].given;
     }
+    return count;
 }
 
-void gradebook_put_grades(struct buf *out, const struct gradebook *book, size_t student,
-                          char separator)
+bool gradebook_trim(struct gradebook *book, const json_t *rows, struct fault *fault)
 {
+    size_t kept = 0;
+
     for (size_t i = 0; i < book->count; i++) {
-        buf_putc(out, separator);
-        gradebook_put_grade(out, &book->columns[i], student, separator);
+        if (column_count_grades(&book->columns[i], rows) > 0) {
+            book->columns[kept++] = book->columns[i];
+        } else {
+            free(book->columns[i].heading);
+            free(book->columns[i].grades);
+        }
     }
+    book->count = kept;
+    return kept > 0 ||
+           FAULT(fault, 0, "there is no mark to write.", "il n'y a aucune note à écrire.");
 }
 
-/* The headings if `student` is NULL. */
-static void gradebook_put_fields(struct buf *out, const json_t *student, char separator)
+bool gradebook_for_moodle(struct gradebook *book, json_t *rows, struct buf *notes,
+                          struct fault *fault)
+{
+    json_t *row;
+    size_t i;
+
+    json_array_foreach (rows, i, row) {
+        json_t *student = json_object_get(row, "student");
+        if (student != NULL && gradebook_has_grade(book, (size_t)json_integer_value(student)))
+            json_object_set(row, "graded", student);
+    }
+    moodle_sift(rows, "graded", fault->lang, notes);
+    if (!gradebook_trim(book, rows, fault))
+        return false;
+    for (i = 0; i < book->count; i++)
+        book->uneven |= column_count_grades(&book->columns[i], rows) < json_array_size(rows);
+    return !book->uneven ||
+           FAULT(
+               fault, 0,
+               "the columns do not all cover the same students, and an empty cell erases the grade that Moodle has. Give it one file for each:",
+               "les colonnes ne couvrent pas toutes les mêmes élèves, et une cellule vide efface la note présente dans Moodle. Donnez-lui un fichier par colonne :");
+}
+
+/* The headings if `row` is NULL. */
+static void gradebook_put_row(struct buf *out, const struct gradebook *book, const json_t *row,
+                              char separator)
 {
     for (size_t i = 0; i < COUNT_OF(fields); i++) {
         if (i > 0)
             buf_putc(out, separator);
-        marks_put_text(out, student != NULL ? link_field(student, fields[i]) : fields[i],
-                       separator);
+        marks_put_text(out, row != NULL ? link_field(row, fields[i]) : fields[i], separator);
     }
-}
-
-/* Of the rows that Moodle gets. */
-static void gradebook_note_gaps(const struct gradebook *book, enum lang lang, struct buf *notes)
-{
-    struct buf gaps = {0};
-
     for (size_t i = 0; i < book->count; i++) {
-        size_t count = 0;
-        for (size_t j = 0; j < json_array_size(book->students); j++)
-            count += !book->columns[i].grades[j].given && gradebook_has_grade(book, j);
-        if (count > 0)
-            buf_printf(&gaps, "%s%s (%zu)", gaps.length > 0 ? ", " : "", book->columns[i].heading,
-                       count);
+        buf_putc(out, separator);
+        if (row == NULL)
+            marks_put_text(out, book->columns[i].heading, separator);
+        else
+            gradebook_put_grade(out, &book->columns[i], (size_t)link_integer(row, "student"), 0,
+                                separator);
     }
-    if (gaps.length > 0)
-        buf_printf(notes,
-                   IN_LANG(lang,
-                           "an empty cell erases the grade that Moodle has, and these columns "
-                           "have some: %s. To erase nothing, export one column at a time, with "
-                           "title=TITLE.\n",
-                           "une cellule vide efface la note présente dans Moodle, et ces colonnes "
-                           "en ont : %s. Pour ne rien effacer, exportez une colonne à la fois, "
-                           "avec title=TITRE.\n"),
-                   buf_string(&gaps));
-    buf_free(&gaps);
+    buf_puts(out, "\r\n");
 }
 
-void gradebook_write_csv(struct buf *out, const struct gradebook *book, enum marks_format format,
-                         enum lang lang, struct buf *notes)
+bool gradebook_write_csv(struct buf *out, struct gradebook *book, enum marks_format format,
+                         struct buf *notes, struct fault *fault)
 {
     char separator = marks_open_csv(out, format);
-    json_t *written = xchecked(json_array());
+    json_t *rows = xchecked(json_deep_copy(book->students)), *row;
+    size_t i;
 
-    gradebook_put_fields(out, NULL, separator);
-    gradebook_put_headings(out, book, separator);
-    buf_puts(out, "\r\n");
-    for (size_t i = 0; i < json_array_size(book->students); i++) {
-        if (format == MARKS_MOODLE && !gradebook_has_grade(book, i))
-            continue;
-        json_array_append(written, json_array_get(book->students, i));
-        gradebook_put_fields(out, json_array_get(book->students, i), separator);
-        gradebook_put_grades(out, book, i, separator);
-        buf_puts(out, "\r\n");
-    }
-    if (format == MARKS_MOODLE) {
-        moodle_advise(written, json_array_size(book->students) - json_array_size(written), lang,
-                      notes);
-        gradebook_note_gaps(book, lang, notes);
-    }
-    json_decref(written);
+    json_array_foreach (rows, i, row)
+        json_object_set_new(row, "student", json_integer((json_int_t)i));
+    bool ok = format != MARKS_MOODLE || gradebook_for_moodle(book, rows, notes, fault);
+    gradebook_put_row(out, book, NULL, separator);
+    json_array_foreach (rows, i, row)
+        gradebook_put_row(out, book, row, separator);
+    json_decref(rows);
+    return ok;
 }

@@ -1,8 +1,8 @@
 /* The class and its tournaments first, then each student's results. */
-#include "cornetctl/marks/ledger.h"
+#include "cornetctl/marks/marks.h"
 
 #include "base/alloc.h"
-#include "cornetctl/marks/delivery.h"
+#include "cornetctl/marks/private.h"
 
 static json_t *ledger_ask(struct link *link, const char *class)
 {

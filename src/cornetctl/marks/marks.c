@@ -9,8 +9,6 @@
 #include "cornetctl/link.h"
 #include "games/rules.h"
 
-enum { FULL_MARK = 20 };
-
 static const struct column {
     const char *key;
     int decimals;
@@ -104,9 +102,9 @@ void marks_put_number(struct buf *out, double number, int decimals, char point)
 }
 
 /* The header if `row` is NULL. */
-static void marks_put_line(struct buf *out, const json_t *row, char separator)
+static void marks_put_line(struct buf *out, const json_t *row, size_t count, char separator)
 {
-    for (size_t i = 0; i < COUNT_OF(columns); i++) {
+    for (size_t i = 0; i < count; i++) {
         const json_t *value = json_object_get(row, columns[i].key);
         if (i > 0)
             buf_putc(out, separator);
@@ -124,8 +122,13 @@ static void marks_put_line(struct buf *out, const json_t *row, char separator)
 void marks_write_csv(struct buf *out, const json_t *rows, enum marks_format format)
 {
     char separator = marks_open_csv(out, format);
+    size_t count = COUNT_OF(columns);
 
-    marks_put_line(out, NULL, separator);
+    /* Where there are no marks, Moodle gets no empty columns for them. */
+    while (format == MARKS_MOODLE && json_array_size(rows) > 0 &&
+           !json_is_number(json_object_get(json_array_get(rows, 0), columns[count - 1].key)))
+        count--;
+    marks_put_line(out, NULL, count, separator);
     for (size_t i = 0; i < json_array_size(rows); i++)
-        marks_put_line(out, json_array_get(rows, i), separator);
+        marks_put_line(out, json_array_get(rows, i), count, separator);
 }

@@ -1,5 +1,5 @@
 /* The import's matching, but stricter: namesakes are never taken in order. */
-#include "cornetctl/marks/pairing.h"
+#include "cornetctl/marks/private.h"
 
 #include <stdlib.h>
 
@@ -56,6 +56,8 @@ static void pairing_identify(struct listed *rows, size_t count, const json_t *st
 static void pairing_note_row(const struct roster_entry *entry, bool doubt, enum lang lang,
                              struct buf *notes)
 {
+    const char *name = *entry->real_name ? entry->real_name : *entry->id ? entry->id : entry->email;
+
     if (doubt)
         buf_printf(notes,
                    IN_LANG(lang,
@@ -65,12 +67,12 @@ static void pairing_note_row(const struct roster_entry *entry, bool doubt, enum 
                            "ligne %d : %s ne reçoit pas de note, faute de savoir de quel élève il "
                            "s'agit. Corrigez son identifiant ou son courriel, ou ajoutez "
                            "same=%d:PSEUDO.\n"),
-                   entry->line, entry->real_name, entry->line);
+                   entry->line, name, entry->line);
     else
         buf_printf(notes,
                    IN_LANG(lang, "line %d: %s matches nobody in the class\n",
                            "ligne %d : %s ne correspond à personne dans la classe\n"),
-                   entry->line, entry->real_name);
+                   entry->line, name);
 }
 
 /* A list of one group lacks many, so the first few alone are named. */

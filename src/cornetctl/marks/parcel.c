@@ -1,5 +1,5 @@
 /* A buffer that overflows into a spool. */
-#include "cornetctl/marks/parcel.h"
+#include "cornetctl/marks/marks.h"
 
 #include "cornetctl/input.h"
 #include "cornetctl/spool.h"

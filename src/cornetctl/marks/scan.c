@@ -1,6 +1,6 @@
 /* jansson decodes every key and every value. Only the marks between those of the outer object and
  * of its games are read here. */
-#include "cornetctl/marks/scan.h"
+#include "cornetctl/marks/private.h"
 
 #include <stdio.h>
 #include <sys/param.h>
@@ -12,8 +12,8 @@
 enum { GAME_MEGABYTES_MAX = 1, REST_MEGABYTES_MAX = 20 };
 
 struct scan {
-    struct source *source;
-    const char *block;
+    FILE *file;
+    char block[1 << 16];
     size_t length, at;
     int line;         /* at the start of the block */
     size_t room;      /* left for the value being decoded */
@@ -36,7 +36,7 @@ static bool scan_has_more(struct scan *scan)
 {
     if (scan->at == scan->length) {
         scan->line = scan_line(scan);
-        scan->block = source_read(scan->source, &scan->length);
+        scan->length = fread(scan->block, 1, sizeof scan->block, scan->file);
         scan->at = 0;
     }
     return scan->length > 0;
@@ -148,26 +148,31 @@ static void scan_explain(const struct scan *scan, struct fault *fault)
               "« games », et de %d Mo pour tout le reste.",
               GAME_MEGABYTES_MAX, REST_MEGABYTES_MAX);
     else
-        FAULT(fault, scan_line(scan),
-              "this is not valid JSON. Use the file from `tournament export ID format=json`.",
-              "ce n'est pas du JSON valide. Utilisez le fichier produit par « tournament "
-              "export ID format=json ».");
+        FAULT(
+            fault, scan_line(scan),
+            "this is not valid JSON in UTF-8. Use the file from `tournament export ID format=json`.",
+            "ce n'est pas du JSON valide en UTF-8. Utilisez le fichier produit par « tournament "
+            "export ID format=json ».");
 }
 
-json_t *scan_export(struct source *source, scan_visitor *visit, void *context, struct fault *fault)
+json_t *scan_export(FILE *file, scan_visitor *visit, void *context, struct fault *fault)
 {
-    struct scan scan = {source, .line = 1, .rest_room = (size_t)REST_MEGABYTES_MAX * MEGABYTE,
+    struct scan scan = {file, .line = 1, .rest_room = (size_t)REST_MEGABYTES_MAX * MEGABYTE,
                         .visit = visit, .context = context};
+
+    if (scan_has_more(&scan) && strncmp(scan.block, "\ufeff", 3) == 0)
+        scan.at = 3;
     bool object = scan_take(&scan, '{');
     json_t *export = object ? xchecked(json_object()) : scan_value(&scan, &scan.rest_room);
     bool valid =
         (object ? scan_members(&scan, export) : json_is_array(export)) && scan_peek(&scan) == EOF;
 
-    if (!source_has_failed(source)) {
-        if (valid)
-            return export;
+    if (ferror(file))
+        input_fail(fault);
+    else if (valid)
+        return export;
+    else
         scan_explain(&scan, fault);
-    }
     json_decref(export);
     return NULL;
 }

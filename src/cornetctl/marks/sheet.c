@@ -1,9 +1,10 @@
 /* The original is never converted. ICU reads it a character at a time, and libcsv, fed the same as
  * in table.c, says where each cell ends: so both agree on what a row is. */
-#include "cornetctl/marks/sheet.h"
+#include "cornetctl/marks/private.h"
 
 #include <csv.h>
 #include <stdlib.h>
+#include <sys/param.h>
 
 #include "base/alloc.h"
 
@@ -173,7 +174,7 @@ void sheet_seek(struct sheet *sheet, int line)
 
 void sheet_append(struct sheet *sheet, int width, const char *text)
 {
-    const char *end = sheet->cells[sheet->width - 1].end;
+    const char *end = sheet->cells[MIN(width, sheet->width) - 1].end;
 
     sheet_copy_to(sheet, end);
     for (; sheet->width < width; sheet->width++) {
@@ -196,4 +197,12 @@ void sheet_set(struct sheet *sheet, int column, const char *text)
     sheet_encode(sheet, written, sheet->out);
     sheet->copied = cell->end;
     free(written);
+}
+
+void sheet_drop(struct sheet *sheet)
+{
+    struct sheet ahead = *sheet;
+
+    sheet_copy_to(sheet, sheet->cells[0].start);
+    sheet->copied = sheet->at < sheet->end && sheet_next(&ahead) == 0 ? ahead.at : sheet->at;
 }

@@ -1,195 +1,282 @@
-/* Apogée's headings are codes, such as apoL_c0001, each described by a row of its preamble. */
-#include "cornetctl/marks/target.h"
+/* A maximum may stand in the heading, in a row below it, in a column beside, or in the preamble. */
+#include "cornetctl/marks/marks.h"
 
+#include <regex.h>
 #include <stdlib.h>
 
 #include "base/alloc.h"
 #include "base/text.h"
-#include "cornetctl/encoding.h"
 
-/* The cells of such a row. Those from the object's kind to APOGEE_KIND say what is marked. */
+#define NUMBER "([0-9][0-9.,]*)"
+
+/* The first whose sign shows is taken. */
+static const struct program programs[] = {
+    {"Apogée", "^XX.(APO_VALEURS|ETUDIANTS).XX$", "^(apoL_c[0-9]+|Note)$"},
+    {"Moodle", "^Participant ?[0-9]+$", "^(Grade|Note)$"},
+    {"Moodle",
+     " \\((Real|Brut|Percentage|Pourcentage|Letter|Lettre)\\)$|^Last downloaded from|^Dernier téléchargement",
+     "^[^:]*: (.*) \\([RB][er][au][lt]\\)|^(.*) \\([RB][er][au][lt]\\)",
+     "^(.*) \\((Percentage|Pourcentage|Letter|Lettre|Feedback)\\)$|^(Course total|Total du cours|Last downloaded|Dernier téléchargement)",
+     "", .erases = true},
+    {"Canvas", "^(SIS User ID|SIS Login ID|Points Possible)$", "^(.*) \\([0-9]+\\)$",
+     "^(ID|SIS .*|Integration ID|Section)$|(Current|Final) (Score|Points|Grade)", ""},
+    {"Brightspace", "^(OrgDefinedId|End-of-Line Indicator)$",
+     "^(.*) Points Grade <Numeric MaxPoints:" NUMBER ".*>$|^(.*) Points Grade$",
+     "^(.*) (Text Grade|Grade Symbol|Scheme Symbol|Weighted Grade|Points Grade <[^N])|Numerator$|Denominator$|Indicator$",
+     " Points Grade", "endoflineindicator"},
+    {"Blackboard", " \\[Total [^]]*\\]", "^(.*) \\[Total [^]:]*: ?" NUMBER "( Score| Note)?\\]",
+     "^(.*) \\[Total [^]:]*: ?([^0-9 ]|[0-9.,]+ (Text|Lett|Percent|Pourcent|Complet|Termin))", ""},
+    {NULL, "",
+     "^(.*[^0-9 (]|.* ) ?\\(?/ ?" NUMBER "\\)?$|^(.*[^ (]) \\(?sur " NUMBER
+     "\\)?$|^(.*[^ (]) \\(?out of " NUMBER "\\)?$",
+     "^$", ""},
+};
+
+/* The cells of a row of Apogée's preamble. Those from OBJECT to KIND say what is marked. */
 enum { APOGEE_HEADING, APOGEE_OBJECT, APOGEE_CODE, APOGEE_KIND = 7, APOGEE_TITLE };
 
-static struct table apogee_read_preamble(const struct layout *layout, const char *bytes,
-                                         size_t length, struct fault *fault)
+/* "1,000" is a thousand to some programs, and one to others. */
+double target_number(const char *cell)
 {
-    struct table table = {0};
-    struct buf text = {0};
+    size_t whole = strspn(cell, "0123456789");
+    const char *decimals = cell + whole + (cell[whole] == '.' || cell[whole] == ',');
+    size_t count = strspn(decimals, "0123456789");
+    double fraction = 0;
 
-    if (layout->preamble > 0 && encoding_convert(bytes, length, layout->encoding, &text, fault)) {
-        table_tidy(&text);
-        for (char *quote = buf_string(&text); (quote = strchr(quote, '"')) != NULL;)
-            *quote = ' '; /* Apogée quotes nothing, and a title may hold a lone one */
-        table = table_parse(buf_string(&text), layout->separator, (size_t)layout->preamble);
-    }
-    buf_free(&text);
-    return table;
+    if (whole == 0 || whole > 6 || decimals[count] != '\0' ||
+        (whole == 1 && cell[1] == ',' && count == 3))
+        return -1;
+    while (count-- > 0)
+        fraction = (fraction + decimals[count] - '0') / 10;
+    return (double)strtol(cell, NULL, 10) + fraction;
 }
 
-/* The description of a column of that kind, "N" for a mark and "B" for its scale. Or NULL. */
-static const struct row *apogee_describe(const struct table *preamble, const char *heading,
-                                         const char *kind)
+/* With a `target`, the first group that has matched gives its name, and the next its maximum. */
+static bool pattern_reads(const char *pattern, const char *text, struct target *target)
 {
-    for (size_t i = 0; i < preamble->count; i++)
-        if (strcmp(table_cell(&preamble->rows[i], APOGEE_HEADING), heading) == 0 &&
-            strcmp(table_cell(&preamble->rows[i], APOGEE_KIND), kind) == 0)
-            return &preamble->rows[i];
+    regmatch_t groups[8];
+    regex_t compiled;
+
+    if (regcomp(&compiled, pattern, REG_EXTENDED | REG_ICASE | REG_NEWLINE) != 0)
+        abort();
+    bool matches = regexec(&compiled, text, target ? COUNT_OF(groups) : 0, groups, 0) == 0;
+    regfree(&compiled);
+    for (size_t i = 1; matches && target != NULL && i + 1 < COUNT_OF(groups); i++) {
+        if (groups[i].rm_so < 0)
+            continue;
+        int length = groups[i].rm_eo - groups[i].rm_so - (text[groups[i].rm_eo - 1] == ' ');
+        char *maximum = xasprintf("%.*s", groups[i + 1].rm_eo - groups[i + 1].rm_so,
+                                  groups[i + 1].rm_so < 0 ? "" : text + groups[i + 1].rm_so);
+        free(target->name);
+        target->name = xasprintf("%.*s", length, text + groups[i].rm_so);
+        target->maximum = *maximum == '\0'             ? 0
+                          : target_number(maximum) > 0 ? target_number(maximum)
+                                                       : -1;
+        free(maximum);
+        break;
+    }
+    return matches;
+}
+
+static const struct program *program_of(const struct layout *layout)
+{
+    const struct row *header = layout_header(layout);
+    const struct program *program = programs;
+    struct buf signs = {0};
+
+    for (int column = 0; header != NULL && column < header->used; column++)
+        buf_printf(&signs, "%s\n", table_cell(header, column));
+    if (header != NULL && layout->header + 1 < layout->table.count)
+        buf_printf(&signs, "%s\n", header[1].cells);
+    if (layout->preamble.count > 0)
+        buf_puts(&signs, layout->preamble.rows[layout->preamble.count - 1].cells);
+    while (program->name != NULL && !pattern_reads(program->sign, buf_string(&signs), NULL))
+        program++;
+    buf_free(&signs);
+    return program;
+}
+
+static const struct row *preamble_row(const struct layout *layout, const char *key)
+{
+    for (size_t i = 0; i < layout->preamble.count; i++)
+        if (strcmp(layout->preamble.rows[i].cells, key) == 0)
+            return &layout->preamble.rows[i];
     return NULL;
 }
 
-static int apogee_find_scale(const struct table *preamble, const struct row *header,
-                             const struct row *mark)
+/* Apogée's headings are codes, each described as a mark ("N") or as the maximum of one ("B"). */
+static void target_describe(struct target *target, const struct layout *layout,
+                            const struct row *mark)
 {
-    for (int column = 0; column < header->used; column++) {
-        const struct row *scale = apogee_describe(preamble, table_cell(header, column), "B");
-        bool same = scale != NULL;
-        for (int cell = APOGEE_OBJECT; same && cell < APOGEE_KIND; cell++)
-            same = strcmp(table_cell(scale, cell), table_cell(mark, cell)) == 0;
-        if (same)
-            return column;
+    const struct row *header = layout_header(layout);
+
+    if (strcmp(table_cell(mark, APOGEE_KIND), "N") != 0) {
+        target->state = TARGET_CLOSED;
+        return;
     }
-    return NO_COLUMN;
+    free(target->name);
+    target->name = xstrdup(table_cell(mark, APOGEE_CODE));
+    target->title = table_cell(mark, APOGEE_TITLE);
+    for (const struct row *row = layout->preamble.rows;
+         row < layout->preamble.rows + layout->preamble.count; row++) {
+        bool same = strcmp(table_cell(row, APOGEE_KIND), "B") == 0;
+        for (int cell = APOGEE_OBJECT; same && cell < APOGEE_KIND; cell++)
+            same = strcmp(table_cell(row, cell), table_cell(mark, cell)) == 0;
+        for (int column = 0; same && column < header->used; column++)
+            if (strcmp(table_cell(header, column), row->cells) == 0)
+                target->beside = column;
+    }
 }
 
-static bool target_is_named(const struct table *preamble, const char *cell, const char *heading)
+/* The first maximum that is stated stands for the rows that have none. */
+static void target_state(struct target *target, const char *cell, int otherwise)
 {
-    const struct row *mark = apogee_describe(preamble, cell, "N");
-
-    return text_same(cell, heading) ||
-           (mark != NULL && (text_same(table_cell(mark, APOGEE_CODE), heading) ||
-                             text_same(table_cell(mark, APOGEE_TITLE), heading) ||
-                             text_same(table_cell(mark, mark->used - 1), heading)));
+    if (*cell != '\0' && target_number(cell) <= 0 && target->state != TARGET_READ_ONLY)
+        target->state = otherwise;
+    else if (*cell != '\0' && target->maximum == 0)
+        target->maximum = target_number(cell);
 }
 
-static bool target_may_be(const struct layout *layout, const struct table *preamble, int column)
+/* Words, and not one number, show that a column is for something else. */
+static void target_sample(struct target *target, const struct targets *targets, int column)
 {
-    const char *cell = table_cell(layout_header(layout), column);
+    const struct layout *layout = targets->layout;
+    bool words = false, numbers = false;
 
+    for (size_t i = layout->header + 1; i < layout->table.count && i < TOP_ROWS; i++) {
+        const char *cell = table_cell(&layout->table.rows[i], column);
+        if (target->state == TARGET_OPEN)
+            target_state(target, table_cell(&layout->table.rows[i], target->beside), TARGET_SCALE);
+        numbers |= target_number(cell) >= 0;
+        words |= strlen(cell) > 2 &&
+                 !text_among(KEYWORD(cell), "abs|abs.|absent|absente|n/a|" MARKS_KEPT);
+    }
+    if (target->state == TARGET_OPEN && target->maximum == 0 && words && !numbers)
+        target->state = TARGET_CLOSED;
+}
+
+static void target_read(struct target *target, const struct targets *targets, int column)
+{
+    const struct layout *layout = targets->layout;
+    const struct program *program = targets->program;
+    const struct row *header = layout_header(layout);
+    const char *heading = table_cell(header, column);
+    const struct row *mark = preamble_row(layout, heading);
+    const struct row *scale = preamble_row(layout, "Bareme_saisie_note");
+    bool closed = *heading == '\0';
+
+    *target = (struct target){xstrdup(heading + (*heading == '\'')), "", .beside = NO_COLUMN};
     for (int field = 0; field < FIELDS; field++)
-        if (layout->headed[field] == column)
-            return false;
-    return *cell != '\0' && (layout->preamble == 0 || apogee_describe(preamble, cell, "N") != NULL);
+        closed |= layout->headed[field] == column;
+    if (program->closed != NULL && pattern_reads(program->closed, heading, target))
+        closed = true;
+    else if (!pattern_reads(program->marked, heading, target))
+        closed |= program->closed == NULL;
+    if (target->maximum == 0) { /* any heading may end as a teacher's does */
+        struct target own = {0};
+        pattern_reads(programs[COUNT_OF(programs) - 1].marked, heading, &own);
+        target->maximum = own.maximum;
+        free(own.name);
+    }
+    target->state = closed || target->maximum < 0 ? TARGET_CLOSED : TARGET_OPEN;
+    if (mark != NULL)
+        target_describe(target, layout, mark);
+    else if (header_is(heading, "grade|note"))
+        target->beside =
+            header_column(header, "maximumgrade|notemaximale|notemaximum|bareme|scale");
+    if (scale != NULL)
+        target_state(target, table_cell(scale, 1), TARGET_CLOSED);
+    if (targets->points != NULL) {
+        const char *cell = table_cell(targets->points, column);
+        target_state(target, cell, *cell == '(' ? TARGET_READ_ONLY : TARGET_CLOSED);
+    }
+    target_sample(target, targets, column);
+}
+
+void targets_read(struct targets *targets, const struct layout *layout)
+{
+    const struct row *header = layout_header(layout);
+
+    *targets = (struct targets){layout, program_of(layout), .count = header ? header->used : 0};
+    for (size_t i = layout->header + 1;
+         header != NULL && i < layout->table.count && i < layout->header + 4; i++)
+        if (header_is(layout->table.rows[i].cells, "points|pointspossible|pointspossibles"))
+            targets->points = &layout->table.rows[i];
+    targets->columns = xcalloc((size_t)targets->count, sizeof *targets->columns);
+    for (int column = 0; column < targets->count; column++)
+        target_read(&targets->columns[column], targets, column);
+}
+
+void targets_free(struct targets *targets)
+{
+    for (int column = 0; column < targets->count; column++)
+        free(targets->columns[column].name);
+    free(targets->columns);
 }
 
 /* Ends the fault's message. Returns false. */
-static bool target_offer(const struct layout *layout, const struct table *preamble,
-                         struct fault *fault)
+static bool targets_offer(const struct targets *targets, struct fault *fault)
 {
-    const struct row *header = layout_header(layout);
     const char *gap =
         IN_LANG(fault->lang, " These can take a mark: ", " Celles-ci peuvent recevoir une note : ");
 
-    for (int column = 0; column < header->used; column++) {
-        const struct row *mark = apogee_describe(preamble, table_cell(header, column), "N");
-        if (!target_may_be(layout, preamble, column))
+    for (int column = 0; column < targets->count; column++) {
+        const struct target *target = &targets->columns[column];
+        if (target->state != TARGET_OPEN)
             continue;
-        buf_printf(&fault->message, "%s%s", gap, table_cell(header, column));
-        if (mark != NULL)
-            buf_printf(&fault->message, " (%s)", table_cell(mark, APOGEE_TITLE));
+        buf_printf(&fault->message, "%s%s", gap,
+                   table_cell(layout_header(targets->layout), column));
+        if (*target->title != '\0')
+            buf_printf(&fault->message, " (%s)", target->title);
         gap = ", ";
     }
     return false;
 }
 
-static bool target_choose(int *chosen, const struct layout *layout, const struct table *preamble,
-                          const char *heading, struct fault *fault)
+/* A whole heading comes before a short name, and a column that takes a mark before another. */
+bool targets_find(const struct targets *targets, const char *name, bool exact, int *column,
+                  struct fault *fault)
 {
-    const struct row *header = layout_header(layout);
-    int count = 0;
+    const struct row *header = layout_header(targets->layout);
+    int best = 0, count = 0;
 
-    for (int column = 0; column < header->used; column++) {
-        if (target_is_named(preamble, table_cell(header, column), heading)) {
-            *chosen = column;
-            count++;
-        }
+    *column = NO_COLUMN;
+    for (int i = 0; i < targets->count; i++) {
+        const struct target *target = &targets->columns[i];
+        bool open = target->state == TARGET_OPEN;
+        bool known =
+            text_same(target->name, name) ||
+            (*target->title != '\0' && (text_same(target->title, name) || header_is(name, "note")));
+        int fit = text_same(table_cell(header, i), name) ? 3 + open : known ? 1 + open : 0;
+        if (fit == 0 || fit < best || (exact && strcmp(target->name, name) != 0))
+            continue;
+        count = fit > best ? 1 : count + 1;
+        best = fit;
+        *column = i;
     }
-    if (count == 0)
-        FAULT(fault, header->line, "no column is called \"%s\".",
-              "aucune colonne ne s'appelle « %s ».", heading);
-    else if (count > 1)
-        FAULT(fault, header->line, "several columns are called \"%s\".",
-              "plusieurs colonnes s'appellent « %s ».", heading);
-    else if (!target_may_be(layout, preamble, *chosen))
-        FAULT(fault, header->line, "the column \"%s\" is not one for marks.",
-              "la colonne « %s » n'est pas faite pour des notes.", heading);
+    return count <= 1 ||
+           FAULT(fault, header->line, "several columns are called \"%s\".",
+                 "plusieurs colonnes s'appellent « %s ».", name) ||
+           targets_offer(targets, fault);
+}
+
+bool targets_check(const struct targets *targets, const char *name, int column, struct fault *fault)
+{
+    static const char *const causes[][2] = {
+        [TARGET_CLOSED] = {"is not one for marks", "n'est pas faite pour des notes"},
+        [TARGET_READ_ONLY] = {"is read only", "est en lecture seule"},
+        [TARGET_SCALE] = {"is graded on a scale, and not out of a number",
+                          "est évaluée selon un barème en mots, et non sur un nombre"},
+    };
+    const struct row *header = layout_header(targets->layout);
+
+    if (column == NO_COLUMN)
+        FAULT(fault, header != NULL ? header->line : 0, "no column is called \"%s\".",
+              "aucune colonne ne s'appelle « %s ».", name);
+    else if (targets->columns[column].state != TARGET_OPEN)
+        FAULT(fault, header->line, "the column \"%s\" %s.", "la colonne « %s » %s.",
+              table_cell(header, column), causes[targets->columns[column].state][fault->lang]);
     else
         return true;
-    return target_offer(layout, preamble, fault);
-}
-
-static bool target_is_worksheet(const struct layout *layout)
-{
-    return layout_header(layout) != NULL && layout->headed[FIELD_ID] != layout->columns[FIELD_ID];
-}
-
-/* A worksheet that is graded in words has a scale in place of its maximum. */
-static int target_find_maximum(const struct layout *layout, int column)
-{
-    const struct row *header = layout_header(layout);
-    int maximum = header_column(header, "maximumgrade|notemaximale|notemaximum");
-
-    if (column != header_column(header, "grade|note"))
-        return NO_COLUMN;
-    return maximum == NO_COLUMN && target_is_worksheet(layout)
-               ? header_column(header, "scale|bareme")
-               : maximum;
-}
-
-bool target_find(struct target *target, const struct layout *layout, const char *bytes,
-                 size_t length, const char *heading, struct fault *fault)
-{
-    const struct row *header = layout_header(layout);
-
-    if (header == NULL)
-        return FAULT(fault, 0, "there is no header, so no column is called \"%s\".",
-                     "il n'y a pas d'en-tête : aucune colonne ne s'appelle « %s ».", heading);
-    struct table preamble = apogee_read_preamble(layout, bytes, length, fault);
-    bool ok = target_choose(&target->column, layout, &preamble, heading, fault);
-    if (ok) {
-        const struct row *mark =
-            apogee_describe(&preamble, table_cell(header, target->column), "N");
-        target->scale = mark != NULL ? apogee_find_scale(&preamble, header, mark) : NO_COLUMN;
-        target->maximum = target_find_maximum(layout, target->column);
-    }
-    table_free(&preamble);
-    return ok;
-}
-
-json_t *target_list(const struct layout *layout, const char *bytes, size_t length,
-                    struct fault *fault)
-{
-    const struct row *header = layout_header(layout);
-    struct table preamble = apogee_read_preamble(layout, bytes, length, fault);
-    json_t *columns = xchecked(json_array());
-
-    for (int column = 0; header != NULL && column < header->used; column++) {
-        const char *heading = table_cell(header, column);
-        const struct row *mark = apogee_describe(&preamble, heading, "N");
-        const char *title = mark != NULL ? table_cell(mark, APOGEE_TITLE) : "";
-        if (target_may_be(layout, &preamble, column))
-            json_array_append_new(columns,
-                                  json_pack("{ss ss}", "heading", heading, "title", title));
-    }
-    table_free(&preamble);
-    return columns;
-}
-
-bool target_check_row(const struct target *target, const struct row *row, struct fault *fault)
-{
-    const char *maximum = table_cell(row, target->maximum);
-
-    if (*maximum == '\0' || text_among(maximum, "20|20.0|20,0|20.00|20,00|20.000|20,000|20.0000|"
-                                                "20,0000|20.00000|20,00000"))
-        return true;
-    return FAULT(fault, row->line,
-                 "the maximum grade is %s, but marks are out of 20. Set it to 20 in Moodle, and "
-                 "download the worksheet again.",
-                 "la note maximale est %s, alors que les notes sont sur 20. Réglez-la à 20 dans "
-                 "Moodle, puis téléchargez de nouveau la fiche d'évaluation.",
-                 maximum);
-}
-
-bool target_is_expected(const struct layout *layout)
-{
-    return layout->preamble > 0 || target_is_worksheet(layout);
+    return targets_offer(targets, fault);
 }

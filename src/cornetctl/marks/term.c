@@ -1,17 +1,18 @@
 /* Fetching a class's results, reading the teacher's list, and handing over the file. */
-#include "cornetctl/marks/term.h"
+#include "cornetctl/marks/marks.h"
 
+#include <stdlib.h>
 #include <sys/stat.h>
 
+#include "base/alloc.h"
 #include "cornetctl/input.h"
 #include "cornetctl/line.h"
 #include "cornetctl/lists/roster.h"
-#include "cornetctl/marks/delivery.h"
-#include "cornetctl/marks/fill.h"
-#include "cornetctl/marks/ledger.h"
+#include "cornetctl/lists/workbook.h"
+#include "cornetctl/marks/private.h"
 
-static const char *const keys[TERM_OPTIONS + 1] = {"format", "file",     "into",  "title",
-                                                   "column", "encoding", "match", "same"};
+static const char *const keys[TERM_OPTIONS + 1] = {"format",   "file",  "into",  "title", "column",
+                                                   "encoding", "sheet", "match", "same"};
 
 /* Standard output counts too, as in `>> list.csv`. */
 static bool term_spares_list(const char *list_path, const char *path)
@@ -59,59 +60,103 @@ static bool term_blame_list(const char *path, struct fault *inner, struct fault 
     return false;
 }
 
-static bool term_fill(struct buf *out, struct term *term, const struct gradebook *book,
+static bool term_fill(struct buf *out, struct term_order *term, struct gradebook *book,
                       struct fault *fault)
 {
     const char *const *options = term->options;
     const char *match = options[TERM_MATCH];
-    struct fault inner = {fault->lang};
+    char *sheet = NULL;
+
+    if (!workbook_take_sheet(term->list, options[TERM_SHEET], &sheet, fault))
+        return false;
     struct filling filling = {buf_string(term->list),
                               term->list->length,
-                              options[TERM_ENCODING],
+                              sheet != NULL ? NULL : options[TERM_ENCODING],
                               options[TERM_SAME],
                               CLUE_ID,
                               options[TERM_COLUMN]};
-
     if (match != NULL)
         filling.first = line_word_is(match, "email") ? CLUE_EMAIL : CLUE_NAME;
-    return fill_list(out, &filling, book, term->notes, &inner) ||
-           term_blame_list(options[TERM_INTO], &inner, fault);
+    if (sheet != NULL)
+        buf_printf(term->notes,
+                   IN_LANG(fault->lang, "the copy is the sheet %s as CSV, and not a workbook.\n",
+                           "la copie est la feuille %s au format CSV, et non un classeur.\n"),
+                   sheet);
+    free(sheet);
+    return fill_list(out, &filling, book, term->notes, fault);
 }
 
-static bool term_write(struct buf *out, struct term *term, const json_t *reply, struct fault *fault)
+/* So that it can be pasted into a shell. */
+static void term_put_word(struct buf *out, const char *key, const char *word)
 {
-    struct gradebook book = {0};
-    bool ok = gradebook_make(&book, reply, term->options[TERM_TITLE], term->notes, fault);
+    const char *quote =
+        word[strspn(word, "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_./")]
+            ? "'"
+            : "";
 
-    if (ok && term->options[TERM_INTO] != NULL)
-        ok = term_fill(out, term, &book, fault);
-    else if (ok)
-        gradebook_write_csv(out, &book, marks_format_named(term->options[TERM_FORMAT]), fault->lang,
-                            term->notes);
-    gradebook_free(&book);
-    return ok;
+    buf_printf(out, " %s%s%s", key, *key != '\0' ? "=" : "", quote);
+    for (; *word != '\0'; word++)
+        buf_puts(out, *word == '\'' ? "'\\''" : (char[]){*word, '\0'});
+    buf_puts(out, quote);
 }
 
-static void term_show_fault(const struct link *link, struct fault *fault)
+/* Ends the message with the command that writes each column alone, and returns their titles. */
+static json_t *term_split(const struct term_order *term, const struct gradebook *book,
+                          struct buf *message)
 {
-    if (fault->message.length > 0)
+    json_t *titles = xchecked(json_array());
+
+    for (size_t i = 0; i < book->count; i++) {
+        json_array_append_new(titles, json_string(book->columns[i].heading));
+        buf_puts(message, "\n  cornetctl class export");
+        term_put_word(message, "", term->class);
+        for (int option = 0; option < TERM_OPTIONS; option++)
+            if (option != TERM_FILE && term->options[option] != NULL)
+                term_put_word(message, keys[option], term->options[option]);
+        term_put_word(message, "title", book->columns[i].heading);
+        buf_printf(message, " file=moodle-%zu.csv", i + 1);
+    }
+    return titles;
+}
+
+static void term_show_fault(const struct link *link, struct fault *fault, json_t *titles)
+{
+    if (titles != NULL && link->json) {
+        json_t *error = link_error("bad_argument", buf_string(&fault->message));
+        json_object_set(error, "titles", titles);
+        link_fail(link, error);
+    } else if (fault->message.length > 0) {
         link_refuse(link, "bad_argument", "%s", buf_string(&fault->message));
+    }
+    json_decref(titles);
     buf_free(&fault->message);
 }
 
-bool term_make(struct buf *out, struct link *link, struct term *term)
+bool term_make(struct buf *out, struct link *link, struct term_order *term)
 {
-    struct fault fault = {link->lang};
-    json_t *reply =
-        term_check(term->options, &fault) ? ledger_fetch(link, term->class, NULL) : NULL;
-    bool ok = reply != NULL && term_write(out, term, reply, &fault);
+    const char *const *options = term->options;
+    struct fault fault = {link->lang}, inner = {link->lang};
+    struct gradebook book = {0};
+    json_t *reply = term_check(options, &fault) ? ledger_fetch(link, term->class, NULL) : NULL;
+    bool made =
+        reply != NULL && gradebook_make(&book, reply, options[TERM_TITLE], term->notes, &fault);
+    bool ok =
+        made && (options[TERM_INTO] != NULL
+                     ? term_fill(out, term, &book, &inner)
+                     : gradebook_write_csv(out, &book, marks_format_named(options[TERM_FORMAT]),
+                                           term->notes, &inner));
+    json_t *titles = book.uneven ? term_split(term, &book, &inner.message) : NULL;
 
-    term_show_fault(link, &fault);
+    if (made && !ok)
+        term_blame_list(options[TERM_INTO] != NULL ? options[TERM_INTO] : term->class, &inner,
+                        &fault);
+    term_show_fault(link, &fault, titles);
+    gradebook_free(&book);
     json_decref(reply);
     return ok;
 }
 
-static bool term_read_list(struct term *term, struct fault *fault)
+static bool term_read_list(struct term_order *term, struct fault *fault)
 {
     const char *into = term->options[TERM_INTO];
     struct fault inner = {fault->lang};
@@ -131,7 +176,7 @@ bool term_run(struct link *link, const struct words *words, const char *line)
     struct fault fault = {link->lang};
     struct buf list = {0}, notes = {0};
     struct parcel out = {0};
-    struct term term = {WORDS_REST(words, 2), .list = &list, .notes = &notes};
+    struct term_order term = {WORDS_REST(words, 2), .list = &list, .notes = &notes};
 
     /* The server explains the usage. */
     if (words->count < 3)
@@ -139,7 +184,7 @@ bool term_run(struct link *link, const struct words *words, const char *line)
     bool ok = delivery_read_options(link, words, line, keys, term.options) &&
               term_check(term.options, &fault) && term_read_list(&term, &fault) &&
               term_make(&out.tail, link, &term);
-    term_show_fault(link, &fault);
+    term_show_fault(link, &fault, NULL);
     delivery_warn(&notes);
     ok = ok && delivery_write(link, term.options[TERM_FILE], &out);
     buf_free(&list);

@@ -1,15 +1,18 @@
 /* An export is read twice: for its settings, which may come after its games, then for those. */
-#include "cornetctl/marks/verify.h"
+#include "cornetctl/marks/marks.h"
+
+#include <sys/stat.h>
 
 #include "cornetctl/input.h"
-#include "cornetctl/marks/audit.h"
-#include "cornetctl/marks/scan.h"
+#include "cornetctl/marks/private.h"
 #include "cornetctl/progress.h"
+#include "cornetctl/spool.h"
 
 enum { EXPORT_MEGABYTES_MAX = 10000 };
 
 struct verifying {
-    struct source *source;
+    FILE *file;
+    int64_t size;
     struct progress progress;
     struct audit *audit;
     json_int_t games, replayed;
@@ -21,8 +24,7 @@ static void verify_count(void *context, const json_t *game)
 
     (void)game;
     work->games++;
-    progress_show(&work->progress, source_position(work->source) / MEGABYTE,
-                  source_size(work->source) / MEGABYTE);
+    progress_show(&work->progress, ftello(work->file) / MEGABYTE, work->size / MEGABYTE);
 }
 
 static void verify_replay(void *context, const json_t *game)
@@ -40,9 +42,8 @@ static json_t *verify_audit(struct verifying *work, const json_t *export, struct
 
     work->audit = audit_open(export, fault->lang);
     if (audit_wants_games(work->audit)) {
-        json_t *again = source_rewind(work->source)
-                            ? scan_export(work->source, verify_replay, work, fault)
-                            : NULL;
+        rewind(work->file);
+        json_t *again = scan_export(work->file, verify_replay, work, fault);
         read = again != NULL && ((json_equal(again, export) && work->replayed == work->games) ||
                                  FAULT(fault, 0, "the file changed while it was being read",
                                        "le fichier a changé pendant sa lecture"));
@@ -91,11 +92,36 @@ static void verify_show_problems(const struct link *link, json_t *problems)
     fprintf(stderr, "%s\n", verdict);
 }
 
-/* Shows the verdict, unless it sets `fault`. */
-static bool verify_source(const struct link *link, struct source *source, struct fault *fault)
+/* What comes from a pipe is copied to a spool, to be read twice. */
+static bool verify_open(struct verifying *work, const char *path, struct fault *fault)
 {
-    struct verifying work = {source, progress_start(link, "Megabytes read", "Mégaoctets lus")};
-    json_t *export = scan_export(source, verify_count, &work, fault);
+    FILE *file = work->file = fopen(path, "rb");
+    char block[BUFSIZ];
+    struct stat about;
+
+    if (file == NULL || fstat(fileno(file), &about) != 0)
+        return input_fail(fault);
+    work->size = about.st_size;
+    if (S_ISREG(about.st_mode))
+        return input_fits((uint64_t)work->size, EXPORT_MEGABYTES_MAX, fault);
+    bool ok = (work->file = spool_open(fault)) != NULL;
+    while (ok && !feof(file)) {
+        size_t length = fread(block, 1, sizeof block, file);
+        fwrite(block, 1, length, work->file);
+        work->size += (int64_t)length;
+        ok = ferror(file) ? input_fail(fault)
+                          : input_fits((uint64_t)work->size, EXPORT_MEGABYTES_MAX, fault);
+    }
+    fclose(file);
+    return ok && spool_rewind(work->file, fault);
+}
+
+/* Shows the verdict, unless it sets `fault`. */
+static bool verify_file(const struct link *link, const char *path, struct fault *fault)
+{
+    struct verifying work = {.progress = progress_start(link, "Megabytes read", "Mégaoctets lus")};
+    json_t *export =
+        verify_open(&work, path, fault) ? scan_export(work.file, verify_count, &work, fault) : NULL;
 
     progress_clear(&work.progress);
     work.progress = progress_start(link, "Games replayed", "Parties rejouées");
@@ -108,6 +134,8 @@ static bool verify_source(const struct link *link, struct source *source, struct
         verify_show_problems(link, problems);
     json_decref(problems);
     json_decref(export);
+    if (work.file != NULL)
+        fclose(work.file);
     return ok;
 }
 
@@ -119,13 +147,10 @@ bool verify_run(struct link *link, const struct words *words, const char *line)
     if (words->count != 2 || words->option_count > 0)
         return link_refuse(link, "bad_argument",
                            IN_LANG(link->lang, "type verify FILE", "tapez verify FICHIER"));
-    struct source *source = source_open(words->word[1], EXPORT_MEGABYTES_MAX, &fault);
-    bool ok = source != NULL && verify_source(link, source, &fault);
+    bool ok = verify_file(link, words->word[1], &fault);
     if (fault.message.length > 0)
         link_refuse(link, "bad_argument", IN_LANG(link->lang, "%s: %s", "%s : %s"), words->word[1],
                     buf_string(&fault.message));
-    if (source != NULL)
-        source_close(source);
     buf_free(&fault.message);
     return ok;
 }

@@ -9,7 +9,7 @@ from harness import assert_fields, play_game, wait_until
 
 
 def board_names(client, kind="people"):
-    return [row["name"] for row in client.do(f"top yams {kind}")["rows"]]
+    return [row["name"] for row in client.do(f"top yams total {kind}")["rows"]]
 
 
 @pytest.fixture

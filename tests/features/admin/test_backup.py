@@ -15,7 +15,7 @@ def files_holding(folder, name):
 def test_a_backup_restores_boards_codes_and_games_in_progress(server, tmp_path):
     zoe = server.player("Zoe")
     play_game(zoe)
-    board, game = zoe.do("top"), zoe.do("play yams-classic", "reroll 1 2")
+    board, game = zoe.do("top total"), zoe.do("play yams-classic", "reroll 1 2")
     assert server.ctl("backup", tmp_path / "copy.db").returncode == 0
     assert (tmp_path / "copy.db").stat().st_mode & 0o777 == 0o600
 
@@ -24,7 +24,7 @@ def test_a_backup_restores_boards_codes_and_games_in_progress(server, tmp_path):
     shutil.copy(tmp_path / "copy.db", restored.data / "cornet.db")
     try:
         again = restored.start().login(zoe.code)
-        assert (again.do("top yams"), again.do("show")) == (board, game)
+        assert (again.do("top yams total"), again.do("show")) == (board, game)
     finally:
         restored.close()
 
@@ -102,7 +102,7 @@ def test_forget_erases_the_player_the_bot_and_their_games(server, admin):
     for _ in ("now", "after a crash"):
         guest = server.json()
         assert guest.refusal(f"login {zoe.code}") == "bad_code"
-        assert [row["name"] for row in guest.do("top yams")["rows"]] == ["Max"]
+        assert [row["name"] for row in guest.do("top yams total")["rows"]] == ["Max"]
         assert_fields(guest.do("top yams bots"), players=0)
         assert server.login(max_.code).do("show") == kept
         server.kill()

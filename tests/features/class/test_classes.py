@@ -146,7 +146,6 @@ def test_a_new_class_does_not_inherit_the_tournaments_of_its_name(server, studen
     (newcomer,) = import_class(server, "l1", "1,Roy,Luc,")
     new = Tournament(server, "yams class=L1")
     import_class(server, "L1", "1,Roy,Luc,")
-    old.start()
     for outsider in ("Zoe", "Eva"):
         assert_fields(old.show(), absent=[], class_only=True, **{"class": None})
         assert server.player(outsider).refusal(f"join {old.id}") == "not_allowed"

@@ -78,14 +78,14 @@ def test_there_must_be_a_game_to_coach(server, client):
     assert server.player("Eve").refusal(f"review {finished['id']}") == "not_found"
 
 
-def test_a_hint_unranks_the_game_even_through_a_crash(server):
+def test_a_hint_counts_the_game_as_it_stands_even_through_a_crash(server):
     zoe = server.player("Zoe")
     assert zoe.do("play yams")["ranked"]
     zoe.do("hint")
     server.kill()
     zoe = server.restart().login(zoe.code)
     assert not zoe.do("show")["ranked"]
-    assert zoe.do("brelan", "carre", "full", "yams", "top yams")["rows"] == []
+    assert zoe.do("brelan", "carre", "full", "yams", "top yams total")["you"]["value"] == 0
 
 
 def test_taking_a_name_does_not_undo_a_hint(server, client):

@@ -90,7 +90,7 @@ def test_a_name_brings_the_current_and_the_last_game(client):
     assert client.do("name Zoe")["playing"] is True
     assert client.do("show") == current
     assert [row["id"] for row in client.do("history")["rows"]] == [last["id"]]
-    assert_fields(client.do("top yams")["you"], name="Zoe", value=last["score"], games=1)
+    assert_fields(client.do("top yams total")["you"], name="Zoe", value=last["score"], games=1)
 
 
 def test_a_login_brings_nothing(server, client):

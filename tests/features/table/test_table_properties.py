@@ -345,7 +345,7 @@ class Club:
         scores = self.scores[name, table.rules]
         if table.style == "turns":
             scores.append(score)
-        top = self.ask(name, f"top {table.rules}")
+        top = self.ask(name, f"top {table.rules} total")
         assert {row["name"] for row in top["rows"]} <= set(NAMES)
         if scores:
             assert_fields(top["you"], games=len(scores), value=sum(scores))

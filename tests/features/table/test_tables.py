@@ -126,7 +126,7 @@ def test_turns_to_the_end_and_a_rematch(server):
     assert end["record"] == [
         {"names": ["Zoé", "Ada"], "wins": [mine > hers, hers > mine], "draws": mine == hers}]
     assert end["seats"][0]["skill"] == zoe.do("review")["skill"]
-    assert zoe.do("top yams")["you"]["games"] == 1
+    assert zoe.do("top yams total")["you"]["games"] == 1
     assert zoe.do("history")["rows"][0]["table"] == key
     assert_fields(zoe.do("rematch"), state="ended", rematch=["Zoé"])
     assert_fields(ada.do("rematch"), state="running", waiting_for=["Ada"])
@@ -135,7 +135,7 @@ def test_turns_to_the_end_and_a_rematch(server):
 def test_a_race_of_codes_hides_guesses_at_every_door(start_server):
     server = start_server("--http-port", "0")
     zoe, ada = players(server)
-    key = sit("mastermind-8x9x10", zoe, ada)["id"]
+    key = sit("mastermind-8x9x10", zoe, ada, server.player("Bob"))["id"]
     watchers = [server.json(), server.login(ada.code, "as=bot")]
     seen = [watcher.do(f"watch {key}") for watcher in watchers]
     zoe.do("guess 12345678")
@@ -298,9 +298,10 @@ def test_forget_ban_and_rename_in_mid_table(server, admin):
                and len(table["seats"]) == 2)
     assert end["record"] == [{"names": ["Ada", "Robert"], "wins": [0, 1], "draws": 1}]
     bob = server.restart().login(bob.code)
+    bob.do("show")
     for _ in range(4):
         score(bob)
-    assert bob.do("top yams")["you"]["games"] == 2
+    assert bob.do("top yams total")["you"]["games"] == 2
     server.stop()
     database = sqlite3.connect(server.data / "cornet.db")
     assert database.execute("SELECT player, rival FROM rivalries").fetchall() == [(3, 2)]

@@ -120,7 +120,7 @@ def test_every_way_of_starting_starts_the_tournament_game(server, zoe):
         assert_fields(zoe.do(line), tournament=cup.id, rules="yams", ranked=False)
         assert zoe.refusal("play") == "game_in_progress"
         zoe.do("resign")
-    assert zoe.do("top yams")["rows"] == []
+    assert zoe.do("top yams total")["rows"] == []
     assert zoe.do("play mastermind")["tournament"] is None
     assert cup.column("games") == {"Zoe": 4}
 

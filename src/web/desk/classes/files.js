@@ -94,3 +94,29 @@ export function dropZone(invitation, take) {
   };
   return { element, clear: () => fill(label, invitation) };
 }
+
+/**
+ * Downloads some marks. If Moodle must have them one column at a time, offers a button for each.
+ * @param {HTMLElement} notes Where those buttons go.
+ * @param {(title: string) => Promise<unknown>} take
+ * @param {string} title
+ * @param {(action: () => unknown) => unknown} run Shows the refusal of a button's download.
+ */
+export async function takeOrSplit(notes, take, title, run) {
+  try {
+    await take(title);
+  } catch (error) {
+    const { titles } = /** @type {{titles?: string[]}} */ (error);
+    if (!titles) {
+      throw error;
+    }
+    fill(notes, el("div", { id: "split", class: "stack" },
+      el("p", { class: "notice" }, t(
+        "These columns cover different students, and an empty cell erases a grade in Moodle. " +
+          "Import one file for each.",
+        "Ces colonnes couvrent des élèves différents, et une cellule vide efface une note dans " +
+          "Moodle. Importez un fichier par colonne.")),
+      el("div", { class: "row" },
+        titles.map((one) => button({}, () => run(() => take(one)), one)))));
+  }
+}

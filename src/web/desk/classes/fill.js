@@ -5,7 +5,7 @@ import { t } from "../../common/lang.js";
 import {
   attempt, awaitGrades, card, download, field, notify, post, problemBox, progressBox,
 } from "../shell.js";
-import { dropZone, ENCODINGS, MATCHES, menu } from "./files.js";
+import { dropZone, ENCODINGS, MATCHES, menu, takeOrSplit } from "./files.js";
 import { warnings } from "./roll.js";
 
 /** @typedef {{expected: boolean, columns: {heading: string, title: string}[]}} Targets */
@@ -17,7 +17,7 @@ import { warnings } from "./roll.js";
 function targetOptions({ expected, columns }) {
   const first = expected
     ? t("Choose a column", "Choisissez une colonne")
-    : t("New columns, at the end", "De nouvelles colonnes, à la fin");
+    : t("The column of each title, or a new one", "La colonne de chaque titre, ou une nouvelle");
   return [el("option", { value: "" }, first), ...columns.map(({ heading, title }) =>
     el("option", { value: heading }, title ? `${title} (${heading})` : heading))];
 }
@@ -32,6 +32,8 @@ export function fillCard(name, titles) {
   const title = menu("fill-title", titles);
   const column = menu("fill-column", []);
   const encoding = menu("encoding", ENCODINGS);
+  const sheet = el("input", { id: "sheet", autocomplete: "off" });
+  const split = el("div");
   const match = menu("match", MATCHES);
   const same = el("input", { id: "same", autocomplete: "off", spellcheck: "false" });
   const doubts = el("div", { hidden: true }, field(t("Who is who", "Qui est qui"), same,
@@ -45,6 +47,7 @@ export function fillCard(name, titles) {
     el("div", { class: "fields options" },
       field(t("Marks", "Notes"), title), field(t("Into", "Dans"), column),
       field(t("The file’s encoding", "Encodage du fichier"), encoding),
+      field(t("The workbook’s sheet", "Feuille du classeur"), sheet),
       field(t("Recognise students by", "Reconnaître les élèves par"), match)),
     doubts,
     el("button", { id: "fill", class: "primary" },
@@ -55,25 +58,40 @@ export function fillCard(name, titles) {
     form.hidden = false;
     column.required = false;
     fill(notes);
+    fill(split);
     fill(column);
     /** @type {Targets} */
-    const targets = await post("columns", { file: file.name, encoding: encoding.value },
-      file.bytes);
+    const targets = await post("columns",
+      { file: file.name, encoding: encoding.value, sheet: sheet.value.trim() }, file.bytes);
     fill(column, targetOptions(targets));
     column.required = targets.expected;
+    if (targets.expected && targets.columns.length === 1) {
+      column.selectedIndex = 1;
+      pickTitle();
+    }
   }
 
-  async function send() {
-    if (column.value && !title.value) {
+  function pickTitle() {
+    if (column.value && title.length === 2) {
+      title.selectedIndex = 1;
+    }
+  }
+
+  /** @param {string} chosen */
+  async function send(chosen) {
+    if (column.value && !chosen) {
       title.focus();
       throw { message: t("A column takes one mark: choose which.",
         "Une colonne reçoit une seule note : choisissez laquelle.") };
     }
-    const copy = file.name.replace(/(\.\w+)?$/, `-${t("filled", "rempli")}$1`);
+    const part = chosen === title.value ? t("filled", "rempli") : chosen;
+    const copy = file.name.replace(/\.(xlsx|ods)$/i, ".csv")
+      .replace(/(\.\w+)?$/, (extension) => `-${part}${extension}`);
     const params = {
       class: name,
       file: file.name,
-      title: title.value,
+      title: chosen,
+      sheet: sheet.value.trim(),
       column: column.value,
       encoding: encoding.value,
       match: match.value,
@@ -98,30 +116,27 @@ export function fillCard(name, titles) {
   const drop = dropZone(t("Drop your file here", "Déposez votre fichier ici"), (upload) => {
     inTurn(() => {
       file = upload;
-      encoding.value = same.value = "";
+      encoding.value = sheet.value = same.value = "";
       doubts.hidden = true;
       return inspect();
     });
   });
-  encoding.onchange = () => inTurn(inspect);
-  column.onchange = () => {
-    if (column.value && title.length === 2) {
-      title.selectedIndex = 1;
-    }
-  };
+  encoding.onchange = sheet.onchange = () => inTurn(inspect);
+  column.onchange = pickTitle;
   form.onsubmit = (event) => {
     event.preventDefault();
     if (!problem.dataset.busy) {
-      inTurn(send);
+      fill(split);
+      inTurn(() => takeOrSplit(split, send, title.value, inTurn));
     }
   };
   return card(t("Fill your own file", "Remplir votre fichier"),
     el("p", { class: "muted" },
-      t("Your list, an Apogée file or a Moodle worksheet. You get a copy with the marks in it.",
-        "Votre liste, un fichier Apogée ou une fiche Moodle. Vous en recevez une copie remplie.")),
+      t("Your list, or a file of Apogée, Moodle, Canvas… You get a copy with the marks in it.",
+        "Votre liste, ou un fichier d’Apogée, Moodle, Canvas… Vous en recevez une copie remplie.")),
     drop.element, form, el("div", { class: "personal" }, problem),
     el("p", { class: "problem stand-in after-problem" },
       t("The file was refused: show real names to read why.",
         "Le fichier est refusé : affichez les noms pour savoir pourquoi.")),
-    notes);
+    split, notes);
 }

@@ -6,7 +6,7 @@ import { number, t } from "../../common/lang.js";
 import {
   ask, attempt, awaitGrades, card, download, field, href, notify, post, problemBox, progressBox,
 } from "../shell.js";
-import { menu } from "./files.js";
+import { menu, takeOrSplit } from "./files.js";
 import { fillCard } from "./fill.js";
 import { grid } from "./grid.js";
 import { exerciseView, markView, spread } from "./marks.js";
@@ -66,21 +66,29 @@ function downloadCard(name, titles) {
   const title = menu("export-title", titles);
   const [problem, progress] = [problemBox(), progressBox()];
   const notes = el("div", { id: "export-notes" });
-  const take = (/** @type {string} */ format) => attempt(problem, async () => {
-    const part = title.value && title.selectedOptions[0].text;
+  const split = el("div");
+
+  /** @type {(format: string, chosen: string) => Promise<void>} */
+  async function save(format, chosen) {
+    const part = chosen && (titles.find(([id]) => id === chosen)?.[1] ?? chosen);
     const file = `${[name, part, format].filter(Boolean).join("-")}.csv`;
     fill(notes);
     await awaitGrades(progress, "class", name);
-    const params = { class: name, format, title: title.value };
-    fill(notes, warnings(await download("export", params, file)));
+    fill(notes, warnings(await download("export", { class: name, format, title: chosen }, file)));
     notify(t(`${file} is downloaded.`, `${file} est téléchargé.`));
+  }
+
+  const run = (/** @type {() => unknown} */ action) => attempt(problem, action);
+  const take = (/** @type {string} */ format) => run(() => {
+    fill(split);
+    return takeOrSplit(split, (chosen) => save(format, chosen), title.value, run);
   });
   return card(t("Download", "Télécharger"),
     field(t("Marks", "Notes"), title),
     FORMATS.map(([format, text, help]) =>
       button({ id: `export-${format}`, class: "format" }, () => take(format),
         text, el("small", { class: "muted" }, help))),
-    progress, problem, notes);
+    progress, problem, split, notes);
 }
 
 /**

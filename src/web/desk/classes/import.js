@@ -29,7 +29,9 @@ class Importer {
   match = menu("match", MATCHES);
   group = el("input", { id: "group", autocomplete: "off" });
   groupColumn = el("input", { id: "group-column", autocomplete: "off" });
-  drop = dropZone(t("Drop a CSV file here", "Déposez un fichier CSV ici"), (f) => this.take(f));
+  sheet = el("input", { id: "sheet", autocomplete: "off" });
+  drop = dropZone(t("Drop a workbook or a CSV file here", "Déposez un classeur ou un CSV ici"),
+    (upload) => this.take(upload));
   options = this.optionsView();
   problem = problemBox();
   questions = el("div", { class: "stack" });
@@ -42,9 +44,10 @@ class Importer {
     this.form = this.formView();
     this.element = el("div", { class: "screen personal" }, this.form, this.result);
     this.name.oninput = this.group.oninput = this.groupColumn.oninput = () => this.reset();
+    this.sheet.oninput = () => this.reset();
     this.pasted.oninput = () => {
       this.file = null;
-      this.encoding.value = "";
+      this.encoding.value = this.sheet.value = "";
       this.drop.clear();
       this.reset();
     };
@@ -56,9 +59,10 @@ class Importer {
 
   optionsView() {
     return el("details", { id: "options" },
-      el("summary", {}, t("Accents, groups and matching", "Accents, groupes et correspondance")),
+      el("summary", {}, t("Sheet, accents, groups, matching", "Feuille, accents, groupes, élèves")),
       el("div", { class: "fields options" },
         field(t("The file’s encoding", "Encodage du fichier"), this.encoding),
+        field(t("The workbook’s sheet", "Feuille du classeur"), this.sheet),
         field(t("Recognise students by", "Reconnaître les élèves par"), this.match),
         field(t("One group for all", "Un même groupe pour tous"), this.group),
         field(t("Or the groups’ column", "Ou la colonne des groupes"), this.groupColumn)));
@@ -88,7 +92,7 @@ class Importer {
   /** @param {import("./files.js").Upload} upload */
   take(upload) {
     this.file = upload;
-    this.encoding.value = "";
+    this.encoding.value = this.sheet.value = "";
     this.name.value ||= upload.name.replace(/\.\w+$/, "");
     this.reset();
     this.form.requestSubmit();
@@ -115,6 +119,7 @@ class Importer {
       preview,
       file: this.file?.name ?? t("Pasted cells", "Cellules collées"),
       encoding: this.file && this.encoding.value,
+      sheet: this.sheet.value.trim(),
       match: this.match.value,
       group: this.group.value.trim(),
       "group-column": this.groupColumn.value.trim(),

@@ -1,6 +1,7 @@
 /** The form that makes a lesson, homework or a make-up. The server previews it at each change, and
  * says how many games a mark needs and what to beware of. */
 
+import { confirmed } from "../../common/dialog.js";
 import { el, fill } from "../../common/dom.js";
 import { t } from "../../common/lang.js";
 import { patch } from "../../common/patch.js";
@@ -17,6 +18,7 @@ import { audienceOf, fieldDate, gamesOf, titleOf, typedDate } from "./wording.js
 
 const USUAL_MINUTES = 30;
 const USUAL_DAYS = 7;
+const PREVIEW = { preview: "yes", merge: "yes" };
 
 /**
  * @param {HTMLSelectElement} control
@@ -91,7 +93,7 @@ async function showForm(root, { title, back, fields, words, adapt, advice }) {
     try {
       await adapt?.(changed);
       /** @type {Preview} */
-      const preview = await ask("tournament", "create", ...words(), { preview: "yes" });
+      const preview = await ask("tournament", "create", ...words(), PREVIEW);
       patch(notes, [
         ...preview.warnings.map((warning) => el("p", { class: "notice" }, warning)),
         el("p", { class: "muted" }, advice?.(preview)),
@@ -106,7 +108,17 @@ async function showForm(root, { title, back, fields, words, adapt, advice }) {
 
   async function create() {
     await reviews;
-    go("lesson", (await ask("tournament", "create", ...words())).id);
+    const made = await ask("tournament", "create", ...words()).catch(async (error) => {
+      if (error.code !== "title_in_use") {
+        throw error;
+      }
+      const question = t("Share the column?", "Partager la colonne ?");
+      const agreed = await confirmed(question, error.brief, t("Share it", "La partager"));
+      return agreed ? ask("tournament", "create", ...words(), { merge: "yes" }) : null;
+    });
+    if (made) {
+      go("lesson", made.id);
+    }
   }
 
   // The buttons come before the notes, which would move them from under a click.
@@ -237,8 +249,8 @@ export async function showPlan(root, { kind }) {
     ? t("Due", "À rendre le")
     : t("Minutes (empty: no limit)", "Minutes (vide : sans limite)");
   const titleHelp = t(
-    "It heads the gradebook’s column. Lessons of one title share it.",
-    "Il nomme la colonne du carnet de notes. Les séances de même titre la partagent.",
+    "It heads the gradebook’s column. Each group’s lesson may have the same title.",
+    "Il nomme la colonne du carnet de notes. La séance de chaque groupe peut avoir le même titre.",
   );
   await showForm(root, {
     title: homework ? t("New homework", "Nouveau devoir") : t("New lesson", "Nouvelle séance"),
