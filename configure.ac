@@ -31,7 +31,7 @@ AC_DEFUN([CORNET_TRY_FLAG], [
     [AC_MSG_RESULT([yes]); $1="$$1 $2"], [AC_MSG_RESULT([no])])
   CFLAGS=$cornet_saved_cflags])
 
-CORNET_CFLAGS="-std=gnu11 -pthread -Wall -Wextra -Wshadow -Wformat=2 -Wstrict-prototypes"
+CORNET_CFLAGS="-std=gnu11 -pthread -Wall -Wextra -Wno-unused-parameter -Wshadow -Wformat=2 -Wstrict-prototypes"
 CORNET_CFLAGS="$CORNET_CFLAGS -Wmissing-prototypes -Wwrite-strings -Wvla"
 CORNET_CFLAGS="$CORNET_CFLAGS -Wno-missing-field-initializers"
 CORNET_LDFLAGS=

@@ -1,10 +1,5 @@
 /* Checked allocation. */
-#include "base/alloc.h"
-
-#include <stdarg.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
+#include "base/base.h"
 
 void *xchecked(void *pointer)
 {

@@ -1,6 +1,4 @@
 /* The top row of an AZERTY keyboard. */
-#include "base/azerty.h"
-
 #include "base/text.h"
 
 static char azerty_digit(int32_t key)

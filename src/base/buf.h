@@ -1,10 +1,7 @@
 /* A growing run of bytes. A zeroed buf is empty and owns no memory. */
 #pragma once
 
-#include <stdarg.h>
-#include <stddef.h>
-#include <stdint.h>
-#include <string.h>
+#include "base/base.h"
 
 struct buf {
     char *data;
@@ -28,15 +25,6 @@ static inline char *buf_extend(struct buf *buf, size_t length)
 static inline void buf_add(struct buf *buf, const void *bytes, size_t length)
 {
     memcpy(buf_extend(buf, length), bytes, length);
-}
-
-/* Adds the first `length` of `size` bytes. A copy of a small constant size needs no call. */
-static inline void buf_add_part(struct buf *buf, const void *bytes, size_t size, size_t length)
-{
-    char *room = buf_extend(buf, size);
-
-    buf->length -= size - length;
-    memcpy(room, bytes, size);
 }
 
 static inline void buf_puts(struct buf *buf, const char *text)

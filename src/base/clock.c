@@ -1,7 +1,7 @@
 /* Reading the clocks. */
-#include "base/clock.h"
-
 #include <time.h>
+
+#include "base/date.h"
 
 static int64_t clock_read(clockid_t clock)
 {

@@ -1,17 +1,10 @@
 /* The data folder's path, and its socket's address. */
-#include "base/datadir.h"
-
-#include <errno.h>
 #include <fcntl.h>
-#include <stdbool.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 #include <sys/socket.h>
 #include <sys/un.h>
 #include <unistd.h>
 
-#include "base/alloc.h"
+#include "base/datadir.h"
 
 char *datadir_default(void)
 {

@@ -1,6 +1,8 @@
 /* Where the data folder is, and how to reach the admin socket inside it. */
 #pragma once
 
+#include "base/base.h"
+
 #define DATADIR_DATABASE "cornet.db"
 #define DATADIR_SOCKET "admin.sock"
 

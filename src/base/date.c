@@ -1,12 +1,7 @@
 /* Reading and writing dates and durations. */
-#include "base/date.h"
-
-#include <ctype.h>
-#include <stdlib.h>
-#include <string.h>
 #include <time.h>
 
-#include "base/clock.h"
+#include "base/date.h"
 #include "base/text.h"
 
 static const char number_bytes[] = "0123456789.,";

@@ -1,8 +1,22 @@
-/* Dates and durations as people type them. Dates are clock_wall()'s, and written in local time. */
+/* Time. */
 #pragma once
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "base/base.h"
+
+/* The two clocks, in microseconds. */
+
+#define SECOND INT64_C(1000000)
+#define MINUTE (60 * SECOND)
+#define HOUR (60 * MINUTE)
+#define DAY (24 * HOUR)
+
+/* For durations: it never goes back. */
+int64_t clock_steady(void);
+
+/* For dates: time since 1970, UTC. */
+int64_t clock_wall(void);
+
+/* Dates and durations as people type them. Dates are clock_wall()'s, and written in local time. */
 
 enum { DATE_SIZE = 40, DATE_YEAR_MAX = 2100, MINUTES_MAX = 60 * 24 * 31 };
 

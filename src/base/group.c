@@ -1,12 +1,6 @@
 /* Comparing and sorting the names of groups. */
-#include "base/group.h"
-
-#include <stdlib.h>
-#include <string.h>
-
-#include "base/alloc.h"
+#include "base/identify.h"
 #include "base/text.h"
-#include "base/tree.h"
 
 bool group_find(const char *name, const char *groups, char spelt[GROUP_BYTES_MAX + 1])
 {

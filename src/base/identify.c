@@ -1,10 +1,6 @@
 /* Rows and students are sorted into groups that share a key. Each row then costs a few look-ups,
  * however many namesakes there are. */
 #include "base/identify.h"
-
-#include <stdlib.h>
-
-#include "base/alloc.h"
 #include "base/text.h"
 
 /* After the clues, one more key: a name's words in any order. */

@@ -1,10 +1,5 @@
 /* Language codes. */
-#include "base/lang.h"
-
-#include <stdlib.h>
-#include <string.h>
-
-#include "base/alloc.h"
+#include "base/base.h"
 
 const char *lang_code(enum lang lang)
 {

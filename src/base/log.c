@@ -1,11 +1,9 @@
 /* Log lines. */
-#include "base/log.h"
-
-#include <stdio.h>
 #include <time.h>
 
 #include "base/buf.h"
-#include "base/clock.h"
+#include "base/date.h"
+#include "base/log.h"
 
 void log_write(const char *level, const char *event, const char *format, ...)
 {

@@ -2,8 +2,7 @@
  * Control characters are escaped, so a message cannot forge a line or drive a terminal. */
 #pragma once
 
-#include <stdbool.h>
-#include <stdint.h>
+#include "base/base.h"
 
 void log_write(const char *level, const char *event, const char *format, ...)
     __attribute__((format(printf, 3, 4)));

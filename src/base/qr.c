@@ -1,7 +1,7 @@
 /* Drawing libqrcodegen's modules as one SVG path. */
-#include "base/qr.h"
-
 #include <qrcodegen.h>
+
+#include "base/qr.h"
 
 enum { QUIET_ZONE = 4 };
 

@@ -1,8 +1,6 @@
 /* QR codes, for a phone to read from a page or a projector. */
 #pragma once
 
-#include <stdbool.h>
-
 #include "base/buf.h"
 
 /* Appends an <svg> element that fills the width it is given, quiet zone included.

@@ -1,5 +1,5 @@
 /* The nearest of some words. */
-#include "base/suggest.h"
+#include "base/words.h"
 
 void suggest_start(struct suggestion *suggestion, const char *typed)
 {

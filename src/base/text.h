@@ -1,11 +1,14 @@
-/* UTF-8 text: checking, cleaning, comparing and measuring it. */
+/* Text. */
 #pragma once
 
-#include <stdbool.h>
-#include <stddef.h>
-#include <stdint.h>
-
 #include "base/buf.h"
+
+/* Digits typed on a French keyboard. */
+
+/* If `text` is only the top row of an AZERTY keyboard without Shift, turns it into its digits. */
+void azerty_read(char *text);
+
+/* UTF-8 text: checking, cleaning, comparing and measuring it. */
 
 bool text_is_ascii(const char *text, size_t length);
 

@@ -1,10 +1,24 @@
-/* The one grammar of a line: words apart by spaces, grouped by double quotes, in which \" and \\
- * escape. A word with an '=' before any quote is an option. */
+/* The words of a line. */
 #pragma once
 
-#include <stdbool.h>
+#include "base/text.h"
 
-#include "base/buf.h"
+/* Finding what a mistyped word was meant to be. */
+
+struct suggestion {
+    char typed[KEYWORD_SIZE];
+    const char *best; /* NULL until an offer is near enough */
+    int distance;
+    char reminder[160]; /* a sentence for when nothing is near, or "" */
+};
+
+void suggest_start(struct suggestion *suggestion, const char *typed);
+
+/* `word` must outlive the suggestion, and may be NULL. On a tie the first offer stands. */
+void suggest_offer(struct suggestion *suggestion, const char *word);
+
+/* The one grammar of a line: words apart by spaces, grouped by double quotes, in which \" and \\
+ * escape. A word with an '=' before any quote is an option. */
 
 enum { LINE_MAX_BYTES = 1024, WORDS_MAX = 24 };
 

@@ -1,11 +1,7 @@
 /* Drawing a copy of the database out of the server, chunk by chunk. */
-#include "cornetctl/backup.h"
-
 #include <sodium.h>
-#include <stdlib.h>
 
-#include "base/alloc.h"
-#include "cornetctl/output.h"
+#include "cornetctl/cornetctl.h"
 
 static void backup_write(FILE *file, const char *base64)
 {

@@ -1,13 +1,7 @@
 /* Reading yes or no from the terminal. */
-#include "cornetctl/confirm.h"
-
-#include <stdio.h>
-#include <stdlib.h>
 #include <unistd.h>
 
-#include "base/buf.h"
-#include "base/text.h"
-#include "cornetctl/line.h"
+#include "cornetctl/cornetctl.h"
 
 enum { ANSWER_MAX_BYTES = 32 };
 

@@ -1,10 +1,5 @@
 /* Saying what a command would take away. */
-#include "cornetctl/destroy.h"
-
-#include <string.h>
-
-#include "base/alloc.h"
-#include "cornetctl/confirm.h"
+#include "cornetctl/cornetctl.h"
 
 /* Words a question from the reply to a look-up, or gives NULL if nothing would be lost. */
 typedef char *questioner(enum lang lang, const json_t *subject);

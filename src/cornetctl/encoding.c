@@ -1,8 +1,8 @@
 /* One call to ICU. Detectors, its own included, misread lists as short as a class. */
-#include "cornetctl/encoding.h"
-
 #include <unicode/ucnv.h>
 #include <utf8proc.h>
+
+#include "cornetctl/cornetctl.h"
 
 static const char *encoding_utf16(const char *bytes, size_t length)
 {

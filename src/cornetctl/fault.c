@@ -1,5 +1,5 @@
 /* Putting the line's number before a message. */
-#include "cornetctl/fault.h"
+#include "cornetctl/cornetctl.h"
 
 bool fault_set(struct fault *fault, int line, const char *format, ...)
 {

@@ -1,8 +1,5 @@
 /* Reading up to a limit. The size is not asked first, since a pipe has none. */
-#include "cornetctl/input.h"
-
-#include <errno.h>
-#include <stdio.h>
+#include "cornetctl/cornetctl.h"
 
 bool input_fail(struct fault *fault)
 {

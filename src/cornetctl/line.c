@@ -1,14 +1,7 @@
 /* From the shell's arguments to the server's grammar. */
-#include "cornetctl/line.h"
-
 #include <err.h>
-#include <stdlib.h>
-#include <string.h>
-#include <strings.h>
 
-#include "base/alloc.h"
-#include "base/text.h"
-#include "base/words.h"
+#include "cornetctl/cornetctl.h"
 
 bool line_is_verbatim(const char *line)
 {

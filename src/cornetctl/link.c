@@ -1,18 +1,12 @@
 /* Requests and replies over the admin socket. */
-#include "cornetctl/link.h"
-
 #include <err.h>
-#include <errno.h>
 #include <pthread.h>
-#include <stdlib.h>
-#include <string.h>
 #include <sys/socket.h>
 #include <sys/time.h>
 #include <unistd.h>
 
-#include "base/alloc.h"
 #include "base/datadir.h"
-#include "base/words.h"
+#include "cornetctl/cornetctl.h"
 
 enum { GREETING_SECONDS = 10, FOREVER = 0 };
 

@@ -1,16 +1,10 @@
 /* cornetctl: runs one admin command on a running server, or opens a console. */
 #include <err.h>
 #include <getopt.h>
-#include <stdlib.h>
-#include <string.h>
 
-#include "base/alloc.h"
 #include "base/datadir.h"
 #include "cornetctl/console/console.h"
 #include "cornetctl/desk/desk.h"
-#include "cornetctl/line.h"
-#include "cornetctl/run.h"
-#include "cornetctl/service.h"
 
 enum { EXIT_USAGE = 2, GO_ON = -1 };
 

@@ -1,14 +1,10 @@
 /* Writing a draft beside the file, then renaming it. */
-#include "cornetctl/output.h"
-
 #include <err.h>
-#include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/alloc.h"
 #include "base/datadir.h"
-#include "cornetctl/confirm.h"
+#include "cornetctl/cornetctl.h"
 
 static bool output_is_servers(const struct stat *file, const char *folder)
 {

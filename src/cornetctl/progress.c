@@ -1,11 +1,8 @@
 /* One line, drawn again after a carriage return: any terminal can do that. */
-#include "cornetctl/progress.h"
-
-#include <sys/param.h>
 #include <unistd.h>
 
-#include "base/buf.h"
-#include "base/clock.h"
+#include "base/date.h"
+#include "cornetctl/cornetctl.h"
 
 enum { BAR_CELLS = 20, DRAWINGS_PER_SECOND = 10 };
 

@@ -1,18 +1,7 @@
 /* Most commands go to the server as they are. Those in which cornetctl has a part are rows here. */
-#include "cornetctl/run.h"
-
 #include <err.h>
-#include <stdlib.h>
 
-#include "base/alloc.h"
-#include "base/text.h"
-#include "base/words.h"
-#include "cornetctl/backup.h"
-#include "cornetctl/destroy.h"
-#include "cornetctl/line.h"
-#include "cornetctl/lists/class.h"
 #include "cornetctl/marks/marks.h"
-#include "cornetctl/watch.h"
 
 struct local_command {
     const char *names; /* folded, and separated by '|' */
@@ -39,7 +28,6 @@ static bool run_on_server(struct link *link, const char *line)
 /* The link must go on speaking JSON, so `mode` only chooses what is shown. */
 static bool run_mode(struct link *link, const struct words *words, const char *line)
 {
-    (void)line;
     if (words->count != 2 || !run_word_is(words, 1, "text|json")) {
         warnx(IN_LANG(link->lang, "type mode text or mode json", "tapez mode text ou mode json"));
         return false;
@@ -61,7 +49,6 @@ static bool run_lang(struct link *link, const struct words *words, const char *l
 /* The hang-up that follows is expected, and ends the console. */
 static bool run_shutdown(struct link *link, const struct words *words, const char *line)
 {
-    (void)words;
     if (!run_on_server(link, line))
         return false;
     link_await_close(link);
@@ -71,7 +58,6 @@ static bool run_shutdown(struct link *link, const struct words *words, const cha
 /* As a first argument, main has taken it. */
 static bool run_desk(struct link *link, const struct words *words, const char *line)
 {
-    (void)words, (void)line;
     return link_refuse(link, "not_allowed",
                        IN_LANG(link->lang, "leave the console, and run: cornetctl desk",
                                "quittez la console, et lancez : cornetctl desk"));

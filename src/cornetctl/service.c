@@ -1,12 +1,10 @@
 /* Choosing between the user's own server and the system's. */
-#include "cornetctl/service.h"
-
 #include <err.h>
-#include <errno.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
 #include "base/datadir.h"
+#include "cornetctl/cornetctl.h"
 
 /* A killed server leaves its socket behind, so only connecting tells. */
 static bool service_is_vacant(const char *folder)

@@ -1,12 +1,8 @@
 /* As tmpfile, which ignores $TMPDIR. */
-#include "cornetctl/spool.h"
-
-#include <errno.h>
 #include <fcntl.h>
-#include <stdlib.h>
 #include <unistd.h>
 
-#include "base/alloc.h"
+#include "cornetctl/cornetctl.h"
 
 static const char *spool_folder(void)
 {

@@ -1,12 +1,8 @@
 /* Feeding libcsv a line at a time, so that each row knows its line. */
-#include "cornetctl/table.h"
-
 #include <csv.h>
-#include <stdlib.h>
 #include <utf8proc.h>
 
-#include "base/alloc.h"
-#include "base/text.h"
+#include "cornetctl/cornetctl.h"
 
 struct reading {
     struct table table;
@@ -78,7 +74,6 @@ static void table_on_row(int terminator, void *context)
     struct reading *reading = context;
     struct table *table = &reading->table;
 
-    (void)terminator;
     if (reading->row.used > 0) {
         reading->row.cells = xmemdup(reading->cells.data, reading->cells.length);
         table->rows = xgrow(table->rows, table->count, sizeof *table->rows);

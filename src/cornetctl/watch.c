@@ -1,11 +1,9 @@
 /* Keeping a reply on the screen. */
-#include "cornetctl/watch.h"
-
-#include <limits.h>
 #include <signal.h>
-#include <string.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
+
+#include "cornetctl/cornetctl.h"
 
 #define CURSOR_HOME "\033[H"
 #define ERASE_LINE_END "\033[K"
@@ -17,7 +15,6 @@ static volatile sig_atomic_t watch_stopped;
 
 static void watch_stop(int signal_number)
 {
-    (void)signal_number;
     watch_stopped = 1;
 }
 

@@ -1,29 +1,15 @@
 /* cornetd: wires the server to its sockets and signals, and runs the loop. */
 #include <err.h>
-#include <errno.h>
-#include <event2/event.h>
 #include <signal.h>
 #include <sodium.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <sys/param.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/alloc.h"
 #include "base/datadir.h"
-#include "base/log.h"
-#include "cornetd/features.h"
-#include "cornetd/options.h"
-#include "cornetd/setup.h"
-#include "engine/admission.h"
-#include "engine/lifecycle.h"
-#include "features/chat/state.h"
+#include "cornetd/cornetd.h"
+#include "features/chat/chat.h"
 #include "features/player/player.h"
-#include "net/conn.h"
-#include "net/listener.h"
-#include "net/socket.h"
-#include "net/web.h"
+#include "net/net.h"
 
 struct daemon {
     struct options options;
@@ -32,7 +18,7 @@ struct daemon {
     struct event_base *loop;
     struct server *server;
     struct conns conns;
-    struct listener *game, *admin;
+    struct evconnlistener *game, *admin;
     struct web web; /* its `http` is NULL without a web port */
     char *web_url;
     struct event *signals[2];
@@ -40,7 +26,6 @@ struct daemon {
 
 static void daemon_on_signal(evutil_socket_t signal, short what, void *server)
 {
-    (void)what;
     log_info("signal", "number=%d", signal);
     server_stop(server);
 }
@@ -96,14 +81,14 @@ static bool daemon_listen(struct daemon *daemon)
         warn("cannot listen on port %d (see --port and --bind)", options->port);
         return false;
     }
-    daemon->game = listener_start(daemon->loop, fd, conn_open, &daemon->conns);
+    daemon->game = socket_accept(daemon->loop, fd, conn_open, &daemon->conns);
 
     fd = socket_listen_admin(daemon->data);
     if (fd < 0) {
         warn("cannot create %s/" DATADIR_SOCKET, daemon->data);
         return false;
     }
-    daemon->admin = listener_start(daemon->loop, fd, conn_open, &daemon->conns);
+    daemon->admin = socket_accept(daemon->loop, fd, conn_open, &daemon->conns);
     return daemon_listen_on_web(daemon);
 }
 
@@ -117,7 +102,7 @@ static void daemon_set_venue(struct daemon *daemon)
 
     if (socket_is_wildcard(&address) && !socket_public_address(&address))
         socket_parse("localhost", &address);
-    address_format(&address, venue->host, sizeof venue->host);
+    address_format(&address, venue->address, sizeof venue->address);
     venue->port = options->port;
     if (daemon->web.http != NULL && url != NULL)
         daemon->web_url = xasprintf("%s%s", url, url[strlen(url) - 1] == '/' ? "" : "/");
@@ -129,8 +114,8 @@ static void daemon_set_venue(struct daemon *daemon)
 static void daemon_announce_room(const struct daemon *daemon)
 {
     const struct config *config = &daemon->options.config;
-    int in_all = admission_phones(config->max_clients);
-    int each = config->max_per_address > 0 ? admission_phones(config->max_per_address) : in_all;
+    int in_all = limits_phones(config->max_clients);
+    int each = config->max_per_address > 0 ? limits_phones(config->max_per_address) : in_all;
 
     printf(
         IN_LANG(
@@ -147,8 +132,8 @@ static void daemon_announce(const struct daemon *daemon)
 
     log_info("start", "version=%s port=%d players=%d max_clients=%d", PACKAGE_VERSION,
              options->port, players_of(daemon->server)->count, options->config.max_clients);
-    printf(IN_LANG(lang, "In a terminal: nc %s %d\n", "Dans un terminal : nc %s %d\n"), venue->host,
-           venue->port);
+    printf(IN_LANG(lang, "In a terminal: nc %s %d\n", "Dans un terminal : nc %s %d\n"),
+           venue->address, venue->port);
     if (venue->web != NULL) {
         printf(IN_LANG(lang, "In a browser: %s\n", "Dans un navigateur : %s\n"), venue->web);
         daemon_announce_room(daemon);
@@ -162,15 +147,25 @@ static void daemon_announce(const struct daemon *daemon)
 static void daemon_stop_listening(struct daemon *daemon)
 {
     if (daemon->game != NULL)
-        listener_stop(daemon->game);
+        evconnlistener_free(daemon->game);
     if (daemon->web.http != NULL)
         http_stop_listening(daemon->web.http);
     if (daemon->admin != NULL) {
         char *path = xasprintf("%s/" DATADIR_SOCKET, daemon->data);
-        listener_stop(daemon->admin);
+        evconnlistener_free(daemon->admin);
         unlink(path);
         free(path);
     }
+}
+
+static void daemon_listen_again(evutil_socket_t fd, short what, void *context)
+{
+    struct daemon *daemon = context;
+
+    evconnlistener_enable(daemon->game);
+    evconnlistener_enable(daemon->admin);
+    if (daemon->web.http != NULL)
+        http_listen_again(daemon->web.http);
 }
 
 static bool daemon_serve(struct daemon *daemon)
@@ -186,7 +181,11 @@ static bool daemon_serve(struct daemon *daemon)
     if (listening) {
         daemon_set_venue(daemon);
         daemon_announce(daemon);
+        struct event *again =
+            xchecked(event_new(daemon->loop, -1, EV_PERSIST, daemon_listen_again, daemon));
+        event_add(again, &(struct timeval){.tv_usec = SECOND / TICKS_PER_SECOND});
         event_base_dispatch(daemon->loop);
+        event_free(again);
     }
     daemon_stop_listening(daemon);
     server_wind_down(daemon->server);
@@ -204,7 +203,6 @@ int main(int argc, char **argv)
     struct daemon daemon = {0};
 
     options_parse(argc, argv, &daemon.options);
-    setup_allocator();
     umask(077);
     /* A closed socket and a file-size limit are errors to handle, not reasons to die. */
     signal(SIGPIPE, SIG_IGN);

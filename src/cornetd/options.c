@@ -1,13 +1,9 @@
 /* Reading the command line. */
-#include "cornetd/options.h"
-
 #include <err.h>
 #include <getopt.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 
-#include "net/socket.h"
+#include "cornetd/cornetd.h"
+#include "net/net.h"
 
 enum { EXIT_USAGE = 2, URL_MAX = 160, LIMIT_MAX = 100000000 };
 
@@ -65,12 +61,12 @@ static const struct option known[] = {
     {NULL},
 };
 
-#define TR(english, french) IN_LANG(lang_from_environment(), english, french)
+#define LOCAL(english, french) IN_LANG(lang_from_environment(), english, french)
 
 static void options_require(bool valid, const char *name, const char *wanted)
 {
     if (!valid)
-        errx(EXIT_USAGE, TR("--%s takes %s, not \"%s\"", "--%s attend %s, et non « %s »"), name,
+        errx(EXIT_USAGE, LOCAL("--%s takes %s, not \"%s\"", "--%s attend %s, et non « %s »"), name,
              wanted, optarg);
 }
 
@@ -80,7 +76,8 @@ static int options_number(const char *name, int min, int max)
     char wanted[64];
     long long number = strtonum(optarg, min, max, &wrong);
 
-    snprintf(wanted, sizeof wanted, TR("a number from %d to %d", "un nombre de %d à %d"), min, max);
+    snprintf(wanted, sizeof wanted, LOCAL("a number from %d to %d", "un nombre de %d à %d"), min,
+             max);
     options_require(wrong == NULL, name, wanted);
     return (int)number;
 }
@@ -105,7 +102,7 @@ static void options_take(struct options *options, int letter, const char *name)
     case 'b':
         options->bound = socket_parse(optarg, &options->address);
         options_require(options->bound, name,
-                        TR("an IPv4 or IPv6 address", "une adresse IPv4 ou IPv6"));
+                        LOCAL("an IPv4 or IPv6 address", "une adresse IPv4 ou IPv6"));
         break;
     case 'p':
         options->port = options_number(name, 0, UINT16_MAX);
@@ -116,16 +113,17 @@ static void options_take(struct options *options, int letter, const char *name)
         options->http_port_given = true;
         break;
     case 'u':
-        options_require(options_is_url(optarg), name,
-                        TR("an http:// or https:// address", "une adresse en http:// ou https://"));
+        options_require(
+            options_is_url(optarg), name,
+            LOCAL("an http:// or https:// address", "une adresse en http:// ou https://"));
         options->public_url = optarg;
         break;
     case 'd':
-        options_require(*optarg != '\0', name, TR("a folder", "un dossier"));
+        options_require(*optarg != '\0', name, LOCAL("a folder", "un dossier"));
         config->data = optarg;
         break;
     case 'l':
-        options_require(lang_parse(optarg, &config->lang), name, TR("en or fr", "en ou fr"));
+        options_require(lang_parse(optarg, &config->lang), name, LOCAL("en or fr", "en ou fr"));
         break;
     case 'c':
         config->max_clients = options_number(name, 1, LIMIT_MAX);
@@ -143,22 +141,22 @@ static void options_take(struct options *options, int letter, const char *name)
         options->signup_given = true;
         config->signup = strcmp(optarg, "open") == 0;
         options_require(config->signup || strcmp(optarg, "closed") == 0, name,
-                        TR("open or closed", "open ou closed"));
+                        LOCAL("open or closed", "open ou closed"));
         break;
     case 't':
         options->chat_given = true;
         options->chat = strcmp(optarg, "on") == 0;
         options_require(options->chat || strcmp(optarg, "off") == 0, name,
-                        TR("on or off", "on ou off"));
+                        LOCAL("on or off", "on ou off"));
         break;
     case 'h':
-        fputs(TR(usage_en, usage_fr), stdout);
+        fputs(LOCAL(usage_en, usage_fr), stdout);
         exit(0);
     case 'v':
         puts("cornetd " PACKAGE_VERSION);
         exit(0);
     default:
-        errx(EXIT_USAGE, TR("try \"cornetd --help\"", "essayez « cornetd --help »"));
+        errx(EXIT_USAGE, LOCAL("try \"cornetd --help\"", "essayez « cornetd --help »"));
     }
 }
 
@@ -180,7 +178,7 @@ void options_parse(int argc, char **argv, struct options *options)
         options_take(options, letter, known[index].name);
     if (optind < argc)
         errx(EXIT_USAGE,
-             TR("unexpected \"%s\"; try \"cornetd --help\"",
-                "« %s » est inattendu ; essayez « cornetd --help »"),
+             LOCAL("unexpected \"%s\"; try \"cornetd --help\"",
+                   "« %s » est inattendu ; essayez « cornetd --help »"),
              argv[optind]);
 }

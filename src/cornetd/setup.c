@@ -1,24 +1,14 @@
-/* The data folder, the descriptor limit, the allocator and the loop. */
-#include "cornetd/setup.h"
-
+/* The data folder, the descriptor limit and the loop. */
 #include <err.h>
-#include <errno.h>
-#include <event2/event.h>
-#include <stdlib.h>
-#include <string.h>
-#include <sys/param.h>
 #include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
 
-#include "base/alloc.h"
+#include "base/base.h"
 #include "base/datadir.h"
 #include "base/log.h"
-#include "cornetd/options.h"
-#include "net/conn.h"
+#include "cornetd/cornetd.h"
+#include "net/net.h"
 
 enum {
     /* Standard streams, listeners, pipes and files, then the connections beyond the limit. */
@@ -85,15 +75,6 @@ const char *setup_limits(struct config *config)
     else if (config->max_per_address > 0 && config->max_per_address < config->max_clients)
         tightest = "--max-per-address";
     return tightest;
-}
-
-/* evhttp frees dozens of small blocks for each request, and then asks for a large one. glibc would
- * put the small ones in its "fast bins", only to take them all out again. */
-void setup_allocator(void)
-{
-#ifdef __GLIBC__
-    mallopt(M_MXFAST, 0);
-#endif
 }
 
 /* evhttp changes five times for each request what it waits for. With a changelist, the kernel is

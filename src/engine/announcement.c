@@ -1,7 +1,5 @@
 /* Keeping an announcement for a while, in memory alone. */
-#include "engine/announcement.h"
-
-#include "base/clock.h"
+#include "engine/engine.h"
 
 enum { ANNOUNCEMENT_SECONDS = 120 };
 

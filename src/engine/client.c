@@ -1,11 +1,5 @@
 /* The clients' arrivals and departures, and what they are sent. */
-#include "engine/client.h"
-
-#include <stdlib.h>
-
-#include "base/clock.h"
-#include "engine/admission.h"
-#include "engine/worker.h"
+#include "engine/engine.h"
 
 static enum occupant client_occupant(const struct client *client)
 {
@@ -162,4 +156,27 @@ void client_succeed(struct client *client, const char *format, ...)
     va_end(args);
     client_send(client, (struct reply){&reply_ok, buf_string(&sentence)});
     buf_free(&sentence);
+}
+
+static void refusal_explain(struct page *page, const struct reply_error *error)
+{
+    const char *advice = strchr(error->word, *ADVICE);
+
+    PUT(page, "%.*s", (int)strcspn(error->word, ADVICE), error->word);
+    if (advice != NULL)
+        ADVISE(page, "%s", "%s", advice + 1);
+}
+
+bool client_refuse(struct client *client, const char *code, const char *format, ...)
+{
+    struct problem problem = {code, refusal_explain};
+    struct buf sentence = {0};
+    va_list args;
+
+    va_start(args, format);
+    buf_vprintf(&sentence, format, args);
+    va_end(args);
+    FAIL(client, &problem, buf_string(&sentence));
+    buf_free(&sentence);
+    return false;
 }

@@ -1,10 +1,5 @@
 /* The table of commands. */
-#include "engine/command.h"
-
-#include <stdlib.h>
-
-#include "base/alloc.h"
-#include "base/text.h"
+#include "engine/engine.h"
 
 struct keyword {
     char word[KEYWORD_SIZE];

@@ -1,13 +1,5 @@
 /* Reading a command's name, then its words. */
-#include "engine/dispatch.h"
-
-#include <stdio.h>
-
-#include "base/azerty.h"
-#include "base/clock.h"
-#include "base/suggest.h"
-#include "base/text.h"
-#include "engine/problems.h"
+#include "engine/engine.h"
 
 void command_fail_unknown(struct client *client, const char *word)
 {

@@ -1,11 +1,5 @@
 /* Choosing the rows to show, and showing them. */
-#include "engine/help.h"
-
-#include <stdlib.h>
-
-#include "base/alloc.h"
-#include "base/text.h"
-#include "engine/dispatch.h"
+#include "engine/engine.h"
 
 /* Of a terminal's 24 lines, the others are the command, an empty one and the prompt. */
 enum { HELP_LINES = 21 };

@@ -1,15 +1,5 @@
 /* Running jobs: group commit on the disk thread, then the reply on the loop. */
-#include "engine/job.h"
-
-#include <stdlib.h>
-
-#include "base/alloc.h"
-#include "base/clock.h"
-#include "base/log.h"
-#include "base/prefetch.h"
-#include "engine/client.h"
-#include "engine/problems.h"
-#include "games/coach.h"
+#include "engine/engine.h"
 
 /* Beyond one job for each client: room for those whose client left. */
 enum { JOBS_SPARE = 1024 };
@@ -17,9 +7,6 @@ enum { JOBS_SPARE = 1024 };
 /* A fast disk would otherwise be kept busy with commits of a move or two, at a cost in CPU and in
  * the slowest replies. A move that finds the disk at rest does not wait. */
 enum { COMMIT_PACE = SECOND / 2000 };
-
-/* What is worth prefetching of a job, and of a client with the connection around it. */
-enum { JOB_USUAL_BYTES = 576, CLIENT_USUAL_BYTES = 256 };
 
 /* Jobs waiting for the coach that estimates, and for the exact one. */
 static const int coach_queue_max[2] = {256, 2048};
@@ -38,44 +25,31 @@ static bool jobs_commit(const struct server *server)
     return store_commit(server->store);
 }
 
-/* True if the batch also has reads. */
-static bool jobs_write(struct server *server, struct job_list *batch)
-{
-    struct store *store = server->store;
-    struct job *job;
-    bool begun = false;
-    bool reads = false;
-    bool ok = true;
+#define JOBS_FOREACH(job, batch)                                                                   \
+    for (struct job *job = (struct job *)STAILQ_FIRST(batch); job != NULL;                         \
+         job = (struct job *)STAILQ_NEXT(&job->task, link))
 
-    STAILQ_FOREACH (job, batch, link) {
-        prefetch(STAILQ_NEXT(job, link), JOB_USUAL_BYTES);
-        reads |= job->type->read != NULL;
-        if (job->type->write == NULL)
-            continue;
-        ok = ok && (begun || store_begin(store)) && job->type->write(store, job);
-        begun = true;
-    }
-    if (begun && !(ok && jobs_commit(server))) {
-        jobs_report(server);
-        store_abort(store);
-        STAILQ_FOREACH (job, batch, link)
-            job->ok = job->type->write == NULL;
-    }
-    return reads;
-}
-
-static void jobs_run_on_disk(void *context, struct job_list *batch)
+static void jobs_run_on_disk(void *context, struct task_list *batch)
 {
     struct server *server = context;
-    struct job *job;
+    struct store *store = server->store;
+    bool begun = false, ok = true;
 
-    if (!jobs_write(server, batch))
-        return;
-    STAILQ_FOREACH (job, batch, link) {
-        if (job->type->read != NULL && !job->type->read(server->store, job)) {
-            job->ok = false;
-            jobs_report(server);
+    JOBS_FOREACH (job, batch) {
+        if (job->stage == STAGE_WRITE) {
+            ok = ok && (begun || store_begin(store)) && job->type->write(store, job);
+            begun = true;
         }
+    }
+    if (begun && !(ok = ok && jobs_commit(server))) {
+        jobs_report(server);
+        store_abort(store);
+    }
+    JOBS_FOREACH (job, batch) {
+        if (job->stage == STAGE_WRITE)
+            job->ok = ok;
+        else if (job->stage == STAGE_READ && !(job->ok = job->type->read(store, job)))
+            jobs_report(server);
     }
 }
 
@@ -86,33 +60,61 @@ static void jobs_tidy_disk(void *context)
     FEATURES_CALL(server, tidy, server->store, false);
 }
 
-static void jobs_think(void *context, struct job_list *batch)
+static void jobs_think(void *context, struct task_list *batch)
 {
-    struct job *job = STAILQ_FIRST(batch);
+    struct job *job = (struct job *)STAILQ_FIRST(batch);
 
     job->ok = !job->abandoned;
     if (job->ok)
         job->type->think(((struct coaching *)context)->coach, job);
 }
 
+static void job_end(struct server *server, struct job *job);
+
+static bool queue_is_free(const struct queue *queue, bool changes)
+{
+    return queue->changes == 0 && (!changes || queue->steps == 0);
+}
+
+static void queue_run(struct queue *queue, struct server *server, bool stored)
+{
+    struct job *job;
+
+    if (queue->running)
+        return;
+    queue->running = true;
+    if (stored && queue_is_idle(queue) && queue->on_idle != NULL)
+        queue->on_idle(queue);
+    while ((job = (struct job *)STAILQ_FIRST(&queue->waiting)) != NULL &&
+           queue_is_free(queue, job->changes)) {
+        STAILQ_REMOVE_HEAD(&queue->waiting, link);
+        job_end(server, job);
+    }
+    queue->running = false;
+}
+
 static void job_free(struct server *server, struct job *job)
 {
     if (job->type->release != NULL)
         job->type->release(server, job);
+    if (job->queue != NULL) {
+        --*(job->changes ? &job->queue->changes : &job->queue->steps);
+        queue_run(job->queue, server, job->ok);
+    }
     free(job);
 }
 
-static void job_finish(void *context, struct job *job)
+static void job_end(struct server *server, struct job *job)
 {
-    struct server *server = context;
     struct client *client = job->client;
 
-    if (job->type->write != NULL)
-        server_note_write(server, job->ok);
     if (client != NULL)
         client->job = NULL;
     if (!job->ok)
-        FAIL(client, &problem_storage);
+        REFUSE(
+            client, "storage",
+            "The server's disk refused, so nothing was done. Try again in a moment; the server's log gives the cause.",
+            "Le disque du serveur a refusé l'opération : rien n'a été fait. Réessayez dans un instant ; le journal du serveur en donne la cause.");
     else if (job->type->done != NULL)
         job->type->done(server, job, client);
     job_free(server, job);
@@ -122,30 +124,43 @@ static void job_finish(void *context, struct job *job)
     }
 }
 
-/* A batch has left the cache while it was stored. So each job fetches the one after next, and what
- * the next one points to. */
-static void job_finish_stored(void *context, struct job *job)
+/* Goes on to the first stage from that one which the job has. False if there is none. */
+static bool job_reach(struct job *job, unsigned stage)
 {
-    const struct job *next = STAILQ_NEXT(job, link);
+    const bool has[] = {job->type->read, job->type->think, job->type->write};
 
-    if (next != NULL) {
-        prefetch(STAILQ_NEXT(next, link), JOB_USUAL_BYTES);
-        prefetch(next->client, CLIENT_USUAL_BYTES);
-        if (next->type->prefetch != NULL)
-            next->type->prefetch(next);
-    }
-    job_finish(context, job);
+    while (stage < STAGE_WAIT && !has[stage])
+        stage++;
+    job->stage = MIN(stage, STAGE_WAIT);
+    return stage < STAGE_WAIT;
 }
 
-static void job_finish_thought(void *context, struct job *job)
+static void job_finish_stage(void *server, struct task *task)
 {
-    job_finish(((struct coaching *)context)->server, job);
+    struct job *job = (struct job *)task;
+    struct client *client = job->client;
+
+    if (job->stage == STAGE_WRITE)
+        server_note_write(server, job->ok);
+    if (!job->ok || !job_reach(job, job->stage + 1)) {
+        job_end(server, job);
+        return;
+    }
+    if (client != NULL)
+        client->job = NULL;
+    job_submit(server, client, job);
+    if (client != NULL && client->job == NULL) /* the next thread had no room */
+        client->ops->resume(client);
+}
+
+static void job_finish_thought(void *context, struct task *task)
+{
+    job_finish_stage(((struct coaching *)context)->server, task);
 }
 
 void *job_new(const struct job_type *type, size_t size)
 {
-    /* Not calloc, which in glibc passes by the thread's cache of small blocks. */
-    struct job *job = memset(xmalloc(size), 0, size);
+    struct job *job = xcalloc(1, size);
 
     job->type = type;
     return job;
@@ -155,7 +170,7 @@ void *job_continue(const struct job *job, const struct job_type *type, size_t si
 {
     struct job *next = xmemdup(job, size);
 
-    *next = (struct job){.type = type};
+    *next = (struct job){.type = type, .rules = job->rules};
     return next;
 }
 
@@ -163,23 +178,20 @@ static bool worker_has_room(const struct worker *worker, int limit, struct clien
 {
     if (client == NULL || client->admin || worker_load(worker) < (size_t)limit)
         return true;
-    FAIL(client, &problem_queue_full, .limit = limit);
+    REFUSE(
+        client, "busy",
+        "The server's queue is full (%d requests). Nothing was done: try again in a moment.",
+        "La file d'attente du serveur est pleine (%d demandes). Rien n'a été fait : réessayez dans un instant.",
+        limit);
     return false;
 }
 
-static void job_enqueue(struct server *server, struct client *client, struct job *job,
-                        struct worker *worker, int limit)
+static void job_assign(struct job *job, struct client *client)
 {
-    if (!worker_has_room(worker, limit, client)) {
-        job_free(server, job);
-        return;
-    }
-    if (client != NULL) {
-        job->client = client;
-        client->job = job;
-    }
     job->ok = true;
-    worker_submit(worker, job);
+    job->client = client;
+    if (client != NULL)
+        client->job = job;
 }
 
 bool job_has_room(struct client *client)
@@ -190,15 +202,76 @@ bool job_has_room(struct client *client)
 
 void job_submit(struct server *server, struct client *client, struct job *job)
 {
-    job_enqueue(server, client, job, server->disk, server->config.max_clients + JOBS_SPARE);
+    job_reach(job, job->stage);
+    bool thinks = job->stage == STAGE_THINK, exact = thinks && coach_is_exact(job->rules);
+    struct worker *worker = thinks ? server->coaching[exact].worker : server->disk;
+
+    if (thinks ? worker_has_room(worker, coach_queue_max[exact], client)
+               : client == NULL || job_has_room(client)) {
+        job_assign(job, client);
+        worker_submit(worker, &job->task);
+    } else {
+        job->ok = false;
+        job_free(server, job);
+    }
 }
 
-void job_submit_to_coach(struct server *server, struct client *client, struct job *job,
-                         struct rules rules)
-{
-    bool exact = coach_is_exact(rules);
+struct freeing {
+    struct job job;
+    void *memory;
+};
 
-    job_enqueue(server, client, job, server->coaching[exact].worker, coach_queue_max[exact]);
+static void freeing_release(struct server *server, struct job *job)
+{
+    free(((struct freeing *)job)->memory);
+}
+
+void job_free_later(struct server *server, void *memory)
+{
+    static const struct job_type type = {.release = freeing_release};
+    struct freeing freeing = {{.type = &type}, memory};
+
+    if (server->disk != NULL)
+        job_submit(server, NULL, xmemdup(&freeing, sizeof freeing));
+    else
+        free(memory);
+}
+
+void queue_init(struct queue *queue, void (*on_idle)(struct queue *))
+{
+    STAILQ_INIT(&queue->waiting);
+    queue->on_idle = on_idle;
+}
+
+bool queue_admits(const struct queue *queue, enum access access, const struct client *client)
+{
+    return queue_is_free(queue, access == AS_CHANGE) &&
+           (STAILQ_EMPTY(&queue->waiting) || (client != NULL && client->served_by == queue));
+}
+
+void queue_submit(struct queue *queue, enum access access, struct server *server,
+                  struct client *client, struct job *job)
+{
+    job->queue = queue;
+    job->changes = access == AS_CHANGE;
+    ++*(job->changes ? &queue->changes : &queue->steps);
+    job_submit(server, client, job);
+}
+
+void queue_wait(struct queue *queue, enum access access, struct server *server,
+                struct client *client, struct job *job)
+{
+    job->changes = access == AS_CHANGE;
+    job_assign(job, client);
+    STAILQ_INSERT_TAIL(&queue->waiting, &job->task, link);
+    queue_run(queue, server, false);
+}
+
+void queue_hold(struct queue *queue, struct server *server)
+{
+    static const struct job_type type = {NULL};
+
+    queue_submit(queue, AS_STEP, server, NULL, job_new(&type, sizeof(struct job)));
 }
 
 void jobs_start(struct server *server)
@@ -206,7 +279,7 @@ void jobs_start(struct server *server)
     static const struct worker_hooks disk = {.run = jobs_run_on_disk,
                                              .tidy = jobs_tidy_disk,
                                              .pace = COMMIT_PACE,
-                                             .finish = job_finish_stored};
+                                             .finish = job_finish_stage};
     static const struct worker_hooks coach = {
         .run = jobs_think, .batch_max = 1, .finish = job_finish_thought};
 
@@ -239,6 +312,7 @@ void jobs_stop(struct server *server)
 {
     jobs_drain(server);
     worker_stop(server->disk);
+    server->disk = NULL;
     for (size_t i = 0; i < COUNT_OF(server->coaching); i++) {
         worker_stop(server->coaching[i].worker);
         coach_free(server->coaching[i].coach);
@@ -247,7 +321,6 @@ void jobs_stop(struct server *server)
 
 static bool probe_write(struct store *store, struct job *job)
 {
-    (void)job;
     return store_touch(store);
 }
 

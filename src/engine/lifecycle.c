@@ -1,15 +1,6 @@
 /* A server's life: loading, the work of each tick, and stopping. */
-#include "engine/lifecycle.h"
-
-#include <assert.h>
-#include <event2/event.h>
-#include <stdlib.h>
-
-#include "base/alloc.h"
-#include "base/clock.h"
 #include "base/datadir.h"
-#include "engine/command.h"
-#include "engine/job.h"
+#include "engine/engine.h"
 
 static bool server_read(struct server *server, struct store *store)
 {
@@ -53,7 +44,6 @@ void server_tick(struct server *server)
 
 static void server_on_tick(evutil_socket_t fd, short what, void *server)
 {
-    (void)fd, (void)what;
     server_tick(server);
 }
 

@@ -1,12 +1,7 @@
 /* Counts by address. */
-#include "engine/origin.h"
-
 #include <arpa/inet.h>
-#include <stdlib.h>
-#include <string.h>
 
-#include "base/alloc.h"
-#include "base/tree.h"
+#include "engine/engine.h"
 
 enum { IPV6_NETWORK_BYTES = 8 };
 

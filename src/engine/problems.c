@@ -1,7 +1,5 @@
 /* What went wrong, and what to type instead. */
-#include "engine/problems.h"
-
-#include "base/suggest.h"
+#include "engine/engine.h"
 
 PROBLEM(problem_unknown_command, "unknown_command")
 {
@@ -70,30 +68,4 @@ PROBLEM(problem_address_full, "busy")
         "Your address has too many connections (max-per-address: %d). Close one, and try again.",
         "Votre adresse a trop de connexions (max-per-address : %d). Fermez-en une, puis réessayez.",
         error->limit);
-}
-
-PROBLEM(problem_queue_full, "busy")
-{
-    SAY(page, "The server's queue is full (%d requests). Nothing was done: try again in a moment.",
-        "La file d'attente du serveur est pleine (%d demandes). Rien n'a été fait : réessayez dans un instant.",
-        error->limit);
-}
-
-PROBLEM(problem_changing, "busy")
-{
-    SAY(page, "Another change is being stored. Try again in a moment.",
-        "Une autre modification est en cours d'enregistrement. Réessayez dans un instant.");
-}
-
-PROBLEM(problem_needs_cornetctl, "bad_argument")
-{
-    SAY(page, "The server does not touch your files: run this command through cornetctl.",
-        "Le serveur ne touche pas à vos fichiers : lancez cette commande avec cornetctl.");
-}
-
-PROBLEM(problem_storage, "storage")
-{
-    SAY(page,
-        "The server's disk refused, so nothing was done. Try again in a moment; the server's log gives the cause.",
-        "Le disque du serveur a refusé l'opération : rien n'a été fait. Réessayez dans un instant ; le journal du serveur en donne la cause.");
 }

@@ -1,12 +1,5 @@
 /* Arguments that several commands take. */
-#include "engine/request.h"
-
-#include <stdlib.h>
-
-#include "engine/dispatch.h"
-#include "engine/job.h"
-#include "engine/problems.h"
-#include "games/family.h"
+#include "engine/engine.h"
 
 const char *request_option(const struct request *request, const char *key, const char *otherwise)
 {
@@ -70,6 +63,7 @@ bool request_spaced_rules(struct request *request, int first, struct rules *rule
 
 struct deferral {
     struct job job;
+    const struct queue *queue;
     const struct command *command;
     char rest[];
 };
@@ -78,17 +72,21 @@ static void deferral_done(struct server *server, struct job *job, struct client 
 {
     struct deferral *deferral = (struct deferral *)job;
 
-    (void)server;
-    if (client != NULL)
-        command_dispatch(client, deferral->command, deferral->rest);
+    if (client == NULL)
+        return;
+    client->served_by = deferral->queue;
+    command_dispatch(client, deferral->command, deferral->rest);
+    client->served_by = NULL;
 }
 
-void request_defer(struct request *request)
+bool request_waits(struct request *request, struct queue *queue, enum access access)
 {
     static const struct job_type type = {.done = deferral_done};
     const struct words *words = &request->words;
     struct buf rest = {0};
 
+    if (queue_admits(queue, access, request->client))
+        return false;
     for (int i = 0; i < words->count; i++) {
         words_quote(&rest, words->word[i]);
         buf_putc(&rest, ' ');
@@ -102,10 +100,14 @@ void request_defer(struct request *request)
     deferral->command = request->command;
     memcpy(deferral->rest, buf_string(&rest), rest.length);
     buf_free(&rest);
-    job_submit(request->server, request->client, &deferral->job);
+    deferral->queue = queue;
+    queue_wait(queue, access, request->server, request->client, &deferral->job);
+    return true;
 }
 
 void request_needs_cornetctl(struct request *request)
 {
-    FAIL(request->client, &problem_needs_cornetctl);
+    REFUSE(request->client, "bad_argument",
+           "The server does not touch your files: run this command through cornetctl.",
+           "Le serveur ne touche pas à vos fichiers : lancez cette commande avec cornetctl.");
 }

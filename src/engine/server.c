@@ -1,16 +1,9 @@
 /* The server's clocks, and the outages of its disk, which stop that of the games. */
-#include "engine/server.h"
-
-#include <event2/event.h>
 #include <fcntl.h>
-#include <stdlib.h>
-#include <sys/param.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/alloc.h"
-#include "base/clock.h"
-#include "base/log.h"
+#include "engine/engine.h"
 
 int64_t server_uptime(struct server *server)
 {

@@ -1,17 +1,5 @@
 /* A slice has a transaction of its own, so that its failure is not that of others' moves. */
-#include "engine/sweeping.h"
-
-#include "base/log.h"
-#include "engine/client.h"
-
-extern const struct problem problem_not_swept;
-
-PROBLEM(problem_not_swept, "storage")
-{
-    SAY(page,
-        "It is erased, but the disk refused to remove every trace of it. Make room on the disk, then restart the server, which will finish.",
-        "L'effacement est fait, mais le disque a refusé d'en retirer toutes les traces. Libérez de la place, puis redémarrez le serveur, qui terminera.");
-}
+#include "engine/engine.h"
 
 /* The marks stand even if this fails, which the usual error would deny. */
 static bool slice_read(struct store *store, struct job *job)
@@ -38,7 +26,10 @@ static void slice_done(struct server *server, struct job *job, struct client *ad
     else if (sweeping->result == SWEEP_DONE)
         sweeping->finished(sweeping, admin);
     else
-        FAIL(admin, &problem_not_swept);
+        REFUSE(
+            admin, "storage",
+            "It is erased, but the disk refused to remove every trace of it. Make room on the disk, then restart the server, which will finish.",
+            "L'effacement est fait, mais le disque a refusé d'en retirer toutes les traces. Libérez de la place, puis redémarrez le serveur, qui terminera.");
 }
 
 void sweeping_follow(struct server *server, struct client *admin, const struct sweeping *marking,

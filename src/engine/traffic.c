@@ -1,5 +1,5 @@
 /* A histogram of reply times. */
-#include "engine/traffic.h"
+#include "engine/engine.h"
 
 void traffic_count_reply(struct traffic *traffic, int64_t microseconds, bool error)
 {

@@ -1,12 +1,5 @@
 /* From the solvers' values to hints and reviews. */
-#include "games/coach.h"
-
-#include <math.h>
-#include <stdlib.h>
-
-#include "base/alloc.h"
 #include "games/family.h"
-#include "games/rules.h"
 
 struct coach {
     void *solvers[UINT8_MAX + 1]; /* by family */
@@ -101,6 +94,10 @@ void coach_review(struct coach *coach, const struct trail *trail, struct review 
         struct study study = study_of_move(&trail->positions[i], &trail->moves[i]);
         coach_study(coach, &study);
         review->steps[i] = study_verdict(&study, trail->moves[i]);
+    }
+    if (end->cut == CUT_BY_WALKOVER) { /* what was left unplayed is no loss of the player's */
+        review->steps[trail->count - 1].loss = 0;
+        review->steps[trail->count - 1].best = trail->moves[trail->count - 1];
     }
     for (int i = 0; i < trail->count; i++)
         review->loss += review->steps[i].loss;

@@ -1,7 +1,5 @@
 /* Fitting names above columns. */
-#include "games/columns.h"
-
-#include "base/text.h"
+#include "games/family.h"
 
 /* The name as it will be shown, since its ASCII form may have another width. */
 static struct buf columns_name(const struct page *page, const char *name)

@@ -1,7 +1,5 @@
 /* The words for a game cut short. */
-#include "games/cut.h"
-
-#include "render/writer.h"
+#include "games/games.h"
 
 const char *cut_label(const struct page *page, enum cut cut)
 {

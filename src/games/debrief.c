@@ -1,9 +1,5 @@
 /* With their own deals, two players seldom meet the same position. So mistakes are counted by kind,
  * and each kind keeps its worst case as the example. */
-#include "games/debrief.h"
-
-#include <stdlib.h>
-
 #include "games/family.h"
 
 static int mistake_kind(const struct mistake *mistake)

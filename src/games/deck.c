@@ -1,9 +1,7 @@
 /* Draws. One 64-byte hash serves a whole throw: each slot owns eight of its bytes. */
-#include "games/deck.h"
-
-#include <inttypes.h>
 #include <sodium.h>
-#include <stdio.h>
+
+#include "games/games.h"
 
 enum { SLOT_BYTES = 8 };
 

@@ -1,7 +1,7 @@
 /* The families' exercises, in one list. */
-#include "games/exercise.h"
-
 #include <sodium.h>
+
+#include "games/family.h"
 
 const struct exercise *exercise_at(size_t index)
 {

@@ -1,14 +1,11 @@
+/* What a family of games gives, and what is built on that. */
+#pragma once
+
+#include "games/games.h"
+
 /* A family of games: all that the rest of Cornet may ask of one. Its hooks are pure: no clock, no
  * I/O and no globals. Resigning, the list of moves and the draws are common to all families.
  * Every part and every hook is needed, unless its comment says that it may be NULL. */
-#pragma once
-
-#include "base/suggest.h"
-#include "base/words.h"
-#include "games/book.h"
-#include "games/deck.h"
-#include "games/study.h"
-#include "render/problem.h"
 
 struct exercise;
 struct game;
@@ -104,7 +101,7 @@ enum occasion { GAME_STARTED, GAME_MOVED, GAME_SHOWN, GAME_REPLAYED };
 /* What a player sees of a game. */
 struct family_screens {
     /* The game alone, with what to type if it goes on. Of a game that was cut short, it says so
-     * in the words of games/cut.h, and never that the player resigned. */
+     * in the words of cut.c, and never that the player resigned. */
     void (*game)(struct page *page, const struct game *game, enum occasion occasion);
 
     /* How far it is, in a few words that follow the rule set's id in a list: "score 12". */
@@ -197,7 +194,7 @@ enum sight {
 enum { TABLE_DEAL_SIZE = 16 };
 
 /* Play at tables. games/table.h has the contracts of the functions that these hooks serve. The
- * family's screens must then take a veiled game too. */
+ * family's screens must then take a score_hidden game too. */
 struct family_table {
     unsigned styles; /* one bit each; the lowest is the default */
     int (*round_limit)(struct rules rules);
@@ -253,3 +250,192 @@ const char *rules_other(struct rules rules);
 
 /* A line for each rule set that has a pitch. */
 void games_screen_pitches(struct page *page, int column);
+
+/* A game of any family. It is a plain value, and its rule set, seed, deal and moves give it back
+ * whole: resuming, replaying, reviewing and verifying are the same loop. */
+
+struct game {
+    struct position position;
+    int move_count;
+    uint8_t moves[MOVES_MAX]; /* packed: read them with game_move */
+    struct deck deck;
+};
+
+const char *game_family_name(struct rules rules);
+struct game_bounds game_bounds(struct rules rules);
+const char *game_status_name(enum status status);
+
+/* `deal` is "" or digits, with commas ignored. False if it does not suit the rule set. */
+bool game_start(struct game *game, struct rules rules, const uint8_t seed[SEED_BYTES],
+                const char *deal);
+
+/* Starts `game` as `played` started, so that its moves can be gone through again. */
+void game_rewind(struct game *game, const struct game *played);
+
+/* What the player saw and did, and nothing else. */
+void game_trail(const struct game *game, struct trail *trail);
+
+/* Gives MOVE_OK, MOVE_NO_GAME, or an index into the family's `refusals`. A refusal leaves the game
+ * as it was. */
+int game_play(struct game *game, struct move move);
+
+/* A legal move as the command that plays it. That of any MOVE_RESIGN is "resign". */
+const char *move_command(struct rules rules, struct move move, char space[MOVE_TEXT_SIZE]);
+#define MOVE_COMMAND(rules, move) move_command(rules, move, (char[MOVE_TEXT_SIZE]){0})
+
+/* Plays a command, if it is legal and spelt just so. After false, the game is of no more use. */
+bool game_play_command(struct game *game, const char *command);
+
+/* Moves count from 0. */
+struct move game_move(const struct game *game, int index);
+struct move game_last_move(const struct game *game);
+
+/* A move of the game as the one word that is stored. */
+const char *game_word(const struct game *game, struct move move, char space[MOVE_TEXT_SIZE]);
+
+/* Appends the moves as they are stored, each word followed by a space. */
+void game_write_moves(const struct game *game, struct buf *out);
+
+/* Reads one of those words, as a move that may not be legal. */
+bool game_parse_word(const struct game *game, const char *word, struct move *move);
+
+/* Plays such a list. False at the first word that is not a legal move. */
+bool game_read_moves(struct game *game, const char *moves);
+
+static inline bool game_is_over(const struct game *game)
+{
+    return game->position.status != STATUS_PLAYING;
+}
+
+/* Games at a table, whatever their family: styles, rounds, what a viewer may see, and the screens
+ * that the players share. But for table_styles, all of it needs a rule set that has a style.
+ * games/family.h lists the styles and the sights. */
+
+enum { TABLE_SEATS_MAX = 6 };
+
+/* One bit for each style of the rule set, or 0 if it is not played at tables. */
+unsigned table_styles(struct rules rules);
+enum table_style table_default_style(struct rules rules);
+const char *table_style_name(enum table_style style);
+
+/* Reads a style in either language, in lower case and without accents. */
+bool table_style_parse(const char *keyword, enum table_style *style);
+
+/* The rounds that a whole game has at most, and those that a position has completed. */
+int table_round_limit(struct rules rules);
+int table_rounds(const struct position *position);
+
+/* What the clock plays in a game in progress, which must not be score_hidden. It completes a round.
+ */
+struct move table_plain_move(const struct game *game);
+
+/* In TABLE_SWAP: reads what was chosen for a rival as a deal for game_start. A problem is `about`
+ * a position, of which it reads only the rules. */
+const struct problem *table_read_deal(struct rules rules, const char *text,
+                                      char deal[TABLE_DEAL_SIZE]);
+
+/* The game as it may be seen once `closed` rounds are over for everybody; a game that has completed
+ * one more, which is the most, is `position.waiting`. Gives `game` itself, or a copy that hides
+ * something in `space`. That has no deck, and what is hidden is erased from it, so it is fit for
+ * any of the family's screens, for the functions below and for game_move, and never for playing,
+ * rewinding or the coach. */
+const struct game *table_see(const struct game *game, enum sight sight, int closed,
+                             struct game *space);
+
+/* The field `last_turn`. */
+void table_turn_json(struct buf *out, const struct game *seen);
+
+struct table_column {
+    const char *name;
+    const struct game *seen;
+    bool you;     /* the viewer's own */
+    bool to_move; /* the table waits for it */
+};
+
+/* All the games side by side, in TABLE_BOARD_LINES at most. What is about to be played is shown
+ * too: the viewer's own if it is to move, or else the first that may be seen. */
+enum { TABLE_BOARD_LINES = 19 };
+void table_board(struct page *page, const struct table_column *columns, int count);
+
+/* What to type in a game that is to move, in two lines at most. */
+void table_prompt(struct page *page, const struct game *seen);
+
+/* Someone else's latest move that may be seen, or with `whole_turn` all of its turn, in a line or
+ * two; or that they resigned. Nothing if there is no such move. */
+void table_tell(struct page *page, const char *name, const struct game *seen, bool whole_turn);
+
+/* The player's own decision that lost most: neither a resignation, nor a move whose number, from 1,
+ * is a bit of `clocked`. Its loss is 0 if none lost anything. */
+struct mistake table_costliest(const struct trail *trail, const struct review *review,
+                               uint64_t clocked);
+
+/* A decision that lost something: as a sentence that names nobody and has no line end; and as the
+ * fields `played`, `best`, `loss` and `text`. */
+void table_mistake_text(struct page *page, const struct mistake *mistake);
+void table_mistake_json(struct buf *out, const struct reader *reader,
+                        const struct mistake *mistake);
+
+/* The players' names, above the columns of a table's board. */
+
+/* Where a column's text may stand on the line. */
+struct span {
+    int left, width;
+};
+
+/* The columns that a name takes on this page. */
+int columns_name_width(const struct page *page, const char *name);
+
+/* One line, or two if a name needs them. A name that needs more is cut, and ends with a dot. */
+void columns_heading(struct page *page, const struct table_column *columns,
+                     const struct span *spans, int count, bool flush_right);
+
+/* A function that a course has its students write, and the cases that put it to the test. */
+
+enum { QUESTION_SIZE = 32, ANSWER_SIZE = 4 };
+
+/* The line that a program reads, and the one that it must print. Neither holds a comma. */
+struct exercise_case {
+    char question[QUESTION_SIZE], answer[ANSWER_SIZE];
+};
+
+struct exercise_series {
+    const char *label, *label_fr;
+    int count;
+
+    /* Gives the case `index`, from 0. The same seed gives the same case. */
+    void (*pose)(int variant, int index, const uint8_t seed[SEED_BYTES], struct exercise_case *out);
+    int variant;
+};
+
+struct exercise {
+    const char *name;                     /* stored, and a gradebook's column: it never changes */
+    const struct exercise_series *series; /* from simple to hard */
+    int series_count;
+    int required; /* the first series, which make a pass; the others are optional */
+};
+
+/* Those of all families, in the registry's order; NULL past the last. */
+const struct exercise *exercise_at(size_t index);
+
+/* NULL if there is none. */
+const struct exercise *exercise_find(const char *name);
+
+/* For `pose`: a number that looks random, and is the same for the same seed and `key`. */
+uint64_t exercise_draw(const uint8_t seed[SEED_BYTES], int key);
+
+/* The pieces of the coach's screens: in a family's own words where it has some, else in plain ones.
+ */
+
+/* Never NULL, though any of its hooks may be. */
+const struct family_lessons *lessons_of(struct rules rules);
+
+/* As the hooks of the same names, but for any move of any family. */
+void lesson_move(struct page *page, struct rules rules, struct move move);
+void lesson_deed(struct page *page, const struct position *position, struct move move);
+void lesson_situation(struct page *page, const struct position *position);
+void lesson_heading(struct page *page, struct rules rules);
+void lesson_row(struct page *page, const struct position *position, const struct verdict *step);
+
+/* For a row: the best move from `best_column` on and the loss up to `loss_column`, or "=". */
+void lesson_verdict(struct page *page, struct rules rules, const struct verdict *step,
+                    int best_column, int loss_column);

@@ -1,9 +1,5 @@
 /* What all families of games share: starting, resigning and the list of moves. */
-#include "games/game.h"
-
-#include <assert.h>
-
-#include "base/alloc.h"
+#include "games/family.h"
 
 enum { KIND_BITS = 3 };
 _Static_assert(MOVE_KINDS <= 1 << KIND_BITS, "a packed move has room for its kind");

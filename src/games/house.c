@@ -1,9 +1,6 @@
 /* Each decision of the house is the coach's, or else a casual player's. */
-#include "games/house.h"
-
 #include <sodium.h>
 
-#include "base/text.h"
 #include "games/family.h"
 
 static const struct {

@@ -1,8 +1,5 @@
 /* Moves and positions, as the coach speaks of them. */
-#include "games/lesson.h"
-
-#include "games/cut.h"
-#include "games/game.h"
+#include "games/family.h"
 
 const struct family_lessons *lessons_of(struct rules rules)
 {

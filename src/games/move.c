@@ -1,7 +1,5 @@
 /* Reading the digits of a move. */
-#include "games/move.h"
-
-#include <string.h>
+#include "games/games.h"
 
 int move_read_digits(const char *text, int highest, uint8_t *digits, int room)
 {

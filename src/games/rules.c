@@ -1,8 +1,4 @@
 /* Numbering the families' rule sets, and finding them by their ids. */
-#include "games/rules.h"
-
-#include <assert.h>
-
 #include "games/family.h"
 
 static size_t rules_custom_count(const struct family *family)

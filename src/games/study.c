@@ -1,7 +1,5 @@
 /* Keeping the best few moves, and weighing a move against them. */
-#include "games/study.h"
-
-#include <math.h>
+#include "games/games.h"
 
 /* A solver's tables may be in single precision. */
 #define NOISE 1e-4
@@ -52,4 +50,9 @@ double study_loss(double best, double value)
 double study_skill(double expected, double loss)
 {
     return round(fmax(expected - loss, 0) * 10000) / 10000;
+}
+
+double study_mark(int64_t skill, int64_t games, double par)
+{
+    return round(100 * FULL_MARK * ((double)skill / SKILL_UNITS) / ((double)games * par)) / 100;
 }

@@ -1,9 +1,5 @@
 /* What all families share at a table. */
-#include "games/table.h"
-
-#include "base/text.h"
-#include "games/cut.h"
-#include "games/lesson.h"
+#include "games/family.h"
 
 static const struct family_table *table_hooks(struct rules rules)
 {
@@ -75,7 +71,7 @@ const struct game *table_see(const struct game *game, enum sight sight, int clos
         memcpy(space->moves, game->moves, sizeof game->moves);
     }
     table_hooks(position->rules)->veil(position, sight, closed);
-    position->veiled = true;
+    position->score_hidden = true;
     position->waiting = !game_is_over(space) && table_rounds(&game->position) > closed;
     return space;
 }

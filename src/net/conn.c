@@ -2,33 +2,16 @@
  * event and no buffer of its own, until it has bytes that must wait: input during a job or past its
  * rate, or output that the socket will not take. While input waits, reading stops, and TCP slows
  * the sender down without losing anything. */
-#include "net/conn.h"
-
-#include <errno.h>
-#include <event2/event.h>
 #include <event2/event_struct.h>
-#include <stdlib.h>
-#include <sys/socket.h>
 #include <unistd.h>
 
-#include "base/alloc.h"
-#include "base/clock.h"
-#include "base/log.h"
-#include "base/prefetch.h"
-#include "engine/dispatch.h"
-#include "engine/problems.h"
-#include "features/play/open_game.h"
-#include "net/decoder.h"
-#include "net/problems.h"
-#include "net/socket.h"
-#include "net/throttle.h"
+#include "features/play/play.h"
+#include "net/net.h"
 
 enum {
     READ_BYTES = 4096,
     LINES_PER_WAKEUP = 16,
     OUTPUT_USUAL = 500,
-    /* The largest output buffer that is kept to be used again. */
-    SPARE_BYTES_MAX = 8 << 10,
     /* With this much unsent, no further line is run. */
     OUTPUT_PAUSE = 16 << 10,
     /* With this much unsent, the next event closes the connection. */
@@ -62,7 +45,6 @@ struct conn {
     bool broken : 1;   /* no more output can go */
     bool closing : 1;  /* the client is detached */
 
-    /* Last, what answering does not touch. */
     struct decoder decoder;
     struct throttle throttle;
     struct event on_read;
@@ -108,7 +90,6 @@ static void conn_on_timer(evutil_socket_t fd, short what, void *context)
 {
     struct conn *conn = context;
 
-    (void)fd, (void)what;
     if (!conn->closing) {
         conn_advance(conn, NULL, 0);
     } else if (conn_may_linger(conn)) {
@@ -123,7 +104,6 @@ static void conn_on_write(evutil_socket_t fd, short what, void *context)
 {
     struct conn *conn = context;
 
-    (void)fd, (void)what;
     conn->blocked = false;
     conn_advance(conn, NULL, 0);
 }
@@ -166,32 +146,6 @@ static void conn_set_reading(struct conn *conn, bool reading)
     conn->reading = reading;
 }
 
-/* Output buffers pass from one connection to another: that costs less than malloc, and their memory
- * stays in the cache. */
-static void conn_borrow_output(struct conn *conn)
-{
-    struct conns *conns = conn->conns;
-
-    if (conn->unsent.data == NULL && conns->spare_count > 0)
-        conn->unsent = conns->spares[--conns->spare_count];
-    buf_grow(&conn->unsent, OUTPUT_USUAL);
-}
-
-static void conn_return_output(struct conn *conn)
-{
-    struct conns *conns = conn->conns;
-    struct buf *unsent = &conn->unsent;
-
-    if (unsent->data == NULL || unsent->capacity > SPARE_BYTES_MAX ||
-        conns->spare_count == CONNS_BURST) {
-        buf_free(unsent);
-        return;
-    }
-    unsent->length = 0;
-    conns->spares[conns->spare_count++] = *unsent;
-    *unsent = (struct buf){0};
-}
-
 static void conn_flush(struct conn *conn)
 {
     struct buf *unsent = &conn->unsent;
@@ -207,7 +161,7 @@ static void conn_flush(struct conn *conn)
             conn->broken = true;
     }
     if (unsent->length == 0 || conn->broken) {
-        conn_return_output(conn);
+        buf_free(unsent);
         client_catch_up(&conn->client);
         return;
     }
@@ -227,11 +181,8 @@ static void conns_send_burst(evutil_socket_t fd, short what, void *context)
 {
     struct conns *conns = context;
 
-    (void)fd, (void)what;
     for (int i = 0; i < conns->burst_size; i++) {
         struct conn *conn = conns->burst[i];
-        if (i + 1 < conns->burst_size)
-            prefetch(conns->burst[i + 1], offsetof(struct conn, decoder));
         if (conn != NULL)
             conn_flush_or_drop(conn);
     }
@@ -290,7 +241,7 @@ static void conn_send(struct client *client, struct reply reply)
 
     if (unasked && !client->admin && conn->unsent.length > OUTPUT_MAX)
         conn_overflow(conn);
-    conn_borrow_output(conn);
+    buf_grow(&conn->unsent, OUTPUT_USUAL);
     if (reader.mode != MODE_TEXT) {
         buf_add(&conn->unsent, "\r\n", conn->prompted ? 2 : 0);
         reply_as_json(&conn->unsent, &reader, reply);
@@ -447,8 +398,6 @@ static void conn_on_read(evutil_socket_t fd, short what, void *context)
     struct conn *conn = context;
     uint8_t bytes[READ_BYTES];
 
-    (void)what;
-    client_prefetch(&conn->client);
     ssize_t length = recv(fd, bytes, sizeof bytes, 0);
     if (length < 0 && (errno == EAGAIN || errno == EINTR))
         return;
@@ -471,11 +420,16 @@ static void conns_refuse_admin(struct conns *conns, int fd)
     close(fd);
 }
 
-void conn_open(void *context, int fd, const struct address *address)
+void conn_open(struct evconnlistener *listener, int fd, struct sockaddr *peer, int size,
+               void *context)
 {
     static const struct client_ops ops = {conn_send, conn_resume, conn_close, conn_stalled};
     struct conns *conns = context;
+    struct address remote = socket_address(peer);
+    const struct address *address = peer->sa_family != AF_UNIX ? &remote : NULL;
 
+    if (address != NULL)
+        socket_tune(fd);
     if (address == NULL && conns->admins == CONNS_ADMINS_MAX) {
         conns_refuse_admin(conns, fd);
         return;
@@ -505,6 +459,4 @@ void conns_close(struct conns *conns)
     while (conns->count > 0)
         event_base_loop(conns->server->loop, EVLOOP_ONCE);
     event_free(conns->on_turn_end);
-    while (conns->spare_count > 0)
-        buf_free(&conns->spares[--conns->spare_count]);
 }

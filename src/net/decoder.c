@@ -1,9 +1,6 @@
 /* Three layers, each passing on the bytes that are not its own: telnet (RFC 854), key sequences
  * (ECMA-48), and the editing of the line. */
-#include "net/decoder.h"
-
-#include "base/text.h"
-#include "base/words.h"
+#include "net/net.h"
 
 enum {
     TELNET_EOF = 236,

@@ -1,22 +1,13 @@
 /* evhttp tells of a new connection only by asking for a bufferevent, before it has a socket. So a
- * guard is made then, and takes charge at the end of that turn of the loop. */
-#include "net/http.h"
-
+ * guard is made then, and takes charge at the end of that turn of the loop. It knows evhttp's own
+ * connection only from the first request on. */
 #include <event2/buffer.h>
 #include <event2/bufferevent.h>
-#include <event2/event.h>
 #include <event2/http.h>
 #include <event2/keyvalq_struct.h>
 #include <event2/listener.h>
-#include <stdlib.h>
-#include <sys/queue.h>
 
-#include "base/alloc.h"
-#include "base/clock.h"
-#include "base/tree.h"
-#include "engine/admission.h"
-#include "net/socket.h"
-#include "net/throttle.h"
+#include "net/net.h"
 #include "render/assets.h"
 
 enum {
@@ -25,6 +16,7 @@ enum {
     UNREAD_MAX = 16 << 10,
     FIRST_REQUEST_SECONDS = 10,
     NEXT_REQUEST_SECONDS = 15, /* for reading the last answer too */
+    LOOKS_PER_SECOND = 10,
     ARRIVALS_PER_TURN = 8,
 };
 
@@ -44,7 +36,8 @@ struct exchange {
     RB_ENTRY(exchange) link;
     struct http *http;
     struct bufferevent *stream;
-    struct evhttp_connection *connection; /* NULL until the guard takes charge */
+    struct evhttp_connection *connection; /* NULL until the first request */
+    int64_t first_by;                     /* steady clock: when that must have come */
     struct event *timer;
     struct address address;
     struct origin *origin;
@@ -57,13 +50,9 @@ struct exchange {
     struct evkeyvalq parameters;
 };
 
-/* Ends a pause in accepting. It is a global as the callback that starts one gets no context of
- * ours. */
-static struct event *http_pause;
-
 static int guard_compare(const struct exchange *a, const struct exchange *b)
 {
-    return COMPARE((uintptr_t)a->connection, (uintptr_t)b->connection);
+    return COMPARE((uintptr_t)a->stream, (uintptr_t)b->stream);
 }
 
 TREE_FUNCTIONS(guards, exchange, link, guard_compare)
@@ -95,9 +84,9 @@ static void guard_on_input(struct evbuffer *input, const struct evbuffer_cb_info
 {
     struct exchange *guard = context;
 
-    (void)change;
     if (evbuffer_get_length(input) > UNREAD_MAX) {
         guard->delayed = false;
+        guard->first_by = 0;
         event_active(guard->timer, EV_TIMEOUT, 0);
     }
 }
@@ -106,7 +95,6 @@ static void guard_on_close(struct evhttp_connection *connection, void *context)
 {
     struct exchange *guard = context;
 
-    (void)connection;
     /* evhttp leaves to us a request whose peer left before the answer. */
     if (guard->request != NULL && evhttp_request_get_connection(guard->request) == NULL)
         evhttp_request_free(guard->request);
@@ -118,16 +106,37 @@ static void guard_on_close(struct evhttp_connection *connection, void *context)
     guard_free(guard);
 }
 
+/* evhttp takes its callbacks off a connection that it is done with. */
+static bool guard_is_served(const struct exchange *guard)
+{
+    bufferevent_event_cb on_event;
+
+    bufferevent_getcb(guard->stream, NULL, NULL, &on_event, NULL);
+    return on_event != NULL;
+}
+
+static void guard_hang_up(struct exchange *guard)
+{
+    if (guard->connection != NULL) {
+        evhttp_connection_free(guard->connection);
+        return;
+    }
+    bufferevent_trigger_event(guard->stream, BEV_EVENT_ERROR, 0);
+    if (guard->origin != NULL)
+        guard_on_close(NULL, guard);
+    else
+        guard_free(guard);
+}
+
 static void guard_give_way(struct spare *spare)
 {
-    evhttp_connection_free(CONTAINER_OF(spare, struct exchange, spare)->connection);
+    guard_hang_up(CONTAINER_OF(spare, struct exchange, spare));
 }
 
 static void guard_on_answer_sent(struct evhttp_request *request, void *context)
 {
     struct exchange *guard = context;
 
-    (void)request;
     spare_offer(guard->http->server, guard->origin, &guard->spare);
 }
 
@@ -143,34 +152,30 @@ static void guard_turn_away(struct exchange *guard, const struct reply_error *re
     reply_as_text(&answer, &reader, (struct reply){&reply_error, refusal});
     socket_send_last(bufferevent_getfd(guard->stream), answer.data, answer.length);
     buf_free(&answer);
-    evhttp_connection_free(guard->connection);
 }
 
 static void guard_take_charge(struct exchange *guard)
 {
     struct http *http = guard->http;
     struct reply_error refusal;
-    void *connection = NULL;
+    struct sockaddr_storage peer = {0};
+    int fd = bufferevent_getfd(guard->stream);
 
-    if (--http->arrivals == 0 && http->socket != NULL && !evtimer_pending(http_pause, NULL))
-        evconnlistener_enable(evhttp_bound_socket_get_listener(http->socket));
-    bufferevent_getcb(guard->stream, NULL, NULL, NULL, &connection);
-    guard->connection = connection;
-    if (connection != NULL) {
-        guard->address = socket_address(evhttp_connection_get_addr(connection));
-        guard->origin = server_admit(http->server, &guard->address, OCCUPANT_WEB, &refusal);
-        if (guard->origin == NULL)
-            guard_turn_away(guard, &refusal);
-    }
+    http->arrivals--;
+    http_listen_again(http);
+    getpeername(fd, (struct sockaddr *)&peer, &(socklen_t){sizeof peer});
+    guard->address = socket_address((struct sockaddr *)&peer);
+    guard->origin = server_admit(http->server, &guard->address, OCCUPANT_WEB, &refusal);
     if (guard->origin == NULL) {
-        guard_free(guard);
+        guard_turn_away(guard, &refusal);
+        guard_hang_up(guard);
         return;
     }
-    socket_tune(bufferevent_getfd(guard->stream));
+    socket_tune(fd);
+    guard->first_by = clock_steady() + FIRST_REQUEST_SECONDS * SECOND;
     RB_INSERT(guards, &http->guards, guard);
-    evhttp_connection_set_closecb(connection, guard_on_close, guard);
     evbuffer_add_cb(bufferevent_get_input(guard->stream), guard_on_input, guard);
-    guard_set_timer(guard, FIRST_REQUEST_SECONDS * SECOND);
+    guard_set_timer(guard, SECOND / LOOKS_PER_SECOND);
     guard->spare.close = guard_give_way;
     spare_offer(http->server, guard->origin, &guard->spare);
 }
@@ -187,13 +192,15 @@ static void guard_on_timer(evutil_socket_t fd, short what, void *context)
 {
     struct exchange *guard = context;
 
-    (void)fd, (void)what;
-    if (guard->connection == NULL)
+    if (guard->origin == NULL)
         guard_take_charge(guard);
     else if (guard->delayed)
         guard_dispatch(guard);
+    else if (guard->connection == NULL && guard_is_served(guard) &&
+             clock_steady() < guard->first_by)
+        guard_set_timer(guard, SECOND / LOOKS_PER_SECOND);
     else
-        evhttp_connection_free(guard->connection);
+        guard_hang_up(guard);
 }
 
 static struct bufferevent *http_on_arrival(struct event_base *loop, void *context)
@@ -216,10 +223,13 @@ static struct bufferevent *http_on_arrival(struct event_base *loop, void *contex
 static void http_on_request(struct evhttp_request *request, void *context)
 {
     struct http *http = context;
-    struct exchange key = {.connection = evhttp_request_get_connection(request)};
+    struct evhttp_connection *connection = evhttp_request_get_connection(request);
+    struct exchange key = {.stream = evhttp_connection_get_bufferevent(connection)};
     struct exchange *guard = RB_FIND(guards, &http->guards, &key);
     int64_t delay = throttle_delay(&guard->throttle, http->server->config.rate);
 
+    guard->connection = connection;
+    evhttp_connection_set_closecb(connection, guard_on_close, guard);
     spare_withdraw(http->server, &guard->spare);
     evhttp_request_set_on_complete_cb(request, guard_on_answer_sent, guard);
     guard->request = request;
@@ -228,20 +238,6 @@ static void http_on_request(struct evhttp_request *request, void *context)
         guard_set_timer(guard, delay);
     else
         guard_dispatch(guard);
-}
-
-static void http_on_pause_end(evutil_socket_t fd, short what, void *listener)
-{
-    (void)fd, (void)what;
-    evconnlistener_enable(listener);
-}
-
-/* Out of descriptors, accept would spin.  */
-static void http_on_accept_error(struct evconnlistener *listener, void *evhttp)
-{
-    (void)evhttp;
-    evconnlistener_disable(listener);
-    evtimer_add(http_pause, &(struct timeval){.tv_usec = SECOND / 10});
 }
 
 struct http *http_start(struct server *server, int fd, http_handler *handler, void *context)
@@ -255,17 +251,19 @@ struct http *http_start(struct server *server, int fd, http_handler *handler, vo
     evhttp_set_max_body_size(http->evhttp, BODY_MAX);
     evhttp_set_bevcb(http->evhttp, http_on_arrival, http);
     evhttp_set_gencb(http->evhttp, http_on_request, http);
-    http->socket = xchecked(evhttp_accept_socket_with_handle(http->evhttp, fd));
-
-    struct evconnlistener *listener = evhttp_bound_socket_get_listener(http->socket);
-    http_pause = xchecked(evtimer_new(server->loop, http_on_pause_end, listener));
-    evconnlistener_set_error_cb(listener, http_on_accept_error);
+    http->socket =
+        xchecked(evhttp_bind_listener(http->evhttp, socket_accept(server->loop, fd, NULL, NULL)));
     return http;
+}
+
+void http_listen_again(struct http *http)
+{
+    if (http->arrivals == 0 && http->socket != NULL)
+        evconnlistener_enable(evhttp_bound_socket_get_listener(http->socket));
 }
 
 void http_stop_listening(struct http *http)
 {
-    event_free(http_pause);
     evhttp_del_accept_socket(http->evhttp, http->socket);
     http->socket = NULL;
 }
@@ -275,6 +273,8 @@ void http_close(struct http *http)
     do
         event_base_loop(http->server->loop, EVLOOP_ONCE | EVLOOP_NONBLOCK);
     while (http->arrivals > 0);
+    while (!RB_EMPTY(&http->guards))
+        guard_hang_up(RB_ROOT(&http->guards));
     evhttp_free(http->evhttp);
     free(http);
 }

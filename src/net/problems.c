@@ -1,5 +1,5 @@
 /* What went wrong, and what to do instead. */
-#include "net/problems.h"
+#include "net/net.h"
 
 PROBLEM(problem_wrong_port, "unknown_command")
 {

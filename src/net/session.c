@@ -1,19 +1,9 @@
 /* A session keeps its last reply, so that a request that lost its answer can be sent again without
  * playing the move twice. Events wait for a long poll. */
-#include "net/session.h"
-
-#include <event2/event.h>
 #include <sodium.h>
-#include <stdlib.h>
 
-#include "base/alloc.h"
-#include "base/clock.h"
-#include "base/text.h"
-#include "base/tree.h"
-#include "engine/dispatch.h"
-#include "engine/problems.h"
 #include "features/player/player.h"
-#include "net/problems.h"
+#include "net/net.h"
 
 enum {
     TOKEN_BYTES = 16,
@@ -109,7 +99,6 @@ static void session_send(struct client *client, struct reply reply)
 /* The next line comes in a request of its own. */
 static void session_resume(struct client *client)
 {
-    (void)client;
 }
 
 static bool session_stalled(struct client *client)
@@ -157,7 +146,6 @@ static void session_on_timer(evutil_socket_t fd, short what, void *context)
 {
     struct session *session = context;
 
-    (void)fd, (void)what;
     session_deliver_events(session);
     if (session_is_spent(session))
         session_free(session);

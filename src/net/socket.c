@@ -1,20 +1,15 @@
 /* The socket calls. */
-#include "net/socket.h"
-
 #include <arpa/inet.h>
-#include <errno.h>
 #include <event2/util.h>
 #include <ifaddrs.h>
 #include <net/if.h>
 #include <netinet/in.h>
 #include <netinet/tcp.h>
-#include <stdlib.h>
-#include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "base/alloc.h"
 #include "base/datadir.h"
+#include "net/net.h"
 
 /* A peer that answers nothing for about two minutes is gone. */
 enum { KEEPALIVE_IDLE = 60, KEEPALIVE_INTERVAL = 15, KEEPALIVE_PROBES = 4 };
@@ -130,6 +125,26 @@ int socket_listen_admin(const char *folder)
         fd = socket_start(fd, datadir_bind(fd, folder) == 0 && chmod(path, 0600) == 0);
     free(path);
     return fd;
+}
+
+static void socket_pause(struct evconnlistener *listener, void *context)
+{
+    static int64_t next_report;
+    const char *cause = strerror(errno);
+
+    if (log_due(&next_report))
+        log_warn("accept", "cause=\"%s\"", cause);
+    evconnlistener_disable(listener);
+}
+
+struct evconnlistener *socket_accept(struct event_base *loop, int fd, evconnlistener_cb accepted,
+                                     void *context)
+{
+    struct evconnlistener *listener =
+        xchecked(evconnlistener_new(loop, accepted, context, LEV_OPT_CLOSE_ON_FREE, 0, fd));
+
+    evconnlistener_set_error_cb(listener, socket_pause);
+    return listener;
 }
 
 void socket_tune(int fd)

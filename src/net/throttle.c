@@ -1,7 +1,5 @@
 /* Each line pushes a date forward, and lines wait while that date is over a second ahead. */
-#include "net/throttle.h"
-
-#include "base/clock.h"
+#include "net/net.h"
 
 enum { NANOSECONDS = 1000 };
 

@@ -1,18 +1,9 @@
 /* A route is a row. */
-#include "net/web.h"
-
-#include "base/alloc.h"
 #include "base/qr.h"
-#include "engine/announcement.h"
-#include "features/admin/metrics.h"
-#include "features/board/top.h"
-#include "features/play/rulebook.h"
-#include "features/table/lobby.h"
-#include "features/table/problems.h"
-#include "features/table/reply.h"
-#include "features/tournament/problems.h"
-#include "features/tournament/standings.h"
-#include "net/problems.h"
+#include "features/admin/admin.h"
+#include "features/table/table.h"
+#include "features/tournament/tournament.h"
+#include "net/net.h"
 #include "render/assets.h"
 
 enum { QR_TEXT_MAX = 200, BOT_TOURNAMENTS_MAX = 20 };
@@ -107,7 +98,6 @@ static void serve_tournament(struct web *web, struct exchange *exchange, const s
     const struct tournament *tournament = tournaments_find(web->server, id);
     struct reply_projection reply = {.said = announcement_recent(web->server)};
 
-    (void)route;
     if (tournament == NULL) {
         web_not_found(web, exchange, &problem_no_such_tournament);
         return;
@@ -125,7 +115,6 @@ static void serve_bot_tournaments(struct web *web, struct exchange *exchange,
     struct reply_tournaments list = {.rows = rows};
     const struct tournament *tournament;
 
-    (void)route, (void)rest;
     TAILQ_FOREACH (tournament, &tournaments_of(web->server)->current, in_current) {
         const struct tournament_record *record = &tournament->record;
         if (record->bots && !record->locked && list.count < BOT_TOURNAMENTS_MAX)
@@ -137,7 +126,6 @@ static void serve_bot_tournaments(struct web *web, struct exchange *exchange,
 static void serve_tables(struct web *web, struct exchange *exchange, const struct route *route,
                          const char *rest)
 {
-    (void)route, (void)rest;
     exchange_reply(exchange, 200, LANG_EN, REPLY_OF(tables, tables_of(web->server)));
 }
 
@@ -147,7 +135,6 @@ static void serve_table(struct web *web, struct exchange *exchange, const struct
     const struct table *table = tables_find(web->server, id);
     struct view view;
 
-    (void)route;
     if (table == NULL) {
         web_not_found(web, exchange, &problem_no_such_table);
         return;
@@ -184,7 +171,6 @@ static void serve_top(struct web *web, struct exchange *exchange, const struct r
     const char *rules = exchange_parameter(exchange, "rules");
     struct reply_top top = {.rules = rules_at(0)};
 
-    (void)route, (void)rest;
     if ((rules != NULL && !rules_parse(rules, &top.rules)) ||
         !web_measure(exchange_parameter(exchange, "by"), &top) ||
         !web_choice(exchange, "kind", "people", "bots", &top.bots)) {
@@ -198,13 +184,11 @@ static void serve_top(struct web *web, struct exchange *exchange, const struct r
 static void serve_rules(struct web *web, struct exchange *exchange, const struct route *route,
                         const char *rest)
 {
-    (void)web, (void)route, (void)rest;
     exchange_reply(exchange, 200, LANG_EN, REPLY_OF(rules, .detail = false));
 }
 
 static void address_json(struct buf *out, const struct reader *reader, const void *url)
 {
-    (void)reader;
     JSON_STRING(out, "web", (const char *)url);
 }
 
@@ -213,7 +197,6 @@ static void serve_address(struct web *web, struct exchange *exchange, const stru
 {
     static const struct reply_kind address = {"address", .json = address_json};
 
-    (void)route, (void)rest;
     exchange_reply(exchange, 200, LANG_EN, (struct reply){&address, web->server->venue.web});
 }
 
@@ -223,7 +206,6 @@ static void serve_qr(struct web *web, struct exchange *exchange, const struct ro
     const char *text = exchange_parameter(exchange, "text");
     struct buf svg = {0};
 
-    (void)route, (void)rest;
     if (text != NULL && strlen(text) <= QR_TEXT_MAX && qr_svg(&svg, text))
         exchange_answer(exchange, 200, "image/svg+xml", svg.data, svg.length);
     else
@@ -237,7 +219,6 @@ static void serve_metrics(struct web *web, struct exchange *exchange, const stru
     struct reply_stats stats = stats_report(web->server);
     struct buf text = {0};
 
-    (void)route, (void)rest;
     metrics_write(&text, &stats);
     exchange_answer(exchange, 200, "text/plain; version=0.0.4; charset=utf-8", text.data,
                     text.length);
@@ -247,7 +228,6 @@ static void serve_metrics(struct web *web, struct exchange *exchange, const stru
 static void serve_health(struct web *web, struct exchange *exchange, const struct route *route,
                          const char *rest)
 {
-    (void)route, (void)rest;
     web_say(exchange, web->server->storing ? 200 : 503,
             web->server->storing ? "ok\n" : "the disk refuses writes\n");
 }

@@ -1,12 +1,6 @@
 /* Finding a file, naming its type and how it travels, and confining the pages. */
 #include "render/assets.h"
 
-#include <stdlib.h>
-#include <string.h>
-#include <strings.h>
-
-#include "base/alloc.h"
-
 const struct web_header web_headers[] = {
     {"X-Content-Type-Options", "nosniff"},
     {"Referrer-Policy", "no-referrer"},

@@ -1,8 +1,7 @@
 /* The files that web/embed.sh embeds at build time, and how both programs serve them. */
 #pragma once
 
-#include <stdbool.h>
-#include <stddef.h>
+#include "base/base.h"
 
 struct asset_body {
     const unsigned char *bytes;

@@ -1,5 +1,5 @@
 /* The error reply. */
-#include "render/problem.h"
+#include "render/render.h"
 
 static void error_text(struct page *page, const void *facts)
 {
@@ -15,7 +15,6 @@ static void error_json(struct buf *out, const struct reader *reader, const void 
 {
     const struct reply_error *error = facts;
 
-    (void)reader;
     JSON_STRING(out, "code", error->problem->code);
 }
 

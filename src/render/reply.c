@@ -1,5 +1,5 @@
 /* The two envelopes of a reply. */
-#include "render/reply.h"
+#include "render/render.h"
 
 /* Room for most screens, so that they are not moved as they grow. */
 enum { PAGE_USUAL_BYTES = 4000 };

@@ -1,8 +1,5 @@
 /* Naming a person, a bot or a guest. */
-#include "render/who.h"
-
-#include <inttypes.h>
-#include <stdio.h>
+#include "render/render.h"
 
 const char *who_name(enum lang lang, struct who who, char space[WHO_SIZE])
 {

@@ -1,17 +1,5 @@
 /* Writing JSON values. */
-#include "render/writer.h"
-
-#include <math.h>
-
-#include "base/text.h"
-
-/* Where `length` more bytes may be written. */
-static char *writer_room(struct buf *out, size_t length)
-{
-    if (out->capacity - out->length <= length)
-        buf_grow(out, length);
-    return out->data + out->length;
-}
+#include "render/render.h"
 
 static void writer_escape(struct buf *out, int32_t character)
 {
@@ -47,18 +35,8 @@ void writer_string(struct buf *out, const char *text)
 
 void writer_int(struct buf *out, int64_t number)
 {
-    /* Most numbers in a game are dice and points. */
-    if (number >= 0 && number < 100) {
-        char *end = writer_room(out, strlen("99,"));
-        *end = (char)('0' + number / 10);
-        end += number >= 10;
-        *end++ = (char)('0' + number % 10);
-        *end++ = ',';
-        out->length = (size_t)(end - out->data);
-    } else {
-        buf_put_int(out, number);
-        buf_putc(out, ',');
-    }
+    buf_put_int(out, number);
+    buf_putc(out, ',');
 }
 
 void writer_real(struct buf *out, double number)

@@ -1,12 +1,6 @@
 /* Backups, through SQLite's backup API, which follows this connection's own writes. */
-#include "store/copy.h"
-
-#include <errno.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <unistd.h>
 
-#include "base/alloc.h"
 #include "store/sql.h"
 
 enum { PAGES_PER_STEP = 256, HEADER_VERSIONS_AT = 18 };

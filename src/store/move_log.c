@@ -1,10 +1,6 @@
 /* A row is text, such as "12 r13 9 full ": a game's id and a word for each move. Its key is the
  * number of its last move. */
-#include "store/move_log.h"
-
-#include <stdlib.h>
-
-#include "games/game.h"
+#include "games/family.h"
 #include "store/sql.h"
 
 struct logged_move {

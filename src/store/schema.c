@@ -1,11 +1,5 @@
 /* The tables, as the steps that build them. A file's version is the number of steps that it has
  * taken. A released step never changes: a new format is one more step. */
-#include "store/schema.h"
-
-#include <inttypes.h>
-#include <stdio.h>
-
-#include "base/alloc.h"
 #include "store/sql.h"
 
 enum { APPLICATION_ID = 0x43524e54 }; /* "CRNT" */
@@ -219,6 +213,23 @@ static const char *const steps[] = {
     "  player INTEGER NOT NULL,\n"
     "  muted INTEGER NOT NULL,\n"
     "  PRIMARY KEY (player, muted)) WITHOUT ROWID;\n",
+
+    "ALTER TABLE tournaments ADD COLUMN options TEXT NOT NULL DEFAULT '';\n"
+    "ALTER TABLE tournaments ADD COLUMN par REAL NOT NULL DEFAULT 0;\n"
+    "UPDATE tournaments SET options = printf('games=%d attempts=%d rank=%s deals=%s entrants=%s'\n"
+    "  || ' coach=%s', games, attempts, iif(by_skill, 'skill', 'score'),\n"
+    "  iif(same_deals, 'same', 'own'), iif(bots, 'bots', 'people'), iif(coach, 'on', 'off'));\n"
+    "ALTER TABLE tournaments DROP COLUMN games;\n"
+    "ALTER TABLE tournaments DROP COLUMN attempts;\n"
+    "ALTER TABLE tournaments DROP COLUMN by_skill;\n"
+    "ALTER TABLE tournaments DROP COLUMN same_deals;\n"
+    "ALTER TABLE tournaments DROP COLUMN bots;\n"
+    "ALTER TABLE tournaments DROP COLUMN coach;\n"
+    "ALTER TABLE tournaments DROP COLUMN active_at;\n"
+    "UPDATE entries SET touched_at = joined_at WHERE touched_at = 0 AND due_at = 0;\n"
+    "DROP TABLE ungraded;\n"
+    "CREATE INDEX games_ungraded ON games (tournament)\n"
+    "  WHERE tournament IS NOT NULL AND ended_at IS NOT NULL AND skill IS NULL;\n",
 };
 
 enum { FORMAT_VERSION = COUNT_OF(steps) };

@@ -1,10 +1,6 @@
 /* Prepared statements, their values and their errors. */
 #include "store/sql.h"
 
-#include <assert.h>
-#include <inttypes.h>
-#include <stdio.h>
-
 static bool sql_fail(struct store *store)
 {
     int cause = sqlite3_system_errno(store->db);

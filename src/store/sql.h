@@ -1,10 +1,83 @@
-/* Running SQL with little ceremony. Only store/ and each feature's queries use it. */
+/* SQL, for store/ and the queries of each feature. */
 #pragma once
 
 #include <sqlite3.h>
 
-#include "base/buf.h"
-#include "games/rules.h"
+#include "games/games.h"
+#include "store/store.h"
+
+/* The moves of games in progress. Those of one transaction share a row of a table with no index,
+ * which is the cheapest durable write that SQLite has. Moves are numbered from 1, in order. */
+
+struct store;
+
+/* Within a transaction. `word` holds no space. */
+void move_log_add(struct store *store, int64_t game, const char *word);
+
+/* Writes the row of the moves added so far. store_commit does it. */
+bool move_log_flush(struct store *store);
+
+/* Visits the rows that end by move number `last`. A visitor that fails has left the reason in the
+ * store. */
+bool move_log_each(struct store *store, int64_t last,
+                   bool (*visit)(void *, int64_t game, const char *word), void *context);
+
+/* Drops those same rows. */
+bool move_log_drop(struct store *store, int64_t last);
+
+/* The stages of a sweep that write a table of names anew.
+ *
+ * Deleted rows are zeroed (secure_delete), but a page that was split or merged may keep an old copy
+ * of a row in its unused space. So the rows are copied to a `fresh` table, which triggers keep up
+ * to date meanwhile. It then takes the place of the `stale` one, whose pages are all freed. */
+
+/* clang-format off */
+
+/* `key` is the table's primary key. It must have no other index. */
+#define REWRITE_STAGES(table, key) \
+    {.script = REWRITE_UNFOLLOW "DROP TABLE IF EXISTS fresh; DROP TABLE IF EXISTS stale"}, \
+    {.recipe = "SELECT 'CREATE TABLE fresh ' || substr(sql, instr(sql, '(')) FROM sqlite_master" \
+               " WHERE name = '" table "'"}, \
+    {.script = REWRITE_FOLLOW(table, key)}, \
+    {.window = SWEEP_WINDOW(table, key), \
+     .change = "INSERT OR IGNORE INTO fresh SELECT * FROM " table " WHERE " SWEEP_RANGE(key)}, \
+    {.script = REWRITE_UNFOLLOW "ALTER TABLE " table " RENAME TO stale;" \
+               "ALTER TABLE fresh RENAME TO " table}, \
+    {SWEEP_DELETE("stale", key, "true")}, \
+    {.script = "DROP TABLE stale"}
+
+#define REWRITE_ADD(table, key) "INSERT INTO fresh SELECT * FROM " table " WHERE " key " = new." key ";"
+#define REWRITE_DROP(key) "DELETE FROM fresh WHERE " key " = old." key ";"
+
+#define REWRITE_FOLLOW(table, key) \
+    "CREATE TEMP TRIGGER inserted AFTER INSERT ON " table \
+    " BEGIN " REWRITE_ADD(table, key) " END;" \
+    "CREATE TEMP TRIGGER updated AFTER UPDATE ON " table \
+    " BEGIN " REWRITE_DROP(key) REWRITE_ADD(table, key) " END;" \
+    "CREATE TEMP TRIGGER deleted AFTER DELETE ON " table \
+    " BEGIN " REWRITE_DROP(key) " END"
+
+#define REWRITE_UNFOLLOW \
+    "DROP TRIGGER IF EXISTS inserted;" \
+    "DROP TRIGGER IF EXISTS updated;" \
+    "DROP TRIGGER IF EXISTS deleted;"
+
+/* clang-format on */
+
+/* Private to store/: the file's format and its versions. */
+
+struct store;
+
+/* Reads the file's version, writing nothing. False unless this program may use the file. */
+bool schema_check(struct store *store, int *version);
+
+/* Brings a file from `version`, 0 for an empty one, to today's: wholly or not at all. */
+bool schema_migrate(struct store *store, int version);
+
+/* Writes today's version into the file. */
+bool schema_stamp(struct store *store);
+
+/* Running SQL with little ceremony. Only store/ and each feature's queries use it. */
 
 enum { SQL_STATEMENTS_MAX = 192, BACKLOG_COUNTS = 5 };
 enum { SQL_ANY_TYPE = -1 }; /* `bytes` is a sqlite3_value */

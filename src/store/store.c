@@ -1,16 +1,6 @@
 /* Opening the database safely, and its transactions. */
-#include "store/store.h"
-
-#include <errno.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <sys/stat.h>
 
-#include "base/alloc.h"
-#include "base/text.h"
-#include "store/copy.h"
-#include "store/move_log.h"
-#include "store/schema.h"
 #include "store/sql.h"
 
 enum {
@@ -121,7 +111,6 @@ static void store_fold(sqlite3_context *call, int count, sqlite3_value **values)
 {
     const unsigned char *text = sqlite3_value_text(values[0]);
 
-    (void)count;
     if (text != NULL)
         sqlite3_result_text(call, text_fold((const char *)text), -1, free);
 }

@@ -1,13 +1,7 @@
 /* A slice is timed, as a row's cost depends on the machine and on where the row lies. It also ends
  * with its stage, so that no two dear stages share a transaction. */
-#include "store/sweep.h"
-
-#include <stdlib.h>
-
-#include "base/alloc.h"
-#include "base/clock.h"
+#include "base/date.h"
 #include "store/sql.h"
-#include "store/store.h"
 
 enum { SLICE_TIME = SECOND / 250 };
 

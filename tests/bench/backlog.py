@@ -46,11 +46,9 @@ def play_tournament(server: servers.Running, name: str, games: int) -> str:
 def wait_for_marks(database: Path, *cups: str) -> list[float]:
     """The seconds until each tournament is graded, when only those await the coach."""
     with contextlib.closing(sqlite3.connect(database)) as db, db:
-        db.execute("DELETE FROM ungraded")
         db.execute("UPDATE games SET skill = 0")
         for cup in cups:
             db.execute("UPDATE games SET skill = NULL WHERE tournament = ?", (cup,))
-        db.execute("INSERT INTO ungraded SELECT id FROM games WHERE skill IS NULL")
     waits = []
     with servers.cornet(database=database) as server:
         start = time.monotonic() - server.started_in

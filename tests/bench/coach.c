@@ -6,11 +6,10 @@
 #include <sys/resource.h>
 #include <time.h>
 
-#include "base/alloc.h"
-#include "games/coach.h"
-#include "games/house.h"
+#include "base/base.h"
+#include "games/family.h"
+#include "games/games.h"
 #include "games/mastermind/mastermind.h"
-#include "games/table.h"
 #include "reference.h"
 
 enum { GAMES = 20, HOUSE_GAMES = 200 };

@@ -9,10 +9,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "base/alloc.h"
+#include "base/base.h"
 #include "breakers.h"
-#include "games/coach.h"
-#include "games/rules.h"
+#include "games/games.h"
 
 enum { ENTRANTS = 30, GAMES = ENTRANTS * 60, SAMPLE = 60 };
 

@@ -20,10 +20,9 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "base/alloc.h"
+#include "base/base.h"
 #include "base/buf.h"
-#include "base/clock.h"
-#include "base/tree.h"
+#include "base/date.h"
 #include "phone.h"
 #include "script.h"
 

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <sys/param.h>
 
-#include "base/alloc.h"
+#include "base/base.h"
 
 enum { REROLLS_MAX = 3, BAGS = 462, BAG_KEYS = 6 * 6 * 6 * 6 * 6 * 6 };
 

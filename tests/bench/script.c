@@ -6,8 +6,8 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "base/alloc.h"
-#include "games/yams/box.h"
+#include "base/base.h"
+#include "games/yams/yams.h"
 
 #define ASK(...) snprintf(request, REQUEST_SIZE, __VA_ARGS__)
 #define EXPECT(...) snprintf(talk->expected, sizeof talk->expected, __VA_ARGS__)

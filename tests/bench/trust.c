@@ -5,11 +5,10 @@
 #include <math.h>
 #include <stdio.h>
 
-#include "base/alloc.h"
-#include "games/game.h"
-#include "games/house.h"
-#include "games/mastermind/code_census.h"
-#include "games/mastermind/scramble.h"
+#include "base/base.h"
+#include "games/family.h"
+#include "games/games.h"
+#include "games/mastermind/solver.h"
 
 enum { POOL = 2000, CODE_POOL = 1000, TOURNAMENTS = 100000, GAMES_MAX = 100, TRUSTED_PERCENT = 95 };
 

@@ -2,6 +2,7 @@
 
 import csv
 import json
+import os
 import re
 import signal
 import socket
@@ -267,18 +268,19 @@ def test_it_starts_without_the_server_and_follows_it(server):
             server.kill()
 
 
-def threads(desk):
-    """Those of requests. ThreadSanitizer starts one of its own with the first of them."""
-    process = Path(f"/proc/{desk.process.pid}")
-    others = 1 + ("libtsan" in (process / "maps").read_text())
-    return len(list((process / "task").iterdir())) - others
+def links(desk):
+    """Those to the server: each request under way has one."""
+    sockets = {os.readlink(fd)[len("socket:["):-1]
+               for fd in Path(f"/proc/{desk.process.pid}/fd").iterdir() if fd.exists()}
+    lines = Path("/proc/net/unix").read_text().splitlines()
+    return sum(line.split()[6] in sockets for line in lines)
 
 
 def ask_and_leave(desk):
     with socket.create_connection(("127.0.0.1", desk.port)) as leaver:
         leaver.sendall(f"POST /api/backup HTTP/1.1\r\nHost: localhost:{desk.port}\r\n"
                        f"Authorization: Bearer {desk.key}\r\nContent-Length: 0\r\n\r\n".encode())
-        wait_until(lambda: threads(desk) == 1)
+        wait_until(lambda: links(desk) == 1)
 
 
 def test_requests_that_wait_hold_up_neither_others_nor_the_end(server, desk):
@@ -286,10 +288,10 @@ def test_requests_that_wait_hold_up_neither_others_nor_the_end(server, desk):
         with server.paused():
             ask_and_leave(desk)
             replies = [pool.submit(desk.ask, "stats") for _ in range(20)]
-            wait_until(lambda: threads(desk) == 8)
+            wait_until(lambda: links(desk) == 8)
             assert desk.request("GET", "/").status == 200
         assert [reply.result()["type"] for reply in replies] == ["stats"] * 20
-    wait_until(lambda: threads(desk) == 0)
+    wait_until(lambda: links(desk) == 0)
     with server.paused():
         ask_and_leave(desk)
         desk.close()

@@ -219,7 +219,7 @@ def test_what_cannot_be_done_is_refused_with_its_cause(term):
     original = "id;Nom;Note\n412;ÉTIENNE Zoé;\n".encode("cp1252")
     for options, cause in [((), '"Łódź" cannot be written in Windows-1252'),
                            (["title=Nope"], "Choose among: Dés, Łódź, compare, points."),
-                           (["column=Note"], "title="), (["format=csv"], "leave out format="),
+                           (["format=csv"], "leave out format="),
                            (["title=Dés", "column=Nom"], "not one for marks"),
                            (["title=Dés", "title=Dés"], "twice"), (["colour=red"], "colour")]:
         filled, said = term.fill(original, *options)

@@ -1,7 +1,7 @@
 /* Reading class lists, without a server. */
 #include "unit.h"
 
-#include "cornetctl/lists/roster.h"
+#include "cornetctl/lists/lists.h"
 
 static void assert_one_name(const char *file, const char *name)
 {

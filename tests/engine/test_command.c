@@ -1,5 +1,5 @@
 /* Finding a command by a name that several rows share. */
-#include "engine/command.h"
+#include "engine/engine.h"
 #include "unit.h"
 
 static int usable; /* the variant that has no obstacle */

@@ -1,9 +1,9 @@
 /* The server's commands, without a server. */
 #pragma once
 
-#include "base/alloc.h"
-#include "cornetd/features.h"
-#include "engine/command.h"
+#include "base/base.h"
+#include "cornetd/cornetd.h"
+#include "engine/engine.h"
 
 static inline const struct commands *catalog(void)
 {

@@ -1,7 +1,7 @@
 /* Keeps the server's coaches from one input to the next, as building their tables anew would take
  * most of the run. The linker's --wrap sends the server's calls here. */
-#include "base/alloc.h"
-#include "games/coach.h"
+#include "base/base.h"
+#include "games/games.h"
 
 struct coach *real_new(void) __asm__("__real_coach_new");
 struct coach *kept_new(void) __asm__("__wrap_coach_new");

@@ -1,9 +1,9 @@
 /* Fuzzes the line decoder: the same bytes, whole and then cut up, must give the same inputs. */
-#include "net/decoder.h"
+#include "net/net.h"
 
 #include <utf8proc.h>
 
-#include "base/alloc.h"
+#include "base/base.h"
 #include "base/text.h"
 #include "base/words.h"
 #include "fuzz.h"

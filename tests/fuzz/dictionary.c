@@ -3,8 +3,8 @@
 #include <stdio.h>
 
 #include "catalog.h"
-#include "games/rules.h"
-#include "games/yams/box.h"
+#include "games/games.h"
+#include "games/yams/yams.h"
 
 /* Prints each of `words`, which are separated by '|', between `before` and `after`. */
 static void print_words(const char *before, const char *words, const char *after)

@@ -11,19 +11,16 @@
 #include <sodium.h>
 #include <unistd.h>
 
-#include "base/alloc.h"
+#include "base/base.h"
 #include "base/datadir.h"
 #include "base/text.h"
-#include "cornetd/features.h"
-#include "engine/dispatch.h"
-#include "engine/job.h"
-#include "engine/lifecycle.h"
-#include "engine/problems.h"
-#include "features/class/reply.h"
-#include "features/player/code.h"
-#include "features/session/reply.h"
-#include "features/table/reply.h"
-#include "features/tournament/reply.h"
+#include "cornetd/cornetd.h"
+#include "engine/engine.h"
+#include "features/class/class.h"
+#include "features/player/player.h"
+#include "features/session/private.h"
+#include "features/table/table.h"
+#include "features/tournament/tournament.h"
 #include "fuzz.h"
 #include "output.h"
 

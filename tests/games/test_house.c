@@ -1,7 +1,7 @@
 /* The house: its moves are legal, and its levels are apart. */
 #include "chance.h"
-#include "games/house.h"
-#include "games/table.h"
+#include "games/family.h"
+#include "games/games.h"
 
 static struct coach *coach;
 

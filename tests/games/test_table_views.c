@@ -1,7 +1,7 @@
 /* What a viewer gets of a game at a table, and the screens that the players share. */
 #include "chance.h"
-#include "games/coach.h"
-#include "games/table.h"
+#include "games/family.h"
+#include "games/games.h"
 
 enum { GAMES = 60 };
 

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "base/words.h"
-#include "net/decoder.h"
+#include "net/net.h"
 #include "unit.h"
 
 static void note_input(struct buf *notes, const struct input *input)

@@ -1,6 +1,6 @@
 /* The rate limit, on a clock that the test moves. */
-#include "base/clock.h"
-#include "net/throttle.h"
+#include "base/date.h"
+#include "net/net.h"
 #include "unit.h"
 
 static const int rates[] = {1, 3, 7, 500, 10000};

@@ -1,5 +1,5 @@
 /* Laying out a page, and wrapping it. */
-#include "render/page.h"
+#include "render/render.h"
 #include "unit.h"
 
 static void assert_throw_stays_whole(const char *throw, int words)

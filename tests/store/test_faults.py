@@ -395,8 +395,9 @@ def test_two_renames_of_one_player_cannot_cross(server, disk, zoe):
     """The second would be judged against a name that is on its way out."""
     first, second = server.admin(), server.admin()
     with disk.storing(first, "rename Zoe Bob"):
-        assert second.refusal("rename Zoe ZOE") == "busy"
+        second.send("rename Zoe ZOE")
     assert first.reply()["type"] == "ok"
+    assert second.reply()["code"] == "not_found"
     second.do("rename Bob BOB")
     server.player("zoe")
     assert_fields(server.restart().admin().do("stats"), players=2)

@@ -1,10 +1,9 @@
 /* Seeded games of Mastermind, as those who enter tournaments play them. */
 #pragma once
 
-#include "games/game.h"
-#include "games/mastermind/code_census.h"
-#include "games/mastermind/scramble.h"
-#include "games/mastermind/table.h"
+#include "games/family.h"
+#include "games/mastermind/mastermind.h"
+#include "games/mastermind/solver.h"
 
 enum breaker {
     BREAKER_FIXED,    /* a program that plays the first code that fits the answers */

@@ -2,7 +2,7 @@
  *
  * Standard input is a socket on which the harness sends int64_t microseconds: first how far ahead
  * to start, then each advance, which is answered with one byte once its timers have run. */
-#include "base/clock.h"
+#include "base/date.h"
 
 #include <err.h>
 #include <event2/event.h>
@@ -12,8 +12,8 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "base/alloc.h"
-#include "engine/lifecycle.h"
+#include "base/base.h"
+#include "engine/engine.h"
 
 /* Its accesses are relaxed, as any ordering could hide a race from ThreadSanitizer. */
 static _Atomic int64_t ahead;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "chance.h"
-#include "games/coach.h"
+#include "games/games.h"
 
 static struct coach *coach;
 

@@ -86,7 +86,6 @@ def hold_grades(server, *classes):
     with contextlib.closing(sqlite3.connect(server.data / "cornet.db")) as db:
         db.executescript("""
             UPDATE games SET skill = NULL;
-            REPLACE INTO ungraded SELECT id FROM games;
             UPDATE tournaments SET frozen_at = 1;
             CREATE TRIGGER hold BEFORE UPDATE OF skill ON games
               WHEN (SELECT frozen_at FROM tournaments WHERE id = new.tournament)

@@ -8,8 +8,8 @@
 
 #include <cmocka.h>
 
-#include "base/alloc.h"
-#include "games/game.h"
+#include "base/base.h"
+#include "games/family.h"
 #include "games/mastermind/mastermind.h"
 #include "games/yams/yams.h"
 

@@ -240,9 +240,7 @@ def test_namesakes_are_told_apart_in_the_gradebook_and_in_a_filled_list(server, 
         page.wait_for("new.csv", ".drop")
     choose(page, "#fill-column", "Grade")
     page.click("#fill")
-    assert b"20" not in downloaded(tmp_path / "new-filled.csv")
-    (tmp_path / "new-filled.csv").unlink()
-    page.wait_for("same=2:", "#fill-notes")
+    page.wait_for("no mark to write")
     write(page, "#same", f"2:{second['name']}, 3:{first['name']}")
     page.click("#fill")
     assert downloaded(tmp_path / "new-filled.csv") == (
@@ -283,7 +281,7 @@ def test_a_wide_gradebook_and_a_doubtful_list_come_a_part_at_a_time(server, sit)
 def test_a_title_in_use_is_asked_about_and_moodle_gets_a_file_a_column(server, sit, tmp_path):
     players = [server.login(one["code"]) for one in import_class(server, "2B", *ROWS)]
     for title, player in zip(("One", "Two"), players):
-        lesson = Tournament(server, f"yams games=1 class=2B title={title}", player).start()
+        lesson = Tournament(server, f"yams games=1 class=2B coach=on title={title}", player).start()
         play_perfectly(player)
         lesson.admin.ask(lesson.line("end"))
     page = sit()

@@ -1,13 +1,6 @@
 /* Completion, read off usage lines such as "signup open|closed" and "kick NAME". */
-#include "cornetctl/console/complete.h"
-
-#include <ctype.h>
-#include <stdlib.h>
-#include <string.h>
-
-#include "base/alloc.h"
-#include "base/text.h"
-#include "games/rules.h"
+#include "cornetctl/console/console.h"
+#include "games/games.h"
 
 struct search {
     struct link *link;

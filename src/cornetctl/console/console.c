@@ -1,20 +1,11 @@
 /* Reading commands, through libedit or as plain lines. */
-#include "cornetctl/console/console.h"
-
-#include <errno.h>
 #include <histedit.h>
 #include <langinfo.h>
 #include <locale.h>
 #include <signal.h>
-#include <stdlib.h>
-#include <string.h>
 #include <unistd.h>
 
-#include "base/alloc.h"
-#include "base/text.h"
-#include "cornetctl/console/complete.h"
-#include "cornetctl/line.h"
-#include "cornetctl/run.h"
+#include "cornetctl/console/console.h"
 
 enum { HISTORY_LINES = 500, LIST_COLUMNS = 80 };
 
@@ -29,7 +20,6 @@ static char *console_prompt(EditLine *editor)
 {
     static char prompt[] = "cornet> ";
 
-    (void)editor;
     return prompt;
 }
 
@@ -87,7 +77,6 @@ static unsigned char console_complete(EditLine *editor, int key)
     char *typed = xstrdup(start);
     void *link;
 
-    (void)key;
     *start = '\0';
     el_get(editor, EL_CLIENTDATA, &link);
     struct completions found = complete_word(link, before, typed);
@@ -131,7 +120,6 @@ static void console_start_editor(struct console *console)
 /* Being called is enough: it interrupts the read. */
 static void console_interrupt(int signal_number)
 {
-    (void)signal_number;
 }
 
 /* Ctrl-C drops the line being typed, as in a shell. */

@@ -1,11 +1,8 @@
 /* Statuses, headers and bodies. */
-#include "cornetctl/desk/answer.h"
-
 #include <event2/buffer.h>
 #include <fcntl.h>
-#include <stdlib.h>
 
-#include "base/alloc.h"
+#include "cornetctl/desk/private.h"
 
 /* Three times this, once encoded, is still a header that browsers and libraries take. */
 enum { WARNINGS_MAX_BYTES = 20 * 1000 };

@@ -1,18 +1,12 @@
 /* A page that redirects, handed to xdg-open. */
-#include "cornetctl/desk/browser.h"
-
 #include <err.h>
-#include <errno.h>
 #include <fcntl.h>
 #include <signal.h>
 #include <spawn.h>
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "base/alloc.h"
+#include "cornetctl/desk/private.h"
 
 enum { PAGE_SECONDS = 60 };
 
@@ -75,7 +69,6 @@ static void browser_tidy(evutil_socket_t fd, short what, void *context)
 {
     struct browser *browser = context;
 
-    (void)fd, (void)what;
     if (browser->page != NULL)
         unlink(browser->page);
     free(browser->page);

@@ -1,14 +1,5 @@
 /* What every route needs: sound parameters, and a link. */
-#include "cornetctl/desk/call.h"
-
-#include <event2/http.h>
-#include <stdlib.h>
-
-#include "base/alloc.h"
-#include "base/text.h"
-#include "cornetctl/input.h"
-#include "cornetctl/line.h"
-#include "cornetctl/lists/roster.h"
+#include "cornetctl/desk/private.h"
 
 void call_init(struct call *call, const char *folder, enum lang lang)
 {

@@ -1,18 +1,11 @@
 /* Listening, saying where, and stopping. */
-#include "cornetctl/desk/desk.h"
-
 #include <arpa/inet.h>
 #include <err.h>
-#include <event2/listener.h>
 #include <signal.h>
 #include <sodium.h>
-#include <stdlib.h>
 #include <unistd.h>
 
-#include "base/alloc.h"
-#include "cornetctl/desk/browser.h"
-#include "cornetctl/desk/door.h"
-#include "cornetctl/link.h"
+#include "cornetctl/desk/private.h"
 
 /* Replaces a `port` of 0 with the one that was picked. */
 static struct evconnlistener *desk_listen(struct event_base *loop, int *port, enum lang lang)
@@ -53,7 +46,6 @@ static void desk_greet(const char *folder, const char *address, enum lang lang)
 
 static void desk_on_signal(evutil_socket_t number, short what, void *loop)
 {
-    (void)number, (void)what;
     event_base_loopbreak(loop);
 }
 

@@ -1,7 +1,7 @@
-/* `cornetctl desk`: the teacher's page, served on the loopback interface. See doc/desk.md. */
+/* `cornetctl desk`: the teacher's page, served on the loopback interface. See cornetctl(1). */
 #pragma once
 
-#include "base/lang.h"
+#include "base/base.h"
 
 #define DESK_PORT "4090"
 

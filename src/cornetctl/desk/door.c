@@ -1,25 +1,16 @@
 /* The refusals come first, then the routes. */
-#include "cornetctl/desk/door.h"
-
 #include <event2/buffer.h>
 #include <event2/bufferevent.h>
-#include <event2/http.h>
-#include <stdlib.h>
-#include <strings.h>
 #include <sys/socket.h>
 
-#include "base/alloc.h"
-#include "cornetctl/desk/answer.h"
-#include "cornetctl/desk/crew.h"
-#include "cornetctl/desk/files.h"
-#include "cornetctl/desk/lists.h"
-#include "cornetctl/desk/tray.h"
-#include "cornetctl/input.h"
-#include "cornetctl/lists/slips.h"
-#include "render/assets.h"
+#include "base/worker.h"
+#include "cornetctl/desk/private.h"
 
 /* A body between a list's limit and this one is read, so that its refusal can be worded. */
 enum { HEADERS_MAX = 32 << 10, BODY_MAX = 16 * MEGABYTE, IDLE_SECONDS = 300 };
+
+/* More than a browser asks at once, and fewer than the admins that a server takes. */
+enum { WORKERS = 8 };
 
 #define SLIPS_PATH "/slips/"
 
@@ -39,7 +30,7 @@ static const struct call_route routes[] = {
 
 struct door {
     struct evhttp *http;
-    struct crew *crew;
+    struct worker *workers[WORKERS];
     struct tray *tray;
     const char *folder;
     enum lang lang;
@@ -67,7 +58,7 @@ static const char *visit_header(const struct visit *visit, const char *name)
 }
 
 /* Returns false. */
-#define REFUSE(visit, status, code, english, french)                                               \
+#define REJECT(visit, status, code, english, french)                                               \
     (answer_json((visit)->request, status,                                                         \
                  link_error(code, IN_LANG((visit)->call.link.lang, english, french))),             \
      false)
@@ -81,13 +72,13 @@ static bool visit_check_site(const struct visit *visit)
     const char *site = after("http://", origin);
 
     if (host == NULL || (strcmp(host, hosts[0]) != 0 && strcasecmp(host, hosts[1]) != 0))
-        return REFUSE(visit, 403, "not_allowed",
+        return REJECT(visit, 403, "not_allowed",
                       "The desk answers only at the address that it printed. With ssh -L, use "
                       "the same port at both ends.",
                       "Le bureau ne répond qu'à l'adresse qu'il a affichée. Avec ssh -L, prenez "
                       "le même port des deux côtés.");
     if (origin != NULL && (site == NULL || strcasecmp(site, host) != 0))
-        return REFUSE(visit, 403, "not_allowed", "The desk answers no other site.",
+        return REJECT(visit, 403, "not_allowed", "The desk answers no other site.",
                       "Le bureau ne répond à aucun autre site.");
     return true;
 }
@@ -99,7 +90,7 @@ static bool visit_check_key(const struct visit *visit)
     if (key != NULL && token_is(visit->door->key, key))
         return true;
     answer_add_header(visit->request, "WWW-Authenticate", "Bearer");
-    return REFUSE(visit, 401, "bad_key",
+    return REJECT(visit, 401, "bad_key",
                   "The key is missing or out of date. Open the address that cornetctl desk "
                   "printed.",
                   "La clé est absente ou périmée. Ouvrez l'adresse affichée par cornetctl desk.");
@@ -142,12 +133,12 @@ static void visit_free(struct visit *visit)
     free(visit);
 }
 
-static void visit_run(struct task *task)
+static void visit_run(void *context, struct task_list *batch)
 {
-    call_run(&CONTAINER_OF(task, struct visit, task)->call);
+    call_run(&CONTAINER_OF(STAILQ_FIRST(batch), struct visit, task)->call);
 }
 
-static void visit_done(struct task *task)
+static void visit_done(void *context, struct task *task)
 {
     struct visit *visit = CONTAINER_OF(task, struct visit, task);
     struct call *call = &visit->call;
@@ -160,7 +151,7 @@ static void visit_done(struct task *task)
     visit_free(visit);
 }
 
-/* False once it has answered, true if the crew has the visit. */
+/* False once it has answered, true if a worker has the visit. */
 static bool visit_post(struct visit *visit, const char *path)
 {
     struct evbuffer *body = evhttp_request_get_input_buffer(visit->request);
@@ -171,12 +162,17 @@ static bool visit_post(struct visit *visit, const char *path)
         if (strcmp(path, routes[i].path) == 0)
             call->route = &routes[i];
     if (call->route == NULL || evhttp_request_get_command(visit->request) != EVHTTP_REQ_POST)
-        return REFUSE(visit, 404, "not_found", "The desk takes a POST to one of its routes.",
+        return REJECT(visit, 404, "not_found", "The desk takes a POST to one of its routes.",
                       "Le bureau attend un POST vers l'une de ses routes.");
     buf_grow(&call->body, length);
     evbuffer_remove(body, call->body.data, length);
     call->body.length = length;
-    crew_add(visit->door->crew, &visit->task);
+
+    struct worker *idlest = visit->door->workers[0];
+    for (int i = 1; i < WORKERS; i++)
+        if (worker_load(visit->door->workers[i]) < worker_load(idlest))
+            idlest = visit->door->workers[i];
+    worker_submit(idlest, &visit->task);
     return true;
 }
 
@@ -201,7 +197,7 @@ static bool visit_route(struct visit *visit)
     if (!visit_check_key(visit))
         return false;
     return parsed ? visit_post(visit, path)
-                  : REFUSE(visit, 400, "bad_argument", "The address's parameters cannot be read.",
+                  : REJECT(visit, 400, "bad_argument", "The address's parameters cannot be read.",
                            "Les paramètres de l'adresse sont illisibles.");
 }
 
@@ -210,7 +206,7 @@ static void door_on_request(struct evhttp_request *request, void *context)
     struct visit *visit = xmalloc(sizeof *visit);
     struct door *door = context;
 
-    *visit = (struct visit){{visit_run, visit_done}, door, request};
+    *visit = (struct visit){.door = door, request};
     call_init(&visit->call, door->folder, door->lang);
     if (!visit_route(visit))
         visit_free(visit);
@@ -223,7 +219,6 @@ static void door_on_input(struct evbuffer *input, const struct evbuffer_cb_info 
     static const struct linger reset = {.l_onoff = 1};
     int fd = bufferevent_getfd(stream);
 
-    (void)change;
     if (evbuffer_get_length(input) <= HEADERS_MAX + BODY_MAX)
         return;
     /* A socket that is shut never opens its window again, so only a reset frees the sender. */
@@ -235,7 +230,6 @@ static struct bufferevent *door_on_arrival(struct event_base *loop, void *contex
 {
     struct bufferevent *stream = xchecked(bufferevent_socket_new(loop, -1, BEV_OPT_CLOSE_ON_FREE));
 
-    (void)context;
     evbuffer_add_cb(bufferevent_get_input(stream), door_on_input, stream);
     return stream;
 }
@@ -243,9 +237,12 @@ static struct bufferevent *door_on_arrival(struct event_base *loop, void *contex
 struct door *door_open(struct event_base *loop, struct evconnlistener *listener, int port,
                        const char *folder, enum lang lang)
 {
+    static const struct worker_hooks hooks = {visit_run, .batch_max = 1, .finish = visit_done};
     struct door *door = xmalloc(sizeof *door);
 
-    *door = (struct door){xchecked(evhttp_new(loop)), crew_new(loop), tray_new(loop), folder, lang};
+    *door = (struct door){xchecked(evhttp_new(loop)), {NULL}, tray_new(loop), folder, lang};
+    for (int i = 0; i < WORKERS; i++)
+        door->workers[i] = worker_start(loop, &hooks, NULL);
     token_make(door->key);
     door->hosts[0] = xasprintf("127.0.0.1:%d", port);
     door->hosts[1] = xasprintf("localhost:%d", port);
@@ -268,8 +265,11 @@ const char *door_address(const struct door *door)
 
 bool door_close(struct door *door)
 {
-    if (!crew_free(door->crew))
-        return false;
+    for (int i = 0; i < WORKERS; i++)
+        if (worker_load(door->workers[i]) > 0)
+            return false;
+    for (int i = 0; i < WORKERS; i++)
+        worker_stop(door->workers[i]);
     evhttp_free(door->http);
     tray_free(door->tray);
     free(door->address);

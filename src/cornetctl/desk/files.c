@@ -1,13 +1,5 @@
 /* The exports, and the gradebook as JSON. */
-#include "cornetctl/desk/files.h"
-
-#include <stdlib.h>
-
-#include "base/alloc.h"
-#include "cornetctl/backup.h"
-#include "cornetctl/lists/workbook.h"
-#include "cornetctl/marks/marks.h"
-#include "cornetctl/spool.h"
+#include "cornetctl/desk/private.h"
 
 static json_t *files_columns(const struct gradebook *book, const json_t *tournaments)
 {
@@ -18,9 +10,12 @@ static json_t *files_columns(const struct gradebook *book, const json_t *tournam
                                                  "tournaments", "marked", book->columns[i].marked));
     for (size_t i = 0; i < json_array_size(tournaments); i++) {
         const json_t *tournament = json_array_get(tournaments, i);
-        json_t *column = json_array_get(columns, (size_t)link_integer(tournament, "column"));
-        json_array_append(json_object_get(column, "tournaments"),
-                          json_object_get(tournament, "id"));
+        const struct gradebook_column *column = gradebook_column_of(book, tournament);
+        if (column != NULL)
+            json_array_append(
+                json_object_get(json_array_get(columns, (size_t)(column - book->columns)),
+                                "tournaments"),
+                json_object_get(tournament, "id"));
     }
     return columns;
 }

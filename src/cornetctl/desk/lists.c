@@ -1,10 +1,5 @@
 /* `class import` and `reissue`, with bytes where the commands have files. */
-#include "cornetctl/desk/lists.h"
-
-#include "base/alloc.h"
-#include "base/text.h"
-#include "cornetctl/lists/import.h"
-#include "cornetctl/lists/slips.h"
+#include "cornetctl/desk/private.h"
 
 static void lists_add_slips(struct call *call, const json_t *codes)
 {

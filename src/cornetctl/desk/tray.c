@@ -1,10 +1,7 @@
 /* A ring of slots, each with its timer. */
-#include "cornetctl/desk/tray.h"
-
 #include <sodium.h>
-#include <stdlib.h>
 
-#include "base/alloc.h"
+#include "cornetctl/desk/private.h"
 
 enum { PAGE_SECONDS = 60 };
 
@@ -32,7 +29,6 @@ bool token_is(const char token[TOKEN_SIZE], const char *given)
 
 static void tray_on_timer(evutil_socket_t fd, short what, void *page)
 {
-    (void)fd, (void)what;
     buf_free(page);
 }
 

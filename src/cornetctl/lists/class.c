@@ -1,17 +1,8 @@
 /* Carrying a class list to the server, and its codes back to a page of slips. */
-#include "cornetctl/lists/class.h"
-
 #include <err.h>
-#include <stdlib.h>
 #include <sys/stat.h>
 
-#include "base/alloc.h"
-#include "cornetctl/confirm.h"
-#include "cornetctl/input.h"
-#include "cornetctl/line.h"
-#include "cornetctl/lists/import.h"
-#include "cornetctl/lists/slips.h"
-#include "cornetctl/output.h"
+#include "cornetctl/lists/private.h"
 
 static bool class_open_slips(struct output *slips, const struct link *link, const char *path)
 {

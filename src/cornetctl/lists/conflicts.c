@@ -1,10 +1,5 @@
 /* Wording each conflict: the row, what is wrong with it, and whom it could be. */
-#include "cornetctl/lists/conflicts.h"
-
-#include <inttypes.h>
-
-#include "base/alloc.h"
-#include "base/buf.h"
+#include "cornetctl/lists/private.h"
 
 enum { CONFLICTS_WORDED = 50 };
 

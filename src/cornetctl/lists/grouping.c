@@ -1,11 +1,5 @@
 /* A group's heading never helps to find the header, and its cells never stop an import. */
-#include "cornetctl/lists/grouping.h"
-
-#include <stdlib.h>
-
-#include "base/alloc.h"
-#include "base/group.h"
-#include "base/text.h"
+#include "cornetctl/lists/private.h"
 
 /* As header_column takes them. Of two columns, the one that is listed first here is taken. */
 static const char *const headings[] = {

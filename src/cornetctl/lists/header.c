@@ -1,11 +1,5 @@
 /* The headings that school software and teachers use, in both languages. */
-#include "cornetctl/lists/header.h"
-
-#include <ctype.h>
-#include <stdlib.h>
-
-#include "base/alloc.h"
-#include "base/text.h"
+#include "cornetctl/lists/private.h"
 
 struct heading {
     enum field field;

@@ -1,12 +1,5 @@
 /* The steps that the command and the desk have in common. */
-#include "cornetctl/lists/import.h"
-
-#include <stdlib.h>
-
-#include "cornetctl/line.h"
-#include "cornetctl/lists/conflicts.h"
-#include "cornetctl/lists/sending.h"
-#include "cornetctl/lists/workbook.h"
+#include "cornetctl/lists/private.h"
 
 bool import_take_option(struct import *import, const struct option_word *given, struct fault *fault)
 {

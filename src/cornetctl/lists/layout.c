@@ -1,13 +1,5 @@
 /* Finding a list's separator and header. */
-#include "cornetctl/lists/layout.h"
-
-#include <stdlib.h>
-#include <strings.h>
-#include <sys/param.h>
-
-#include "base/alloc.h"
-#include "cornetctl/encoding.h"
-#include "cornetctl/lists/quotes.h"
+#include "cornetctl/lists/private.h"
 
 enum { HEADER_ROWS = 50 };
 

@@ -1,12 +1,6 @@
 /* Classe, Date and Total are surnames too, so a word alone never decides: the rest of the row must
  * lack what a student would have. */
-#include "cornetctl/lists/nobody.h"
-
-#include <ctype.h>
-#include <stdlib.h>
-
-#include "base/alloc.h"
-#include "base/text.h"
+#include "cornetctl/lists/private.h"
 
 #define TOTALS "total|totals|totaux|effectif|moyenne|average|liste|roster"
 #define LABELS TOTALS "|list|class|classe|group|groupe|date|points"

@@ -1,7 +1,7 @@
 /* A table's cells have lost their line breaks, so the text is read again to see them. */
-#include "cornetctl/lists/quotes.h"
-
 #include <csv.h>
+
+#include "cornetctl/lists/private.h"
 
 struct scan {
     const struct reading *reading;
@@ -66,7 +66,6 @@ static void scan_on_row(int terminator, void *context)
 {
     struct scan *scan = context;
 
-    (void)terminator;
     scan->line++;
     scan->column = 0;
 }

@@ -1,15 +1,7 @@
 /* Making a student of each row of a class list, and checking them. */
-#include "cornetctl/lists/roster.h"
-
 #include <regex.h>
-#include <stdlib.h>
 
-#include "base/alloc.h"
-#include "base/identify.h"
-#include "cornetctl/lists/layout.h"
-#include "cornetctl/lists/nobody.h"
-#include "cornetctl/lists/spelling.h"
-#include "cornetctl/lists/titles.h"
+#include "cornetctl/lists/private.h"
 
 enum { ID_BYTES = 64, NAME_BYTES = 200, EMAIL_BYTES = 254 };
 

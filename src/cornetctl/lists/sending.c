@@ -1,7 +1,5 @@
 /* The lines of features/class/import.h. */
-#include "cornetctl/lists/sending.h"
-
-#include "base/words.h"
+#include "cornetctl/lists/private.h"
 
 /* `word` may be NULL. */
 static void sending_add(struct buf *line, const char *before, const char *word)

@@ -1,10 +1,5 @@
 /* Reading the two options, which name rows by their line in the file. */
-#include "cornetctl/lists/settling.h"
-
-#include <limits.h>
-#include <stdlib.h>
-
-#include "base/alloc.h"
+#include "cornetctl/lists/private.h"
 
 static bool settling_set(struct settling *settling, const struct roster *roster, int line,
                          const char *name, struct fault *fault)

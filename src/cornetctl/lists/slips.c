@@ -1,11 +1,6 @@
 /* Slips as one HTML file that needs nothing else: no script, font or image to fetch. */
-#include "cornetctl/lists/slips.h"
-
-#include <stdlib.h>
-
-#include "base/alloc.h"
-#include "base/group.h"
 #include "base/qr.h"
+#include "cornetctl/lists/private.h"
 
 const char slips_style[] =
     "@page { margin: 10mm }\n"

@@ -1,9 +1,7 @@
 /* In the wrong encoding some letters come out as symbols: Paweł as Pawe³, Maël as MaÃ«l. */
-#include "cornetctl/lists/spelling.h"
-
 #include <utf8proc.h>
 
-#include "base/text.h"
+#include "cornetctl/lists/private.h"
 
 static bool spelling_among(int32_t character, const char *choices)
 {

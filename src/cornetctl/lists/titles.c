@@ -1,7 +1,5 @@
 /* Sorting a sheet, or pasting two together, leaves a header among the students. */
-#include "cornetctl/lists/titles.h"
-
-#include "cornetctl/lists/nobody.h"
+#include "cornetctl/lists/private.h"
 
 enum { TITLES_QUOTED = 5 };
 

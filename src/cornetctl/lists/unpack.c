@@ -1,19 +1,12 @@
 /* Both kinds of workbook are XML in a zip file, which libzip and expat read as a stream. Empty rows
  * and cells are only counted, so those at the end of a sheet cost nothing. */
-#include <ctype.h>
 #include <expat.h>
 #include <locale.h>
-#include <stdlib.h>
-#include <sys/param.h>
 #include <zip.h>
 
-#include "base/alloc.h"
-#include "base/text.h"
-#include "cornetctl/input.h"
-#include "cornetctl/lists/roster.h"
-#include "cornetctl/lists/workbook.h"
+#include "cornetctl/lists/private.h"
 
-enum { ROWS_MAX = 1 << 20, PARSER_BYTES_MAX = 8 * MEGABYTE };
+enum { DIGITS_MAX = 20, FORMATS_MAX = 4096, ROWS_MAX = 1 << 20, PARSER_BYTES_MAX = 8 * MEGABYTE };
 
 struct unpacking {
     struct workbook *book;
@@ -24,13 +17,16 @@ struct unpacking {
     char **strings; /* that the cells of an .xlsx share */
     size_t string_count;
     char *strings_part;
+    uint8_t format_digits[FORMATS_MAX], style_digits[FORMATS_MAX]; /* of a format such as 00000 */
+    long styles; /* of cells, so far, plus 1; 0 before their list */
+    int digits;  /* that the cell under way shows at least */
 
     struct worksheet *sheet;
     int *widths;                 /* of each of its lines */
     long lines, row, rows;       /* written; the row under way, from 0; its repeats */
     long width, column, columns; /* the same for the cells of that row */
     struct buf line, text;       /* that row, and its cell under way */
-    enum { TEXT, NUMBER, SHARED } kind;
+    enum { TEXT, FIGURE, SHARED } kind;
     int inside, aside; /* how deep in a cell's text, and in a note about it */
 };
 
@@ -77,6 +73,8 @@ static void unpacking_on_text(void *context, const char *text, int length)
 {
     struct unpacking *u = context;
 
+    if (u->inside < 0 && u->aside == 0 && length > 1 && length <= DIGITS_MAX && *text == '0')
+        u->digits = isdigit((unsigned char)text[1]) ? length : 0; /* a number, as it is shown */
     if (u->inside > 0 && u->aside == 0 && unpacking_keep(u, (uint64_t)length))
         buf_add(&u->text, text, (size_t)length);
 }
@@ -113,8 +111,12 @@ static void unpacking_end_cell(struct unpacking *u)
     size_t index = strtoul(text, NULL, 10);
     char number[sizeof "-1.23456789012345e-308"];
 
-    if (u->kind == NUMBER && strpbrk(text, ".eE") != NULL) {
+    if (u->kind == FIGURE && strpbrk(text, ".eE") != NULL) {
         snprintf(number, sizeof number, "%.15G", strtod(text, NULL));
+        text = number;
+    } else if (u->kind == FIGURE && isdigit((unsigned char)*text) &&
+               (int)strlen(text) < u->digits) {
+        snprintf(number, sizeof number, "%0*zu", u->digits, index);
         text = number;
     } else if (u->kind == SHARED && *text != '\0') {
         u->damaged |= index >= u->string_count;
@@ -191,9 +193,12 @@ static void ods_on_start(void *context, const char *tag, const char **attributes
         u->rows = xml_count(attributes, "number-rows-repeated", 1);
     } else if (text_among(name, "table-cell|covered-table-cell")) {
         u->columns = xml_count(attributes, "number-columns-repeated", 1);
-        u->kind = strcmp(xml_attribute(attributes, "value-type"), "float") == 0 ? NUMBER : TEXT;
+        u->kind = strcmp(xml_attribute(attributes, "value-type"), "float") == 0 ? FIGURE : TEXT;
         u->text.length = 0;
-        buf_puts(&u->text, u->kind == NUMBER ? xml_attribute(attributes, "value") : "");
+        buf_puts(&u->text, u->kind == FIGURE ? xml_attribute(attributes, "value") : "");
+        u->digits = 0;
+    } else if (u->kind == FIGURE && strcmp(name, "p") == 0) {
+        u->inside = -1;
     } else if (u->kind == TEXT && text_among(name, "p|s|tab|line-break")) {
         u->inside += *name == 'p';
         unpacking_on_text(u, " ", u->text.length > 0);
@@ -243,7 +248,8 @@ static void xlsx_start_cell(struct unpacking *u, const char **attributes)
         column = 26 * column + *at - 'A' + 1;
     u->column = column > 0 ? column - 1 : u->column;
     u->columns = 1;
-    u->kind = strcmp(type, "s") == 0 ? SHARED : *type == '\0' || *type == 'n' ? NUMBER : TEXT;
+    u->digits = u->style_digits[xml_count(attributes, "s", 0) % FORMATS_MAX];
+    u->kind = strcmp(type, "s") == 0 ? SHARED : *type == '\0' || *type == 'n' ? FIGURE : TEXT;
 }
 
 /* The parts of an .xlsx have no element's name in common, so one pair of handlers reads them all.
@@ -267,6 +273,15 @@ static void xlsx_on_start(void *context, const char *tag, const char **attribute
         u->sheet = NULL;
     } else if (strcmp(name, "Relationship") == 0) {
         xlsx_relate(u, attributes);
+    } else if (strcmp(name, "numFmt") == 0) {
+        const char *code = xml_attribute(attributes, "formatCode");
+        u->format_digits[xml_count(attributes, "numFmtId", 0) % FORMATS_MAX] =
+            code[strspn(code, "0")] == '\0' ? (uint8_t)MIN(strlen(code), DIGITS_MAX) : 0;
+    } else if (strcmp(name, "cellXfs") == 0) {
+        u->styles = 1;
+    } else if (strcmp(name, "xf") == 0 && u->styles > 0 && u->styles <= FORMATS_MAX) {
+        u->style_digits[u->styles++ - 1] =
+            u->format_digits[xml_count(attributes, "numFmtId", 0) % FORMATS_MAX];
     }
 }
 
@@ -327,6 +342,8 @@ static void xlsx_read(struct unpacking *u)
 {
     unpacking_read(u, "xl/workbook.xml", false);
     unpacking_read(u, "xl/_rels/workbook.xml.rels", false);
+    if (zip_name_locate(u->zip, "xl/styles.xml", 0) >= 0)
+        unpacking_read(u, "xl/styles.xml", false);
     if (u->strings_part != NULL)
         unpacking_read(u, u->strings_part, false);
     for (size_t i = 0; i < u->book->count; i++) {

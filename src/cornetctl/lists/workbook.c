@@ -1,17 +1,9 @@
 /* Choosing the sheet. */
-#include "cornetctl/lists/workbook.h"
-
-#include <stdlib.h>
-
-#include "base/alloc.h"
-#include "base/text.h"
-#include "cornetctl/lists/layout.h"
+#include "cornetctl/lists/private.h"
 
 #ifndef HAVE_WORKBOOKS
 bool workbook_unpack(struct workbook *book, const struct buf *bytes, struct fault *fault)
 {
-    (void)book;
-    (void)bytes;
     return FAULT(fault, 0, "this static build reads no workbook. Save the sheet as CSV.",
                  "cette version statique ne lit pas les classeurs. Enregistrez la feuille en CSV.");
 }

@@ -1,23 +1,13 @@
 /* Replaying a tournament from its seed, and comparing what comes out with what is claimed. */
-#include "cornetctl/marks/private.h"
-
-#include <math.h>
 #include <sodium.h>
-#include <stdlib.h>
 
-#include "base/alloc.h"
-#include "base/text.h"
-#include "base/tree.h"
-#include "cornetctl/link.h"
-#include "cornetctl/marks/marks.h"
-#include "games/coach.h"
-#include "games/game.h"
+#include "cornetctl/marks/private.h"
 
 enum { GAMES_MAX = 1000, ATTEMPTS_MAX = 100, PROBLEMS_MAX = 10000 };
 
 /* What the games of one attempt really add up to. */
 struct attempt {
-    int64_t score, skill; /* skill in marks_skill_units */
+    int64_t score, skill; /* skill in SKILL_UNITS */
     int games, last_number;
     uint8_t seen[GAMES_MAX / 8 + 1]; /* a bit for each of its games */
 };
@@ -240,9 +230,9 @@ static int64_t audit_skill(struct audit *audit, const struct game *game, const j
     if (!audit_agrees(claimed, review.skill)) {
         double unlimited = coach_unlimited_skill(audit->coach, &trail);
         if (audit_agrees(claimed, unlimited))
-            return marks_skill_units(unlimited);
+            return llround(unlimited * SKILL_UNITS);
     }
-    return marks_skill_units(review.skill);
+    return llround(review.skill * SKILL_UNITS);
 }
 
 /* The moves cannot show who cut a game short: only that it was, and so that it may be said. */
@@ -366,9 +356,9 @@ static void audit_row(struct audit *audit, const struct tally *tally, size_t ran
     audit_compare_skill(audit, tally->row, marked->skill, marked->games > 0);
     audit_compare(audit, tally->row, "rank", (double)rank);
     if (audit->marked)
-        audit_compare(audit, tally->row, "mark",
-                      marks_compute((double)marked->skill / 10000, audit->games_each,
-                                    coach_par(audit->coach, audit->rules)));
+        audit_compare(
+            audit, tally->row, "mark",
+            study_mark(marked->skill, audit->games_each, coach_par(audit->coach, audit->rules)));
     else if (!json_is_null(json_object_get(tally->row, "mark")))
         REPORT(audit, "these rules give no mark", "ces règles ne donnent pas de note");
 }

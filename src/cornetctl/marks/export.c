@@ -1,32 +1,18 @@
 /* Gathering a tournament's results from the server, and printing them whole or not at all. */
-#include "cornetctl/marks/marks.h"
-
-#include <stdlib.h>
-
-#include "base/alloc.h"
-#include "cornetctl/line.h"
 #include "cornetctl/marks/private.h"
-#include "cornetctl/progress.h"
-#include "games/coach.h"
 
 /* Enough digits for any sum of skills, and too few to show binary noise. */
 #define DUMP_FLAGS (JSON_COMPACT | JSON_ENSURE_ASCII | JSON_REAL_PRECISION(12))
 
 /* With several attempts, the skill becomes that of the one that gives the mark. */
-static void export_add_marks(json_t *tournament)
+static void export_choose_skills(json_t *rows)
 {
-    double par = marks_par(tournament);
-    int64_t games = link_integer(tournament, "games");
-    const json_t *rows = json_object_get(tournament, "rows");
+    json_t *row;
+    size_t i;
 
-    for (size_t i = 0; i < json_array_size(rows); i++) {
-        json_t *row = json_array_get(rows, i);
+    json_array_foreach (rows, i, row)
         if (json_object_get(row, "marked_skill") != NULL)
             json_object_set(row, "skill", json_object_get(row, "marked_skill"));
-        double skill = json_number_value(json_object_get(row, "skill"));
-        json_object_set_new(row, "mark",
-                            par > 0 ? json_real(marks_compute(skill, games, par)) : json_null());
-    }
 }
 
 /* Fields are copied by name, so that nothing personal can slip into a file meant to be shared. */
@@ -175,7 +161,7 @@ static bool export_write(struct parcel *out, struct link *link, json_t *tourname
                  IN_LANG(link->lang,
                          "the tournament has not ended: these results may still change\n",
                          "le tournoi n'est pas terminé : ces résultats peuvent encore changer\n"));
-    export_add_marks(tournament);
+    export_choose_skills(json_object_get(tournament, "rows"));
     if (line_word_is(format, "json"))
         return export_json(out, link, tournament);
     export_csv(&out->tail, tournament, marks_format_named(format), link->lang, notes);

@@ -1,16 +1,6 @@
 /* Giving each mark its column, then going down the list's rows. */
 #include "cornetctl/marks/private.h"
 
-#include <math.h>
-#include <stdlib.h>
-#include <sys/param.h>
-
-#include "base/alloc.h"
-#include "base/text.h"
-#include "cornetctl/link.h"
-#include "cornetctl/lists/titles.h"
-#include "cornetctl/marks/marks.h"
-
 #define NOTE(work, english, french, ...)                                                           \
     buf_printf((work)->notes, IN_LANG((work)->fault->lang, english, french), ##__VA_ARGS__)
 
@@ -59,13 +49,7 @@ static bool work_check_added(const struct work *work, const struct gradebook_col
             "nothing shows this file's encoding, so \"%s\" is written in UTF-8. If it looks wrong, add encoding=windows-1252.\n",
             "rien n'indique l'encodage de ce fichier : « %s » est écrit en UTF-8. S'il s'affiche mal, ajoutez encoding=windows-1252.\n",
             heading);
-    if (program->suffix == NULL)
-        NOTE(
-            work,
-            "%s reads only the columns that it gave, and not \"%s\". To send this file back, fill one with title= and column=.\n",
-            "%s ne lit que les colonnes qu'il a fournies, et pas « %s ». Pour renvoyer ce fichier, remplissez-en une avec title= et column=.\n",
-            program->name, heading);
-    else if (program->name != NULL && work->targets.points == NULL)
+    if (program->name != NULL && work->targets.points == NULL)
         NOTE(work, "the new column \"%s\" is out of %d: give it that maximum in %s.\n",
              "la nouvelle colonne « %s » est sur %d : donnez-lui ce maximum dans %s.\n", heading,
              source->exercise ? 1 : FULL_MARK, program->name);
@@ -107,9 +91,15 @@ static bool work_place(struct work *work, size_t index)
     const char *name = asked != NULL ? asked : source->heading;
     int *column = &work->places[index];
 
+    if (asked != NULL && work->book->count > 1)
+        return FAULT(work->fault, 0, "column= takes one mark: say which with title=TITLE.",
+                     "column= reçoit une seule note : indiquez laquelle avec title=TITRE.");
     if (!targets_find(&work->targets, name, asked == NULL && source->exercise, column, work->fault))
         return false;
-    if (*column == NO_COLUMN && asked == NULL)
+    /* Some programs read only the columns that they gave. */
+    if (*column == NO_COLUMN && asked == NULL && work->targets.program->suffix == NULL)
+        *column = work->book->count == 1 ? targets_only(&work->targets) : NO_COLUMN;
+    else if (*column == NO_COLUMN && asked == NULL)
         return work_check_added(work, source);
     if (!targets_check(&work->targets, name, *column, work->fault))
         return false;

@@ -1,24 +1,7 @@
 /* Naming the columns, and choosing the mark of each cell. */
-#include "cornetctl/marks/marks.h"
-
-#include <math.h>
-#include <stdlib.h>
-
-#include "base/alloc.h"
-#include "base/text.h"
-#include "cornetctl/link.h"
 #include "cornetctl/marks/private.h"
-#include "games/exercise.h"
 
 static const char *const fields[] = {"id", "email", "real_name", "group"};
-
-/* An ended tournament. */
-struct source {
-    const char *id;
-    struct gradebook_column *column; /* NULL if it was not asked for */
-    int64_t games;
-    double par; /* 0 if it gives no marks */
-};
 
 static bool heading_is_taken(const struct gradebook *book, const char *heading)
 {
@@ -39,20 +22,34 @@ static void gradebook_add_column(struct gradebook *book, struct gradebook_column
     book->columns[book->count++] = column;
 }
 
-static void gradebook_name_columns(struct gradebook *book, const json_t *columns)
+struct gradebook_column *gradebook_column_of(const struct gradebook *book, const json_t *tournament)
 {
-    for (size_t i = 0; i < json_array_size(columns); i++) {
-        const char *id = link_field(json_array_get(columns, i), "id");
-        const char *title = link_field(json_array_get(columns, i), "title");
+    for (size_t i = 0; json_is_true(json_object_get(tournament, "ended")) && i < book->count; i++)
+        if (strcmp(book->columns[i].key, link_field(tournament, "column")) == 0)
+            return &book->columns[i];
+    return NULL;
+}
+
+static void gradebook_name_columns(struct gradebook *book, const json_t *tournaments)
+{
+    const json_t *tournament;
+    size_t index;
+
+    json_array_foreach (tournaments, index, tournament) {
+        const char *id = link_field(tournament, "id"), *title = link_field(tournament, "title");
+        if (!json_is_true(json_object_get(tournament, "ended")) ||
+            gradebook_column_of(book, tournament) != NULL)
+            continue;
         struct buf heading = {0};
         buf_puts(&heading, *title != '\0' ? title : id);
         while (heading_is_taken(book, buf_string(&heading)))
             buf_printf(&heading, " (%s)", id);
-        gradebook_add_column(book, (struct gradebook_column){buf_string(&heading), title});
+        gradebook_add_column(book, (struct gradebook_column){buf_string(&heading), title,
+                                                             link_field(tournament, "column")});
     }
     for (size_t i = 0; exercise_at(i) != NULL; i++)
         gradebook_add_column(book, (struct gradebook_column){xstrdup(exercise_at(i)->name),
-                                                             exercise_at(i)->name, true, true});
+                                                             exercise_at(i)->name, "", true, true});
 }
 
 /* The book's count if there is none. */
@@ -66,9 +63,12 @@ static size_t gradebook_find(const struct gradebook *book, const json_t *reply, 
     for (size_t i = 0; i < book->count; i++)
         if (text_same(title, book->columns[i].heading))
             return i;
-    for (size_t i = 0; i < json_array_size(tournaments); i++)
-        if (text_same(title, link_field(json_array_get(tournaments, i), "id")))
-            return (size_t)link_integer(json_array_get(tournaments, i), "column");
+    for (size_t i = 0; i < json_array_size(tournaments); i++) {
+        const struct gradebook_column *column =
+            gradebook_column_of(book, json_array_get(tournaments, i));
+        if (column != NULL && text_same(title, link_field(json_array_get(tournaments, i), "id")))
+            return (size_t)(column - book->columns);
+    }
     return book->count;
 }
 
@@ -93,33 +93,6 @@ static void gradebook_keep(struct gradebook *book, size_t kept)
     book->count = 1;
 }
 
-/* `first` is the place in the reply of the book's first column. */
-static struct source *gradebook_sources(const struct gradebook *book, const json_t *tournaments,
-                                        size_t first, enum lang lang, struct buf *notes)
-{
-    struct source *sources = xcalloc(json_array_size(tournaments), sizeof *sources);
-
-    for (size_t i = 0; i < json_array_size(tournaments); i++) {
-        const json_t *tournament = json_array_get(tournaments, i);
-        size_t place = (size_t)link_integer(tournament, "column");
-        if (place < first || place >= first + book->count)
-            continue;
-        struct gradebook_column *column = &book->columns[place - first];
-        sources[i] = (struct source){link_field(tournament, "id"), column,
-                                     link_integer(tournament, "games"), marks_par(tournament)};
-        column->marked |= sources[i].par > 0;
-        if (sources[i].par <= 0)
-            buf_printf(notes,
-                       IN_LANG(lang,
-                               "%s: %s gives no marks, so tournament %s fills no cell. "
-                               "`tournament export` has its scores.\n",
-                               "%s : %s ne donne pas de notes, et le tournoi %s ne remplit donc "
-                               "aucune cellule. « tournament export » donne ses scores.\n"),
-                       column->heading, link_field(tournament, "rules"), sources[i].id);
-    }
-    return sources;
-}
-
 static void gradebook_note_two(const json_t *student, const char *heading, struct grade better,
                                struct grade worse, enum lang lang, struct buf *notes)
 {
@@ -137,24 +110,31 @@ static void gradebook_note_two(const json_t *student, const char *heading, struc
     free(name);
 }
 
-static void gradebook_grade(const struct gradebook *book, size_t index,
-                            const struct source *sources, enum lang lang, struct buf *notes)
+/* Puts a tournament's marks in its column. */
+static void gradebook_grade(const struct gradebook *book, struct gradebook_column *column,
+                            const json_t *tournament, enum lang lang, struct buf *notes)
 {
-    const json_t *student = json_array_get(book->students, index);
-    const json_t *skills = json_object_get(student, "skills");
+    const char *id = link_field(tournament, "id");
+    const json_t *student;
+    size_t i;
 
-    for (size_t i = 0; i < json_array_size(skills); i++) {
-        const json_t *skill = json_array_get(skills, i);
-        const struct source *source = &sources[i];
-        if (source->column == NULL || json_is_null(skill))
-            continue;
-        struct grade *cell = &source->column->grades[index];
-        struct grade grade = {source->par > 0, 0, source->id};
-        if (grade.given)
-            grade.value = marks_compute(json_number_value(skill), source->games, source->par);
-        bool better = !cell->given || (grade.given && grade.value > cell->value);
+    if (json_is_true(json_object_get(tournament, "marked")))
+        column->marked = true;
+    else
+        buf_printf(
+            notes,
+            IN_LANG(
+                lang,
+                "%s: %s gives no marks, so tournament %s fills no cell. `tournament export` has its scores.\n",
+                "%s : %s ne donne pas de notes, et le tournoi %s ne remplit donc aucune cellule. « tournament export » donne ses scores.\n"),
+            column->heading, link_field(tournament, "rules"), id);
+    json_array_foreach (book->students, i, student) {
+        const json_t *mark = json_object_get(json_object_get(student, "marks"), id);
+        struct grade *cell = &column->grades[i],
+                     grade = {json_is_number(mark), json_number_value(mark), id};
+        bool better = mark != NULL && (!cell->given || grade.value > cell->value);
         if (cell->given && grade.given)
-            gradebook_note_two(student, source->column->heading, better ? grade : *cell,
+            gradebook_note_two(student, column->heading, better ? grade : *cell,
                                better ? *cell : grade, lang, notes);
         if (better)
             *cell = grade;
@@ -171,46 +151,38 @@ static void gradebook_add_grades(const struct gradebook *book, struct gradebook_
     }
 }
 
-static void gradebook_note_pending(const json_t *reply, const char *only, enum lang lang,
-                                   struct buf *notes)
-{
-    const json_t *pending = json_object_get(reply, "pending");
-
-    for (size_t i = 0; i < json_array_size(pending); i++) {
-        const char *title = link_field(json_array_get(pending, i), "title");
-        if (only == NULL || text_same(title, only))
-            buf_printf(notes,
-                       IN_LANG(lang, "tournament %s%s%s has not ended, and is not counted\n",
-                               "le tournoi %s%s%s n'est pas terminé, et n'est pas compté\n"),
-                       link_field(json_array_get(pending, i), "id"), *title != '\0' ? " " : "",
-                       title);
-    }
-    if (json_array_size(pending) + json_array_size(json_object_get(reply, "columns")) == 0)
-        buf_printf(notes,
-                   IN_LANG(lang, "no tournament was created with class=%s\n",
-                           "aucun tournoi n'a été créé avec class=%s\n"),
-                   link_field(reply, "class"));
-}
-
 bool gradebook_make(struct gradebook *book, const json_t *reply, const char *title,
                     struct buf *notes, struct fault *fault)
 {
+    const json_t *tournaments = json_object_get(reply, "tournaments");
+
     book->students = json_object_get(reply, "students");
-    gradebook_name_columns(book, json_object_get(reply, "columns"));
+    gradebook_name_columns(book, tournaments);
     size_t first = title != NULL ? gradebook_find(book, reply, title) : 0;
     if (first == book->count)
         return gradebook_refuse_title(book, title, fault);
     if (title != NULL)
         gradebook_keep(book, first);
-    gradebook_note_pending(reply, title != NULL ? book->columns[0].title : NULL, fault->lang,
-                           notes);
     for (size_t i = 0; i < book->count; i++)
         gradebook_add_grades(book, &book->columns[i]);
-    struct source *sources =
-        gradebook_sources(book, json_object_get(reply, "tournaments"), first, fault->lang, notes);
-    for (size_t i = 0; i < json_array_size(book->students); i++)
-        gradebook_grade(book, i, sources, fault->lang, notes);
-    free(sources);
+    for (size_t i = 0; i < json_array_size(tournaments); i++) {
+        const json_t *tournament = json_array_get(tournaments, i);
+        const char *own = link_field(tournament, "title");
+        struct gradebook_column *column = gradebook_column_of(book, tournament);
+        if (column != NULL)
+            gradebook_grade(book, column, tournament, fault->lang, notes);
+        else if (json_is_false(json_object_get(tournament, "ended")) &&
+                 (title == NULL || text_same(own, book->columns[0].title)))
+            buf_printf(notes,
+                       IN_LANG(fault->lang, "tournament %s%s%s has not ended, and is not counted\n",
+                               "le tournoi %s%s%s n'est pas terminé, et n'est pas compté\n"),
+                       link_field(tournament, "id"), *own != '\0' ? " " : "", own);
+    }
+    if (json_array_size(tournaments) == 0)
+        buf_printf(notes,
+                   IN_LANG(fault->lang, "no tournament was created with class=%s\n",
+                           "aucun tournoi n'a été créé avec class=%s\n"),
+                   link_field(reply, "class"));
     return true;
 }
 

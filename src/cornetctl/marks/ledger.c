@@ -1,7 +1,4 @@
 /* The class and its tournaments first, then each student's results. */
-#include "cornetctl/marks/marks.h"
-
-#include "base/alloc.h"
 #include "cornetctl/marks/private.h"
 
 static json_t *ledger_ask(struct link *link, const char *class)
@@ -24,7 +21,7 @@ static bool ledger_is_graded(const json_t *ledger)
     return true;
 }
 
-static bool ledger_add_skills(struct link *link, json_t *student, const json_t *tournaments)
+static bool ledger_add_marks(struct link *link, json_t *student)
 {
     char entrant[sizeof "-9223372036854775808"];
 
@@ -32,13 +29,7 @@ static bool ledger_add_skills(struct link *link, json_t *student, const json_t *
     json_t *reply = link_ask(link, ".results", entrant, NULL);
     if (!link_reply_is(reply, "results"))
         return link_show(link, reply);
-    const json_t *known = json_object_get(reply, "skills");
-    json_t *skills = xchecked(json_array());
-    for (size_t i = 0; i < json_array_size(tournaments); i++) {
-        json_t *skill = json_object_get(known, link_field(json_array_get(tournaments, i), "id"));
-        json_array_append(skills, skill != NULL ? skill : json_null());
-    }
-    json_object_set_new(student, "skills", skills);
+    json_object_update_missing(student, reply);
     json_decref(reply);
     return true;
 }
@@ -53,7 +44,7 @@ static bool ledger_fill(struct link *link, json_t *ledger, const char *only)
         json_t *student = json_array_get(students, i);
         if (only != NULL && strcmp(only, link_field(student, "name")) != 0)
             continue;
-        ok = ledger_add_skills(link, student, json_object_get(ledger, "tournaments"));
+        ok = ledger_add_marks(link, student);
         json_array_append(kept, student);
     }
     json_object_set_new(ledger, "students", kept);

@@ -1,28 +1,12 @@
 /* What a teacher takes away: exports, the gradebook, a filled list, and the check of a proof. */
 #pragma once
 
-#include <jansson.h>
-#include <stdio.h>
-
-#include "base/buf.h"
-#include "base/words.h"
-#include "cornetctl/fault.h"
-#include "cornetctl/link.h"
-#include "cornetctl/lists/layout.h"
-#include "games/coach.h"
+#include "cornetctl/lists/lists.h"
+#include "games/games.h"
 
 /* A tournament's marks, and the CSV files that carry them. */
 enum marks_format { MARKS_EXCEL, MARKS_CSV, MARKS_MOODLE };
-enum { FULL_MARK = 20, MARK_DECIMALS = 2 };
-
-/* A skill in ten-thousandths, in which sums are exact. */
-int64_t marks_skill_units(double skill);
-
-/* The mark out of 20, to two decimals. `par` is what perfect play expects from one game. */
-double marks_compute(double skill, int64_t games, double par);
-
-/* That `par`, from a reply's `rules` and `marked`. 0 if the tournament gives no marks. */
-double marks_par(const json_t *tournament);
+enum { MARK_DECIMALS = 2 };
 
 /* `name` is excel, csv or moodle, or NULL for the first. */
 enum marks_format marks_format_named(const char *name);
@@ -70,8 +54,8 @@ bool export_run(struct link *link, const struct words *words, const char *line);
 /* `verify FILE`. It uses the link's settings alone, so the link need not be open. */
 bool verify_run(struct link *link, const struct words *words, const char *line);
 
-/* The class's `gradebook` reply once every game is graded. Each student gains `skills`, which has
- * a number for each of `tournaments`, or null for an absence. If `only` is not NULL, the student
+/* The class's `gradebook` reply once every game is graded. Each student gains `marks`, by the id
+ * of each tournament at which they were present. If `only` is not NULL, the student
  * who plays under that name is kept alone. Otherwise says why, and returns NULL. */
 json_t *ledger_fetch(struct link *link, const char *class, const char *only);
 
@@ -84,8 +68,8 @@ struct grade {
 };
 
 struct gradebook_column {
-    char *heading; /* no two are alike */
-    const char *title;
+    char *heading;           /* no two are alike */
+    const char *title, *key; /* the key is the server's `column` */
     bool exercise, marked;
     struct grade *grades; /* of each student */
 };
@@ -101,6 +85,9 @@ struct gradebook {
  * also be a heading or a tournament's id, it has that column alone. */
 bool gradebook_make(struct gradebook *book, const json_t *reply, const char *title,
                     struct buf *notes, struct fault *fault);
+/* NULL unless the tournament has ended, and its column is in the book. */
+struct gradebook_column *gradebook_column_of(const struct gradebook *book,
+                                             const json_t *tournament);
 void gradebook_free(struct gradebook *book);
 
 bool gradebook_has_grade(const struct gradebook *book, size_t student);
@@ -160,7 +147,7 @@ struct program {
 struct target {
     char *name;        /* the heading, less what the program adds */
     const char *title; /* Apogée's, or "" */
-    enum { TARGET_OPEN, TARGET_CLOSED, TARGET_READ_ONLY, TARGET_SCALE } state;
+    enum { TARGET_OPEN, TARGET_CLOSED, TARGET_READ_ONLY, TARGET_SCALE, TARGET_ODD } state;
     double maximum; /* 0 if the file states none */
     int beside;     /* the column that gives each row its own, or NO_COLUMN */
 };
@@ -179,6 +166,9 @@ void targets_free(struct targets *targets);
 /* The column of that name, or NO_COLUMN. False if several have it. With `exact`, case counts. */
 bool targets_find(const struct targets *targets, const char *name, bool exact, int *column,
                   struct fault *fault);
+
+/* The one column that takes a mark, or NO_COLUMN. */
+int targets_only(const struct targets *targets);
 
 /* Refuses the column found under that name, unless it takes a mark, and offers those that do. */
 bool targets_check(const struct targets *targets, const char *name, int column,

@@ -1,13 +1,6 @@
 /* The import's matching, but stricter: namesakes are never taken in order. */
 #include "cornetctl/marks/private.h"
 
-#include <stdlib.h>
-
-#include "base/alloc.h"
-#include "base/text.h"
-#include "cornetctl/link.h"
-#include "cornetctl/lists/settling.h"
-
 static bool pairing_settle(struct listed *row, int line, const char *name, const json_t *students,
                            struct fault *fault)
 {

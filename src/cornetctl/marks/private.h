@@ -1,18 +1,11 @@
 /* What the files of this folder ask of each other. */
 #pragma once
 
-#include <jansson.h>
-#include <stdbool.h>
-#include <stdio.h>
 #include <unicode/ucnv.h>
 
-#include "base/buf.h"
 #include "base/identify.h"
-#include "base/lang.h"
-#include "base/words.h"
-#include "cornetctl/fault.h"
-#include "cornetctl/lists/roster.h"
 #include "cornetctl/marks/marks.h"
+#include "games/family.h"
 
 /* What the commands that export have in common: their options, the wait for the coach, and where
  * the result goes. */
@@ -44,7 +37,7 @@ int *pairing_make(const struct roster *roster, const struct gradebook *book, enu
                   const char *same, struct buf *notes, struct fault *fault);
 
 /* Copying a list with a few cells changed or added, and every other byte as it was. */
-struct span {
+struct cell_span {
     const char *start, *end;
     bool quoted;
 };
@@ -56,7 +49,7 @@ struct sheet {
     char separator;
     const char *encoding;
     UConverter *reader, *writer;
-    struct span *cells; /* of the current row */
+    struct cell_span *cells; /* of the current row */
     int width;
     struct buf *out;
 };

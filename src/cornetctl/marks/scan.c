@@ -2,12 +2,6 @@
  * of its games are read here. */
 #include "cornetctl/marks/private.h"
 
-#include <stdio.h>
-#include <sys/param.h>
-
-#include "base/alloc.h"
-#include "cornetctl/input.h"
-
 /* For one game, and for all that is not a game. */
 enum { GAME_MEGABYTES_MAX = 1, REST_MEGABYTES_MAX = 20 };
 

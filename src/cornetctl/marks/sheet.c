@@ -1,18 +1,14 @@
 /* The original is never converted. ICU reads it a character at a time, and libcsv, fed the same as
  * in table.c, says where each cell ends: so both agree on what a row is. */
-#include "cornetctl/marks/private.h"
-
 #include <csv.h>
-#include <stdlib.h>
-#include <sys/param.h>
 
-#include "base/alloc.h"
+#include "cornetctl/marks/private.h"
 
 enum { BYTE_ORDER_MARK = 0xfeff, ASCII_END = 0x80 };
 
 struct scan {
     struct sheet *sheet;
-    struct span cell; /* under way */
+    struct cell_span cell; /* under way */
     bool begun, ended;
 };
 
@@ -122,17 +118,14 @@ static void scan_on_cell(void *text, size_t length, void *context)
     struct scan *scan = context;
     struct sheet *sheet = scan->sheet;
 
-    (void)text;
-    (void)length;
     sheet->cells = xgrow(sheet->cells, (size_t)sheet->width, sizeof *sheet->cells);
     sheet->cells[sheet->width++] = scan->cell;
-    scan->cell = (struct span){sheet->at, sheet->at};
+    scan->cell = (struct cell_span){sheet->at, sheet->at};
     scan->begun = false;
 }
 
 static void scan_on_row(int terminator, void *context)
 {
-    (void)terminator;
     ((struct scan *)context)->ended = true;
 }
 
@@ -179,7 +172,7 @@ void sheet_append(struct sheet *sheet, int width, const char *text)
     sheet_copy_to(sheet, end);
     for (; sheet->width < width; sheet->width++) {
         sheet->cells = xgrow(sheet->cells, (size_t)sheet->width, sizeof *sheet->cells);
-        sheet->cells[sheet->width] = (struct span){end, end};
+        sheet->cells[sheet->width] = (struct cell_span){end, end};
         sheet_encode(sheet, (char[]){sheet->separator, '\0'}, sheet->out);
     }
     sheet_encode(sheet, text, sheet->out);
@@ -191,7 +184,7 @@ void sheet_set(struct sheet *sheet, int column, const char *text)
         sheet_append(sheet, column + 1, text);
         return;
     }
-    const struct span *cell = &sheet->cells[column];
+    const struct cell_span *cell = &sheet->cells[column];
     char *written = xasprintf(cell->quoted ? "\"%s\"" : "%s", text);
     sheet_copy_to(sheet, cell->start);
     sheet_encode(sheet, written, sheet->out);

@@ -1,13 +1,9 @@
 /* A maximum may stand in the heading, in a row below it, in a column beside, or in the preamble. */
-#include "cornetctl/marks/marks.h"
-
 #include <regex.h>
-#include <stdlib.h>
 
-#include "base/alloc.h"
-#include "base/text.h"
+#include "cornetctl/marks/private.h"
 
-#define NUMBER "([0-9][0-9.,]*)"
+#define FIGURE "([0-9][0-9.,]*)"
 
 /* The first whose sign shows is taken. */
 static const struct program programs[] = {
@@ -21,14 +17,15 @@ static const struct program programs[] = {
     {"Canvas", "^(SIS User ID|SIS Login ID|Points Possible)$", "^(.*) \\([0-9]+\\)$",
      "^(ID|SIS .*|Integration ID|Section)$|(Current|Final) (Score|Points|Grade)", ""},
     {"Brightspace", "^(OrgDefinedId|End-of-Line Indicator)$",
-     "^(.*) Points Grade <Numeric MaxPoints:" NUMBER ".*>$|^(.*) Points Grade$",
+     "^(.*) Points Grade <Numeric MaxPoints:" FIGURE ".*>$|^(.*) Points Grade$",
      "^(.*) (Text Grade|Grade Symbol|Scheme Symbol|Weighted Grade|Points Grade <[^N])|Numerator$|Denominator$|Indicator$",
      " Points Grade", "endoflineindicator"},
-    {"Blackboard", " \\[Total [^]]*\\]", "^(.*) \\[Total [^]:]*: ?" NUMBER "( Score| Note)?\\]",
-     "^(.*) \\[Total [^]:]*: ?([^0-9 ]|[0-9.,]+ (Text|Lett|Percent|Pourcent|Complet|Termin))", ""},
+    {"Blackboard", " \\[Total [^]]*\\]", "^(.*) \\[Total [^]:]*: ?" FIGURE "( Score| Note)?\\]",
+     "^(.*) \\[Total [^]:]*: ?([^0-9 ]|[0-9.,]+ (Text|Lett|Percent|Pourcent|Complet|Termin))|^Username$|^Last Access$|^Availability$",
+     ""},
     {NULL, "",
-     "^(.*[^0-9 (]|.* ) ?\\(?/ ?" NUMBER "\\)?$|^(.*[^ (]) \\(?sur " NUMBER
-     "\\)?$|^(.*[^ (]) \\(?out of " NUMBER "\\)?$",
+     "^(.*[^0-9 (]|.* ) ?\\(?/ ?" FIGURE "\\)?$|^(.*[^ (]) \\(?sur " FIGURE
+     "\\)?$|^(.*[^ (]) \\(?out of " FIGURE "\\)?$",
      "^$", ""},
 };
 
@@ -178,7 +175,7 @@ static void target_read(struct target *target, const struct targets *targets, in
         target->maximum = own.maximum;
         free(own.name);
     }
-    target->state = closed || target->maximum < 0 ? TARGET_CLOSED : TARGET_OPEN;
+    target->state = closed ? TARGET_CLOSED : target->maximum < 0 ? TARGET_ODD : TARGET_OPEN;
     if (mark != NULL)
         target_describe(target, layout, mark);
     else if (header_is(heading, "grade|note"))
@@ -188,7 +185,10 @@ static void target_read(struct target *target, const struct targets *targets, in
         target_state(target, table_cell(scale, 1), TARGET_CLOSED);
     if (targets->points != NULL) {
         const char *cell = table_cell(targets->points, column);
-        target_state(target, cell, *cell == '(' ? TARGET_READ_ONLY : TARGET_CLOSED);
+        target_state(target, cell,
+                     *cell == '('                    ? TARGET_READ_ONLY
+                     : isdigit((unsigned char)*cell) ? TARGET_ODD
+                                                     : TARGET_CLOSED);
     }
     target_sample(target, targets, column);
 }
@@ -260,11 +260,23 @@ bool targets_find(const struct targets *targets, const char *name, bool exact, i
            targets_offer(targets, fault);
 }
 
+int targets_only(const struct targets *targets)
+{
+    int only = NO_COLUMN, count = 0;
+
+    for (int column = 0; column < targets->count; column++)
+        if (targets->columns[column].state == TARGET_OPEN && count++ == 0)
+            only = column;
+    return count == 1 ? only : NO_COLUMN;
+}
+
 bool targets_check(const struct targets *targets, const char *name, int column, struct fault *fault)
 {
     static const char *const causes[][2] = {
         [TARGET_CLOSED] = {"is not one for marks", "n'est pas faite pour des notes"},
         [TARGET_READ_ONLY] = {"is read only", "est en lecture seule"},
+        [TARGET_ODD] = {"has a maximum that is no plain number above 0, such as 100",
+                        "a un maximum qui n'est pas un simple nombre positif, tel que 100"},
         [TARGET_SCALE] = {"is graded on a scale, and not out of a number",
                           "est évaluée selon un barème en mots, et non sur un nombre"},
     };

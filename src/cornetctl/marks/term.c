@@ -1,14 +1,6 @@
 /* Fetching a class's results, reading the teacher's list, and handing over the file. */
-#include "cornetctl/marks/marks.h"
-
-#include <stdlib.h>
 #include <sys/stat.h>
 
-#include "base/alloc.h"
-#include "cornetctl/input.h"
-#include "cornetctl/line.h"
-#include "cornetctl/lists/roster.h"
-#include "cornetctl/lists/workbook.h"
 #include "cornetctl/marks/private.h"
 
 static const char *const keys[TERM_OPTIONS + 1] = {"format",   "file",  "into",  "title", "column",
@@ -43,9 +35,6 @@ static bool term_check(const char *const *options, struct fault *fault)
                      "Le format « %s » n'existe pas. Choisissez excel (points-virgules et virgules "
                      "décimales), csv (virgules et points décimaux) ou moodle.",
                      format);
-    if (options[TERM_COLUMN] != NULL && options[TERM_TITLE] == NULL)
-        return FAULT(fault, 0, "column= takes one mark: say which with title=TITLE.",
-                     "column= reçoit une seule note : indiquez laquelle avec title=TITRE.");
     if (options[TERM_MATCH] != NULL && !line_word_is(options[TERM_MATCH], "email|name"))
         return FAULT(fault, 0, "match= takes email or name.", "match= attend email ou name.");
     return true;
@@ -77,13 +66,14 @@ static bool term_fill(struct buf *out, struct term_order *term, struct gradebook
                               options[TERM_COLUMN]};
     if (match != NULL)
         filling.first = line_word_is(match, "email") ? CLUE_EMAIL : CLUE_NAME;
-    if (sheet != NULL)
+    bool filled = fill_list(out, &filling, book, term->notes, fault);
+    if (filled && sheet != NULL)
         buf_printf(term->notes,
                    IN_LANG(fault->lang, "the copy is the sheet %s as CSV, and not a workbook.\n",
                            "la copie est la feuille %s au format CSV, et non un classeur.\n"),
                    sheet);
     free(sheet);
-    return fill_list(out, &filling, book, term->notes, fault);
+    return filled;
 }
 
 /* So that it can be pasted into a shell. */

@@ -1,12 +1,7 @@
 /* An export is read twice: for its settings, which may come after its games, then for those. */
-#include "cornetctl/marks/marks.h"
-
 #include <sys/stat.h>
 
-#include "cornetctl/input.h"
 #include "cornetctl/marks/private.h"
-#include "cornetctl/progress.h"
-#include "cornetctl/spool.h"
 
 enum { EXPORT_MEGABYTES_MAX = 10000 };
 
@@ -22,7 +17,6 @@ static void verify_count(void *context, const json_t *game)
 {
     struct verifying *work = context;
 
-    (void)game;
     work->games++;
     progress_show(&work->progress, ftello(work->file) / MEGABYTE, work->size / MEGABYTE);
 }
@@ -143,7 +137,6 @@ bool verify_run(struct link *link, const struct words *words, const char *line)
 {
     struct fault fault = {.lang = link->lang};
 
-    (void)line;
     if (words->count != 2 || words->option_count > 0)
         return link_refuse(link, "bad_argument",
                            IN_LANG(link->lang, "type verify FILE", "tapez verify FICHIER"));

@@ -1,21 +1,7 @@
 /* Each chunk is a job of its own, so that moves are stored between any two. */
-#include "features/admin/backup.h"
-
 #include <sodium.h>
-#include <stdlib.h>
 
-#include "base/alloc.h"
-#include "engine/job.h"
-#include "engine/request.h"
-#include "store/copy.h"
-
-extern const struct problem problem_backup_busy;
-
-PROBLEM(problem_backup_busy, "busy")
-{
-    SAY(page, "Another backup is under way. Try again when it is done.",
-        "Une autre sauvegarde est en cours. Réessayez quand elle sera terminée.");
-}
+#include "features/admin/private.h"
 
 struct backup_step {
     struct job job;
@@ -42,7 +28,6 @@ static void chunk_json(struct buf *out, const struct reader *reader, const void 
     size_t size = sodium_base64_encoded_len(chunk->length, sodium_base64_VARIANT_ORIGINAL);
     char *base64 = xmalloc(size);
 
-    (void)reader;
     JSON_STRING(out, "data",
                 sodium_bin2base64(base64, size, chunk->bytes, chunk->length,
                                   sodium_base64_VARIANT_ORIGINAL));
@@ -54,7 +39,6 @@ static void backup_done(struct server *server, struct job *job, struct client *c
 {
     static const struct reply_kind chunk = {"chunk", .json = chunk_json};
 
-    (void)server;
     client_send(client, (struct reply){&chunk, &((struct backup_step *)job)->chunk});
 }
 
@@ -74,7 +58,8 @@ static void backup_next(struct request *request)
     struct client *copier = client_find(server, backups_of(server)->copier);
 
     if (copier != NULL && copier != request->client) {
-        FAIL(request->client, &problem_backup_busy);
+        REFUSE(request->client, "busy", "Another backup is under way. Try again when it is done.",
+               "Une autre sauvegarde est en cours. Réessayez quand elle sera terminée.");
         return;
     }
     struct backup_step *step = job_new(&type, sizeof *step);
@@ -96,7 +81,6 @@ const struct command backup_commands[] = {
 
 static bool backup_end(struct store *store, struct job *job)
 {
-    (void)job;
     store_copy_end(store);
     return true;
 }

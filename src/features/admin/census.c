@@ -1,17 +1,6 @@
 /* The players are gone through a slice at a time, each behind a job that only waits its turn, and
  * sorted off the loop, so that others are served meanwhile. */
-#include "features/admin/census.h"
-
-#include <inttypes.h>
-#include <stdlib.h>
-
-#include "base/alloc.h"
-#include "base/clock.h"
-#include "base/date.h"
-#include "base/tree.h"
-#include "engine/job.h"
-#include "features/class/class.h"
-#include "features/class/reply.h"
+#include "features/admin/private.h"
 
 enum { PAGE_ROWS = 20, SLICE_IDS = 1024, PAGES_MAX = 1000000 };
 
@@ -105,7 +94,6 @@ static void census_json(struct buf *out, const struct reader *reader, const void
 {
     const struct reply_census *reply = facts;
 
-    (void)reader;
     JSON_STRING(out, "order", reply->census->active ? "active" : "newest");
     JSON_INT(out, "count", reply->census->count);
     JSON_INT(out, "page", reply->census->page);
@@ -132,7 +120,7 @@ static void census_answer(struct server *server, const struct census *census, st
 
 static bool player_matches(const struct player *player, const char *search)
 {
-    if (strstr(player->claim->key, search) != NULL)
+    if (strstr(player->reservation->key, search) != NULL)
         return true;
     if (player->student == NULL)
         return false;
@@ -164,7 +152,6 @@ static bool census_sort(struct store *store, struct job *job)
 {
     struct census *census = (struct census *)job;
 
-    (void)store;
     if (census->next_id == 0 && census->active && census->count > 0)
         qsort(census->matches, (size_t)census->count, sizeof *census->matches, match_compare);
     return true;
@@ -189,7 +176,6 @@ static void census_done(struct server *server, struct job *job, struct client *c
 
 static void census_release(struct server *server, struct job *job)
 {
-    (void)server;
     free(((struct census *)job)->search);
     free(((struct census *)job)->matches);
 }

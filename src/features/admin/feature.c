@@ -1,10 +1,5 @@
 /* What the admin does to the server as a whole. */
-#include "features/admin/backup.h"
-#include "features/admin/census.h"
-#include "features/admin/moderation.h"
-#include "features/admin/profile.h"
-#include "features/admin/stats.h"
-#include "features/admin/switches.h"
+#include "features/admin/private.h"
 
 static void admin_open(struct server *server)
 {

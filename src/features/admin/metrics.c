@@ -1,7 +1,5 @@
 /* They hold no name, and no score, which would show through a freeze. */
-#include "features/admin/metrics.h"
-
-#include <inttypes.h>
+#include "features/admin/private.h"
 
 static void metric_declare(struct buf *out, const char *name, const char *type, const char *help)
 {

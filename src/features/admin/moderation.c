@@ -1,9 +1,5 @@
 /* Speaking to all, sending one out, and stopping. */
-#include "features/admin/moderation.h"
-
-#include "base/log.h"
-#include "engine/announcement.h"
-#include "features/player/login.h"
+#include "features/admin/private.h"
 
 extern const struct problem problem_not_connected;
 
@@ -22,7 +18,6 @@ static void said_text(struct page *page, const void *text)
 
 static void said_json(struct buf *out, const struct reader *reader, const void *text)
 {
-    (void)reader;
     JSON_STRING(out, "message", text);
 }
 

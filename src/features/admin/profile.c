@@ -1,21 +1,7 @@
 /* A player's connections, class, ranks and latest games. */
-#include "features/admin/profile.h"
-
-#include <inttypes.h>
-#include <stdlib.h>
-#include <sys/param.h>
-
-#include "base/alloc.h"
-#include "engine/job.h"
-#include "features/board/top.h"
-#include "features/class/class.h"
-#include "features/class/reply.h"
-#include "features/exercise/reply.h"
-#include "features/play/history.h"
-#include "features/play/queries.h"
-#include "features/player/login.h"
-#include "features/player/problems.h"
-#include "features/session/presence.h"
+#include "features/admin/private.h"
+#include "features/exercise/exercise.h"
+#include "features/session/session.h"
 
 enum { VALUE_COLUMN = 20 };
 
@@ -97,7 +83,6 @@ static void profile_json(struct buf *out, const struct reader *reader, const voi
 {
     const struct reply_profile *profile = facts;
 
-    (void)reader;
     presence_json(out, &profile->accounts[0], true);
     JSON_BOOL(out, "playing", profile->accounts[0].record != NULL);
     JSON_BOOL(out, "banned", profile->banned);

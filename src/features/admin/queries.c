@@ -1,6 +1,5 @@
 /* Queries on settings. */
-#include "features/admin/queries.h"
-
+#include "features/admin/private.h"
 #include "store/sql.h"
 
 bool store_put_switch(struct store *store, const char *name, bool on)

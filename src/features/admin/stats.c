@@ -1,20 +1,9 @@
 /* Summing up, and showing it. */
-#include "features/admin/stats.h"
-
-#include <inttypes.h>
-#include <math.h>
-#include <stdio.h>
-#include <stdlib.h>
 #include <sys/resource.h>
 #include <unistd.h>
 
-#include "base/clock.h"
-#include "engine/request.h"
-#include "features/admin/trend.h"
-#include "features/chat/state.h"
-#include "features/player/player.h"
+#include "features/admin/private.h"
 #include "features/table/table.h"
-#include "games/family.h"
 
 enum { VALUE_COLUMN = 20, SCREEN_RULES = 5 };
 
@@ -178,7 +167,6 @@ static void stats_json(struct buf *out, const struct reader *reader, const void 
 {
     const struct reply_stats *stats = facts;
 
-    (void)reader;
     JSON_INT(out, "uptime", stats->uptime);
     JSON_INT(out, "clients", stats->clients);
     JSON_INT(out, "clients_peak", stats->traffic->clients_peak);

@@ -1,11 +1,5 @@
 /* Turning sign-up and chat on and off. */
-#include "features/admin/switches.h"
-
-#include "base/log.h"
-#include "engine/job.h"
-#include "engine/request.h"
-#include "features/admin/queries.h"
-#include "features/chat/state.h"
+#include "features/admin/private.h"
 
 struct switching {
     struct job job;

@@ -1,12 +1,5 @@
 /* Showing the totals and the recent days. */
-#include "features/admin/trend.h"
-
-#include <inttypes.h>
-#include <string.h>
-
-#include "base/clock.h"
-#include "base/date.h"
-#include "render/writer.h"
+#include "features/admin/private.h"
 
 enum { SPARK_LEVELS = 8, DATE_COLUMNS = 13, COUNT_COLUMNS = 11 };
 

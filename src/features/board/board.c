@@ -1,13 +1,6 @@
 /* A board is a tree, for the order, beside a Fenwick tree of counts by value, for the ranks. */
 #include "features/board/board.h"
 
-#include <stdlib.h>
-
-#include "base/alloc.h"
-#include "base/tree.h"
-#include "games/coach.h"
-#include "games/game.h"
-
 struct board {
     RB_HEAD(places, place) places;
     int size;

@@ -1,9 +1,48 @@
-/* The leaderboards, in memory. The first ten and anyone's rank take logarithmic time. */
+/* The leaderboards. */
 #pragma once
 
-#include "features/board/scores.h"
 #include "features/player/player.h"
-#include "games/position.h"
+
+/* What is stored for the boards. */
+
+enum { RECENT_GAMES = 10 };
+
+/* The value of RECENT_GAMES perfect games on the board of skill: 100%, in hundredths. */
+enum { SKILL_PERFECT = 10000 };
+
+/* A ranked game as it counts: at its end, or at its first hint. */
+struct ranked_game {
+    int64_t id, stamp;
+    struct owner owner;
+    uint16_t rules; /* as an index */
+    uint16_t score;
+};
+
+/* The skill of the recent games, as they were when the coach last went through them. */
+struct recent_skill {
+    uint16_t value;
+    uint16_t games; /* 0 until then */
+    int64_t since;
+};
+
+/* One account's ranked results in one rule set. Its times are stamps. */
+struct scores {
+    struct owner owner;
+    uint16_t rules;
+    uint16_t count; /* of `recent`, oldest first */
+    uint16_t recent[RECENT_GAMES];
+    uint16_t best;
+    int64_t total_at, best_at; /* when each value was reached */
+    struct recent_skill skill;
+    int64_t ungraded_at; /* of the latest game, unless `skill` has it: then 0 */
+};
+
+int scores_total(const struct scores *scores);
+
+/* `scores` is zeroed before the first game. */
+void scores_add(struct scores *scores, const struct ranked_game *game);
+
+/* The leaderboards, in memory. The first ten and anyone's rank take logarithmic time. */
 
 enum { TOP_ROWS = 10 };
 enum measure { BY_TOTAL, BY_BEST, BY_SKILL, MEASURES };
@@ -89,3 +128,70 @@ int boards_size(const struct boards *boards, struct rules rules, bool bots, enum
 
 /* Fills in the rows of the board that `top` names. `account` is the asker's, or NULL. */
 void boards_top(const struct boards *boards, const struct account *account, struct reply_top *top);
+
+/* A ranking whose values have no bound, unlike a board's. It is a sorted array: a rank is a binary
+ * search, and a change shifts pointers, which for a hall of thousands takes a microsecond or two.
+ */
+
+/* It belongs to the caller, and must not change while it is on a ladder. */
+struct rung {
+    int64_t value;   /* the highest comes first */
+    int64_t ties[3]; /* then the lowest of these, in turn; no two rungs have all the same */
+    bool marked;
+};
+
+/* Zeroed, it is empty. */
+struct ladder {
+    int count;
+    int marked; /* of those */
+    const struct rung **rungs;
+};
+
+void ladder_insert(struct ladder *ladder, const struct rung *rung);
+
+/* Nothing happens if it is not there. */
+void ladder_remove(struct ladder *ladder, const struct rung *rung);
+
+/* To fill a ladder at once: append its rungs, then sort it before any other use. */
+void ladder_append(struct ladder *ladder, const struct rung *rung);
+void ladder_sort(struct ladder *ladder);
+
+/* Empties it, and frees its array. */
+void ladder_clear(struct ladder *ladder);
+
+/* How many rungs come before that one, which need not be there. */
+int ladder_place(const struct ladder *ladder, const struct rung *rung);
+
+/* From 1. Equal values share a rank. */
+int ladder_rank(const struct ladder *ladder, int64_t value);
+
+/* Stored scores. */
+
+/* Adds a game to its owner's scores, and to the ids of the recent games, which only the disk has.
+ */
+bool store_count_game(struct store *store, const struct ranked_game *game);
+
+/* `scores->skill` has every game up to `scores->ungraded_at`. */
+bool store_put_skill(struct store *store, const struct scores *scores);
+
+bool store_each_scores(struct store *store, bool (*visit)(void *, const struct scores *),
+                       void *context);
+extern const struct sweep_stage scores_erasure[];
+
+/* `top`, and the news of a new leader. */
+
+extern const struct command top_commands[];
+extern const struct reply_kind reply_top;
+
+/* An object, or null for no row. */
+void top_row_json(struct buf *out, const struct top_row *row, enum measure by);
+
+/* A value of that board as people read it, valid to the end of the block. */
+const char *top_value(const struct page *page, int value, enum measure by, char space[NUMBER_SIZE]);
+#define TOP_VALUE(page, value, by) top_value(page, value, by, (char[NUMBER_SIZE]){0})
+
+/* Puts a stored game on the boards; its skill follows. */
+void top_count_game(struct server *server, struct account *account, const struct ranked_game *game);
+
+/* Tells those who are between games that the account has taken the lead. */
+void top_announce(struct server *server, const struct account *account, struct rules rules);

@@ -1,8 +1,5 @@
 /* The leaderboards. */
-#include <sys/param.h>
-
-#include "features/board/queries.h"
-#include "features/board/top.h"
+#include "features/board/board.h"
 
 static void board_ban(struct server *server, struct player *player, bool banned)
 {

@@ -1,11 +1,5 @@
 /* Rungs in a sorted array. */
-#include "features/board/ladder.h"
-
-#include <stdlib.h>
-#include <string.h>
-
-#include "base/alloc.h"
-#include "base/tree.h"
+#include "features/board/board.h"
 
 #define SLOT sizeof(const struct rung *)
 

@@ -1,10 +1,5 @@
 /* Queries on the table `tallies`. */
-#include "features/board/queries.h"
-
-#include <stdlib.h>
-
-#include "features/player/queries.h"
-#include "games/game.h"
+#include "features/board/board.h"
 #include "store/sql.h"
 
 #define SCORES_COLUMNS                                                                             \

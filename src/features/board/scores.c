@@ -1,7 +1,5 @@
 /* Adding a game to an account's results. */
-#include "features/board/scores.h"
-
-#include <string.h>
+#include "features/board/board.h"
 
 int scores_total(const struct scores *scores)
 {

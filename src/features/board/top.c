@@ -1,9 +1,5 @@
 /* The boards, as players see them. */
-#include "features/board/top.h"
-
-#include "base/clock.h"
-#include "engine/request.h"
-#include "games/family.h"
+#include "features/board/board.h"
 
 const char *top_value(const struct page *page, int value, enum measure by, char space[NUMBER_SIZE])
 {
@@ -132,7 +128,6 @@ static void top_json(struct buf *out, const struct reader *reader, const void *f
 {
     const struct reply_top *top = facts;
 
-    (void)reader;
     JSON_STRING(out, "rules", RULES_ID(top->rules));
     JSON_STRING(out, "by", measure_name(top->by));
     JSON_ARRAY(out, "boards");
@@ -151,14 +146,6 @@ static void top_json(struct buf *out, const struct reader *reader, const void *f
 }
 
 const struct reply_kind reply_top = {"top", top_text, top_json};
-
-PROBLEM(problem_no_skill_board, "bad_argument")
-{
-    SAY(page, "%s has no board of skill, as the coach cannot mark its games fairly.",
-        "%s n'a pas de classement au talent : le coach ne sait pas en noter les parties avec justesse.",
-        error->word);
-    ADVISE(page, " Type \"top %s\".", " Tapez « classement %s ».", error->word);
-}
 
 static void cmd_top(struct request *request)
 {
@@ -183,7 +170,13 @@ static void cmd_top(struct request *request)
     if (top.by == MEASURES)
         top.by = measure_main(top.rules);
     if (!measure_exists(top.rules, top.by)) {
-        FAIL(request->client, &problem_no_skill_board, RULES_ID(top.rules));
+        REFUSE(
+            request->client, "bad_argument",
+            "%s has no board of skill, as the coach cannot mark its games fairly." ADVICE
+            " Type \"top %s\".",
+            "%s n'a pas de classement au talent : le coach ne sait pas en noter les parties avec justesse." ADVICE
+            " Tapez « classement %s ».",
+            RULES_ID(top.rules), RULES_ID(top.rules));
         return;
     }
     boards_top(boards_of(request->server), account, &top);

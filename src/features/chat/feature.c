@@ -1,9 +1,5 @@
 /* Chat at tables, and muting. */
-#include "features/chat/muting.h"
-#include "features/chat/queries.h"
-#include "features/chat/talk.h"
-#include "features/chat/voice.h"
-#include "features/table/table.h"
+#include "features/chat/private.h"
 
 static void chat_open(struct server *server)
 {

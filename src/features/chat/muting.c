@@ -1,26 +1,5 @@
 /* Choosing whom not to hear. */
-#include "features/chat/muting.h"
-
-#include "engine/job.h"
-#include "features/chat/queries.h"
-#include "features/chat/voice.h"
-#include "features/player/login.h"
-
-extern const struct problem problem_muting_oneself, problem_too_many_muted;
-
-PROBLEM(problem_muting_oneself, "bad_argument")
-{
-    SAY(page, "You cannot mute yourself, or your own program.",
-        "Vous ne pouvez ignorer ni vous-même ni votre programme.");
-}
-
-PROBLEM(problem_too_many_muted, "not_allowed")
-{
-    SAY(page, "You have muted %d players, which is the limit.",
-        "Vous ignorez déjà %d joueurs, ce qui est la limite.", MUTED_MAX);
-    ADVISE(page, " Type \"unmute NAME\" to make room.",
-           " Tapez « ecouter PSEUDO » pour faire de la place.");
-}
+#include "features/chat/private.h"
 
 struct reply_muted {
     struct players *players;
@@ -50,7 +29,6 @@ static void muted_json(struct buf *out, const struct reader *reader, const void 
 {
     const struct reply_muted *muted = facts;
 
-    (void)reader;
     JSON_ARRAY(out, "rows");
     for (size_t i = 0; i < muted->count; i++) {
         buf_putc(out, '{');
@@ -115,9 +93,15 @@ static void cmd_mute(struct request *request)
     if (other == NULL)
         return;
     if (other->player == client->account->player)
-        FAIL(client, &problem_muting_oneself);
+        REFUSE(client, "bad_argument", "You cannot mute yourself, or your own program.",
+               "Vous ne pouvez ignorer ni vous-même ni votre programme.");
     else if (count >= MUTED_MAX && !voice_is_muted(request->server, client->account, other))
-        FAIL(client, &problem_too_many_muted);
+        REFUSE(client, "not_allowed",
+               "You have muted %d players, which is the limit." ADVICE
+               " Type \"unmute NAME\" to make room.",
+               "Vous ignorez déjà %d joueurs, ce qui est la limite." ADVICE
+               " Tapez « ecouter PSEUDO » pour faire de la place.",
+               MUTED_MAX);
     else
         muting_submit(client, other, true);
 }

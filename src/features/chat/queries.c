@@ -1,7 +1,5 @@
 /* Queries on mutes. */
-#include "features/chat/queries.h"
-
-#include "features/player/queries.h"
+#include "features/chat/private.h"
 #include "store/sql.h"
 
 bool store_put_mute(struct store *store, uint32_t player, uint32_t other, bool muted)

@@ -1,31 +1,13 @@
 /* Saying a line to a table. */
-#include "features/chat/talk.h"
-
-#include "features/chat/voice.h"
-#include "features/player/login.h"
-#include "features/table/problems.h"
-#include "features/table/visitor.h"
+#include "features/chat/private.h"
 
 enum { CHAT_MAX_CHARACTERS = 200 };
 
-extern const struct problem problem_chat_off, problem_chat_too_long, problem_chat_too_fast;
+extern const struct problem problem_chat_off;
 
 PROBLEM(problem_chat_off, "not_allowed")
 {
     SAY(page, "Chat is turned off on this server.", "La discussion est désactivée sur ce serveur.");
-}
-
-PROBLEM(problem_chat_too_long, "bad_argument")
-{
-    SAY(page, "That was not sent: a message has %d characters at most.",
-        "Rien n'a été envoyé : un message compte au plus %d caractères.", CHAT_MAX_CHARACTERS);
-}
-
-PROBLEM(problem_chat_too_fast, "busy")
-{
-    SAY(page, "That was not sent: after %d messages in a row, you have one every %d seconds.",
-        "Rien n'a été envoyé : après %d messages de suite, c'est un toutes les %d secondes.",
-        CHAT_BURST, CHAT_SECONDS_A_LINE);
 }
 
 struct reply_chat {
@@ -47,7 +29,6 @@ static void chat_json(struct buf *out, const struct reader *reader, const void *
 {
     const struct reply_chat *chat = facts;
 
-    (void)reader;
     JSON_STRING(out, "name", WHO(LANG_EN, chat->who));
     JSON_STRING(out, "text", chat->text);
 }
@@ -70,7 +51,8 @@ static void chat_deliver(struct client *speaker, const struct reply_chat *chat)
     VISITORS_FOREACH (visitor, account_table(speaker->account)) {
         const struct account *listener = visitor->account;
         if ((listener->client != speaker || speaker->mode != MODE_TEXT) &&
-            !hosts_claim(server, listener) && !voice_is_muted(server, listener, speaker->account))
+            !midend_is_taken(server, listener) &&
+            !voice_is_muted(server, listener, speaker->account))
             client_send(listener->client, (struct reply){&reply_chat, chat});
     }
 }
@@ -82,9 +64,14 @@ static void cmd_chat(struct request *request)
     struct reply_chat chat = {account_who(client->account), request->words.word[0]};
 
     if (chat_is_too_long(chat.text)) {
-        FAIL(client, &problem_chat_too_long);
+        REFUSE(client, "bad_argument", "That was not sent: a message has %d characters at most.",
+               "Rien n'a été envoyé : un message compte au plus %d caractères.",
+               CHAT_MAX_CHARACTERS);
     } else if (!voice_take_turn(request->server, client->account->player)) {
-        FAIL(client, &problem_chat_too_fast);
+        REFUSE(client, "busy",
+               "That was not sent: after %d messages in a row, you have one every %d seconds.",
+               "Rien n'a été envoyé : après %d messages de suite, c'est un toutes les %d secondes.",
+               CHAT_BURST, CHAT_SECONDS_A_LINE);
     } else {
         chat_deliver(client, &chat);
         client_send(client, (struct reply){&said, &chat});
@@ -98,7 +85,7 @@ static const struct problem *chat_obstacle(const struct client *client,
         return &problem_chat_off;
     if (client->account->player == NULL)
         return needs_name(client, command);
-    if (hosts_claim(client->server, client->account))
+    if (midend_is_taken(client->server, client->account))
         return &problem_in_tournament;
     return account_table(client->account) == NULL ? &problem_no_table : NULL;
 }

@@ -1,11 +1,5 @@
 /* A tree by player id, of those who have spoken or muted. */
-#include "features/chat/voice.h"
-
-#include <stdlib.h>
-
-#include "base/alloc.h"
-#include "base/clock.h"
-#include "base/tree.h"
+#include "features/chat/private.h"
 
 struct voice {
     RB_ENTRY(voice) link;

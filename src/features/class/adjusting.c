@@ -1,15 +1,5 @@
 /* A job carries one field, so that two of them under way never undo each other. */
-#include "features/class/adjusting.h"
-
-#include <stdlib.h>
-
-#include "base/group.h"
-#include "base/log.h"
-#include "engine/job.h"
-#include "features/class/naming.h"
-#include "features/class/problems.h"
-#include "features/class/queries.h"
-#include "features/class/reply.h"
+#include "features/class/private.h"
 
 struct adjusting {
     struct job job;
@@ -47,7 +37,6 @@ static void student_reply_json(struct buf *out, const struct reader *reader, con
 {
     const struct student *student = ((const struct reply_student *)facts)->student;
 
-    (void)reader;
     JSON_STRING(out, "name", student->player->record.name);
     JSON_STRING(out, "class", student->class->name);
     student_json(out, &student->record);
@@ -78,7 +67,6 @@ static void adjusting_done(struct server *server, struct job *job, struct client
 
 static void adjusting_release(struct server *server, struct job *job)
 {
-    (void)job;
     classes_of(server)->adjusting--;
 }
 
@@ -132,7 +120,8 @@ static void cmd_class_move(struct request *request)
         group = "";
     bool exists = class_find_group(student->class, group, spelt);
     if (strlen(group) > GROUP_BYTES_MAX)
-        FAIL(request->client, &problem_bad_group, .limit = GROUP_BYTES_MAX);
+        REFUSE(request->client, "bad_argument", "A group's name holds %d bytes at most.",
+               "Le nom d'un groupe ne peut pas dépasser %d octets.", GROUP_BYTES_MAX);
     else if (!move_is_clear(request, at, exists))
         request_misused(request);
     else
@@ -158,7 +147,11 @@ static void cmd_class_time(struct request *request)
 
     at -= at > 1 && strcmp(request->words.word[at], "%") == 0;
     if (!percent_parse(REQUEST_REST(request, at), &percent)) {
-        FAIL(request->client, &problem_bad_percent, .limit = EXTRA_PERCENT_MAX);
+        REFUSE(
+            request->client, "bad_argument",
+            "End with a whole percentage from 0%% to %d%%: \"class time STUDENT 50%%\".",
+            "Terminez par un pourcentage entier, de 0%% à %d%% : « class time ÉLÈVE 33%% » pour un tiers-temps.",
+            EXTRA_PERCENT_MAX);
         return;
     }
     const struct student *student = request_student(request, WORDS_BEFORE(&request->words, at));

@@ -1,10 +1,5 @@
 /* The lists of classes and of students. */
-#include "features/class/class.h"
-
-#include <stdlib.h>
-
-#include "base/alloc.h"
-#include "features/class/problems.h"
+#include "features/class/private.h"
 
 bool student_differs(const struct student_record *a, const struct student_record *b)
 {
@@ -36,7 +31,9 @@ struct class *request_class(struct request *request, const char *name)
     struct class *class = classes_find(classes_of(request->server), name);
 
     if (class == NULL)
-        FAIL(request->client, &problem_no_such_class, .word = name);
+        REFUSE(request->client, "not_found",
+               "There is no such class." ADVICE " Type \"class list\" to see them.",
+               "Cette classe n'existe pas." ADVICE " Tapez « class list » pour la liste.");
     return class;
 }
 

@@ -1,12 +1,5 @@
 /* Listing, showing, reissuing and forgetting. */
-#include "features/class/commands.h"
-
-#include <stdlib.h>
-
-#include "base/alloc.h"
-#include "features/class/enrolling.h"
-#include "features/class/reply.h"
-#include "features/player/forget.h"
+#include "features/class/private.h"
 
 static void cmd_class_list(struct request *request)
 {

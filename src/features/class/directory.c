@@ -1,10 +1,5 @@
 /* One tree holds every clue of every student, so that namesakes are neighbours. */
-#include "features/class/directory.h"
-
-#include <stdlib.h>
-#include <string.h>
-
-#include "base/tree.h"
+#include "features/class/private.h"
 
 static int entry_compare_keys(const struct directory_entry *a, const struct directory_entry *b)
 {

@@ -1,25 +1,12 @@
 /* The job that founds a class also tells the feature above that its name has changed hands. */
-#include "features/class/enrolling.h"
-
-#include <stdlib.h>
-
-#include "base/alloc.h"
-#include "base/log.h"
-#include "engine/job.h"
-#include "engine/problems.h"
-#include "features/class/nickname.h"
-#include "features/class/queries.h"
-#include "features/class/reply.h"
-#include "features/player/code.h"
-#include "features/player/login.h"
-#include "features/player/queries.h"
+#include "features/class/private.h"
 #include "features/usage/usage.h"
 
 struct enrollee {
     struct student_record student, before;
     struct player_record player;
-    struct claim *claim;  /* for a new player */
-    char code[CODE_SIZE]; /* "" if it stays */
+    struct reservation *reservation; /* for a new player */
+    char code[CODE_SIZE];            /* "" if it stays */
     bool changed;
 };
 
@@ -34,7 +21,7 @@ struct enrolling {
 
 static bool enrollee_write(struct store *store, const char *class, const struct enrollee *enrollee)
 {
-    if (enrollee->claim != NULL)
+    if (enrollee->reservation != NULL)
         return store_add_player(store, &enrollee->player) &&
                store_put_student(store, class, &enrollee->student);
     if (enrollee->code[0] != '\0')
@@ -59,16 +46,16 @@ static struct player *enrollee_settle(struct server *server, const char *class,
 {
     struct player *player = players_by_id(players_of(server), enrollee->player.id);
 
-    if (enrollee->claim == NULL && enrollee->code[0] != '\0') {
+    if (enrollee->reservation == NULL && enrollee->code[0] != '\0') {
         players_recode(players_of(server), player, enrollee->player.code_hash);
         player_dismiss(player, &event_recoded);
         return player;
     }
-    if (enrollee->claim != NULL) {
-        player = players_add(players_of(server), &enrollee->player, enrollee->claim);
+    if (enrollee->reservation != NULL) {
+        player = players_add(players_of(server), &enrollee->player, enrollee->reservation);
         usage_count(server, USE_PLAYERS, true);
     }
-    enrollee->claim = NULL;
+    enrollee->reservation = NULL;
     classes_enroll(classes_of(server), class, player, &enrollee->student);
     return player;
 }
@@ -85,7 +72,7 @@ static void enrolling_done(struct server *server, struct job *job, struct client
         enrolling->founding.done(server, enrolling->class);
     for (int i = 0; i < enrolling->count; i++) {
         struct enrollee *enrollee = &enrolling->enrollees[i];
-        bool added = enrollee->claim != NULL;
+        bool added = enrollee->reservation != NULL;
         reply.added += added;
         reply.updated |= enrolling->founding.done == NULL && enrollee->student.player != 0;
         const struct player *player = enrollee_settle(server, enrolling->class, enrollee);
@@ -104,8 +91,8 @@ static void enrolling_release(struct server *server, struct job *job)
 
     classes_of(server)->enrolling = false;
     for (int i = 0; i < enrolling->count; i++)
-        if (enrolling->enrollees[i].claim != NULL)
-            players_unclaim(players_of(server), enrolling->enrollees[i].claim);
+        if (enrolling->enrollees[i].reservation != NULL)
+            players_release(players_of(server), enrolling->enrollees[i].reservation);
 }
 
 /* Two imports would add the same students, one would undo a move, and a student who is being
@@ -128,7 +115,8 @@ struct enrolling *enrolling_new(struct request *request, const char *class, int 
         .write = enrolling_write, .done = enrolling_done, .release = enrolling_release};
 
     if (enrolling_must_wait(request->server, class)) {
-        FAIL(request->client, &problem_changing);
+        REFUSE(request->client, "busy", "Another change is being stored. Try again in a moment.",
+               "Une autre modification est en cours d'enregistrement. Réessayez dans un instant.");
         return NULL;
     }
     classes_of(request->server)->enrolling = true;
@@ -145,7 +133,7 @@ static void enrollee_create(struct server *server, struct enrollee *enrollee)
 {
     enrollee->student.player = ++players_of(server)->last_id;
     enrollee->player.prefs.lang = server->config.lang;
-    enrollee->claim = nickname_claim(players_of(server), enrollee->player.name);
+    enrollee->reservation = nickname_claim(players_of(server), enrollee->player.name);
     code_make(enrollee->code, enrollee->player.code_hash);
 }
 

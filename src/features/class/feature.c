@@ -1,14 +1,5 @@
 /* Classes: players who have a real name. */
-#include "engine/help.h"
-#include "engine/job.h"
-#include "features/class/adjusting.h"
-#include "features/class/class.h"
-#include "features/class/commands.h"
-#include "features/class/import.h"
-#include "features/class/naming.h"
-#include "features/class/queries.h"
-#include "features/player/login.h"
-#include "features/player/queries.h"
+#include "features/class/private.h"
 
 struct sighting {
     struct job job;

@@ -1,13 +1,5 @@
 /* Gathering a list, then comparing it with its class. */
-#include "features/class/import.h"
-
-#include <stdlib.h>
-
-#include "base/alloc.h"
-#include "features/class/enrolling.h"
-#include "features/class/problems.h"
-#include "features/class/reply.h"
-#include "features/class/roster.h"
+#include "features/class/private.h"
 
 /* The list that the client is sending, or NULL. */
 static struct roster *import_roster(const struct client *client)
@@ -130,7 +122,9 @@ static void class_enroll(struct request *request, const struct comparison *compa
     for (int i = 0; i < comparison->roster->count; i++)
         size += comparison->rows[i].student == NOBODY;
     if (size > CLASS_STUDENTS_MAX) {
-        FAIL(request->client, &problem_class_full, .limit = CLASS_STUDENTS_MAX);
+        REFUSE(request->client, "bad_argument",
+               "A class has %d students at most. Nothing was imported.",
+               "Une classe compte %d élèves au plus. Rien n'a été importé.", CLASS_STUDENTS_MAX);
         return;
     }
     if (request_option(request, "preview", NULL) != NULL) {
@@ -164,7 +158,11 @@ static void class_import(struct request *request, struct roster *roster, const c
     if (class != NULL)
         name = class->name;
     if (comparison.stray != NULL)
-        FAIL(request->client, &problem_not_in_class, .word = comparison.stray->same);
+        REFUSE(
+            request->client, "not_found",
+            "Nobody in this class plays as %s: see \"class show\". Nothing was imported.",
+            "Personne dans cette classe n'a le pseudo %s : voyez « class show ». Rien n'a été importé.",
+            comparison.stray->same);
     else if (comparison.doubts > 0)
         class_reply_conflicts(request->client, &comparison);
     else
@@ -182,7 +180,9 @@ static void cmd_import(struct request *request)
     if (roster == NULL || roster->count == 0)
         request_misused(request);
     else if (!class_name_is_valid(name))
-        FAIL(request->client, &problem_bad_class_name, .limit = CLASS_NAME_SIZE - 1);
+        REFUSE(request->client, "bad_argument", "A class's name has 1 to %d bytes, such as L1-A.",
+               "Le nom d'une classe compte de 1 à %d octets, par exemple L1-A.",
+               CLASS_NAME_SIZE - 1);
     else if (request->words.count == 1)
         class_import(request, roster, name, CLUE_ID);
     else if (request_either(request, request->words.word[1], "email", "name", &by_name))

@@ -1,10 +1,5 @@
 /* Nobody is preferred: words that fit two students get a list of both. */
-#include "features/class/naming.h"
-
-#include <sys/param.h>
-
-#include "features/class/problems.h"
-#include "features/class/reply.h"
+#include "features/class/private.h"
 
 enum { CANDIDATES_SHOWN = 16 };
 
@@ -85,7 +80,6 @@ static void candidates_json(struct buf *out, const struct reader *reader, const 
 {
     const struct candidates *found = facts;
 
-    (void)reader;
     JSON_STRING(out, "code", "ambiguous");
     JSON_INT(out, "count", found->count);
     JSON_ARRAY(out, "students");

@@ -1,12 +1,7 @@
 /* Making up names. */
-#include "features/class/nickname.h"
+#include "features/class/private.h"
 
-#include <stdio.h>
-#include <stdlib.h>
-
-#include "base/alloc.h"
-
-struct claim *nickname_claim(struct players *players, char name[NAME_SIZE])
+struct reservation *nickname_claim(struct players *players, char name[NAME_SIZE])
 {
     static const char *const animals[] = {
         "Anaconda", "Bison",   "Caribou", "Chinchilla", "Cobra",  "Condor", "Coyote", "Dingo",
@@ -27,6 +22,6 @@ struct claim *nickname_claim(struct players *players, char name[NAME_SIZE])
         else
             snprintf(name, NAME_SIZE, "%s-%u", animal, 100 + arc4random_uniform(200 * attempt));
         if (players_name_obstacle(players, name, NULL) == NULL)
-            return players_claim(players, name);
+            return players_reserve(players, name);
     }
 }

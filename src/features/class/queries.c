@@ -1,8 +1,5 @@
 /* Queries on students. */
-#include "features/class/queries.h"
-
-#include "features/player/queries.h"
-#include "store/rewrite.h"
+#include "features/class/private.h"
 #include "store/sql.h"
 
 bool store_put_student(struct store *store, const char *class, const struct student_record *student)

@@ -1,5 +1,5 @@
 /* A class, the conflicts of an import, and the list of classes. */
-#include "features/class/reply.h"
+#include "features/class/private.h"
 
 void student_json(struct buf *out, const struct student_record *student)
 {
@@ -39,7 +39,6 @@ static void class_json(struct buf *out, const struct reader *reader, const void 
 {
     const struct reply_class *class = facts;
 
-    (void)reader;
     JSON_STRING(out, "name", class->name);
     JSON_INT(out, "added", class->added);
     if (class->preview)
@@ -91,7 +90,6 @@ static void conflicts_json(struct buf *out, const struct reader *reader, const v
 {
     const struct reply_conflicts *conflicts = facts;
 
-    (void)reader;
     JSON_ARRAY(out, "conflicts");
     for (int i = 0; i < conflicts->count; i++)
         json_conflict(out, &conflicts->rows[i]);
@@ -119,7 +117,6 @@ static void classes_json(struct buf *out, const struct reader *reader, const voi
 {
     const struct reply_classes *classes = facts;
 
-    (void)reader;
     JSON_ARRAY(out, "rows");
     for (int i = 0; i < classes->count; i++) {
         buf_putc(out, '{');

@@ -1,9 +1,5 @@
 /* Between the server's records and base/identify.h. */
-#include "features/class/roster.h"
-
-#include <stdlib.h>
-
-#include "base/alloc.h"
+#include "features/class/private.h"
 
 struct roster_row *roster_add(struct roster *roster, const char *id, const char *real_name,
                               const char *email, const char *group)

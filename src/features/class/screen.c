@@ -1,11 +1,5 @@
 /* A class is longer than a screen, so what sums it up comes last. */
-#include "features/class/screen.h"
-
-#include <stdlib.h>
-#include <sys/param.h>
-
-#include "base/alloc.h"
-#include "base/text.h"
+#include "features/class/private.h"
 
 enum { GROUPS_SHOWN = 12, EXTRAS_SHOWN = 8, REPORT_LINES = 12 };
 

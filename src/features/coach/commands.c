@@ -1,17 +1,6 @@
 /* What goes to the coach is positions, and no deck. */
 
-#include "engine/job.h"
-#include "engine/request.h"
-#include "features/board/queries.h"
-#include "features/board/top.h"
-#include "features/coach/grading.h"
-#include "features/coach/replies.h"
-#include "features/play/history.h"
-#include "features/play/host.h"
-#include "features/play/moves.h"
-#include "features/play/problems.h"
-#include "features/play/queries.h"
-#include "games/coach.h"
+#include "features/coach/private.h"
 
 struct hint {
     struct job job;
@@ -56,7 +45,6 @@ static void first_hint_done(struct server *server, struct job *job, struct clien
 
 static void first_hint_release(struct server *server, struct job *job)
 {
-    (void)server;
     ((struct first_hint *)job)->game->pending = false;
 }
 
@@ -82,7 +70,6 @@ static void hint_thought(struct server *server, struct job *job, struct client *
 {
     const struct hint *hint = (struct hint *)job;
 
-    (void)server;
     if (client == NULL)
         return;
     const struct open_game *game = client->account->current;
@@ -101,7 +88,8 @@ static const struct problem *needs_open_coach(const struct client *client,
 {
     const struct problem *problem = needs_game(client, command);
 
-    return problem != NULL ? problem : hosts_bar_study(client, account_game(client->account));
+    return problem != NULL ? problem
+                           : midend_refuses(client, account_game(client->account), DEED_STUDY);
 }
 
 static void cmd_hint(struct request *request)
@@ -118,7 +106,8 @@ static void cmd_hint(struct request *request)
     struct hint *hint = job_new(&type, sizeof *hint);
     hint->game = record->id;
     hint->position = record->game.position;
-    job_submit_to_coach(request->server, client, &hint->job, hint->position.rules);
+    hint->job.rules = hint->position.rules;
+    job_submit(request->server, client, &hint->job);
 }
 
 struct reviewing {
@@ -140,7 +129,6 @@ static void review_done(struct server *server, struct job *job, struct client *c
 {
     const struct reviewing *done = (struct reviewing *)job;
 
-    (void)server;
     if (client != NULL)
         REPLY(client, review, done->game, &done->trail, &done->review, done->whole,
               client->account->current != NULL);
@@ -154,7 +142,8 @@ static void review_submit(struct client *client, const struct game_record *recor
     reviewing->game = record->id;
     reviewing->whole = whole;
     game_trail(&record->game, &reviewing->trail);
-    job_submit_to_coach(client->server, client, &reviewing->job, record->game.position.rules);
+    reviewing->job.rules = record->game.position.rules;
+    job_submit(client->server, client, &reviewing->job);
 }
 
 static void review_in_brief(struct client *client, const struct game_record *record)
@@ -194,7 +183,6 @@ static void par_think(struct coach *coach, struct job *job)
 
 static void par_done(struct server *server, struct job *job, struct client *client)
 {
-    (void)server;
     client_send(client, (struct reply){&reply_par, &((struct par *)job)->reply});
 }
 
@@ -208,8 +196,8 @@ static void cmd_par(struct request *request)
         return;
     struct par *par = job_new(&type, sizeof *par);
 
-    par->reply.rules = rules;
-    job_submit_to_coach(request->server, request->client, &par->job, rules);
+    par->job.rules = par->reply.rules = rules;
+    job_submit(request->server, request->client, &par->job);
 }
 
 static void coach_open(struct server *server)

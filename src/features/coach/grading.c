@@ -1,16 +1,7 @@
-/* A few accounts' recent games go through three jobs: read, review, write. Only the ten of that
+/* A few accounts' recent games are read, reviewed and written. Only the ten of that
  * moment are read, so a game that has left them costs nothing. With one batch under way, hints
  * never wait behind more than that. */
-#include "features/coach/grading.h"
-
-#include <math.h>
-
-#include "engine/client.h"
-#include "engine/job.h"
-#include "features/board/top.h"
-#include "features/coach/queries.h"
-#include "features/coach/replies.h"
-#include "games/coach.h"
+#include "features/coach/private.h"
 
 enum { BATCH = 16 };
 
@@ -80,7 +71,6 @@ static void batch_written(struct server *server, struct job *job, struct client 
 {
     const struct batch *batch = (struct batch *)job;
 
-    (void)client;
     for (int i = 0; i < batch->count; i++) {
         struct account *account =
             players_account(players_of(server), batch->accounts[i].scores.owner);
@@ -125,14 +115,6 @@ static void batch_think(struct coach *coach, struct job *job)
     }
 }
 
-static void batch_thought(struct server *server, struct job *job, struct client *client)
-{
-    static const struct job_type type = {
-        .write = batch_write, .done = batch_written, .release = batch_release};
-
-    job_submit(server, client, job_continue(job, &type, sizeof(struct batch)));
-}
-
 static bool batch_read(struct store *store, struct job *job)
 {
     struct batch *batch = (struct batch *)job;
@@ -143,19 +125,10 @@ static bool batch_read(struct store *store, struct job *job)
     return true;
 }
 
-static void batch_fetched(struct server *server, struct job *job, struct client *client)
-{
-    static const struct job_type type = {.think = batch_think, .done = batch_thought};
-    const struct batch *batch = (struct batch *)job;
-
-    job_submit_to_coach(server, client, job_continue(job, &type, sizeof *batch),
-                        rules_at(batch->accounts[0].scores.rules));
-}
-
 void grading_wake(struct server *server)
 {
-    static const struct job_type type = {
-        .read = batch_read, .done = batch_fetched, .release = batch_release};
+    static const struct job_type type = {batch_read, batch_think, batch_write, batch_written,
+                                         batch_release};
     struct boards *boards = boards_of(server);
 
     if (grading_of(server)->busy || server->stopping || !server->storing ||
@@ -165,13 +138,13 @@ void grading_wake(struct server *server)
     for (const struct scores *scores;
          batch->count < BATCH && (scores = boards_next_ungraded(boards)) != NULL;)
         batch->accounts[batch->count++].scores = *scores;
+    batch->job.rules = rules_at(batch->accounts[0].scores.rules);
     grading_of(server)->busy = true;
     job_submit(server, NULL, &batch->job);
 }
 
 bool grading_load(struct server *server, struct store *store)
 {
-    (void)store;
     grading_of(server)->old_stamps = server->last_stamp;
     return true;
 }

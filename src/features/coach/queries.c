@@ -1,10 +1,5 @@
 /* Queries for the board of skill. */
-#include "features/coach/queries.h"
-
-#include <math.h>
-
-#include "features/board/queries.h"
-#include "features/play/queries.h"
+#include "features/coach/private.h"
 #include "store/sql.h"
 
 bool store_recent_games(struct store *store, struct recent_games *recent)

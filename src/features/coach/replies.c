@@ -1,13 +1,5 @@
 /* Hints, reviews and par, in text and in JSON. */
-#include "features/coach/replies.h"
-
-#include <inttypes.h>
-#include <math.h>
-
-#include "features/board/top.h"
-#include "games/cut.h"
-#include "games/game.h"
-#include "games/lesson.h"
+#include "features/coach/private.h"
 
 /* As many moves as leave room for the summary on one screen. */
 enum { REVIEW_ROWS = 13 };
@@ -73,7 +65,6 @@ static void hint_json(struct buf *out, const struct reader *reader, const void *
     const struct advice *advice = hint->advice;
     struct rules rules = hint->position->rules;
 
-    (void)reader;
     JSON_BOOL(out, "optimal", advice->optimal);
     JSON_STRING(out, "move", MOVE_COMMAND(rules, advice->choices[0].move));
     JSON_REAL(out, "expected", advice->expected);
@@ -253,7 +244,6 @@ static void review_json(struct buf *out, const struct reader *reader, const void
     const struct review *review = reply->review;
     const struct position *end = &reply->trail->positions[review->count];
 
-    (void)reader;
     JSON_INT(out, "id", reply->id);
     JSON_STRING(out, "rules", RULES_ID(end->rules));
     JSON_BOOL(out, "optimal", review->optimal);
@@ -286,7 +276,6 @@ static void par_json(struct buf *out, const struct reader *reader, const void *f
 {
     const struct reply_par *par = facts;
 
-    (void)reader;
     JSON_STRING(out, "rules", RULES_ID(par->rules));
     JSON_BOOL(out, "optimal", par->optimal);
     JSON_REAL(out, "expected", par->expected);
@@ -314,7 +303,6 @@ static void graded_json(struct buf *out, const struct reader *reader, const void
 {
     const struct reply_graded *graded = facts;
 
-    (void)reader;
     JSON_INT(out, "id", graded->id);
     JSON_STRING(out, "rules", RULES_ID(graded->rules));
     JSON_REAL(out, "skill", graded->skill);

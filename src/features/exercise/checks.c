@@ -1,11 +1,5 @@
 /* The results, in memory. */
-#include "features/exercise/checks.h"
-
-#include <stdlib.h>
-
-#include "base/alloc.h"
-#include "base/tree.h"
-#include "features/exercise/state.h"
+#include "features/exercise/private.h"
 
 struct result {
     RB_ENTRY(result) link;

@@ -1,14 +1,6 @@
 /* A check is stored as failed when it starts, so that one which is given up counts as a try, and as
  * passed with its last required answer. */
-#include "features/exercise/commands.h"
-
-#include "base/clock.h"
-#include "engine/job.h"
-#include "engine/request.h"
-#include "features/exercise/queries.h"
-#include "features/exercise/reply.h"
-#include "features/player/login.h"
-#include "features/player/problems.h"
+#include "features/exercise/private.h"
 
 struct recording {
     struct job job;
@@ -131,7 +123,10 @@ static void cmd_answers(struct request *request)
         sitting_end(request->client);
         FAIL(request->client, &problem_bad_code);
     } else if (answers_count(list) > sitting_batch(before)) {
-        FAIL(request->client, &problem_extra_answers, .limit = sitting_batch(before));
+        REFUSE(request->client, "bad_argument",
+               "There are more answers than cases (%d). None was judged.",
+               "Il y a plus de réponses que de cas (%d). Aucune n'a été jugée.",
+               sitting_batch(before));
     } else if (!answers_judge(&after, list)) {
         exercise_reply(request->client, player, &after, true);
     } else if (sitting_has_passed(&after) && !sitting_has_passed(before)) {
@@ -144,7 +139,6 @@ static void cmd_answers(struct request *request)
 static const struct problem *needs_sitting(const struct client *client,
                                            const struct command *command)
 {
-    (void)command;
     return sitting_of(client) == NULL ? &problem_no_sitting : NULL;
 }
 

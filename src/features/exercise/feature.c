@@ -1,8 +1,5 @@
 /* The course's exercises: the server hands out cases, judges the answers and keeps the result. */
-#include "features/exercise/commands.h"
-#include "features/exercise/queries.h"
-#include "features/exercise/sitting.h"
-#include "features/exercise/state.h"
+#include "features/exercise/private.h"
 
 static void exercise_drop(struct server *server, struct account *account)
 {

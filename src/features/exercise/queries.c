@@ -1,7 +1,5 @@
 /* Queries on the results of exercises. */
-#include "features/exercise/queries.h"
-
-#include "features/player/queries.h"
+#include "features/exercise/private.h"
 #include "store/sql.h"
 
 bool store_put_check(struct store *store, uint32_t player, const struct exercise *exercise,

@@ -1,8 +1,5 @@
 /* Cases, verdicts and results, as text and as JSON. */
-#include "features/exercise/reply.h"
-
-#include "base/clock.h"
-#include "base/date.h"
+#include "features/exercise/private.h"
 
 static void check_text(struct page *page, const struct exercise *exercise, struct check check)
 {
@@ -66,7 +63,6 @@ static void results_text(struct page *page, const void *facts)
 
 static void results_json(struct buf *out, const struct reader *reader, const void *facts)
 {
-    (void)reader;
     exercises_json(out, facts);
 }
 
@@ -142,10 +138,4 @@ PROBLEM(problem_no_sitting, "not_allowed")
 {
     SAY(page, "No exercise is being checked on this connection.",
         "Aucun exercice n'est en cours de vérification sur cette connexion.");
-}
-
-PROBLEM(problem_extra_answers, "bad_argument")
-{
-    SAY(page, "There are more answers than cases (%d). None was judged.",
-        "Il y a plus de réponses que de cas (%d). Aucune n'a été jugée.", error->limit);
 }

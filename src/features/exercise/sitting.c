@@ -1,12 +1,7 @@
 /* Cases follow from the seed, so a sitting holds only its place among them. */
-#include "features/exercise/sitting.h"
-
 #include <sodium.h>
-#include <stdlib.h>
 
-#include "base/alloc.h"
-#include "base/tree.h"
-#include "features/exercise/state.h"
+#include "features/exercise/private.h"
 
 struct seated {
     RB_ENTRY(seated) link;

@@ -1,19 +1,8 @@
 /* Playing: games in progress, their hosts, and finished games. */
-#include <stdlib.h>
-
-#include "features/play/history.h"
-#include "features/play/host.h"
-#include "features/play/joining.h"
-#include "features/play/moves.h"
-#include "features/play/queries.h"
-#include "features/play/rules.h"
-#include "features/play/shorthand.h"
-#include "features/play/start.h"
-#include "features/play/state.h"
+#include "features/play/private.h"
 
 static void play_drop(struct server *server, struct account *account)
 {
-    (void)server;
     while (account->games != NULL)
         open_game_free(account->games);
     free(account->last);
@@ -29,7 +18,9 @@ static void play_open(struct server *server)
     commands_add(server, SECTION_GAMES, rules_commands);
     commands_add(server, SECTION_GAMES, history_commands);
     commands_add(server, SECTION_PEOPLE, joining_commands);
-    players_add_hooks(server, (struct player_hooks){.erasure = games_erasure, .drop = play_drop});
+    players_add_hooks(server, (struct player_hooks){.vanishing = hosts_hold,
+                                                    .erasure = games_erasure,
+                                                    .drop = play_drop});
 }
 
 /* Each game is given its host later, when the host is loaded. */

@@ -1,17 +1,5 @@
 /* `history` and `replay`. */
-#include "features/play/history.h"
-
-#include <inttypes.h>
-#include <sys/param.h>
-
-#include "base/clock.h"
-#include "base/date.h"
-#include "engine/job.h"
-#include "engine/request.h"
-#include "features/play/host.h"
-#include "features/play/problems.h"
-#include "features/play/queries.h"
-#include "features/play/reply.h"
+#include "features/play/private.h"
 
 struct reply_history {
     int count;
@@ -92,7 +80,6 @@ static void history_json(struct buf *out, const struct reader *reader, const voi
 {
     const struct reply_history *history = facts;
 
-    (void)reader;
     JSON_KEY(out, "rows");
     history_rows_json(out, history->rows, history->count);
     JSON_BOOL(out, "more", history->more);
@@ -124,7 +111,6 @@ static void history_done(struct server *server, struct job *job, struct client *
 {
     const struct history *history = (struct history *)job;
 
-    (void)server;
     if (history->count < 0)
         FAIL(client, &problem_no_such_game);
     else
@@ -175,7 +161,7 @@ static void recall_answer(struct client *client, const struct recall *recall)
         recall->id != 0 ? &problem_no_such_game : &problem_no_finished_game;
 
     if (recall->record.id != 0)
-        problem = hosts_bar_study(client, &recall->record);
+        problem = midend_refuses(client, &recall->record, DEED_STUDY);
     if (problem != NULL)
         FAIL(client, problem);
     else
@@ -184,7 +170,6 @@ static void recall_answer(struct client *client, const struct recall *recall)
 
 static void recall_done(struct server *server, struct job *job, struct client *client)
 {
-    (void)server;
     if (client != NULL)
         recall_answer(client, (struct recall *)job);
 }

@@ -1,17 +1,11 @@
 /* A player's move is on the current game, if its host lets it be played. */
-#include "features/play/moves.h"
-
-#include "base/alloc.h"
-#include "features/play/problems.h"
-#include "features/play/step.h"
-#include "games/family.h"
+#include "features/play/private.h"
 
 /* A row's variant says which verb of which family it is. */
 enum { VERBS_MAX = 16 };
 
 const struct problem *needs_game(const struct client *client, const struct command *command)
 {
-    (void)command;
     return client->account->current == NULL ? &problem_no_game : NULL;
 }
 
@@ -31,10 +25,13 @@ static void moves_play(struct request *request, const struct verb *verb)
 {
     struct open_game *game = request->client->account->current;
     const struct position *position = &game->record.game.position;
-    const struct problem *problem = host_obstacle(game, verb == NULL);
     struct move move = {MOVE_RESIGN, CUT_BY_NOBODY};
     struct step step;
 
+    if (game->host != NULL && request_waits(request, &game->host->queue, AS_STEP))
+        return;
+    const struct problem *problem =
+        midend_refuses(request->client, &game->record, verb != NULL ? DEED_MOVE : DEED_RESIGN);
     if (problem == NULL && verb != NULL)
         problem = verb->read(position, &request->words, &move);
     if (problem == NULL)

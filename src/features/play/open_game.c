@@ -1,10 +1,5 @@
-/* An account's list of games. */
-#include "features/play/open_game.h"
-
-#include <stdlib.h>
-
-#include "base/alloc.h"
-#include "base/prefetch.h"
+/* An account's list of games, and how a game counts for the boards. */
+#include "features/play/private.h"
 
 struct open_game *open_game_new(struct account *account, struct host *host,
                                 const struct game_record *record)
@@ -47,8 +42,22 @@ struct open_game *account_game_by_id(const struct account *account, int64_t id)
     return game;
 }
 
-void client_prefetch(const struct client *client)
+_Static_assert(MOVES_MAX <= UINT8_MAX, "`hinted` can name any move");
+
+void record_as_hinted(const struct game_record *record, struct game *counted)
 {
-    if (client->account != NULL)
-        prefetch(client->account->current, sizeof(struct open_game));
+    game_rewind(counted, &record->game);
+    for (int i = 0; i < record->hinted - 1; i++)
+        game_play(counted, game_move(&record->game, i));
+    game_play(counted, (struct move){MOVE_RESIGN, CUT_BY_NOBODY});
+}
+
+struct ranked_game record_ranked(const struct game_record *record, int64_t stamp)
+{
+    struct game counted = record->game;
+
+    if (record->hinted > 0)
+        record_as_hinted(record, &counted);
+    return (struct ranked_game){record->id, stamp, record->owner, counted.position.rules.index,
+                                (uint16_t)counted.position.score};
 }

@@ -1,7 +1,5 @@
 /* What went wrong, and what to type instead. */
-#include "features/play/problems.h"
-
-#include "features/play/host.h"
+#include "features/play/private.h"
 
 PROBLEM(problem_no_such_host, "not_found")
 {
@@ -10,7 +8,7 @@ PROBLEM(problem_no_such_host, "not_found")
         HOST_ID_SIZE - 1);
 }
 
-PROBLEM(problem_not_awaited, "bad_argument")
+PROBLEM(problem_not_awaited, "not_found")
 {
     SAY(page, "No tournament and no invitation is waiting for you.",
         "Aucun tournoi ni aucune invitation ne vous attend.");
@@ -39,9 +37,8 @@ PROBLEM(problem_bad_deal, "bad_argument")
 PROBLEM(problem_no_game, "no_game")
 {
     SAY(page, "No game is in progress.", "Aucune partie n'est en cours.");
-    HOST_KINDS_FOREACH (kind, page->reader->client->server, without_game)
-        if (kind->without_game(page))
-            return;
+    if (midend_say(page, WITHOUT_GAME, NULL))
+        return;
     if (account_game_at(page->reader->client->account, NULL) != NULL)
         ADVISE(page, " Yours was set aside: type \"show\" to take it up again.",
                " La vôtre a été mise de côté : tapez « voir » pour la reprendre.");

@@ -1,12 +1,5 @@
 /* Queries on games and on the move log. */
-#include "features/play/queries.h"
-
-#include <stdlib.h>
-
-#include "base/alloc.h"
-#include "base/tree.h"
-#include "features/player/queries.h"
-#include "store/move_log.h"
+#include "features/play/private.h"
 #include "store/sql.h"
 
 enum {

@@ -1,10 +1,5 @@
 /* What every game's screen has: its host's words, its family's, and what its end means. */
-#include "features/play/reply.h"
-
-#include <inttypes.h>
-
-#include "features/play/host.h"
-#include "games/cut.h"
+#include "features/play/private.h"
 
 const char *game_status_text(const struct page *page, const struct position *position)
 {
@@ -15,6 +10,8 @@ const char *game_status_text(const struct page *page, const struct position *pos
 
     if (position->cut == CUT_BY_CLOCK)
         return TR(page, "timed out", "temps écoulé");
+    if (position->cut == CUT_BY_WALKOVER)
+        return TR(page, "walkover", "forfait adverse");
     if (position->cut == CUT_BY_ADMIN)
         return TR(page, "stopped", "arrêtée");
     return TR(page, game_status_name(position->status), french[position->status]);
@@ -72,19 +69,23 @@ static void game_next(struct page *page, const struct reply_game *game)
 {
     if (game->record->at_table && game->record->ranked)
         game_ranking(page, game);
-    HOST_KINDS_FOREACH (kind, page->reader->client->server, after_game)
-        if (kind->after_game(page, game->record))
-            return;
+    if (midend_say(page, AFTER_GAME, game->record))
+        return;
     game_ranking(page, game);
-    SAY(page, "Type \"play\" to play again, \"review\" to tell skill from luck, or \"top\".\n",
-        "Tapez « jouer », « classement », ou « bilan » pour démêler talent et chance.\n");
+    if (!game->record->ranked && game->record->hinted == 0 && game->record->host[0] == '\0' &&
+        !game->record->game.position.rules.endless)
+        SAY(page, "Type \"play\" for a ranked game, \"play practice=on\", or \"review\".\n",
+            "Tapez « jouer » pour une partie classée, « jouer practice=on », ou « bilan ».\n");
+    else
+        SAY(page, "Type \"play\" to play again, \"review\" to tell skill from luck, or \"top\".\n",
+            "Tapez « jouer », « classement », ou « bilan » pour démêler talent et chance.\n");
 }
 
 static void game_text(struct page *page, const void *facts)
 {
     const struct reply_game *game = facts;
     struct game space;
-    const struct game *played = hosts_conceal(page->reader->client->server, game->record, &space);
+    const struct game *played = midend_conceal(page->reader->client->server, game->record, &space);
     const struct family_screens *screens = family_of(played->position.rules)->screens;
 
     if (game->occasion == GAME_REPLAYED) {
@@ -101,15 +102,12 @@ static void game_text(struct page *page, const void *facts)
             RULES_ID(played->position.rules));
         return;
     }
-    HOST_KINDS_FOREACH (kind, page->reader->client->server, above_game)
-        kind->above_game(page, game->record);
+    midend_say(page, ABOVE_GAME, game->record);
     screens->game(page, played, game->occasion);
-    if (game_is_over(played)) {
+    if (game_is_over(played))
         game_next(page, game);
-        return;
-    }
-    HOST_KINDS_FOREACH (kind, page->reader->client->server, below_game)
-        kind->below_game(page, game->record);
+    else
+        midend_say(page, BELOW_GAME, game->record);
 }
 
 void game_fields_json(struct buf *out, const struct game_record *record, const struct game *seen)
@@ -136,9 +134,8 @@ static void game_json(struct buf *out, const struct reader *reader, const void *
     const struct game_record *record = game->record;
     struct game space;
 
-    game_fields_json(out, record, hosts_conceal(reader->client->server, record, &space));
-    HOST_KINDS_FOREACH (kind, reader->client->server, game_json)
-        kind->game_json(out, reader->client->account, record);
+    game_fields_json(out, record, midend_conceal(reader->client->server, record, &space));
+    midend_json(out, reader->client, GAME_FIELDS, record);
     if (game->aside)
         JSON_BOOL(out, "aside", true);
     if (game->standing.rank > 0)

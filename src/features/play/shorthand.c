@@ -1,10 +1,5 @@
 /* Lines without a command: a rule set, or a move as its family lets it be typed. */
-#include "features/play/shorthand.h"
-
-#include "base/azerty.h"
-#include "engine/dispatch.h"
-#include "features/play/host.h"
-#include "games/family.h"
+#include "features/play/private.h"
 
 /* Adds a digit that came alone on its line, as in the exercise. False if the line is not one. */
 static bool shorthand_draft(struct client *client, struct rules rules, const char *line)
@@ -42,7 +37,8 @@ static bool shorthand_in_game(struct client *client, const struct position *posi
     const struct verb *verb = family_of(position->rules)->words->shorthand(line, &doubt);
     if (doubt != NULL) {
         /* A doubt may quote a position that is not to be played, nor seen, yet. */
-        const struct problem *obstacle = host_obstacle(client->account->current, false);
+        const struct problem *obstacle =
+            midend_refuses(client, account_game(client->account), DEED_MOVE);
         FAIL(client, obstacle != NULL ? obstacle : doubt, .about = position);
     }
     return doubt != NULL || (verb != NULL && shorthand_run(client, verb->usage.name, line));

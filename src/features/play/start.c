@@ -1,12 +1,5 @@
 /* Hosts have the first word on what `play` starts. */
-#include "features/play/start.h"
-
-#include <stdlib.h>
-
-#include "engine/request.h"
-#include "features/play/problems.h"
-#include "features/play/reply.h"
-#include "features/play/step.h"
+#include "features/play/private.h"
 
 static void start_own_game(struct client *client, const struct wish *wish, bool chosen)
 {
@@ -29,10 +22,39 @@ static bool start_must_wait(struct request *request)
 {
     const struct open_game *newest = request->client->account->games;
 
-    if (newest == NULL || newest->begun)
-        return false;
-    request_defer(request);
-    return true;
+    return newest != NULL && !newest->begun && newest->host != NULL &&
+           request_waits(request, &newest->host->queue, AS_CHANGE);
+}
+
+/* The account's newest game with a host of that priority, or NULL. */
+static const struct open_game *account_game_of(const struct account *account,
+                                               enum priority priority)
+{
+    const struct open_game *game = account->games;
+
+    while (game != NULL && (game->host == NULL || game->host->priority != priority))
+        game = game->next;
+    return game;
+}
+
+void midend_deal(struct request *request, struct host *host, const struct game_record *next)
+{
+    struct client *client = request->client;
+    const struct open_game *game = account_game_at(client->account, host);
+    struct step step;
+
+    if (request_waits(request, &host->queue, AS_STEP))
+        return;
+    if ((game != NULL && game == client->account->current) ||
+        (host->priority < PRIORITY_TABLE &&
+         account_game_of(client->account, PRIORITY_TABLE) != NULL)) {
+        FAIL(client, &problem_game_in_progress);
+    } else if (game != NULL) {
+        step_take_up(client, game);
+    } else {
+        step_start(&step, request->server, client->account, host, next);
+        step_submit(&step, request->server, client);
+    }
 }
 
 static void cmd_play(struct request *request)
@@ -41,7 +63,7 @@ static void cmd_play(struct request *request)
     const struct open_game *own = account_game_at(client->account, NULL);
     const struct open_game *current = client->account->current;
     const char *deal = request_option(request, "deal", NULL);
-    struct wish wish = {rules_at(client->account->last_rules), request->words.count > 0,
+    struct wish wish = {request, rules_at(client->account->last_rules), request->words.count > 0,
                         request_option(request, "tournament", NULL), deal};
     bool practice;
 
@@ -53,10 +75,11 @@ static void cmd_play(struct request *request)
         return;
     if (practice && deal == NULL)
         wish.deal = "";
-    HOST_KINDS_FOREACH (kind, request->server, play)
-        if (kind->play(client, &wish))
-            return;
-    if (current != NULL && !(host_yields(current) && (wish.named || wish.deal != NULL)))
+    if (hosts_deal(&wish))
+        return;
+    bool yields =
+        current != NULL && current->host != NULL && current->host->priority == PRIORITY_HOMEWORK;
+    if (current != NULL && !(yields && (wish.named || wish.deal != NULL)))
         FAIL(client, &problem_game_in_progress);
     else if (own == NULL)
         start_own_game(client, &wish, deal != NULL);
@@ -68,29 +91,17 @@ static void cmd_play(struct request *request)
              RULES_ID(own->record.game.position.rules));
 }
 
-/* The game of a lesson, or NULL. */
-static const struct open_game *start_owed_game(const struct account *account)
-{
-    const struct open_game *game = account->games;
-
-    while (game != NULL && (record_tournament(&game->record) == NULL || host_yields(game)))
-        game = game->next;
-    return game;
-}
-
 /* Of those set aside: a lesson's, the player's own, or else the newest that made way for another.
  */
 static const struct open_game *start_waiting_game(const struct client *client)
 {
-    const struct open_game *game = start_owed_game(client->account);
+    const struct open_game *game = account_game_of(client->account, PRIORITY_LESSON);
 
     if (game == NULL)
         game = account_game_at(client->account, NULL);
-    if (game != NULL || hosts_claim(client->server, client->account))
+    if (game != NULL || midend_is_taken(client->server, client->account))
         return game;
-    for (game = client->account->games; game != NULL && !host_yields(game);)
-        game = game->next;
-    return game;
+    return account_game_of(client->account, PRIORITY_HOMEWORK);
 }
 
 static void cmd_show(struct request *request)

@@ -1,20 +1,5 @@
 /* Making, storing and applying steps. */
-#include "features/play/step.h"
-
-#include <stdlib.h>
-
-#include "base/alloc.h"
-#include "base/clock.h"
-#include "base/prefetch.h"
-#include "engine/job.h"
-#include "features/board/queries.h"
-#include "features/board/top.h"
-#include "features/play/problems.h"
-#include "features/play/queries.h"
-#include "features/play/reply.h"
-#include "features/play/state.h"
-#include "features/player/queries.h"
-#include "features/usage/queries.h"
+#include "features/play/private.h"
 #include "features/usage/usage.h"
 
 /* All the others, begun or not: jobs finish in order, so the last to be queued has the last word.
@@ -44,7 +29,6 @@ static bool asides_write(struct store *store, struct asides asides)
 static void step_fill(struct step *step, struct open_game *game)
 {
     step->game = game;
-    step->kind = game->host != NULL ? game->host->kind : NULL;
     step->new_rules = step->ranks = false;
     step->asides = (struct asides){0};
     game->pending = true;
@@ -107,8 +91,7 @@ bool step_write(struct store *store, const struct step *step)
                                       : store_put_game(store, next)) &&
            asides_write(store, step->asides) && (!step->ranks || step_write_ranked(store, next)) &&
            (!step->new_rules ||
-            store_put_last_rules(store, next->owner, next->game.position.rules)) &&
-           (step->kind == NULL || step->kind->write == NULL || step->kind->write(store, next));
+            store_put_last_rules(store, next->owner, next->game.position.rules));
 }
 
 static void step_count(struct server *server, struct player *player, const struct game_record *next)
@@ -171,7 +154,7 @@ void step_apply(struct step *step, struct server *server, struct client *client)
         reply.standing = boards_row(boards_of(server), account, rules, BY_TOTAL);
         reply.players = boards_size(boards_of(server), rules, account->bot, BY_TOTAL);
     }
-    if (host != NULL && host->kind->stepped != NULL)
+    if (host != NULL)
         host->kind->stepped(host, account, next);
     client_send(client, (struct reply){&reply_game, &reply});
 }
@@ -187,21 +170,12 @@ void step_release(struct step *step)
 
 struct lone_step {
     struct job job;
-    const struct account *account; /* the game's, to prefetch it without waiting for the game */
     struct step step;
 };
 
 static bool lone_step_write(struct store *store, struct job *job)
 {
     return step_write(store, &((struct lone_step *)job)->step);
-}
-
-static void lone_step_prefetch(const struct job *job)
-{
-    const struct lone_step *lone = (const struct lone_step *)job;
-
-    prefetch(lone->step.game, sizeof *lone->step.game);
-    prefetch(lone->account, sizeof *lone->account);
 }
 
 static void lone_step_done(struct server *server, struct job *job, struct client *client)
@@ -211,14 +185,13 @@ static void lone_step_done(struct server *server, struct job *job, struct client
 
 static void lone_step_release(struct server *server, struct job *job)
 {
-    (void)server;
     step_release(&((struct lone_step *)job)->step);
 }
 
 void step_submit(struct step *step, struct server *server, struct client *client)
 {
     static const struct job_type type = {.write = lone_step_write,
-                                         .prefetch = lone_step_prefetch,
+
                                          .done = lone_step_done,
                                          .release = lone_step_release};
 
@@ -227,11 +200,12 @@ void step_submit(struct step *step, struct server *server, struct client *client
         step_release(step);
         return;
     }
-    struct lone_step *lone = xmalloc(sizeof *lone);
-    lone->job = (struct job){.type = &type};
-    lone->account = step->game->account;
+    struct lone_step *lone = job_new(&type, sizeof *lone);
     lone->step = *step;
-    job_submit(server, client, &lone->job);
+    if (step->game->host != NULL)
+        queue_submit(&step->game->host->queue, AS_STEP, server, client, &lone->job);
+    else
+        job_submit(server, client, &lone->job);
 }
 
 struct taking_up {
@@ -253,7 +227,6 @@ static void taking_up_done(struct server *server, struct job *job, struct client
     const struct taking_up *taking = (struct taking_up *)job;
     struct account *account = taking->account;
 
-    (void)server;
     account->current = account_game_by_id(account, taking->id);
     if (account->current == NULL) /* its host has ended it meanwhile */
         FAIL(client, &problem_no_game);
@@ -263,7 +236,6 @@ static void taking_up_done(struct server *server, struct job *job, struct client
 
 static void taking_up_release(struct server *server, struct job *job)
 {
-    (void)server;
     free(((struct taking_up *)job)->asides.ids);
 }
 

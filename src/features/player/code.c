@@ -1,9 +1,7 @@
 /* Making and reading codes. */
-#include "features/player/code.h"
-
-#include <ctype.h>
 #include <sodium.h>
-#include <stdlib.h>
+
+#include "features/player/private.h"
 
 /* Without 0, 1, i, l and o. Twelve of these 31 characters hold 59 bits. */
 static const char alphabet[] = "23456789abcdefghjkmnpqrstuvwxyz";

@@ -1,22 +1,13 @@
 /* An edit carries one field, so that two of them under way never undo each other. The log names
  * players by number, so that forgetting one leaves no name there. */
-#include "features/player/edit.h"
-
-#include "base/log.h"
-#include "engine/job.h"
-#include "engine/problems.h"
-#include "features/player/code.h"
-#include "features/player/login.h"
-#include "features/player/name.h"
-#include "features/player/problems.h"
-#include "features/player/queries.h"
+#include "features/player/private.h"
 
 struct edit {
     struct job job;
     enum player_field field;
     struct player_record record;
-    const struct reply_kind *done; /* for settings */
-    struct claim *claim;           /* for a name that needs one */
+    const struct reply_kind *done;   /* for settings */
+    struct reservation *reservation; /* for a name that needs one */
     char code[CODE_SIZE];
 };
 
@@ -104,8 +95,9 @@ static void rename_done(struct server *server, struct job *job, struct client *a
 {
     struct edit *edit = (struct edit *)job;
 
-    players_rename(players_of(server), edit_player(server, job), edit->record.name, edit->claim);
-    edit->claim = NULL;
+    players_rename(players_of(server), edit_player(server, job), edit->record.name,
+                   edit->reservation);
+    edit->reservation = NULL;
     log_info("rename", "player=%u", edit->record.id);
     SUCCEED(admin, "The player is now called %s.", "Son pseudo est désormais %s.",
             edit->record.name);
@@ -115,9 +107,8 @@ static void rename_release(struct server *server, struct job *job)
 {
     const struct edit *edit = (struct edit *)job;
 
-    edit_player(server, job)->renaming = false;
-    if (edit->claim != NULL)
-        players_unclaim(players_of(server), edit->claim);
+    if (edit->reservation != NULL)
+        players_release(players_of(server), edit->reservation);
 }
 
 static void cmd_rename(struct request *request)
@@ -129,6 +120,9 @@ static void cmd_rename(struct request *request)
     const char *old = WORDS_BEFORE(&request->words, last);
     char name[NAME_SIZE];
 
+    /* Whether the new name needs a reservation depends on the old one, which must hold still. */
+    if (request_waits(request, &players->renamings, AS_CHANGE))
+        return;
     if (last > 1 && !players->students->is_known(request->server, old)) {
         request_misused(request);
         return;
@@ -137,9 +131,8 @@ static void cmd_rename(struct request *request)
     if (account == NULL)
         return;
     struct player *player = account->player;
-    /* Whether the new name needs a claim depends on the old one, which must hold still. */
-    if (player->renaming || !name_parse(request->words.word[last], name)) {
-        FAIL(request->client, player->renaming ? &problem_changing : &problem_bad_name);
+    if (!name_parse(request->words.word[last], name)) {
+        FAIL(request->client, &problem_bad_name);
         return;
     }
     const struct problem *obstacle = players_name_obstacle(players, name, player);
@@ -149,9 +142,8 @@ static void cmd_rename(struct request *request)
     }
     struct edit *edit = edit_new(&type, player, FIELD_NAME);
     strlcpy(edit->record.name, name, NAME_SIZE);
-    edit->claim = players_claim(players, name);
-    player->renaming = true;
-    job_submit(request->server, request->client, &edit->job);
+    edit->reservation = players_reserve(players, name);
+    queue_submit(&players->renamings, AS_CHANGE, request->server, request->client, &edit->job);
 }
 
 struct reply_reissued {
@@ -173,7 +165,6 @@ static void reissued_json(struct buf *out, const struct reader *reader, const vo
 {
     const struct reply_reissued *reissued = facts;
 
-    (void)reader;
     JSON_STRING(out, "name", reissued->player->record.name);
     JSON_STRING(out, "code", reissued->code);
     JSON_BOOL(out, "playing", reissued->player->accounts[0].current != NULL);

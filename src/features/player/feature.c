@@ -1,21 +1,19 @@
 /* Players and their accounts. Every client has an account from its arrival: a guest's, at first. */
-#include "features/player/edit.h"
-#include "features/player/forget.h"
-#include "features/player/login.h"
-#include "features/player/queries.h"
+#include "features/player/private.h"
 
 static void player_open(struct server *server)
 {
     players_of(server)->sweep = sweep_new();
+    queue_init(&players_of(server)->renamings, NULL);
     commands_add(server, SECTION_MODERATION, edit_commands);
     commands_add(server, SECTION_MODERATION, forget_commands);
 }
 
 static bool player_load_one(void *players, const struct player_record *record)
 {
-    struct claim *claim = players_claim(players, record->name);
+    struct reservation *reservation = players_reserve(players, record->name);
 
-    return claim != NULL && players_add(players, record, claim) != NULL;
+    return reservation != NULL && players_add(players, record, reservation) != NULL;
 }
 
 static bool player_load(struct server *server, struct store *store)

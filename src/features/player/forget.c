@@ -1,14 +1,6 @@
 /* One job marks the players, and a sweep then deletes what was theirs. While that job is under way
  * they cannot be found, so that nothing of theirs can be written behind it. */
-#include "features/player/forget.h"
-
-#include <stdlib.h>
-
-#include "base/alloc.h"
-#include "base/log.h"
-#include "engine/sweeping.h"
-#include "features/player/login.h"
-#include "features/player/queries.h"
+#include "features/player/private.h"
 
 struct forgetting {
     struct sweeping sweeping;
@@ -35,7 +27,6 @@ bool forget_recover(struct server *server, struct store *store)
 
 static void forget_log_recovery(const struct sweeping *sweeping, struct client *admin)
 {
-    (void)sweeping, (void)admin;
     log_info("forget", "state=recovered");
 }
 
@@ -113,6 +104,7 @@ void forget_players(struct client *admin, const char *name, struct player *const
         player_dismiss(players[i], &event_kicked);
     }
     job_submit(admin->server, admin, &forgetting->sweeping.job);
+    PLAYERS_CALL(players_of(admin->server), vanishing, admin->server);
 }
 
 static void cmd_forget(struct request *request)

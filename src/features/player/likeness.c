@@ -1,14 +1,8 @@
 /* Over ICU's spoof checker. */
-#include "features/player/likeness.h"
-
-#include <ctype.h>
-#include <stdlib.h>
 #include <unicode/uchar.h>
 #include <unicode/uspoof.h>
 
-#include "base/alloc.h"
-#include "base/text.h"
-#include "render/who.h"
+#include "features/player/private.h"
 
 static const char official_words[] =
     " admin admins administrator administrateur administratrice administration sysadmin sysop root"
@@ -45,6 +39,9 @@ bool likeness_is_mixed(const char *name)
 {
     UErrorCode error = U_ZERO_ERROR;
 
+    for (const char *at = name; *at != '\0';)
+        if (ublock_getCode(text_next(&at)) == UBLOCK_PHONETIC_EXTENSIONS) /* small capitals */
+            return true;
     return uspoof_check2UTF8(likeness_checker(), name, -1, NULL, &error) != 0;
 }
 

@@ -1,11 +1,5 @@
 /* One client at most is logged in to an account. */
-#include "features/player/login.h"
-
-#include <stdlib.h>
-#include <strings.h>
-
-#include "base/alloc.h"
-#include "features/player/problems.h"
+#include "features/player/private.h"
 
 extern const struct reply_kind event_replaced;
 
@@ -93,13 +87,11 @@ struct player *client_prefs_owner(const struct client *client)
 
 const struct problem *needs_name(const struct client *client, const struct command *command)
 {
-    (void)command;
     return client->account->player == NULL ? &problem_need_name : NULL;
 }
 
 const struct problem *needs_guest(const struct client *client, const struct command *command)
 {
-    (void)command;
     return client->account->player != NULL ? &problem_already_named : NULL;
 }
 
@@ -142,7 +134,7 @@ struct account *request_account(struct request *request, const char *name)
 
 void venue_json(struct buf *out, const struct venue *venue)
 {
-    JSON_STRING(out, "host", venue->host);
+    JSON_STRING(out, "host", venue->address);
     JSON_INT(out, "port", venue->port);
     JSON_STRING(out, "web", venue->web);
 }

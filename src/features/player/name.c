@@ -1,10 +1,7 @@
 /* Checking names. */
-#include "features/player/name.h"
-
-#include <stdlib.h>
 #include <utf8proc.h>
 
-#include "base/text.h"
+#include "features/player/private.h"
 
 /* Enough for any script's spelling, too few to draw over the neighbouring lines. */
 enum { MARKS_IN_A_ROW_MAX = 3 };

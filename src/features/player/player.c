@@ -1,15 +1,5 @@
 /* The indexes of players. */
-#include "features/player/player.h"
-
-#include <stdlib.h>
-
-#include "base/alloc.h"
-#include "base/text.h"
-#include "base/tree.h"
-#include "features/player/code.h"
-#include "features/player/likeness.h"
-#include "features/player/name.h"
-#include "features/player/problems.h"
+#include "features/player/private.h"
 
 static int player_compare_ids(const struct player *a, const struct player *b)
 {
@@ -21,63 +11,70 @@ static int player_compare_codes(const struct player *a, const struct player *b)
     return memcmp(a->record.code_hash, b->record.code_hash, CODE_HASH_BYTES);
 }
 
-static int claim_compare(const struct claim *a, const struct claim *b)
+static int reservation_compare(const struct reservation *a, const struct reservation *b)
 {
     return strcmp(a->key, b->key);
 }
 
-static int claim_compare_likenesses(const struct claim *a, const struct claim *b)
+static int reservation_compare_likenesses(const struct reservation *a, const struct reservation *b)
 {
     int order = strcmp(a->likeness, b->likeness);
 
-    return order != 0 ? order : claim_compare(a, b);
+    return order != 0 ? order : reservation_compare(a, b);
 }
 
 TREE_FUNCTIONS(player_ids, player, by_id, player_compare_ids)
 TREE_FUNCTIONS(player_codes, player, by_code, player_compare_codes)
-TREE_FUNCTIONS(claims, claim, link, claim_compare)
-TREE_FUNCTIONS(likenesses, claim, by_likeness, claim_compare_likenesses)
+TREE_FUNCTIONS(reservations, reservation, link, reservation_compare)
+TREE_FUNCTIONS(likenesses, reservation, by_likeness, reservation_compare_likenesses)
 
-static struct claim *claim_new(const char *name)
+static struct reservation *reservation_new(const char *name)
 {
     char *key = text_fold(name);
     size_t size = strlen(key) + 1;
-    struct claim *claim = xcalloc(1, sizeof *claim + size);
+    struct reservation *reservation = xcalloc(1, sizeof *reservation + size);
 
-    memcpy(claim->key, key, size);
+    memcpy(reservation->key, key, size);
     free(key);
-    return claim;
+    return reservation;
 }
 
-static struct claim *claim_find(struct players *players, const char *name)
+static struct reservation *reservation_find(struct players *players, const char *name)
 {
-    struct claim *key = claim_new(name);
-    struct claim *claim = RB_FIND(claims, &players->claims, key);
+    struct reservation *key = reservation_new(name);
+    struct reservation *reservation = RB_FIND(reservations, &players->reservations, key);
 
     free(key);
-    return claim;
+    return reservation;
 }
 
-static bool claim_is_anothers(const struct claim *claim, const struct player *player)
+static bool reservation_is_anothers(const struct reservation *reservation,
+                                    const struct player *player)
 {
-    return claim != NULL && (player == NULL || claim != player->claim);
+    return reservation != NULL && (player == NULL || reservation != player->reservation);
 }
 
 /* Letters that only pass for a to z must not spell a name in any case: no Greek ANN beside Ann. */
 static bool players_have_alike(struct players *players, const char *name,
                                const struct player *player)
 {
-    struct claim *first = claim_new("");
+    struct reservation *first = reservation_new("");
     char *likeness = first->likeness = likeness_of(name);
     char *folded = text_fold(name);
+    char *zeroless = xstrdup(folded);
+
+    for (char *at = zeroless; (at = strchr(at, '0')) != NULL;)
+        *at = 'o';
     bool alike = !text_is_ascii(folded, strlen(folded)) &&
                  text_is_ascii(likeness, strlen(likeness)) &&
-                 claim_is_anothers(claim_find(players, likeness), player);
+                 reservation_is_anothers(reservation_find(players, likeness), player);
 
-    for (struct claim *claim = RB_NFIND(likenesses, &players->likenesses, first);
-         claim != NULL && strcmp(claim->likeness, likeness) == 0;
-         claim = RB_NEXT(likenesses, &players->likenesses, claim))
-        alike |= claim_is_anothers(claim, player);
+    for (struct reservation *reservation = RB_NFIND(likenesses, &players->likenesses, first);
+         reservation != NULL && strcmp(reservation->likeness, likeness) == 0;
+         reservation = RB_NEXT(likenesses, &players->likenesses, reservation))
+        alike |= reservation_is_anothers(reservation, player);
+    alike |= reservation_is_anothers(reservation_find(players, zeroless), player);
+    free(zeroless);
     free(folded);
     free(likeness);
     free(first);
@@ -87,7 +84,7 @@ static bool players_have_alike(struct players *players, const char *name,
 const struct problem *players_name_obstacle(struct players *players, const char *name,
                                             const struct player *player)
 {
-    if (claim_is_anothers(claim_find(players, name), player))
+    if (reservation_is_anothers(reservation_find(players, name), player))
         return &problem_name_taken;
     if (likeness_is_official(name))
         return &problem_official_name;
@@ -96,29 +93,29 @@ const struct problem *players_name_obstacle(struct players *players, const char 
     return players_have_alike(players, name, player) ? &problem_name_alike : NULL;
 }
 
-struct claim *players_claim(struct players *players, const char *name)
+struct reservation *players_reserve(struct players *players, const char *name)
 {
-    struct claim *claim = claim_new(name);
+    struct reservation *reservation = reservation_new(name);
 
-    if (RB_INSERT(claims, &players->claims, claim) != NULL) {
-        free(claim);
+    if (RB_INSERT(reservations, &players->reservations, reservation) != NULL) {
+        free(reservation);
         return NULL;
     }
-    claim->likeness = likeness_of(name);
-    RB_INSERT(likenesses, &players->likenesses, claim);
-    return claim;
+    reservation->likeness = likeness_of(name);
+    RB_INSERT(likenesses, &players->likenesses, reservation);
+    return reservation;
 }
 
-void players_unclaim(struct players *players, struct claim *claim)
+void players_release(struct players *players, struct reservation *reservation)
 {
-    RB_REMOVE(claims, &players->claims, claim);
-    RB_REMOVE(likenesses, &players->likenesses, claim);
-    free(claim->likeness);
-    free(claim);
+    RB_REMOVE(reservations, &players->reservations, reservation);
+    RB_REMOVE(likenesses, &players->likenesses, reservation);
+    free(reservation->likeness);
+    free(reservation);
 }
 
 struct player *players_add(struct players *players, const struct player_record *record,
-                           struct claim *claim)
+                           struct reservation *reservation)
 {
     struct player *player = xcalloc(1, sizeof *player);
 
@@ -126,8 +123,8 @@ struct player *players_add(struct players *players, const struct player_record *
     for (int bot = 0; bot < 2; bot++)
         player->accounts[bot] =
             (struct account){.player = player, .bot = bot, .last_rules = record->last_rules[bot]};
-    player->claim = claim;
-    claim->player = player;
+    player->reservation = reservation;
+    reservation->player = player;
     RB_INSERT(player_ids, &players->by_id, player);
     RB_INSERT(player_codes, &players->by_code, player);
     if (record->id > players->last_id)
@@ -145,12 +142,12 @@ void players_recode(struct players *players, struct player *player,
 }
 
 void players_rename(struct players *players, struct player *player, const char *name,
-                    struct claim *claim)
+                    struct reservation *reservation)
 {
     strlcpy(player->record.name, name, NAME_SIZE);
-    players_unclaim(players, player->claim);
-    player->claim = claim != NULL ? claim : players_claim(players, name);
-    player->claim->player = player;
+    players_release(players, player->reservation);
+    player->reservation = reservation != NULL ? reservation : players_reserve(players, name);
+    player->reservation->player = player;
 }
 
 void players_add_hooks(struct server *server, struct player_hooks hooks)
@@ -168,7 +165,7 @@ void players_drop(struct server *server, struct player *player)
         PLAYERS_CALL(players, drop, server, &player->accounts[bot]);
     RB_REMOVE(player_ids, &players->by_id, player);
     RB_REMOVE(player_codes, &players->by_code, player);
-    players_unclaim(players, player->claim);
+    players_release(players, player->reservation);
     players->count--;
     free(player);
 }
@@ -197,8 +194,8 @@ struct player *players_by_name(struct players *players, const char *typed)
 
     if (!name_parse(typed, name))
         return NULL;
-    struct claim *claim = claim_find(players, name);
-    return claim != NULL ? player_if_present(claim->player) : NULL;
+    struct reservation *reservation = reservation_find(players, name);
+    return reservation != NULL ? player_if_present(reservation->player) : NULL;
 }
 
 struct player *players_by_code(struct players *players, const char *typed)

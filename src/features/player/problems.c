@@ -1,7 +1,5 @@
 /* What went wrong, and what to type instead. */
-#include "features/player/problems.h"
-
-#include "features/player/record.h"
+#include "features/player/private.h"
 
 PROBLEM(problem_need_name, "need_name")
 {
@@ -36,14 +34,12 @@ PROBLEM(problem_bad_name, "bad_name")
     ADVISE(page, " For example: \"name Zoe\".", " Par exemple : « nom Zoé ».");
 }
 
-PROBLEM(problem_name_is_code, "bad_name")
+PROBLEM(problem_bare_code, "unknown_command")
 {
     SAY(page, "That looks like a player's code.", "Cela ressemble à un code de joueur.");
     ADVISE(page, " Type \"login\" and then the code, on one line.",
            " Tapez « connexion » puis le code, sur une même ligne.");
 }
-
-const struct problem problem_bare_code = {"unknown_command", problem_name_is_code_explain};
 
 PROBLEM(problem_name_taken, "name_taken")
 {
@@ -72,21 +68,6 @@ PROBLEM(problem_official_name, "bad_name")
     SAY(page, "The name %s could pass for the server or its staff. Choose another.",
         "Le pseudo %s pourrait passer pour le serveur ou ses responsables. Choisissez-en un autre.",
         error->word);
-}
-
-PROBLEM(problem_too_many_names, "busy")
-{
-    SAY(page,
-        "Your address has made %d names this hour, which is the limit (max-per-address). Play as a guest, or ask the admin.",
-        "Votre adresse a créé %d pseudos en une heure, ce qui est la limite (max-per-address). Jouez en invité, ou voyez avec l'administrateur.",
-        error->limit);
-}
-
-PROBLEM(problem_signup_closed, "signup_closed")
-{
-    SAY(page, "This server takes no new names.", "Ce serveur n'accepte pas de nouveau pseudo.");
-    ADVISE(page, " Type \"login\" and your code, or play as a guest.",
-           " Tapez « connexion » suivi de votre code, ou jouez en invité.");
 }
 
 PROBLEM(problem_bad_code, "bad_code")

@@ -1,8 +1,6 @@
 /* Queries on players. */
-#include "features/player/queries.h"
-
-#include "features/usage/queries.h"
-#include "store/rewrite.h"
+#include "features/player/private.h"
+#include "features/usage/usage.h"
 #include "store/sql.h"
 
 bool store_add_player(struct store *store, const struct player_record *player)

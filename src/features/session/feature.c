@@ -1,13 +1,5 @@
 /* The session's commands, and sending out those who are silent. */
-#include "features/session/feature.h"
-
-#include "base/clock.h"
-#include "features/play/host.h"
-#include "features/session/greeting.h"
-#include "features/session/identity.h"
-#include "features/session/naming.h"
-#include "features/session/presence.h"
-#include "features/session/settings.h"
+#include "features/session/private.h"
 
 static void session_open(struct server *server)
 {
@@ -26,7 +18,7 @@ static void session_tick(struct server *server)
         return;
     CLIENTS_FOREACH (client, server)
         if (client->heard_at <= silent_since && !client->admin && client->job == NULL &&
-            !hosts_keep(server, client->account))
+            !midend_is_awaited(server, client->account))
             client_part(client, (struct reply){&event_idle});
 }
 

@@ -1,9 +1,5 @@
 /* The greeting and the goodbyes. */
-#include "features/session/greeting.h"
-
-#include "engine/request.h"
-#include "features/play/open_game.h"
-#include "games/family.h"
+#include "features/session/private.h"
 
 enum { PROTOCOL_VERSION = 1, GREETING_COLUMN = 17 };
 
@@ -30,7 +26,6 @@ static void hello_text(struct page *page, const void *facts)
 {
     int clients = page->reader->client->server->client_count;
 
-    (void)facts;
     if (page->reader->admin) {
         SAY(page, "Cornet %s, admin console. Type \"help\" for the commands.\n",
             "Cornet %s, console d'administration. Tapez « aide » pour la liste des commandes.\n",
@@ -61,7 +56,6 @@ static void hello_text(struct page *page, const void *facts)
 
 static void hello_json(struct buf *out, const struct reader *reader, const void *facts)
 {
-    (void)reader, (void)facts;
     JSON_INT(out, "protocol", PROTOCOL_VERSION);
     JSON_STRING(out, "version", PACKAGE_VERSION);
 }
@@ -118,7 +112,6 @@ EVENT(event_shutdown, "shutdown")
 
 static void bye_text(struct page *page, const void *facts)
 {
-    (void)facts;
     farewell_game(page);
     SAY(page, "Goodbye!\n", "Au revoir !\n");
 }
@@ -127,7 +120,6 @@ static void bye_json(struct buf *out, const struct reader *reader, const void *f
 {
     const struct game_record *unfinished = reader_game(reader);
 
-    (void)facts;
     if (unfinished != NULL)
         JSON_INT(out, "score", unfinished->game.position.score);
     else

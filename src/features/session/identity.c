@@ -1,17 +1,10 @@
 /* Coming back with a code, and becoming a guest again. */
-#include "features/session/identity.h"
-
 #include <sodium.h>
 
-#include "engine/job.h"
-#include "features/player/code.h"
-#include "features/player/login.h"
-#include "features/player/problems.h"
-#include "features/session/reply.h"
+#include "features/session/private.h"
 
 static void login_done(struct server *server, struct job *job, struct client *client)
 {
-    (void)server, (void)job;
     if (client != NULL)
         REPLY(client, player, PLAYER_RETURNED, client->account);
 }

@@ -1,23 +1,11 @@
 /* Taking a name. */
-#include "features/session/naming.h"
-
-#include "engine/job.h"
-#include "features/board/queries.h"
-#include "features/board/top.h"
-#include "features/play/open_game.h"
-#include "features/play/queries.h"
-#include "features/player/code.h"
-#include "features/player/login.h"
-#include "features/player/name.h"
-#include "features/player/problems.h"
-#include "features/player/queries.h"
-#include "features/session/reply.h"
+#include "features/session/private.h"
 #include "features/usage/usage.h"
 
 struct naming {
     struct job job;
     struct player_record record;
-    struct claim *claim;
+    struct reservation *reservation;
     char code[CODE_SIZE];
     struct game_record current, last; /* the id of either is 0 if there is none */
     int ranked_count;
@@ -39,11 +27,11 @@ static bool naming_write(struct store *store, struct job *job)
 static void naming_done(struct server *server, struct job *job, struct client *client)
 {
     struct naming *naming = (struct naming *)job;
-    struct player *player = players_add(players_of(server), &naming->record, naming->claim);
+    struct player *player = players_add(players_of(server), &naming->record, naming->reservation);
     struct account *account = &player->accounts[0];
     struct reply_player reply = {PLAYER_NAMED, account, naming->code};
 
-    naming->claim = NULL;
+    naming->reservation = NULL;
     usage_count(server, USE_PLAYERS, true);
     player->record.games = naming->last.id != 0;
     player->record.played_at = naming->last.ended_at;
@@ -66,8 +54,8 @@ static void naming_release(struct server *server, struct job *job)
 {
     const struct naming *naming = (struct naming *)job;
 
-    if (naming->claim != NULL)
-        players_unclaim(players_of(server), naming->claim);
+    if (naming->reservation != NULL)
+        players_release(players_of(server), naming->reservation);
 }
 
 static void naming_adopt_games(struct naming *naming, struct server *server,
@@ -87,14 +75,14 @@ static void naming_adopt_games(struct naming *naming, struct server *server,
             record_ranked(&naming->current, server_stamp(server));
 }
 
-static void naming_submit(struct client *client, const char *name, struct claim *claim)
+static void naming_submit(struct client *client, const char *name, struct reservation *reservation)
 {
     static const struct job_type type = {
         .write = naming_write, .done = naming_done, .release = naming_release};
     struct naming *naming = job_new(&type, sizeof *naming);
     struct server *server = client->server;
 
-    naming->claim = claim;
+    naming->reservation = reservation;
     naming->record = (struct player_record){.id = ++players_of(server)->last_id,
                                             .prefs = client->prefs,
                                             .last_rules = {client->account->last_rules}};
@@ -115,17 +103,31 @@ static void name_take(struct client *client, const char *typed)
     const struct problem *obstacle;
 
     if (!server->config.signup) {
-        FAIL(client, &problem_signup_closed);
+        REFUSE(client, "signup_closed",
+               "This server takes no new names." ADVICE
+               " Type \"login\" and your code, or play as a guest.",
+               "Ce serveur n'accepte pas de nouveau pseudo." ADVICE
+               " Tapez « connexion » suivi de votre code, ou jouez en invité.");
     } else if (!name_parse(typed, name)) {
         FAIL(client, &problem_bad_name);
     } else if (players_by_code(players_of(server), typed) != NULL) {
-        FAIL(client, &problem_name_is_code); /* a slip that would put the code on the boards */
+        REFUSE(
+            client, "bad_name",
+            "That looks like a player's code." ADVICE
+            " Type \"login\" and then the code, on one line.",
+            "Cela ressemble à un code de joueur." ADVICE
+            " Tapez « connexion » puis le code, sur une même ligne."); /* a slip that would put the
+                                                                          code on the boards */
     } else if ((obstacle = players_name_obstacle(players_of(server), name, NULL)) != NULL) {
         FAIL(client, obstacle, .word = name);
     } else if (server->storing && !origin_take_name(client->origin, limit, client->heard_at)) {
-        FAIL(client, &problem_too_many_names, .limit = limit);
+        REFUSE(
+            client, "busy",
+            "Your address has made %d names this hour, which is the limit (max-per-address). Play as a guest, or ask the admin.",
+            "Votre adresse a créé %d pseudos en une heure, ce qui est la limite (max-per-address). Jouez en invité, ou voyez avec l'administrateur.",
+            limit);
     } else {
-        naming_submit(client, name, players_claim(players_of(server), name));
+        naming_submit(client, name, players_reserve(players_of(server), name));
     }
 }
 

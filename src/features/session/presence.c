@@ -1,13 +1,5 @@
 /* Who is here. */
-#include "features/session/presence.h"
-
-#include <inttypes.h>
-#include <stdlib.h>
-
-#include "base/alloc.h"
-#include "base/clock.h"
-#include "features/play/host.h"
-#include "games/family.h"
+#include "features/session/private.h"
 
 /* A player's `who` has more rows than the screen has room for. */
 enum { WHO_ROWS = 50, WHO_SCREEN_ROWS = 19 };
@@ -25,8 +17,9 @@ struct who_row presence_row(const struct account *account, const struct client *
     if (client == NULL)
         return row;
     row.who.number = client->id;
-    row.veiled = !asker->admin && hosts_veil(asker->server, account);
-    if (!asker->admin && !row.you && hosts_hide(asker->server, account))
+    struct ties ties = midend_ties(asker->server, account);
+    row.score_hidden = !asker->admin && ties.score_hidden;
+    if (!asker->admin && !row.you && ties.game_hidden)
         row.record = NULL;
     if (asker->admin) {
         address_format(&client->address, row.address, sizeof row.address);
@@ -43,7 +36,7 @@ void presence_activity(struct page *page, const struct who_row *row)
     }
     const struct position *position = &row->record->game.position;
     PUT(page, "%s", RULES_ID(position->rules));
-    if (!row->veiled) {
+    if (!row->score_hidden) {
         PUT(page, ", ");
         family_of(position->rules)->screens->progress(page, position);
     }
@@ -104,7 +97,7 @@ void presence_json(struct buf *out, const struct who_row *row, bool admin)
     JSON_BOOL(out, "guest", row->who.name == NULL);
     if (row->record != NULL) {
         JSON_STRING(out, "rules", RULES_ID(row->record->game.position.rules));
-        if (row->veiled)
+        if (row->score_hidden)
             JSON_NULL(out, "score");
         else
             JSON_INT(out, "score", row->record->game.position.score);

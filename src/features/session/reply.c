@@ -1,8 +1,5 @@
 /* Welcoming a player. */
-#include "features/session/reply.h"
-
-#include "features/play/host.h"
-#include "features/play/reply.h"
+#include "features/session/private.h"
 
 static void player_next(struct page *page)
 {
@@ -32,9 +29,8 @@ static void player_returned(struct page *page, const struct account *account)
 {
     SAY(page, "Welcome back, %s! ", "Content de vous revoir, %s ! ",
         WHO(page->lang, account_who(account)));
-    HOST_KINDS_FOREACH (kind, page->reader->client->server, after_login)
-        if (kind->after_login(page))
-            return;
+    if (midend_say(page, AFTER_LOGIN, NULL))
+        return;
     if (account->current == NULL) {
         player_next(page);
         return;
@@ -65,8 +61,7 @@ static void player_json(struct buf *out, const struct reader *reader, const void
     if (player->code != NULL)
         JSON_STRING(out, "code", player->code);
     JSON_BOOL(out, "playing", !elsewhere && player->account->current != NULL);
-    HOST_KINDS_FOREACH (kind, reader->client->server, player_json)
-        kind->player_json(out, reader->client->account);
+    midend_json(out, reader->client, PLAYER_FIELDS, NULL);
     if (elsewhere)
         JSON_BOOL(out, "elsewhere", true);
 }

@@ -1,18 +1,10 @@
 /* Commands about the conversation itself. */
-#include "features/session/settings.h"
-
-#include "engine/dispatch.h"
-#include "engine/help.h"
-#include "engine/request.h"
-#include "features/play/open_game.h"
-#include "features/play/rulebook.h"
-#include "features/player/edit.h"
+#include "features/session/private.h"
 
 static void settings_text(struct page *page, const void *facts)
 {
     const struct prefs *prefs = &page->reader->prefs;
 
-    (void)facts;
     SAY(page, "Settings: English, color %s, %s characters.\n",
         "Réglages : français, couleur %s, caractères %s.\n",
         prefs->color ? TR(page, "on", "activée") : TR(page, "off", "désactivée"),

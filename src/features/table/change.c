@@ -1,15 +1,5 @@
 /* Making, storing and applying a table's changes. */
-#include "features/table/change.h"
-
-#include <stdlib.h>
-
-#include "base/alloc.h"
-#include "engine/job.h"
-#include "features/play/queries.h"
-#include "features/play/state.h"
-#include "features/table/invitation.h"
-#include "features/table/queries.h"
-#include "features/usage/queries.h"
+#include "features/table/private.h"
 #include "features/usage/usage.h"
 
 static bool change_write(struct store *store, struct job *job)
@@ -47,7 +37,7 @@ static void change_mark_newcomers(const struct change *change, bool seating)
 {
     for (int i = change->table->record.count; i < change->next.count; i++)
         if (change_account(change, i) != NULL)
-            account_visitor(change_account(change, i))->seating = seating;
+            account_visitor(change_account(change, i))->joining = seating ? change->table : NULL;
 }
 
 static void change_apply_steps(struct change *change, struct server *server)
@@ -106,11 +96,11 @@ static void change_done(struct server *server, struct job *job, struct client *c
         table->rivalries = xmemdup(change->rivalries, sizeof change->rivalries);
     }
     change_apply_steps(change, server);
-    table->changing = false;
-    table_changed(table);
-    if (change->former != NULL) {
-        strlcpy(change->former->next, table->record.id, HOST_ID_SIZE);
-        table_refresh(change->former);
+    table_refresh(table);
+    struct table *former = tables_find(server, change->former);
+    if (former != NULL) {
+        strlcpy(former->next, table->record.id, HOST_ID_SIZE);
+        table_refresh(former);
     }
     if (born && table_invitee(table) != NULL)
         invitation_send(table, table->seats[0]->account, table_invitee(table));
@@ -124,20 +114,16 @@ static void change_release(struct server *server, struct job *job)
 
     for (int i = 0; i < change->step_count; i++)
         step_release(&change->steps[i]);
-    table->holds--;
-    if (change->former != NULL)
-        change->former->holds--;
     if (job->ok)
         return;
     change_mark_newcomers(change, false);
-    table->changing = false;
     if (table->version == 0) {
         tables_remove(table);
         return;
     }
     table_offer(table);
     table_schedule(table, server_time(server) + SECOND);
-    table_stir(table);
+    table_notify(table);
 }
 
 struct change *change_new(struct table *table)
@@ -148,8 +134,6 @@ struct change *change_new(struct table *table)
 
     change->table = table;
     change->next = table->record;
-    table->changing = true;
-    table->holds++;
     return change;
 }
 
@@ -270,11 +254,11 @@ static void change_deal_seat(struct change *change, int seat, const uint8_t seed
     next->seats[seat].game = step->next.id;
 }
 
-static bool change_is_claimed(const struct change *change)
+static bool change_is_held_up(const struct change *change)
 {
     for (int i = 0; i < change->next.count; i++)
         if (change_account(change, i) != NULL && !change->next.seats[i].gone &&
-            hosts_claim(change->table->server, change_account(change, i)))
+            midend_is_taken(change->table->server, change_account(change, i)))
             return true;
     return false;
 }
@@ -293,7 +277,7 @@ static void change_start_if_ready(struct change *change)
     uint8_t seed[SEED_BYTES];
 
     if (change->concludes || record_is_forsaken(next) || next->seats[0].game != 0 ||
-        change_is_claimed(change))
+        change_is_held_up(change))
         return;
     next->running |= next->count == next->size && change_is_attended(change);
     for (int i = 0; i < next->count; i++)
@@ -309,10 +293,9 @@ static void change_start_if_ready(struct change *change)
 void change_submit(struct change *change, struct client *client, enum table_occasion occasion)
 {
     change->occasion = occasion;
-    if (change->former != NULL)
-        change->former->holds++;
     change_mark_newcomers(change, true);
     change_start_if_ready(change);
     change->starts = change->next.running && !change->table->record.running;
-    job_submit(change->table->server, client, &change->job);
+    queue_submit(&change->table->host.queue, AS_CHANGE, change->table->server, client,
+                 &change->job);
 }

@@ -1,14 +1,5 @@
 /* Tables: loading them, and their ties to players and to the loop. */
-#include <event2/event.h>
-#include <stdlib.h>
-
-#include "base/alloc.h"
-#include "features/table/croupier.h"
-#include "features/table/invitation.h"
-#include "features/table/lobby.h"
-#include "features/table/queries.h"
-#include "features/table/reply.h"
-#include "features/table/seating.h"
+#include "features/table/private.h"
 
 /* After a restart, the clock starts with the first player who is back, and starts again for each
  * one whose turn it is. */
@@ -30,21 +21,22 @@ static void table_presence(struct server *server, struct account *account, struc
     struct seat *seat = account_seat(account);
 
     if (seat != NULL) {
+        seat->signed_off &= account->client == NULL;
         if (account->client != NULL && seat->missed)
             table_welcome_back(seat);
         table_lapse_rematch(seat->table);
         if (!server->stopping)
             table_refresh(seat->table);
         if (seat->table->state == TABLE_OPEN)
-            croupier_act(seat->table);
+            table_advance(seat->table);
     } else if (account->client == NULL && account->visitor != NULL) {
         visitor_unfollow(account->visitor);
     }
     /* A watcher who takes a name, as one must to chat, goes on watching. */
-    if (watched != NULL && !account_is_held(account) && !hosts_claim(server, account) &&
+    if (watched != NULL && !account_is_held(account) && !midend_is_taken(server, account) &&
         account_table(account) != watched) {
         visitor_follow(account_visitor(account), watched, NULL);
-        account->visitor->glance = guest->visitor->glance;
+        account->visitor->snapshot = guest->visitor->snapshot;
         account->visitor->told = guest->visitor->told;
     }
 }
@@ -54,6 +46,8 @@ static void table_quitting(struct account *account)
 {
     struct seat *seat = account_seat(account);
 
+    if (seat != NULL)
+        seat->signed_off = true;
     if (seat != NULL && seat->table->state == TABLE_OPEN)
         seat->quitting = true;
     else if (seat != NULL && seat->table->state == TABLE_ENDED)
@@ -66,7 +60,7 @@ static void table_logged_in(struct client *client)
     const struct invitation *invitation = invitation_pending(client->server, client->account);
 
     if (invitation != NULL && client->mode != MODE_TEXT &&
-        !hosts_claim(client->server, client->account))
+        !midend_is_taken(client->server, client->account))
         invitation_tell(client, invitation);
 }
 
@@ -98,7 +92,6 @@ static void table_drop(struct server *server, struct account *account)
 {
     struct visitor *visitor = account->visitor;
 
-    (void)server;
     if (visitor == NULL)
         return;
     visitor_unfollow(visitor);
@@ -108,16 +101,34 @@ static void table_drop(struct server *server, struct account *account)
     account->visitor = NULL;
 }
 
-static void table_on_stirred(evutil_socket_t fd, short what, void *server)
+static void table_on_idle(struct queue *queue)
 {
-    (void)fd, (void)what;
+    table_advance(CONTAINER_OF(queue, struct table, host.queue));
+}
+
+static void table_tied(struct server *server, struct account *account)
+{
+    struct table *table = account_table(account);
+
+    if (table == NULL)
+        return;
+    if (!account_is_held(account) && midend_is_taken(server, account)) {
+        visitor_unfollow(account->visitor);
+    } else if (table->state != TABLE_ENDED && (table->adjourned || table_is_held_up(table))) {
+        if (table->adjourned != table_is_held_up(table))
+            table_refresh(table);
+        table_advance(table);
+    }
+}
+
+static void table_on_untold(evutil_socket_t fd, short what, void *server)
+{
     news_tell_until(server, NULL);
 }
 
 static void table_on_backlog(evutil_socket_t fd, short what, void *server)
 {
-    (void)fd, (void)what;
-    croupier_tick(server);
+    tables_advance(server);
 }
 
 static void table_open(struct server *server)
@@ -125,22 +136,23 @@ static void table_open(struct server *server)
     struct tables *tables = tables_of(server);
 
     tables->kind = &table_hosting;
-    tables->act = croupier_act;
+    tables->on_idle = table_on_idle;
     for (int shelf = 0; shelf < SHELVES; shelf++)
         TAILQ_INIT(&tables->shelves[shelf]);
     for (size_t i = 0; i < COUNT_OF(tables->lines); i++)
         TAILQ_INIT(&tables->lines[i]);
-    TAILQ_INIT(&tables->stirred);
-    tables->on_stirred = xchecked(event_new(server->loop, -1, 0, table_on_stirred, server));
+    TAILQ_INIT(&tables->untold);
+    tables->on_untold = xchecked(event_new(server->loop, -1, 0, table_on_untold, server));
     tables->on_backlog = xchecked(evtimer_new(server->loop, table_on_backlog, server));
     commands_add(server, SECTION_PEOPLE, opening_commands);
-    commands_add(server, SECTION_PEOPLE, lobby_commands);
+    commands_add(server, SECTION_PEOPLE, table_list_commands);
     commands_add(server, SECTION_PEOPLE, seating_commands);
-    commands_add(server, SECTION_MODERATION, lobby_admin_commands);
+    commands_add(server, SECTION_MODERATION, table_admin_commands);
     hosts_add_kind(server, &table_hosting);
     players_add_hooks(server, (struct player_hooks){.logged_in = table_logged_in,
                                                     .presence = table_presence,
                                                     .quitting = table_quitting,
+                                                    .tied = table_tied,
                                                     .ban = table_ban,
                                                     .erasure = seats_erasure,
                                                     .drop = table_drop});
@@ -192,7 +204,7 @@ static bool load_table(void *context, const struct table_record *record,
     table->version = clock_wall() / 1000; /* above any that was given before the restart */
     table_refresh(table);
     table_schedule(table, server_time(server));
-    if (table->state == TABLE_OPEN && table_invitee(table) != NULL && table_host(table) >= 0)
+    if (table->state == TABLE_OPEN && table_invitee(table) != NULL && table_leader(table) >= 0)
         invitation_send(table, table->seats[0]->account, table_invitee(table));
     return true;
 }
@@ -205,7 +217,7 @@ static bool table_load(struct server *server, struct store *store)
 static void table_catch_up(struct client *client)
 {
     if (account_table(client->account) != NULL)
-        table_stir(account_table(client->account));
+        table_notify(account_table(client->account));
 }
 
 static void table_close(struct server *server)
@@ -215,7 +227,7 @@ static void table_close(struct server *server)
     for (int shelf = 0; shelf < SHELVES; shelf++)
         while (!TAILQ_EMPTY(&tables->shelves[shelf]))
             table_dissolve(TAILQ_FIRST(&tables->shelves[shelf]));
-    event_free(tables->on_stirred);
+    event_free(tables->on_untold);
     event_free(tables->on_backlog);
 }
 
@@ -223,7 +235,7 @@ const struct feature table_feature = {
     .state_size = sizeof(struct tables),
     .open = table_open,
     .load = table_load,
-    .tick = croupier_tick,
+    .tick = tables_advance,
     .close = table_close,
     .catch_up = table_catch_up,
 };

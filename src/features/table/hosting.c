@@ -1,10 +1,5 @@
 /* When a table's game may move, what follows, and what the usual replies say of it. */
-#include "base/alloc.h"
-#include "features/table/invitation.h"
-#include "features/table/problems.h"
-#include "features/table/reply.h"
-#include "features/table/screen.h"
-#include "features/table/seating.h"
+#include "features/table/private.h"
 
 /* The game's table and its seat there, or NULL if that table is no more. */
 static struct table *hosting_table(const struct server *server, const struct game_record *record,
@@ -40,35 +35,41 @@ PROBLEM(problem_too_late, "too_late")
 }
 
 /* Only the first move is too late, since its refusal shows the position. */
-static bool hosting_refuses_late(struct seat *seat, const struct open_game *game)
+static bool hosting_refuses_late(struct seat *seat)
 {
-    struct table *table = seat->table;
-    bool striking = game->pending && table->changing;
-
-    if (!seat->followed || (!striking && server_time(table->server) >= seat->late_until))
+    if (!seat->followed || server_time(seat->table->server) >= seat->late_until)
         return false;
     seat->late_until = 0;
     seat->account->visitor->told = 0;
-    table_stir(table);
+    table_notify(seat->table);
     return true;
 }
 
-static const struct problem *hosting_obstacle(const struct open_game *game, bool resigning)
+static const struct problem *hosting_refuses(const struct client *client,
+                                             const struct game_record *record, enum deed deed)
 {
-    const struct table *table = CONTAINER_OF(game->host, struct table, host);
-    int seat = table_seat_of(table, game->account);
+    int seat;
+    const struct table *table = hosting_table(client->server, record, &seat);
+    bool resigning = deed == DEED_RESIGN;
 
+    if (table == NULL)
+        return NULL;
+    if (deed == DEED_STUDY && !game_is_over(&record->game))
+        return &problem_no_hint_at_table;
+    if (deed == DEED_STUDY)
+        return table->state != TABLE_ENDED && table->record.style != TABLE_TURNS
+                   ? &problem_table_goes_on
+                   : NULL;
     if (table->state == TABLE_ENDED)
         return &problem_table_just_ended;
     /* Whatever the clock has played, a resignation is meant for this game. */
-    if (!(resigning && table_has_struck(table, seat)) &&
-        hosting_refuses_late(table->seats[seat], game))
+    if (!(resigning && table_has_struck(table, seat)) && hosting_refuses_late(table->seats[seat]))
         return &problem_too_late;
     if (resigning)
         return NULL;
     if (table->adjourned)
-        return hosts_claim(table->server, game->account) ? &problem_in_tournament
-                                                         : &problem_adjourned;
+        return midend_is_taken(table->server, client->account) ? &problem_in_tournament
+                                                               : &problem_adjourned;
     return table_awaits(table, seat) ? NULL : &problem_not_your_turn;
 }
 
@@ -96,28 +97,18 @@ static void hosting_stepped(struct host *host, struct account *account,
     /* A game dealt to someone who had left took the place of that of their new table. */
     if (account_is_held(account) && account_table(account) != table)
         table_schedule(account_table(account), server_time(table->server));
-    tables_of(table->server)->act(table);
+    table_advance(table);
 }
 
-static struct host *hosting_awaits(const struct server *server, const struct account *account)
+static bool hosting_offer(struct request *request, enum priority priority)
 {
-    const struct invitation *invitation = invitation_pending(server, account);
+    const struct invitation *invitation =
+        priority == PRIORITY_TABLE ? invitation_pending(request->server, request->client->account)
+                                   : NULL;
 
-    return invitation != NULL ? hosts_find(server, invitation->id) : NULL;
-}
-
-static void hosting_claim_changed(struct server *server, struct account *account)
-{
-    struct table *table = account_table(account);
-
-    if (table == NULL)
-        return;
-    if (!account_is_held(account) && hosts_claim(server, account))
-        visitor_unfollow(account->visitor);
-    else if (table->state != TABLE_ENDED && table->adjourned != table_is_claimed(table))
-        table_changed(table);
-    else if (table->adjourned)
-        tables_of(server)->act(table);
+    if (invitation != NULL)
+        seating_join(request, hosts_find(request->server, invitation->id));
+    return invitation != NULL;
 }
 
 static const struct game *hosting_conceal(const struct server *server,
@@ -129,32 +120,23 @@ static const struct game *hosting_conceal(const struct server *server,
     return table != NULL ? table_show(table, seat, true, space) : NULL;
 }
 
-static const struct problem *hosting_bars_study(const struct client *client,
-                                                const struct game_record *record)
-{
-    int seat;
-    const struct table *table = hosting_table(client->server, record, &seat);
-
-    if (table == NULL)
-        return NULL;
-    if (!game_is_over(&record->game))
-        return &problem_no_hint_at_table;
-    return table->state != TABLE_ENDED && table->record.style != TABLE_TURNS
-               ? &problem_table_goes_on
-               : NULL;
-}
-
 static bool hosting_keeps(const struct account *account)
 {
     return account_table(account) != NULL && account_table(account)->state != TABLE_ENDED;
 }
 
-static bool hosting_veils(const struct account *account)
+static void hosting_tie(const struct account *account, struct ties *ties)
 {
+    if (account->visitor == NULL)
+        return;
+    struct table *table =
+        account->visitor->joining != NULL ? account->visitor->joining : account->visitor->table;
     const struct open_game *game = account->current;
 
-    return game != NULL && game->record.at_table &&
-           CONTAINER_OF(game->host, struct table, host)->record.style != TABLE_TURNS;
+    if (table != NULL)
+        ties->hosts[table->state == TABLE_ENDED ? PRIORITY_RESULTS : PRIORITY_TABLE] = &table->host;
+    ties->score_hidden |= game != NULL && game->record.at_table &&
+                          CONTAINER_OF(game->host, struct table, host)->record.style != TABLE_TURNS;
 }
 
 static void hosting_status(struct page *page, const struct game_record *record, bool moving)
@@ -167,16 +149,6 @@ static void hosting_status(struct page *page, const struct game_record *record, 
     page_style(page, moving ? GOOD : NEAR);
     screen_status(page, table, seat);
     page_style(page, PLAIN);
-}
-
-static void hosting_above_game(struct page *page, const struct game_record *record)
-{
-    hosting_status(page, record, true);
-}
-
-static void hosting_below_game(struct page *page, const struct game_record *record)
-{
-    hosting_status(page, record, false);
 }
 
 /* The end of the table itself follows as news. */
@@ -212,7 +184,7 @@ static bool hosting_after_login(struct page *page)
     struct visitor *visitor = client->account->visitor;
     struct view view;
 
-    if (hosts_claim(client->server, client->account))
+    if (midend_is_taken(client->server, client->account))
         return false;
     if (!hosting_keeps(client->account) || visitor->seat == NULL) {
         if (invitation != NULL) {
@@ -225,33 +197,31 @@ static bool hosting_after_login(struct page *page)
     view_open(&view, visitor->table);
     view_take(&view, visitor->seat);
     screen_table(page, &view);
-    visitor->glance = view_glance(&view);
+    visitor->snapshot = view_snapshot(&view);
     view_close(&view);
     return true;
 }
 
-static void hosting_player_json(struct buf *out, const struct account *account)
+static bool hosting_describe(const struct client *client, const struct remark *remark)
 {
-    if (hosting_keeps(account) && account_seat(account) != NULL)
-        JSON_STRING(out, "table", account_table(account)->record.id);
+    const struct account *account = client->account;
+
+    if (remark->spot == ABOVE_GAME || remark->spot == BELOW_GAME)
+        hosting_status(remark->page, remark->record, remark->spot == ABOVE_GAME);
+    if (remark->spot == PLAYER_FIELDS && hosting_keeps(account) && account_seat(account) != NULL)
+        JSON_STRING(remark->out, "table", account_table(account)->record.id);
+    return (remark->spot == AFTER_GAME && hosting_after_game(remark->page, remark->record)) ||
+           (remark->spot == WITHOUT_GAME && hosting_without_game(remark->page)) ||
+           (remark->spot == AFTER_LOGIN && hosting_after_login(remark->page));
 }
 
 const struct host_kind table_hosting = {
-    .obstacle = hosting_obstacle,
+    .tie = hosting_tie,
+    .refuses = hosting_refuses,
+    .conceal = hosting_conceal,
     .stepped = hosting_stepped,
     .join = seating_join,
-    .leave_named = seating_leave_named,
-    .awaits = hosting_awaits,
+    .offer = hosting_offer,
     .leave = seating_leave,
-    .claim_changed = hosting_claim_changed,
-    .conceal = hosting_conceal,
-    .bars_study = hosting_bars_study,
-    .keeps = hosting_keeps,
-    .veils = hosting_veils,
-    .above_game = hosting_above_game,
-    .below_game = hosting_below_game,
-    .after_game = hosting_after_game,
-    .without_game = hosting_without_game,
-    .after_login = hosting_after_login,
-    .player_json = hosting_player_json,
+    .describe = hosting_describe,
 };

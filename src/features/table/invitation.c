@@ -1,10 +1,5 @@
 /* Sending invitations, and finding them again. */
-#include "features/table/invitation.h"
-
-#include <sys/param.h>
-
-#include "features/table/problems.h"
-#include "features/table/screen.h"
+#include "features/table/private.h"
 
 /* A full table's worth and some more at once, and then one every so often. */
 enum { INVITATION_BURST = 8, INVITATION_SECONDS = 10 };
@@ -13,14 +8,26 @@ bool invitation_allowed(struct client *client, const struct account *to)
 {
     struct visitor *from = account_visitor(client->account);
     int64_t now = server_time(client->server);
+    struct ties ties = midend_ties(client->server, to);
     int64_t until = MAX(from->invites_until, now) + INVITATION_SECONDS * SECOND;
 
     if (to == client->account) {
-        FAIL(client, &problem_own_rival);
-    } else if (to->player->record.banned || hosts_claim_openly(client->server, to)) {
-        FAIL(client, &problem_not_free, WHO(client_lang(client), account_who(to)));
+        REFUSE(client, "bad_argument",
+               "You cannot invite yourself." ADVICE
+               " To play the house, type \"table yams house=good\".",
+               "Vous ne pouvez pas vous inviter vous-même." ADVICE
+               " Pour défier la maison, tapez « table yams house=good ».");
+    } else if (to->player->record.banned ||
+               (ties.hosts[PRIORITY_LESSON] != NULL && !ties.game_hidden)) {
+        REFUSE(client, "not_allowed", "%s cannot be invited now.",
+               "%s ne peut pas recevoir d'invitation pour l'instant.",
+               WHO(client_lang(client), account_who(to)));
     } else if (until - now > INVITATION_BURST * INVITATION_SECONDS * SECOND) {
-        FAIL(client, &problem_too_many_invitations, .limit = INVITATION_SECONDS);
+        REFUSE(
+            client, "busy",
+            "You have sent too many invitations. You may send one more every %d seconds.",
+            "Vous avez envoyé trop d'invitations. Vous pouvez en envoyer une de plus toutes les %d secondes.",
+            INVITATION_SECONDS);
     } else {
         from->invites_until = until;
         return true;
@@ -44,7 +51,7 @@ void invitation_send(const struct table *table, const struct account *from, stru
         memmove(kept + 1, kept, (INVITATIONS_KEPT - 1) * sizeof *kept);
     kept[0] = (struct invitation){.serial = table->serial, .from = account_owner(from)};
     strlcpy(kept[0].id, table->record.id, HOST_ID_SIZE);
-    if (!hosts_claim(table->server, to))
+    if (!midend_is_taken(table->server, to))
         invitation_tell(to->client, &kept[0]);
 }
 

@@ -1,11 +1,10 @@
-/* What is new between two glances, and telling it. */
-#include "features/table/reply.h"
-#include "features/table/screen.h"
+/* What is new between two snapshots, and telling it. */
+#include "features/table/private.h"
 
 /* What one viewer is told. `whole` is for a terminal; a program gets a message without a board. */
 struct story {
     const struct view *view;
-    const struct glance *before, *now;
+    const struct snapshot *before, *now;
     bool whole;
 };
 
@@ -30,6 +29,10 @@ static void story_presence(struct page *page, const struct story *story, int sea
         return;
     if (story->now->here & 1U << seat)
         SAY(page, "%s is back.\n", "%s est de retour.\n", NAME(page, story, seat));
+    else if (!view_has_left(story->view->table, seat) &&
+             story->view->table->seats[seat]->signed_off)
+        SAY(page, "%s has signed off, and keeps the seat.\n",
+            "%s a fermé sa connexion, et garde sa place.\n", NAME(page, story, seat));
     else if (!view_has_left(story->view->table, seat))
         SAY(page, "%s has lost the connection.\n", "%s n'est plus en ligne.\n",
             NAME(page, story, seat));
@@ -40,7 +43,7 @@ static void story_presence(struct page *page, const struct story *story, int sea
 static void story_move(struct page *page, const struct story *story, int seat)
 {
     const struct view *view = story->view;
-    const struct glance *before = story->before, *now = story->now;
+    const struct snapshot *before = story->before, *now = story->now;
     bool struck = now->clocked[seat] > before->clocked[seat];
     bool ended = now->status[seat] != before->status[seat];
     bool by_move =
@@ -92,7 +95,7 @@ static void story_rematch(struct page *page, const struct story *story, int seat
 
 static void story_seats(struct page *page, const struct story *story)
 {
-    const struct glance *before = story->before, *now = story->now;
+    const struct snapshot *before = story->before, *now = story->now;
 
     if (before->count != now->count) /* the seats have moved up */
         return;
@@ -106,7 +109,7 @@ static void story_seats(struct page *page, const struct story *story)
 
 static void story_end(struct page *page, const struct story *story)
 {
-    const struct glance *before = story->before, *now = story->now;
+    const struct snapshot *before = story->before, *now = story->now;
     bool just_ended = before->state != TABLE_ENDED;
     bool closed = story->view->table->closure != CLOSED_NOT;
 
@@ -150,7 +153,7 @@ static void story_turn(struct page *page, const struct story *story)
 
 static void story_text(struct page *page, const struct story *story)
 {
-    const struct glance *before = story->before, *now = story->now;
+    const struct snapshot *before = story->before, *now = story->now;
     const struct view *view = story->view;
 
     if (before->turn == 0) {
@@ -175,17 +178,17 @@ static void story_text(struct page *page, const struct story *story)
 }
 
 /* The words that the last viewer of one sort was told. Most watchers get the same. */
-struct tale {
+struct wording {
     bool known;
     int you;
-    struct glance before;
+    struct snapshot before;
     struct buf text;
 };
 
 struct reply_news {
     struct view *view;
     const struct buf *text;
-    bool warning;
+    bool hurry;
 };
 
 static void news_text(struct page *page, const void *facts)
@@ -200,15 +203,16 @@ static void news_json(struct buf *out, const struct reader *reader, const void *
     const struct reply_news *news = facts;
 
     view_json(out, reader, news->view);
-    JSON_BOOL(out, "warning", news->warning);
+    JSON_BOOL(out, "hurry", news->hurry);
     JSON_STRING(out, "message", news->text->data);
 }
 
 static const struct reply_kind reply_news = {"event", news_text, news_json, .event = "table"};
 
-static void tale_write(struct tale *tale, const struct story *story, const struct reader *reader)
+static void wording_write(struct wording *wording, const struct story *story,
+                          const struct reader *reader)
 {
-    struct page page = {tale->text, reader, reader->prefs.lang,
+    struct page page = {wording->text, reader, reader->prefs.lang,
                         story->whole && reader->prefs.color};
 
     page.text.length = 0;
@@ -221,36 +225,37 @@ static void tale_write(struct tale *tale, const struct story *story, const struc
             *at = ' ';
     }
     buf_string(&page.text);
-    *tale = (struct tale){true, story->view->you, *story->before, page.text};
+    *wording = (struct wording){true, story->view->you, *story->before, page.text};
 }
 
 /* For each language: a program's, a terminal's, and one in color. */
-enum { TALES = 6 };
+enum { WORDINGS = 6 };
 
-static void news_tell(struct visitor *visitor, struct view *view, const struct glance *watchers,
-                      struct tale tales[TALES])
+static void news_tell(struct visitor *visitor, struct view *view, const struct snapshot *watchers,
+                      struct wording wordings[WORDINGS])
 {
     struct client *client = visitor->account->client;
     struct reader reader = client_reader(client);
     bool whole = reader.mode == MODE_TEXT;
-    struct tale *tale = &tales[reader.prefs.lang + 2 * (whole ? 1 + reader.prefs.color : 0)];
+    struct wording *wording =
+        &wordings[reader.prefs.lang + 2 * (whole ? 1 + reader.prefs.color : 0)];
 
     view_take(view, visitor->seat);
-    struct glance now = visitor->seat != NULL ? view_glance(view) : *watchers;
-    struct story story = {view, &visitor->glance, &now, whole};
-    if (!tale->known || tale->you != view->you ||
-        memcmp(&tale->before, &visitor->glance, sizeof now) != 0)
-        tale_write(tale, &story, &reader);
-    if (tale->text.length > 0)
-        REPLY(client, news, view, &tale->text, story_warns(&story));
-    visitor->glance = now;
+    struct snapshot now = visitor->seat != NULL ? view_snapshot(view) : *watchers;
+    struct story story = {view, &visitor->snapshot, &now, whole};
+    if (!wording->known || wording->you != view->you ||
+        memcmp(&wording->before, &visitor->snapshot, sizeof now) != 0)
+        wording_write(wording, &story, &reader);
+    if (wording->text.length > 0)
+        REPLY(client, news, view, &wording->text, story_warns(&story));
+    visitor->snapshot = now;
     visitor->told = view->table->version;
 }
 
 static void news_tell_table(struct table *table)
 {
-    struct tale tales[TALES] = {0};
-    struct glance watchers;
+    struct wording wordings[WORDINGS] = {0};
+    struct snapshot watchers;
     struct view view;
     bool opened = false;
 
@@ -260,27 +265,27 @@ static void news_tell_table(struct table *table)
             continue;
         if (!opened) {
             view_open(&view, table);
-            watchers = view_glance(&view);
+            watchers = view_snapshot(&view);
             opened = true;
         }
-        news_tell(visitor, &view, &watchers, tales);
+        news_tell(visitor, &view, &watchers, wordings);
     }
     if (opened)
         view_close(&view);
-    for (int i = 0; i < TALES; i++)
-        buf_free(&tales[i].text);
+    for (int i = 0; i < WORDINGS; i++)
+        buf_free(&wordings[i].text);
 }
 
 void news_tell_until(struct server *server, const struct table *stop)
 {
-    struct table_list *stirred = &tables_of(server)->stirred;
+    struct table_list *untold = &tables_of(server)->untold;
     struct table *table;
 
-    while ((table = TAILQ_FIRST(stirred)) != NULL && table != stop) {
-        TAILQ_REMOVE(stirred, table, in_stirred);
-        table->stirred = false;
+    while ((table = TAILQ_FIRST(untold)) != NULL && table != stop) {
+        TAILQ_REMOVE(untold, table, in_untold);
+        table->untold = false;
         /* The end is told once, with the records that are being stored. */
-        if (table->state != TABLE_ENDED || table_is_settled(table))
+        if (table->state != TABLE_ENDED || table_is_idle(table))
             news_tell_table(table);
     }
 }

@@ -1,19 +1,13 @@
 /* Reading what table is wanted, and opening it. */
-#include <stdlib.h>
-
-#include "features/player/login.h"
-#include "features/player/problems.h"
-#include "features/table/change.h"
-#include "features/table/invitation.h"
-#include "features/table/problems.h"
-#include "features/table/seating.h"
+#include "features/table/private.h"
 
 /* The functions that read are false once they have answered with the error. */
 static bool settings_start(struct request *request, struct rules rules,
                            struct table_record *settings)
 {
     if (table_styles(rules) == 0) {
-        FAIL(request->client, &problem_no_table_game, RULES_ID(rules));
+        REFUSE(request->client, "bad_argument", "%s is not played at tables.",
+               "On ne joue pas à %s à une table.", RULES_ID(rules));
         return false;
     }
     *settings = (struct table_record){
@@ -42,7 +36,8 @@ static bool settings_read(struct request *request, bool house, struct table_reco
 
     settings->private = text_among(KEYWORD(private), "on|oui");
     if (!settings->private && !text_among(KEYWORD(private), "off|non")) {
-        FAIL(request->client, &problem_bad_private);
+        REFUSE(request->client, "bad_argument", "private= takes on or off.",
+               "private= attend on (oui) ou off (non).");
         return false;
     }
     if (style != NULL && !(table_style_parse(KEYWORD(style), &settings->style) &&
@@ -56,7 +51,8 @@ static bool settings_read(struct request *request, bool house, struct table_reco
         !settings_read_number(request, "clock", 1, CLOCK_MAX, &problem_bad_clock, &settings->clock))
         return false;
     if (settings->style == TABLE_SWAP && settings->size != 2) {
-        FAIL(request->client, &problem_swap_seats);
+        REFUSE(request->client, "bad_argument", "style=swap is for two seats.",
+               "style=swap se joue à deux.");
         return false;
     }
     return true;
@@ -78,13 +74,12 @@ static bool opening_gives_up_waiting(struct request *request)
     struct table *table = account_table(account);
 
     if (!account_is_held(account) || table->state != TABLE_OPEN || table->record.count > 1 ||
-        table->adjourned || !table_is_settled(table) || !request->server->storing)
+        table->adjourned || !table_is_idle(table) || !request->server->storing)
         return false;
     struct change *change = change_new(table);
     change_close(change, CLOSED_DESERTED);
     change_submit(change, NULL, TABLE_SHOWN);
-    request_defer(request);
-    return true;
+    return request_waits(request, &table->host.queue, AS_CHANGE);
 }
 
 static void table_open(struct request *request)
@@ -98,7 +93,8 @@ static void table_open(struct request *request)
         !settings_read(request, house != NULL, &settings))
         return;
     if (house != NULL && !house_level_parse(KEYWORD(house), &level)) {
-        FAIL(request->client, &problem_bad_house);
+        REFUSE(request->client, "bad_argument", "house= takes easy, good or perfect.",
+               "house= attend easy (facile), good (bon) ou perfect (parfait).");
         return;
     }
     if (!seating_may_play(request, settings.style) ||
@@ -122,8 +118,8 @@ static void cmd_table(struct request *request)
         table_open(request);
     else if (request->words.option_count > 0)
         request_misused(request);
-    else if (client->account->visitor != NULL && client->account->visitor->seating)
-        request_defer(request);
+    else if (seating_waits(request, client->account))
+        return;
     else if (account_table(client->account) == NULL)
         FAIL(client, &problem_no_table);
     else
@@ -139,7 +135,7 @@ static struct table *duel_take(struct server *server, struct rules rules)
 
     while ((table = LIST_FIRST(&tables_of(server)->pairing[rules.index])) != NULL) {
         table_withdraw(table);
-        if (table->changing ||
+        if (!table_is_idle(table) ||
             (table->record.count == 1 && !table->adjourned && view_is_here(table, 0)))
             break;
     }
@@ -165,8 +161,8 @@ static void duel_with(struct request *request, struct account *rival, bool rules
 
     if (table != NULL && (!rules_named || table->record.rules.index == settings->rules.index)) {
         seating_join(request, &table->host);
-    } else if (rival != NULL && rival->visitor != NULL && rival->visitor->seating) {
-        request_defer(request);
+    } else if (rival != NULL && seating_waits(request, rival)) {
+        return;
     } else if (seating_has_room(request) && (rival == NULL || invitation_allowed(client, rival))) {
         settings->pairs = rival == NULL;
         if (rival != NULL)

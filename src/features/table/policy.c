@@ -1,8 +1,5 @@
 /* Turns, ranks and rivalries. */
-#include "features/table/policy.h"
-
-#include <limits.h>
-#include <sys/param.h>
+#include "features/table/private.h"
 
 struct turn_order policy_order(enum table_style style, const struct game_record *const *games,
                                int count)

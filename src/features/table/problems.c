@@ -1,7 +1,5 @@
 /* What went wrong, and what to type instead. */
-#include "features/table/problems.h"
-
-#include "games/table.h"
+#include "features/table/private.h"
 
 PROBLEM(problem_no_such_table, "not_found")
 {
@@ -21,27 +19,6 @@ PROBLEM(problem_no_table, "not_found")
 PROBLEM(problem_no_seat, "not_allowed")
 {
     SAY(page, "You only watch this table.", "Vous ne faites que regarder cette table.");
-}
-
-PROBLEM(problem_nothing_to_watch, "not_found")
-{
-    SAY(page, "No table has the id %s, and no player of that name is at a public table.",
-        "Aucune table n'a l'identifiant %s, et personne de ce nom n'est à une table publique.",
-        error->word);
-    ADVISE(page, " Type \"tables\" to see who plays.", " Tapez « tables » pour voir qui joue.");
-}
-
-PROBLEM(problem_at_a_table, "not_allowed")
-{
-    SAY(page, "You already sit at table %s.", "Vous avez déjà une place à la table %s.",
-        error->word);
-    ADVISE(page, " Type \"table\" to see it, or \"leave\" first.",
-           " Tapez « table » pour la voir, ou d'abord « partir ».");
-}
-
-PROBLEM(problem_already_seated, "not_allowed")
-{
-    SAY(page, "%s already sits at this table.", "%s a déjà une place à cette table.", error->word);
 }
 
 PROBLEM(problem_table_reserved, "not_allowed")
@@ -68,29 +45,10 @@ PROBLEM(problem_table_just_ended, "not_running")
     SAY(page, "Your table has just ended.", "La partie de votre table vient de se terminer.");
 }
 
-PROBLEM(problem_games_unfinished, "not_allowed")
-{
-    SAY(page, "You have %d games of your own to finish. End one of them first.",
-        "Vous avez %d parties en cours. Terminez d'abord l'une d'elles.", error->limit);
-    ADVISE(page, " Type \"show\" to go back to it.", " Tapez « voir » pour la reprendre.");
-}
-
-PROBLEM(problem_table_not_ended, "not_allowed")
-{
-    SAY(page, "Table %s has not ended yet.", "La partie de la table %s n'est pas encore terminée.",
-        error->word);
-}
-
 PROBLEM(problem_table_not_started, "not_running")
 {
     SAY(page, "Table %s has not started.", "La partie de la table %s n'a pas commencé.",
         error->word);
-}
-
-PROBLEM(problem_not_host, "not_allowed")
-{
-    SAY(page, "Only %s, the host, can start this table.",
-        "C'est à %s, l'hôte de la table, de lancer la partie.", error->word);
 }
 
 PROBLEM(problem_too_few_players, "not_allowed")
@@ -121,46 +79,10 @@ PROBLEM(problem_in_tournament, "not_allowed")
     ADVISE(page, " Type \"play\" for the next one.", " Tapez « jouer » pour la suivante.");
 }
 
-PROBLEM(problem_not_at_that_table, "not_found")
-{
-    SAY(page, "You are not at table %s.", "Vous n'êtes pas à la table %s.", error->word);
-}
-
-PROBLEM(problem_not_free, "not_allowed")
-{
-    SAY(page, "%s cannot be invited now.", "%s ne peut pas recevoir d'invitation pour l'instant.",
-        error->word);
-}
-
-PROBLEM(problem_own_rival, "bad_argument")
-{
-    SAY(page, "You cannot invite yourself.", "Vous ne pouvez pas vous inviter vous-même.");
-    ADVISE(page, " To play the house, type \"table yams house=good\".",
-           " Pour défier la maison, tapez « table yams house=good ».");
-}
-
-PROBLEM(problem_rival_left, "not_allowed")
-{
-    SAY(page, "%s has left, so there can be no rematch.",
-        "%s a quitté la table : il n'y aura pas de revanche.", error->word);
-    ADVISE(page, " Type \"duel\" or \"table\" and a game to open another table.",
-           " Tapez « defi » ou « table » suivi d'un jeu pour en ouvrir une autre.");
-}
-
-PROBLEM(problem_no_table_game, "bad_argument")
-{
-    SAY(page, "%s is not played at tables.", "On ne joue pas à %s à une table.", error->word);
-}
-
 PROBLEM(problem_bad_seats, "bad_argument")
 {
     SAY(page, "seats= takes a number from 2 to %d.", "seats= attend un nombre de 2 à %d.",
         error->limit);
-}
-
-PROBLEM(problem_swap_seats, "bad_argument")
-{
-    SAY(page, "style=swap is for two seats.", "style=swap se joue à deux.");
 }
 
 PROBLEM(problem_bad_clock, "bad_argument")
@@ -169,41 +91,10 @@ PROBLEM(problem_bad_clock, "bad_argument")
         "clock= attend la durée d'un tour en secondes, de 1 à %d.", error->limit);
 }
 
-PROBLEM(problem_bad_house, "bad_argument")
-{
-    SAY(page, "house= takes easy, good or perfect.",
-        "house= attend easy (facile), good (bon) ou perfect (parfait).");
-}
-
-PROBLEM(problem_bad_private, "bad_argument")
-{
-    SAY(page, "private= takes on or off.", "private= attend on (oui) ou off (non).");
-}
-
 PROBLEM(problem_nothing_to_choose, "not_allowed")
 {
     SAY(page, "You have no code to choose now. It is chosen once, as a table of style=swap starts.",
         "Vous n'avez pas de combinaison à choisir. Elle se choisit une fois, au début d'une table en style=swap.");
-}
-
-PROBLEM(problem_too_many_tables, "busy")
-{
-    SAY(page, "The server has its %d tables. Try again when one has ended.",
-        "Le serveur a déjà ses %d tables. Réessayez quand l'une d'elles aura fini.", error->limit);
-}
-
-PROBLEM(problem_too_many_watchers, "busy")
-{
-    SAY(page, "This table has its %d watchers. Try again when one has left.",
-        "Cette table a déjà ses %d spectateurs. Réessayez quand l'un d'eux sera parti.",
-        error->limit);
-}
-
-PROBLEM(problem_too_many_invitations, "busy")
-{
-    SAY(page, "You have sent too many invitations. You may send one more every %d seconds.",
-        "Vous avez envoyé trop d'invitations. Vous pouvez en envoyer une de plus toutes les %d secondes.",
-        error->limit);
 }
 
 PROBLEM(problem_no_hint_at_table, "coach_closed")

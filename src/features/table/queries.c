@@ -1,8 +1,5 @@
 /* Queries on tables, seats and rivalries. */
-#include "features/table/queries.h"
-
-#include "features/play/queries.h"
-#include "features/player/queries.h"
+#include "features/table/private.h"
 #include "store/sql.h"
 
 #define SQL_PARTY(party) SQL_INT((party).player), SQL_INT((party).variant)

@@ -1,8 +1,5 @@
 /* Answering with a table. */
-#include "features/table/reply.h"
-
-#include "engine/job.h"
-#include "features/table/screen.h"
+#include "features/table/private.h"
 
 static void table_text(struct page *page, const void *facts)
 {
@@ -28,7 +25,7 @@ static void table_text(struct page *page, const void *facts)
 static void table_json(struct buf *out, const struct reader *reader, const void *facts)
 {
     view_json(out, reader, ((const struct reply_table *)facts)->view);
-    JSON_BOOL(out, "warning", false);
+    JSON_BOOL(out, "hurry", false);
 }
 
 const struct reply_kind reply_table = {"table", table_text, table_json};
@@ -41,45 +38,30 @@ struct answer {
 
 static void answer_done(struct server *server, struct job *job, struct client *client)
 {
-    const struct answer *answer = (struct answer *)job;
-
-    (void)server;
-    table_answer(client, answer->table, answer->occasion);
-}
-
-static void answer_release(struct server *server, struct job *job)
-{
-    (void)server;
-    ((struct answer *)job)->table->holds--;
-}
-
-static void answer_later(struct client *client, struct table *table, enum table_occasion occasion)
-{
-    static const struct job_type type = {.done = answer_done, .release = answer_release};
-    struct answer *answer = job_new(&type, sizeof *answer);
-
-    answer->table = table;
-    answer->occasion = occasion;
-    table->holds++;
-    job_submit(table->server, client, &answer->job);
-}
-
-void table_answer(struct client *client, struct table *table, enum table_occasion occasion)
-{
+    struct table *table = ((struct answer *)job)->table;
+    enum table_occasion occasion = ((struct answer *)job)->occasion;
     struct view view;
 
     if (client == NULL)
         return;
-    if (!table_is_settled(table)) {
-        answer_later(client, table, occasion);
-        return;
-    }
     table_lapse_rematch(table);
     view_open(&view, table);
     if (account_table(client->account) == table) {
         view_take(&view, account_seat(client->account));
-        client->account->visitor->glance = view_glance(&view);
+        client->account->visitor->snapshot = view_snapshot(&view);
     }
     REPLY(client, table, &view, occasion);
     view_close(&view);
+}
+
+void table_answer(struct client *client, struct table *table, enum table_occasion occasion)
+{
+    static const struct job_type type = {.done = answer_done};
+    struct answer answer = {{.type = &type}, table, occasion};
+
+    if (client == NULL || table_is_idle(table))
+        answer_done(table->server, &answer.job, client);
+    else
+        queue_wait(&table->host.queue, AS_CHANGE, table->server, client,
+                   xmemdup(&answer, sizeof answer));
 }

@@ -1,9 +1,5 @@
 /* The screens of a table: open, running and ended. */
-#include "features/table/screen.h"
-
-#include <math.h>
-
-#include "games/cut.h"
+#include "features/table/private.h"
 
 #define NAME(page, table, seat) SEAT_NAME(table, seat, (page)->lang)
 
@@ -132,13 +128,13 @@ static void screen_open_seated(struct page *page, const struct view *view)
     else if (__builtin_popcount(table_present(table)) < 2)
         SAY(page, "It cannot start before another player is connected.\n",
             "La partie ne peut pas commencer sans un autre joueur en ligne.\n");
-    else if (view->you == table_host(table))
+    else if (view->you == table_leader(table))
         SAY(page, "Type \"start\" to begin with those who are here.\n",
             "Tapez « commencer » pour jouer avec ceux qui sont là.\n");
     else
         SAY(page, "It starts when it is full and all are connected, or when %s says so.\n",
             "La partie commence quand la table est pleine et que tous sont en ligne, ou quand %s le décide.\n",
-            NAME(page, table, table_host(table)));
+            NAME(page, table, table_leader(table)));
 }
 
 static void screen_open(struct page *page, const struct view *view)
@@ -295,7 +291,7 @@ static void screen_grades(struct page *page, const struct view *view)
 static void screen_rivalries(struct page *page, const struct view *view)
 {
     const struct table *table = view->table;
-    int subject = view->you >= 0 ? view->you : table_host(table);
+    int subject = view->you >= 0 ? view->you : table_leader(table);
     bool any = false;
 
     for (int i = 0; i < table->rivalry_count; i++) {

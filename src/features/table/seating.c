@@ -1,22 +1,20 @@
 /* `join`, `leave`, `invite`, `start`, `secret` and `rematch`. */
-#include "features/table/seating.h"
+#include "features/table/private.h"
 
-#include "base/alloc.h"
-#include "features/player/login.h"
-#include "features/table/change.h"
-#include "features/table/invitation.h"
-#include "features/table/problems.h"
+bool seating_waits(struct request *request, const struct account *account)
+{
+    return account->visitor != NULL && account->visitor->joining != NULL &&
+           request_waits(request, &account->visitor->joining->host.queue, AS_CHANGE);
+}
 
-/* Defers the request, unless it is known where the client is, and that table is settled. */
+/* Has the request wait, unless it is known where the client is, and that table may change. */
 static bool seating_is_settled(struct request *request)
 {
-    const struct visitor *visitor = request->client->account->visitor;
+    const struct account *account = request->client->account;
 
-    if (visitor == NULL ||
-        (!visitor->seating && (visitor->seat == NULL || table_is_settled(visitor->table))))
-        return true;
-    request_defer(request);
-    return false;
+    return !seating_waits(request, account) &&
+           (account_seat(account) == NULL || table_is_idle(account_table(account)) ||
+            !request_waits(request, &account_table(account)->host.queue, AS_CHANGE));
 }
 
 bool seating_is_free(struct request *request)
@@ -25,10 +23,15 @@ bool seating_is_free(struct request *request)
 
     if (!seating_is_settled(request))
         return false;
-    if (hosts_claim(request->server, client->account))
+    if (midend_is_taken(request->server, client->account))
         FAIL(client, &problem_in_tournament);
     else if (account_is_held(client->account))
-        FAIL(client, &problem_at_a_table, account_table(client->account)->record.id);
+        REFUSE(client, "not_allowed",
+               "You already sit at table %s." ADVICE
+               " Type \"table\" to see it, or \"leave\" first.",
+               "Vous avez déjà une place à la table %s." ADVICE
+               " Tapez « table » pour la voir, ou d'abord « partir ».",
+               account_table(client->account)->record.id);
     else
         return true;
     return false;
@@ -38,7 +41,8 @@ bool seating_has_room(struct request *request)
 {
     if (tables_of(request->server)->count < TABLES_MAX)
         return true;
-    FAIL(request->client, &problem_too_many_tables, .limit = TABLES_MAX);
+    REFUSE(request->client, "busy", "The server has its %d tables. Try again when one has ended.",
+           "Le serveur a déjà ses %d tables. Réessayez quand l'une d'elles aura fini.", TABLES_MAX);
     return false;
 }
 
@@ -50,7 +54,12 @@ bool seating_may_play(struct request *request, enum table_style style)
         own += game->host == NULL;
     if (style != TABLE_TURNS || own < OWN_GAMES_MAX)
         return true;
-    FAIL(request->client, &problem_games_unfinished, .limit = own);
+    REFUSE(request->client, "not_allowed",
+           "You have %d games of your own to finish. End one of them first." ADVICE
+           " Type \"show\" to go back to it.",
+           "Vous avez %d parties en cours. Terminez d'abord l'une d'elles." ADVICE
+           " Tapez « voir » pour la reprendre.",
+           own);
     return false;
 }
 
@@ -74,10 +83,10 @@ void seating_join(struct request *request, struct host *host)
     struct party party = party_of(account_owner(client->account));
     const struct problem *problem = join_obstacle(table, party);
 
-    if (!table_is_settled(table)) {
-        request_defer(request);
-    } else if (account_table(client->account) == table && account_seat(client->account) != NULL &&
-               table->state != TABLE_ENDED) {
+    if (request_waits(request, &host->queue, AS_CHANGE))
+        return;
+    if (account_table(client->account) == table && account_seat(client->account) != NULL &&
+        table->state != TABLE_ENDED) {
         table_answer(client, table, TABLE_SHOWN);
     } else if (problem != NULL) {
         FAIL(client, problem, table->record.id);
@@ -102,7 +111,7 @@ static void seating_quit(struct client *client, struct table *table)
     change_submit(change, client, TABLE_LEFT);
 }
 
-void seating_leave_named(struct request *request, struct host *host)
+void seating_leave(struct request *request, struct host *host)
 {
     struct table *table = CONTAINER_OF(host, struct table, host);
 
@@ -111,22 +120,8 @@ void seating_leave_named(struct request *request, struct host *host)
     if (table == account_table(request->client->account))
         seating_quit(request->client, table);
     else
-        FAIL(request->client, &problem_not_at_that_table, host->id);
-}
-
-bool seating_leave(struct request *request)
-{
-    struct account *account = request->client->account;
-    struct table *table = account_table(account);
-
-    if (!seating_is_settled(request))
-        return true;
-    /* Then it is a tournament that is meant. */
-    if (table == NULL || hosts_claim(request->server, account) ||
-        (table->state == TABLE_ENDED && hosts_keep(request->server, account)))
-        return false;
-    seating_quit(request->client, table);
-    return true;
+        REFUSE(request->client, "not_found", "You are not at table %s.",
+               "Vous n'êtes pas à la table %s.", host->id);
 }
 
 /* The settled table at which the client sits, and is free to act. NULL if the request has been
@@ -137,7 +132,7 @@ static struct table *request_seat(struct request *request)
 
     if (!seating_is_settled(request))
         return NULL;
-    if (hosts_claim(request->server, client->account))
+    if (midend_is_taken(request->server, client->account))
         FAIL(client, &problem_in_tournament);
     else if (account_seat(client->account) == NULL)
         FAIL(client, account_table(client->account) != NULL ? &problem_no_seat : &problem_no_table);
@@ -158,7 +153,8 @@ static void cmd_invite(struct request *request)
     const struct problem *problem = join_obstacle(table, party_of(account_owner(guest)));
     const char *name = WHO(client_lang(client), account_who(guest));
     if (guest != client->account && table_seat_of(table, guest) >= 0) {
-        FAIL(client, &problem_already_seated, name);
+        REFUSE(client, "not_allowed", "%s already sits at this table.",
+               "%s a déjà une place à cette table.", name);
     } else if (problem != NULL) {
         FAIL(client, problem, table->record.id);
     } else if (invitation_allowed(client, guest)) {
@@ -178,12 +174,14 @@ static void cmd_start(struct request *request)
 
     if (table == NULL)
         return;
-    int host = table_host(table);
+    int leader = table_leader(table);
     if (table->state != TABLE_OPEN) {
         FAIL(client, table->state == TABLE_ENDED ? &problem_table_ended : &problem_table_started,
              table->record.id);
-    } else if (table->seats[host]->account != client->account) {
-        FAIL(client, &problem_not_host, SEAT_NAME(table, host, client_lang(client)));
+    } else if (table->seats[leader]->account != client->account) {
+        REFUSE(client, "not_allowed", "Only %s, the host, can start this table.",
+               "C'est à %s, l'hôte de la table, de lancer la partie.",
+               SEAT_NAME(table, leader, client_lang(client)));
     } else if (__builtin_popcount(table_present(table)) < 2) {
         FAIL(client, &problem_too_few_players, RULES_ID(table->record.rules));
     } else if (table->adjourned) {
@@ -228,8 +226,9 @@ static int rematch_absentee(const struct table *table)
 {
     for (int i = 0; i < table->record.count; i++) {
         const struct account *account = table->seats[i]->account;
-        if (account != NULL && (account_seat(account) != table->seats[i] ||
-                                account->visitor->seating || account->player->record.banned))
+        if (account != NULL &&
+            (account_seat(account) != table->seats[i] || account->visitor->joining != NULL ||
+             account->player->record.banned))
             return i;
     }
     return -1;
@@ -252,7 +251,7 @@ static void rematch_open(struct client *client, struct table *former)
     settings.pairs = false;
     settings.invited = (struct party){0};
     struct change *change = change_open(client->server, &settings);
-    change->former = former;
+    strlcpy(change->former, former->record.id, HOST_ID_SIZE);
     for (int i = 1; i <= settings.count; i++)
         change_seat(change, settings.seats[i % settings.count].party);
     change_submit(change, client, TABLE_SHOWN);
@@ -268,9 +267,15 @@ static void cmd_rematch(struct request *request)
     table_lapse_rematch(table);
     int absentee = rematch_absentee(table);
     if (table->state != TABLE_ENDED) {
-        FAIL(client, &problem_table_not_ended, table->record.id);
+        REFUSE(client, "not_allowed", "Table %s has not ended yet.",
+               "La partie de la table %s n'est pas encore terminée.", table->record.id);
     } else if (absentee >= 0) {
-        FAIL(client, &problem_rival_left, SEAT_NAME(table, absentee, client_lang(client)));
+        REFUSE(client, "not_allowed",
+               "%s has left, so there can be no rematch." ADVICE
+               " Type \"duel\" or \"table\" and a game to open another table.",
+               "%s a quitté la table : il n'y aura pas de revanche." ADVICE
+               " Tapez « defi » ou « table » suivi d'un jeu pour en ouvrir une autre.",
+               SEAT_NAME(table, absentee, client_lang(client)));
     } else if (table->record.count < 2) {
         FAIL(client, &problem_too_few_players, RULES_ID(table->record.rules));
     } else if (table->closure != CLOSED_NOT) {

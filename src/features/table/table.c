@@ -1,12 +1,5 @@
 /* The indexes of tables, and what follows from a table's record and games. */
-#include "features/table/table.h"
-
-#include <event2/event.h>
-#include <stdio.h>
-#include <stdlib.h>
-
-#include "base/alloc.h"
-#include "base/tree.h"
+#include "features/table/private.h"
 
 /* How long a table lasts: before it starts, with nobody back after a restart, and once ended. */
 #define OPEN_TIME (15 * MINUTE)
@@ -30,7 +23,9 @@ struct table *tables_add(struct server *server, const struct table_record *recor
     struct tables *tables = tables_of(server);
     struct table *table = xcalloc(1, sizeof *table);
 
-    if (!hosts_add(server, &table->host, tables->kind, record->id)) {
+    table->host = (struct host){.kind = tables->kind, .priority = PRIORITY_TABLE};
+    queue_init(&table->host.queue, tables->on_idle);
+    if (!hosts_add(server, &table->host, record->id)) {
         free(table);
         return NULL;
     }
@@ -59,15 +54,14 @@ void tables_remove(struct table *table)
         free(table->seats[i]);
     }
     table_schedule(table, 0);
-    if (table->stirred)
-        TAILQ_REMOVE(&tables->stirred, table, in_stirred);
+    if (table->untold)
+        TAILQ_REMOVE(&tables->untold, table, in_untold);
     table_withdraw(table);
     TAILQ_REMOVE(&tables->shelves[table->shelf], table, on_shelf);
     tables->shelved[table->shelf]--;
     tables->count -= table->state != TABLE_ENDED;
-    hosts_remove(table->server, &table->host);
     free(table->rivalries);
-    free(table);
+    hosts_remove(table->server, &table->host);
 }
 
 void table_offer(struct table *table)
@@ -112,16 +106,16 @@ void table_schedule(struct table *table, int64_t due)
         RB_INSERT(table_agenda, &tables_of(table->server)->agenda, table);
 }
 
-void table_stir(struct table *table)
+void table_notify(struct table *table)
 {
     struct tables *tables = tables_of(table->server);
 
-    if (table->stirred || TAILQ_EMPTY(&table->visitors))
+    if (table->untold || TAILQ_EMPTY(&table->visitors))
         return;
-    if (TAILQ_EMPTY(&tables->stirred))
-        event_active(tables->on_stirred, 0, 0);
-    table->stirred = true;
-    TAILQ_INSERT_TAIL(&tables->stirred, table, in_stirred);
+    if (TAILQ_EMPTY(&tables->untold))
+        event_active(tables->on_untold, 0, 0);
+    table->untold = true;
+    TAILQ_INSERT_TAIL(&tables->untold, table, in_untold);
 }
 
 static void table_games(const struct table *table, const struct game_record **games)
@@ -223,7 +217,7 @@ void table_refresh(struct table *table)
     if (ended && table->state != TABLE_ENDED)
         tables_of(table->server)->count--;
     table->state = ended ? TABLE_ENDED : table->record.running ? TABLE_RUNNING : TABLE_OPEN;
-    table->adjourned = !ended && table_is_claimed(table);
+    table->adjourned = !ended && table_is_held_up(table);
     if (table_turn_key(table) != table->turn_key) {
         table->turn_key = table_turn_key(table);
         table->turn++;
@@ -232,47 +226,15 @@ void table_refresh(struct table *table)
     }
     table_shelve(table);
     table->version++;
-    table_stir(table);
+    table_notify(table);
 }
 
-void table_changed(struct table *table)
-{
-    table_refresh(table);
-    tables_of(table->server)->act(table);
-}
-
-static bool seat_is_moving(const struct seat *seat)
-{
-    const struct open_game *game = seat_open_game(seat);
-
-    return seat->storing || (game != NULL && game->pending);
-}
-
-bool table_is_settled(const struct table *table)
-{
-    for (int i = 0; i < table->record.count; i++) {
-        const struct seat *seat = table->seats[i];
-        if ((seat->account != NULL && seat->account->player->vanishing) ||
-            ((table->record.seats[i].gone || table->state == TABLE_ENDED) && seat_is_moving(seat)))
-            return false;
-    }
-    return !table->changing;
-}
-
-bool table_is_still(const struct table *table)
-{
-    for (int i = 0; i < table->record.count; i++)
-        if (seat_is_moving(table->seats[i]))
-            return false;
-    return table_is_settled(table);
-}
-
-bool table_is_claimed(const struct table *table)
+bool table_is_held_up(const struct table *table)
 {
     for (int i = 0; i < table->record.count; i++) {
         const struct seat *seat = table->seats[i];
         if (seat->account != NULL && !seat_has_finished(seat) && !table->record.seats[i].gone &&
-            hosts_claim(table->server, seat->account))
+            midend_is_taken(table->server, seat->account))
             return true;
     }
     return false;
@@ -316,7 +278,7 @@ int table_seat_of_game(const struct table *table, int64_t game)
     return seat;
 }
 
-int table_host(const struct table *table)
+int table_leader(const struct table *table)
 {
     if (table->state == TABLE_OPEN && table_present(table) != 0)
         return __builtin_ctz(table_present(table));

@@ -1,10 +1,100 @@
-/* Tables in memory. change.h changes what is stored of one, croupier.h does what it does by itself,
- * and view.h is the only way to its games for anything that is shown. */
+/* Tables: several players, each with an ordinary game, and a policy of turns. */
 #pragma once
 
-#include "base/clock.h"
-#include "features/play/host.h"
-#include "features/table/policy.h"
+#include "features/play/play.h"
+
+/* What is stored of a table, as plain values that can be copied into a job. Whose turn it is never
+ * is: it follows from the games. */
+
+/* Who sits: a person, a player's bot, or the house at one of its levels. */
+struct party {
+    uint32_t player; /* 0 for the house */
+    uint8_t variant; /* 1 for a bot; the house's level */
+};
+
+static inline struct party party_of(struct owner owner)
+{
+    return (struct party){owner.player, owner.bot};
+}
+
+static inline struct owner party_owner(struct party party)
+{
+    return (struct owner){party.player, party.player != 0 && party.variant != 0};
+}
+
+static inline bool party_same(struct party a, struct party b)
+{
+    return a.player == b.player && a.variant == b.variant;
+}
+
+/* A choice that is left to chance. */
+#define CHOICE_DRAWN "?"
+
+struct seat_record {
+    int place; /* rises along the table, and never changes */
+    struct party party;
+    bool gone;                    /* has left since the start */
+    char choice[TABLE_DEAL_SIZE]; /* in a swap: the rival's deal, or "" until it is chosen */
+    int64_t game;                 /* 0 until the games are dealt, all at once */
+
+    /* Bit N if the clock played move N, of 40 at most at a table; bit 0 if it chose a deal. */
+    uint64_t clocked;
+};
+
+struct table_record {
+    char id[HOST_ID_SIZE];
+    struct rules rules;
+    enum table_style style;
+    int size;
+    int clock;            /* seconds a turn */
+    bool running;         /* it has started */
+    bool pairs;           /* a duel with whoever asks for the same game */
+    bool private;         /* only its id leads to it */
+    struct party invited; /* the only one who may sit down, unless its `player` is 0 */
+    int count;
+    struct seat_record seats[TABLE_SEATS_MAX]; /* in playing order */
+};
+
+static inline bool record_is_forsaken(const struct table_record *record)
+{
+    for (int i = 0; i < record->count; i++)
+        if (!record->seats[i].gone)
+            return false;
+    return true;
+}
+
+/* How two parties have fared against each other, at all their tables. */
+struct rivalry {
+    struct party parties[2];
+    int wins[2], draws;
+};
+
+enum { RIVALRIES_MAX = TABLE_SEATS_MAX * (TABLE_SEATS_MAX - 1) / 2 };
+
+/* Whose turn it is and who has won, from the games alone. Nothing here has a state. */
+
+struct turn_order {
+    int closed;       /* the rounds that are over for all who still play */
+    unsigned awaited; /* a bit for each seat that may move; none once every game is over */
+};
+
+struct turn_order policy_order(enum table_style style, const struct game_record *const *games,
+                               int count);
+
+/* The seats that have not resigned. If the last ones did so at once, it is those who held out
+ * longest, so that there always is one. */
+unsigned policy_stayers(const struct game_record *const *games, int count);
+
+/* From 1. Equal results share a rank, and the stayers are above all others. */
+void policy_rank(const struct game_record *const *games, int count, int *ranks);
+
+/* What one table adds to the rivalries of those at it, and how many they are. A level of the house
+ * counts once, by its best seat. */
+int policy_rivalries(const struct table_record *table, const int *ranks,
+                     struct rivalry rivalries[RIVALRIES_MAX]);
+
+/* Tables in memory. change.c changes what is stored of one, advance.c does what it does by itself,
+ * and view.c is the only way to its games for anything that is shown. */
 
 enum { TABLES_MAX = 10000, WATCHERS_MAX = 500, CLOCK_DEFAULT = 60, CLOCK_MAX = 600 };
 
@@ -37,9 +127,9 @@ struct seat {
     struct grade *grade;      /* or NULL */
     struct bookmark bookmark; /* as it sat down, or asked for a rematch */
     int64_t late_until;       /* server_time: until then, a move was meant for another position */
+    bool signed_off;          /* typed `quit`, and has not come back */
     bool quitting;            /* typed `quit` before the start, and is to lose the seat */
     bool followed;            /* by its player, who has not left */
-    bool storing;             /* a move of the house is on its way to the disk */
     bool missed;              /* has not logged in since the server started */
     bool rematch;             /* has asked for one */
 };
@@ -67,11 +157,8 @@ struct table {
     const struct seat *opener; /* whose own move opened this turn, or NULL; never followed */
 
     int64_t version; /* 0 until the table is stored: nobody finds it */
-    bool changing;   /* a change is on its way to the disk */
     bool dormant;    /* it was loaded, and nobody has come back */
     bool thinking;   /* it has a question for the coach, asked or in line */
-    int holds;       /* jobs that point to it */
-
     enum closure closure;
     bool concluded; /* its end is stored */
     int rivalry_count;
@@ -79,9 +166,9 @@ struct table {
     char next[HOST_ID_SIZE]; /* the rematch, or "" */
 
     enum shelf shelf;
-    int64_t due; /* server_time: when the croupier looks at it next, or 0 */
-    bool stirred, pairing;
-    TAILQ_ENTRY(table) on_shelf, in_stirred, in_line;
+    int64_t due; /* server_time: when it next advances, or 0 */
+    bool untold, pairing;
+    TAILQ_ENTRY(table) on_shelf, in_untold, in_line;
     LIST_ENTRY(table) in_pairing;
     RB_ENTRY(table) by_due;
 };
@@ -99,16 +186,16 @@ struct tables {
                   const struct account *speaker);
 
     const struct host_kind *kind;
-    void (*act)(struct table *table); /* the croupier */
+    void (*on_idle)(struct queue *queue); /* has the table advance */
     uint64_t last_serial;
     int shelved[SHELVES];
     struct table_list shelves[SHELVES];    /* the newest first */
     LIST_HEAD(, table) pairing[RULES_MAX]; /* the duels on offer to anyone */
     RB_HEAD(table_agenda, table) agenda;
-    struct table_list stirred;  /* those with news to tell */
+    struct table_list untold;   /* those with news to tell */
     struct table_list lines[2]; /* those that wait for a coach, indexed by coach_is_exact */
     int questions[2];           /* that each coach has */
-    struct event *on_stirred, *on_backlog;
+    struct event *on_untold, *on_backlog;
 };
 
 extern const struct feature table_feature;
@@ -135,11 +222,11 @@ void table_withdraw(struct table *table);
 /* The table that is due first, or NULL. */
 struct table *tables_first_due(struct tables *tables);
 
-/* Has the croupier look at the table at that server_time, in place of any other. */
+/* Has the table advance at that server_time, in place of any other. */
 void table_schedule(struct table *table, int64_t due);
 
 /* Has its visitors told of the latest version by the end of this turn of the loop. */
-void table_stir(struct table *table);
+void table_notify(struct table *table);
 
 /* Puts it in the list where it now belongs, as each refresh does. */
 void table_shelve(struct table *table);
@@ -147,20 +234,17 @@ void table_shelve(struct table *table);
 /* Something has changed: works out what follows from it, and raises the version. */
 void table_refresh(struct table *table);
 
-/* The same, and then lets the croupier act, who may remove the table unless it is held. */
-void table_changed(struct table *table);
-
 /* Gives the turn under way all its time again. */
 void table_wind_clock(struct table *table);
 
-/* Whether a change may be made now. If not, a disk job is under way that will settle it. */
-bool table_is_settled(const struct table *table);
-
-/* Whether, besides, no move is on its way to the disk. */
-bool table_is_still(const struct table *table);
+/* Whether nothing of it is on its way to the disk, so that it may change. */
+static inline bool table_is_idle(const struct table *table)
+{
+    return queue_is_idle(&table->host.queue);
+}
 
 /* Whether a tournament keeps one of those who still have a game to play. */
-bool table_is_claimed(const struct table *table);
+bool table_is_held_up(const struct table *table);
 
 /* Of a table that has ended with results. */
 void table_ranks(const struct table *table, int ranks[TABLE_SEATS_MAX]);
@@ -190,11 +274,11 @@ static inline bool table_has_struck(const struct table *table, int seat)
 /* The seats of the players who are connected, and have not left. */
 unsigned table_present(const struct table *table);
 
-/* Each gives the index of a seat, or -1: the account's; the game's; that of the host, who may start
- * the table, and is its first player, or before the start the first who is present. */
+/* Each gives the index of a seat, or -1: the account's; the game's; that of the leader, who may
+ * start the table, and is its first player, or before the start the first who is present. */
 int table_seat_of(const struct table *table, const struct account *account);
 int table_seat_of_game(const struct table *table, int64_t game);
-int table_host(const struct table *table);
+int table_leader(const struct table *table);
 
 /* A player's game in progress, or NULL. */
 struct open_game *seat_open_game(const struct seat *seat);
@@ -226,3 +310,176 @@ const char *seat_name(const struct table *table, int seat, enum lang lang, char 
 struct account *table_invitee(const struct table *table);
 
 const char *table_state_name(enum table_state state);
+
+/* Tables from outside: the list, watching one, and the admin's commands. */
+
+struct reply_tables {
+    const struct tables *tables;
+};
+
+extern const struct reply_kind reply_tables;
+
+extern const struct command table_list_commands[], table_admin_commands[];
+
+/* What can go wrong at a table. */
+
+/* `word` is a table's id. */
+extern const struct problem problem_table_reserved, problem_table_started, problem_table_ended,
+    problem_table_not_started;
+
+/* `word` is a rule set's id. */
+extern const struct problem problem_too_few_players;
+
+/* `about` is the struct rules. */
+extern const struct problem problem_bad_style;
+
+extern const struct problem problem_no_such_table, problem_no_table, problem_no_seat,
+    problem_not_your_turn, problem_adjourned, problem_in_tournament, problem_bad_seats,
+    problem_bad_clock, problem_table_just_ended, problem_nothing_to_choose,
+    problem_no_hint_at_table, problem_table_goes_on;
+
+/* An account's ties to tables. It follows one at most, from a seat or as a watcher, and goes on
+ * following it after its end. For a feature above:
+ *
+ *   account_table        the table that an account sits at or watches
+ *   VISITORS_FOREACH     those who sit at a table or watch it
+ *   midend_is_taken          whether a tournament keeps an account (struct host_kind)
+ *   tables_of(server)    the counts, and the hook `mutes` (table.h)
+ */
+
+enum { INVITATIONS_KEPT = 4 };
+
+/* Enough of a view to say what is new in a later one. It has no padding, and is compared whole. */
+struct snapshot {
+    int32_t turn; /* 0 if nothing was seen yet */
+    uint8_t state, count;
+    bool dealt, adjourned, warned, graded, followed;
+    uint8_t awaited, here, rematch; /* a bit for each seat */
+    uint8_t progress[TABLE_SEATS_MAX], status[TABLE_SEATS_MAX], clocked[TABLE_SEATS_MAX];
+};
+
+struct invitation {
+    char id[HOST_ID_SIZE];
+    uint64_t serial; /* of the table */
+    struct owner from;
+};
+
+struct visitor {
+    struct account *account; /* whose `client` may be NULL, if it sits */
+    struct table *table;     /* or NULL */
+    struct seat *seat;       /* there; NULL for a watcher */
+    TAILQ_ENTRY(visitor) link;
+    LIST_HEAD(, seat) seats; /* all that are its own, at the tables that it has left too */
+    struct table *joining;   /* where a change that gives it a seat is on its way to the disk */
+
+    int64_t told; /* the version of its last event */
+    struct snapshot snapshot;
+
+    struct invitation invitations[INVITATIONS_KEPT]; /* received, the newest first */
+    int64_t invites_until; /* server_time: when those that it sent are all paid for */
+};
+
+#define VISITORS_FOREACH(visitor, table)                                                           \
+    for (struct visitor *visitor = TAILQ_FIRST(&(table)->visitors); visitor != NULL;               \
+         visitor = TAILQ_NEXT(visitor, link))
+
+/* Makes one if the account has none. */
+struct visitor *account_visitor(struct account *account);
+
+/* The table that it sits at or watches, or NULL. */
+static inline struct table *account_table(const struct account *account)
+{
+    return account->visitor != NULL ? account->visitor->table : NULL;
+}
+
+/* Its seat there, or NULL. */
+static inline struct seat *account_seat(const struct account *account)
+{
+    return account->visitor != NULL ? account->visitor->seat : NULL;
+}
+
+/* Whether it has a game to play at a table, now or once that starts. */
+bool account_is_held(const struct account *account);
+
+/* Follows `table` in place of any other; as a watcher, if `seat` is NULL. */
+void visitor_follow(struct visitor *visitor, struct table *table, struct seat *seat);
+void visitor_unfollow(struct visitor *visitor);
+
+/* Gives the table this record, and the seats that it has. Whoever gets a seat follows the table,
+ * unless held by another; whoever loses one, or is gone, no longer does. */
+void table_adopt(struct table *table, const struct table_record *record);
+
+/* Forgets the wish for a rematch of whoever has gone away, or turned to another game. */
+void table_lapse_rematch(struct table *table);
+
+/* Sends its visitors away, and removes it. */
+void table_dissolve(struct table *table);
+
+/* What a viewer may see of a table. Whatever shows one of its games, to anybody and in any form,
+ * has it from table_show. */
+
+/* A seat's game as its own player, or anyone else, may see it now. It may be put in `space`. */
+const struct game *table_show(const struct table *table, int seat, bool own, struct game *space);
+
+/* A table at one moment. It serves any number of viewers in turn, and keeps what they share. */
+struct view {
+    const struct table *table;
+    int you;                                   /* the viewer's seat, or -1 */
+    bool graded;                               /* every seat has its grade */
+    int ranks[TABLE_SEATS_MAX];                /* 0 without results */
+    const struct game *games[TABLE_SEATS_MAX]; /* as that viewer sees them; NULL until dealt */
+
+    struct game spaces[TABLE_SEATS_MAX], own_space;
+    const struct game *shared[TABLE_SEATS_MAX];
+    struct rendering {
+        struct buf text; /* the seats as a watcher sees them, then what follows them */
+        size_t starts[TABLE_SEATS_MAX + 1];
+    } renderings[2]; /* by language */
+};
+
+/* A watcher's, until view_take. */
+void view_open(struct view *view, const struct table *table);
+
+/* Makes it that of whoever has `seat`, which is NULL for a watcher. */
+void view_take(struct view *view, const struct seat *seat);
+void view_close(struct view *view);
+
+/* Rounded up; -1 when no clock runs. */
+int view_seconds_left(const struct table *table);
+
+/* Whether the seat's player is connected, and has not left. The house always is. */
+bool view_is_here(const struct table *table, int seat);
+
+/* Whether its player has got up, which is more than a dropped link. */
+bool view_has_left(const struct table *table, int seat);
+
+/* How many turns the clock has played for the seat; and whether its next puts the player out. */
+int view_clock_turns(const struct table *table, int seat);
+bool view_is_warned(const struct table *table, int seat);
+
+/* The seat that stands for one side of a rivalry, or -1 if its player was forgotten. */
+int view_seat_of_party(const struct view *view, struct party party);
+
+struct snapshot view_snapshot(const struct view *view);
+
+/* The fields of the reply and of the event `table`. */
+void view_json(struct buf *out, const struct reader *reader, struct view *view);
+
+/* The reply `table`, and the event, which news.c holds. */
+
+enum table_occasion { TABLE_SHOWN, TABLE_LEFT, TABLE_REMATCH_ASKED };
+
+struct reply_table {
+    struct view *view;
+    enum table_occasion occasion;
+};
+
+extern const struct reply_kind reply_table;
+
+/* Answers `client`, which may be NULL, with its view of the table, once that is settled. */
+void table_answer(struct client *client, struct table *table, enum table_occasion occasion);
+
+/* Tells the visitors of the tables whose news came before `stop`, or of all if it is NULL.
+ * Nothing is queued: whoever can hear is told of the latest version, and in text only of what is
+ * new to them. */
+void news_tell_until(struct server *server, const struct table *stop);

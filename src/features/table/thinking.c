@@ -1,13 +1,6 @@
 /* A table asks one thing at a time, and all of them only a few, so that a hint never waits behind
  * more than that. A question carries positions, and no deck. */
-#include <stdlib.h>
-
-#include "base/alloc.h"
-#include "engine/job.h"
-#include "features/play/queries.h"
-#include "features/play/step.h"
-#include "features/table/croupier.h"
-#include "games/study.h"
+#include "features/table/private.h"
 
 enum { QUESTIONS_MAX = 8 };
 
@@ -48,8 +41,7 @@ static int thinking_subject(const struct table *table)
     for (int i = 0; table_is_dealt(table) && i < table->record.count; i++) {
         const struct seat *seat = table->seats[i];
         if (graded ? seat->grade == NULL
-                   : seat->account == NULL && !seat->storing && table_awaits(table, i) &&
-                         !table->adjourned)
+                   : seat->account == NULL && table_awaits(table, i) && !table->adjourned)
             return i;
     }
     return -1;
@@ -70,8 +62,7 @@ static void question_release(struct server *server, struct job *job)
 
     tables_of(server)->questions[exact]--;
     table->thinking = false;
-    table->holds--;
-    tables_of(server)->act(table);
+    table->host.queue.on_idle(&table->host.queue);
     thinking_serve(server, exact);
 }
 
@@ -80,20 +71,12 @@ static bool house_step_write(struct store *store, struct job *job)
     return store_put_game(store, &((struct house_step *)job)->next);
 }
 
-static void house_step_release(struct server *server, struct job *job)
+static void house_step_done(struct server *server, struct job *job, struct client *client)
 {
     const struct house_step *step = (struct house_step *)job;
-    struct table *table = step->question.table;
-    struct seat *seat = question_seat(&step->question);
 
-    seat->storing = false;
-    table->holds--;
-    if (job->ok) {
-        seat->game = step->next;
-        table_changed(table);
-    } else {
-        table_schedule(table, server_time(server) + SECOND);
-    }
+    question_seat(&step->question)->game = step->next;
+    table_refresh(step->question.table);
 }
 
 static void house_turn_think(struct coach *coach, struct job *job)
@@ -105,13 +88,12 @@ static void house_turn_think(struct coach *coach, struct job *job)
 
 static void house_turn_done(struct server *server, struct job *job, struct client *client)
 {
-    static const struct job_type type = {.write = house_step_write, .release = house_step_release};
+    static const struct job_type type = {.write = house_step_write, .done = house_step_done};
     const struct house_turn *turn = (struct house_turn *)job;
     struct table *table = turn->question.table;
     struct seat *seat = question_seat(&turn->question);
 
-    (void)client;
-    if (table->changing || seat_has_finished(seat))
+    if (table->host.queue.changes > 0 || seat_has_finished(seat))
         return;
     struct house_step *step = job_new(&type, sizeof *step);
     step->question.table = table;
@@ -120,9 +102,7 @@ static void house_turn_done(struct server *server, struct job *job, struct clien
     game_play(&step->next.game, turn->move);
     if (game_is_over(&step->next.game))
         record_end(&step->next, server);
-    seat->storing = true;
-    table->holds++;
-    job_submit(server, NULL, &step->question.job);
+    queue_submit(&table->host.queue, AS_STEP, server, NULL, &step->question.job);
 }
 
 static struct question *house_turn_new(const struct table *table, int seat)
@@ -143,10 +123,6 @@ static void grading_think(struct coach *coach, struct job *job)
     struct review review;
 
     coach_review(coach, &grading->trail, &review);
-    /* What a walkover left unplayed is no loss of the player's. */
-    if (grading->trail.positions[review.count].cut == CUT_BY_WALKOVER)
-        review.skill =
-            study_skill(review.expected, review.loss - review.steps[review.count - 1].loss);
     grading->grade = (struct grade){review.skill, review.luck,
                                     table_costliest(&grading->trail, &review, grading->clocked)};
 }
@@ -156,7 +132,6 @@ static void grading_done(struct server *server, struct job *job, struct client *
     const struct grading *grading = (struct grading *)job;
     struct seat *seat = question_seat(&grading->question);
 
-    (void)server, (void)client;
     if (seat != NULL)
         seat->grade = xmemdup(&grading->grade, sizeof grading->grade);
     if (thinking_subject(grading->question.table) < 0)
@@ -188,7 +163,6 @@ static void thinking_serve(struct server *server, bool exact)
         TAILQ_REMOVE(&tables->lines[exact], table, in_line);
         if (seat < 0) {
             table->thinking = false;
-            table->holds--;
             continue;
         }
         struct question *question =
@@ -196,7 +170,8 @@ static void thinking_serve(struct server *server, bool exact)
         question->table = table;
         question->game = table->seats[seat]->game.id;
         tables->questions[exact]++;
-        job_submit_to_coach(server, NULL, &question->job, table->record.rules);
+        question->job.rules = table->record.rules;
+        job_submit(server, NULL, &question->job);
     }
 }
 
@@ -207,7 +182,6 @@ void thinking_ask(struct table *table)
     bool exact = coach_is_exact(table->record.rules);
 
     table->thinking = true;
-    table->holds++;
     TAILQ_INSERT_TAIL(&tables_of(table->server)->lines[exact], table, in_line);
     thinking_serve(table->server, exact);
 }

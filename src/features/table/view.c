@@ -1,10 +1,5 @@
 /* Who sees what, and the same as JSON. */
-#include "features/table/view.h"
-
-#include <math.h>
-#include <sys/param.h>
-
-#include "features/play/reply.h"
+#include "features/table/private.h"
 
 const struct game *table_show(const struct table *table, int seat, bool own, struct game *space)
 {
@@ -98,10 +93,10 @@ int view_seat_of_party(const struct view *view, struct party party)
     return best;
 }
 
-struct glance view_glance(const struct view *view)
+struct snapshot view_snapshot(const struct view *view)
 {
     const struct table *table = view->table;
-    struct glance glance = {
+    struct snapshot snapshot = {
         .turn = table->turn,
         .state = (uint8_t)table->state,
         .count = (uint8_t)table->record.count,
@@ -116,16 +111,16 @@ struct glance view_glance(const struct view *view)
     for (int i = 0; i < table->record.count; i++) {
         const struct game *game = view->games[i];
         bool by_move = table->record.style == TABLE_TURNS && table->seats[i]->account != NULL;
-        glance.here |= (uint8_t)(view_is_here(table, i) << i);
-        glance.rematch |= (uint8_t)(table->seats[i]->rematch << i);
-        glance.clocked[i] = (uint8_t)__builtin_popcountll(table->record.seats[i].clocked);
+        snapshot.here |= (uint8_t)(view_is_here(table, i) << i);
+        snapshot.rematch |= (uint8_t)(table->seats[i]->rematch << i);
+        snapshot.clocked[i] = (uint8_t)__builtin_popcountll(table->record.seats[i].clocked);
         if (game != NULL) {
-            glance.progress[i] =
+            snapshot.progress[i] =
                 (uint8_t)(by_move ? game->move_count : table_rounds(&game->position));
-            glance.status[i] = game->position.status;
+            snapshot.status[i] = game->position.status;
         }
     }
-    return glance;
+    return snapshot;
 }
 
 /* A number, or null for one that is below `least`. */
@@ -208,10 +203,10 @@ static void json_rivalries(struct buf *out, const struct view *view)
 
 static void json_names(struct buf *out, const struct table *table)
 {
-    int host = table_host(table);
+    int leader = table_leader(table);
     const struct account *invitee = table_invitee(table);
 
-    JSON_STRING(out, "host", host >= 0 ? SEAT_NAME(table, host, LANG_EN) : NULL);
+    JSON_STRING(out, "host", leader >= 0 ? SEAT_NAME(table, leader, LANG_EN) : NULL);
     JSON_STRING(out, "invited", invitee != NULL ? WHO(LANG_EN, account_who(invitee)) : NULL);
     JSON_ARRAY(out, "waiting_for");
     for (int i = 0; i < table->record.count; i++)

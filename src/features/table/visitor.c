@@ -1,9 +1,5 @@
 /* Tying accounts to tables, and untying them. */
-#include "features/table/visitor.h"
-
-#include <stdlib.h>
-
-#include "base/alloc.h"
+#include "features/table/private.h"
 
 struct visitor *account_visitor(struct account *account)
 {
@@ -27,7 +23,7 @@ void visitor_follow(struct visitor *visitor, struct table *table, struct seat *s
     if (seat != NULL)
         seat->followed = true;
     visitor->told = table->version;
-    visitor->glance = (struct glance){0};
+    visitor->snapshot = (struct snapshot){0};
     TAILQ_INSERT_TAIL(&table->visitors, visitor, link);
     table->watchers += seat == NULL;
     tables_of(table->server)->watchers += seat == NULL;
@@ -51,7 +47,7 @@ void visitor_unfollow(struct visitor *visitor)
             table->seats[i]->rematch = false;
         table_shelve(table);
         table->version++;
-        table_stir(table);
+        table_notify(table);
     }
     if (TAILQ_EMPTY(&table->visitors))
         table_schedule(table, server_time(table->server));

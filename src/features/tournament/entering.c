@@ -1,14 +1,5 @@
 /* Entering a tournament, trying it again, and leaving it. */
-#include "features/tournament/entering.h"
-
-#include "base/alloc.h"
-#include "engine/job.h"
-#include "features/play/step.h"
-#include "features/player/login.h"
-#include "features/tournament/admission.h"
-#include "features/tournament/problems.h"
-#include "features/tournament/queries.h"
-#include "features/tournament/standings.h"
+#include "features/tournament/private.h"
 
 struct entering {
     struct job job;
@@ -43,7 +34,7 @@ static void entering_done(struct server *server, struct job *job, struct client 
     entry_changed(entry);
     if (entering->resigns)
         step_apply(&entering->resignation, server, NULL);
-    hosts_claim_changed(server, entering->account);
+    midend_retie(server, entering->account);
     standings_reply(client, tournament, entering->occasion);
 }
 
@@ -51,7 +42,6 @@ static void entering_release(struct server *server, struct job *job)
 {
     struct entering *entering = (struct entering *)job;
 
-    (void)server;
     if (entering->resigns)
         step_release(&entering->resignation);
 }
@@ -95,13 +85,24 @@ static void entering_sit(struct client *client, struct tournament *tournament,
     const struct entry *lesson = homework ? NULL : account_entry(client->account);
 
     if (lesson != NULL && lesson->tournament != tournament)
-        FAIL(client, &problem_seated_elsewhere, .word = lesson->record.tournament);
+        REFUSE(client, "not_allowed",
+               "You are in tournament %s." ADVICE
+               " Type \"leave\" first; your results there will stay.",
+               "Vous participez au tournoi %s." ADVICE
+               " Tapez d'abord « partir » ; vos résultats y resteront.",
+               lesson->record.tournament);
     else if (lesson != NULL && occasion == TOURNAMENT_JOINED && entry_is_latest(lesson))
         standings_reply(client, tournament, occasion);
     else if (lesson == NULL && account_seconds_left(client->account, tournament) == 0)
-        FAIL(client, &problem_own_time_up, tournament->record.id);
+        REFUSE(client, "not_running",
+               "Your time is up in tournament %s." ADVICE
+               " Type \"standings %s\" to see the results.",
+               "Votre temps est écoulé pour le tournoi %s." ADVICE
+               " Tapez « resultats %s » pour voir le classement.",
+               tournament->record.id, tournament->record.id);
     else
-        job_submit(client->server, client, &entering_new(client, tournament, occasion)->job);
+        queue_submit(&tournament->host.queue, AS_STEP, client->server, client,
+                     &entering_new(client, tournament, occasion)->job);
 }
 
 void entering_join(struct request *request, struct host *host)
@@ -109,6 +110,8 @@ void entering_join(struct request *request, struct host *host)
     struct tournament *tournament = CONTAINER_OF(host, struct tournament, host);
     const struct problem *problem = tournament_refuses(tournament, request->client->account);
 
+    if (request_waits(request, &host->queue, AS_STEP))
+        return;
     if (problem != NULL)
         FAIL(request->client, problem, .word = tournament->record.id);
     else
@@ -119,30 +122,28 @@ static void entering_quit(struct request *request, const struct entry *entry)
 {
     struct entering *leaving = entering_new(request->client, entry->tournament, TOURNAMENT_LEFT);
     struct move resign = {MOVE_RESIGN, entry_out_of_time(entry) ? CUT_BY_CLOCK : CUT_BY_NOBODY};
-    /* If the game has a step under way, it is the referee's, and ends it. */
     leaving->resigns =
         entry_game(entry) != NULL &&
         step_move(&leaving->resignation, request->server, entry_game(entry), resign) == NULL;
-    job_submit(request->server, request->client, &leaving->job);
+    queue_submit(&entry->tournament->host.queue, AS_STEP, request->server, request->client,
+                 &leaving->job);
 }
 
-bool entering_leave(struct request *request)
-{
-    const struct entry *lesson = account_entry(request->client->account);
-    const struct entry *homework = account_homework(request->client->account);
-
-    if (lesson != NULL)
-        entering_quit(request, lesson);
-    else if (homework != NULL)
-        FAIL(request->client, &problem_homework_stays, homework->record.tournament);
-    return lesson != NULL || homework != NULL;
-}
-
-void entering_leave_named(struct request *request, struct host *host)
+void entering_leave(struct request *request, struct host *host)
 {
     const struct entry *entry = account_entry_in(request->client->account, host->id);
 
-    if (entry != NULL && entry_is_seated(entry))
+    if (request_waits(request, &host->queue, AS_STEP))
+        return;
+    if (host->priority == PRIORITY_HOMEWORK && request->words.count == 0)
+        REFUSE(
+            request->client, "not_found",
+            "There is nothing to leave but homework, which waits for you as it is." ADVICE
+            " Name a game to practise, or type \"quit\". \"leave %s\" would resign its game in progress.",
+            "Il n'y a rien à quitter qu'un devoir, qui vous attend tel quel." ADVICE
+            " Tapez le nom d'un jeu pour vous entraîner, ou « quitter ». « partir %s » abandonnerait sa partie en cours.",
+            host->id);
+    else if (entry != NULL && entry_is_seated(entry))
         entering_quit(request, entry);
     else
         FAIL(request->client, &problem_not_entered, host->id);
@@ -158,7 +159,10 @@ static struct tournament *request_own_tournament(struct request *request)
     if (request->words.count > 0)
         return request_tournament(request, request->words.word[0]);
     if (entry == NULL && (entry = account_last_entry(account)) == NULL)
-        FAIL(request->client, &problem_not_seated);
+        REFUSE(request->client, "not_found",
+               "You are in no tournament." ADVICE " Type \"join\" and its id.",
+               "Vous ne participez à aucun tournoi." ADVICE
+               " Tapez « rejoindre » suivi de son identifiant.");
     return entry != NULL ? entry->tournament : NULL;
 }
 
@@ -171,7 +175,7 @@ static const struct problem *retry_obstacle(const struct tournament *tournament,
         return &problem_removed;
     if (entry->record.attempt == tournament->record.attempts)
         return &problem_no_attempt_left;
-    if (tournament->record.state == TOURNAMENT_ENDED || tournament->halted)
+    if (tournament->record.state == TOURNAMENT_ENDED)
         return &problem_tournament_ended;
     if (entry_out_of_time(entry))
         return &problem_time_up;
@@ -183,7 +187,7 @@ static void cmd_retry(struct request *request)
     struct client *client = request->client;
     struct tournament *tournament = request_own_tournament(request);
 
-    if (tournament == NULL)
+    if (tournament == NULL || request_waits(request, &tournament->host.queue, AS_STEP))
         return;
     const struct tournament_record *record = &tournament->record;
     const struct problem *problem =

@@ -1,9 +1,5 @@
 /* Tying accounts to tournaments, and finding an account's entries. */
-#include <stdlib.h>
-
-#include "base/alloc.h"
-#include "base/tree.h"
-#include "features/tournament/tournament.h"
+#include "features/tournament/private.h"
 
 static int entry_compare_ids(const struct entry *a, const struct entry *b)
 {
@@ -35,14 +31,9 @@ struct entry *tournament_enter(struct tournament *tournament, struct account *ac
     return entry;
 }
 
-/* Of two entries stored before `touched_at` was, the last joined. */
 static bool entry_is_later(const struct entry *entry, const struct entry *other)
 {
-    if (other == NULL)
-        return true;
-    if (entry->record.touched_at != other->record.touched_at)
-        return entry->record.touched_at > other->record.touched_at;
-    return entry->record.joined_at > other->record.joined_at;
+    return other == NULL || entry->record.touched_at > other->record.touched_at;
 }
 
 void entry_changed(struct entry *entry)
@@ -71,6 +62,7 @@ void entry_free(struct entry *entry)
     }
     TAILQ_REMOVE(&tournament->entries, entry, in_tournament);
     tournament->size--;
+    tournament->ungraded -= entry->live.ungraded;
     tournament->players -= entry->counted;
     ranking_reset(tournament);
     free(entry);
@@ -115,7 +107,7 @@ struct entry *game_entry(struct players *players, const struct game_record *reco
 
 bool entry_has_joined(const struct entry *entry)
 {
-    return entry->record.touched_at != 0 || entry->record.due_at == 0;
+    return entry->record.touched_at != 0;
 }
 
 bool entry_is_seated(const struct entry *entry)

@@ -1,26 +1,13 @@
 /* Tournaments: loading them, and their ties to players and classes. */
-#include <math.h>
-#include <sys/param.h>
-
-#include "base/alloc.h"
-#include "features/class/class.h"
-#include "features/tournament/entering.h"
-#include "features/tournament/grader.h"
-#include "features/tournament/offers.h"
-#include "features/tournament/orphans.h"
-#include "features/tournament/queries.h"
-#include "features/tournament/timekeeper.h"
-#include "features/tournament/tournament.h"
+#include "features/tournament/private.h"
 
 static void tournament_drop(struct server *server, struct account *account)
 {
-    (void)server;
     account_drop_entries(account);
 }
 
 static void tournament_ban(struct server *server, struct player *player, bool banned)
 {
-    (void)server, (void)banned;
     for (size_t bot = 0; bot < COUNT_OF(player->accounts); bot++)
         ENTRIES_FOREACH (entry, &player->accounts[bot])
             ranking_reset(entry->tournament);
@@ -37,15 +24,34 @@ static void tournament_disown(struct server *server, const char *class)
 
 static void tournament_open(struct server *server)
 {
+    static const struct command group[] = {
+        {{"tournament", "tournoi", MAJOR, "tournament ...", NULL,
+          "run a tournament; alone, lists how", "mener un tournoi ; seul, donne la liste"},
+         help_group,
+         FOR_ADMIN | GROUP,
+         0,
+         ANY},
+        {{NULL}},
+    };
     struct tournaments *tournaments = tournaments_of(server);
 
     TAILQ_INIT(&tournaments->all);
     TAILQ_INIT(&tournaments->current);
     TAILQ_INIT(&tournaments->untold);
     tournaments->kind = &tournament_hosting;
-    grader_open(server);
+    TAILQ_INIT(&tournaments->ungraded);
+    tournaments->sweep = sweep_new();
+    sweep_add(tournaments->sweep, tournaments_erasure);
     commands_add(server, SECTION_PEOPLE, entering_commands);
     commands_add(server, SECTION_PEOPLE, offer_commands);
+    commands_add(server, SECTION_SCHOOL, group);
+    create_add_command(server);
+    commands_add(server, SECTION_SCHOOL, order_commands);
+    commands_add(server, SECTION_SCHOOL, admit_commands);
+    commands_add(server, SECTION_SCHOOL, delete_commands);
+    commands_add(server, SECTION_SCHOOL, list_commands);
+    commands_add(server, SECTION_SCHOOL, debrief_commands);
+    commands_add(server, SECTION_SCHOOL, export_commands);
     hosts_add_kind(server, &tournament_hosting);
     players_add_hooks(server, (struct player_hooks){.ban = tournament_ban,
                                                     .erasure = entries_erasure,
@@ -98,17 +104,38 @@ static bool load_result(void *server, const struct result *result)
     entry_count_game(entry, result->number, result->score, result->stamp);
     if (!isnan(result->skill))
         entry_count_skill(entry, result->number, result->skill, result->stamp);
-    else if (coach_is_exact(entry->tournament->record.rules))
-        grader_add(server, result->tournament, result->game);
     server_saw_stamp(server, result->stamp);
     return true;
 }
 
+static bool load_admission(void *server, const char *id, uint32_t player)
+{
+    struct tournament *tournament = tournaments_find(server, id);
+
+    if (tournament != NULL)
+        tournament_admit(tournament, player);
+    return tournament != NULL;
+}
+
+static bool tournament_recover(struct server *server, struct store *store)
+{
+    int64_t count;
+
+    return store_count_deleted(store, &count) &&
+           (count == 0 || sweep_whole(tournaments_of(server)->sweep, store));
+}
+
 static bool tournament_load(struct server *server, struct store *store)
 {
-    return store_each_tournament(store, load_tournament, server) &&
-           store_each_entry(store, load_entry, server) &&
-           store_each_result(store, load_result, server);
+    struct tournament *tournament;
+    bool ok = store_each_tournament(store, load_tournament, server) &&
+              store_each_entry(store, load_entry, server) &&
+              store_each_result(store, load_result, server) &&
+              store_each_admission(store, load_admission, server);
+
+    TAILQ_FOREACH (tournament, &tournaments_of(server)->all, link)
+        grader_add(tournament);
+    return ok;
 }
 
 static void tournament_tick(struct server *server)
@@ -124,12 +151,13 @@ static void tournament_close(struct server *server)
 
     TAILQ_FOREACH_SAFE (tournament, &tournaments_of(server)->all, link, next)
         tournaments_remove(tournament);
-    grader_close(server);
+    sweep_free(tournaments_of(server)->sweep);
 }
 
 const struct feature tournament_feature = {
     .state_size = sizeof(struct tournaments),
     .open = tournament_open,
+    .recover = tournament_recover,
     .load = tournament_load,
     .tick = tournament_tick,
     .close = tournament_close,

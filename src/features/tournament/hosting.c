@@ -1,32 +1,11 @@
 /* Who may play what, and what a finished game brings. */
-#include "base/alloc.h"
-#include "features/play/problems.h"
-#include "features/play/step.h"
-#include "features/tournament/entering.h"
-#include "features/tournament/grader.h"
-#include "features/tournament/news.h"
-#include "features/tournament/offers.h"
-#include "features/tournament/problems.h"
-#include "features/tournament/queries.h"
+#include "features/tournament/private.h"
 
 static const struct problem *entry_obstacle(const struct entry *entry)
 {
-    if (entry->tournament->halted || entry->halted || entry_out_of_time(entry))
+    if (entry_out_of_time(entry))
         return &problem_time_up;
     return entry->tournament->record.state == TOURNAMENT_PAUSED ? &problem_paused : NULL;
-}
-
-static const struct problem *hosting_obstacle(const struct open_game *game, bool resigning)
-{
-    (void)resigning;
-    return entry_obstacle(account_entry_in(game->account, game->host->id));
-}
-
-static bool hosting_write(struct store *store, const struct game_record *record)
-{
-    bool graded = game_is_over(&record->game) && coach_is_exact(record->game.position.rules);
-
-    return !graded || store_await_grade(store, record->id);
 }
 
 static void hosting_stepped(struct host *host, struct account *account,
@@ -37,59 +16,43 @@ static void hosting_stepped(struct host *host, struct account *account,
     entry->stepped_at = server_time(entry->tournament->server);
     if (game_is_over(&record->game)) {
         entry_count_game(entry, record->number, record->game.position.score, record->stamp);
-        if (coach_is_exact(record->game.position.rules))
-            grader_add(entry->tournament->server, host->id, record->id);
+        grader_add(entry->tournament);
         grader_wake(entry->tournament->server);
-        hosts_claim_changed(entry->tournament->server, account);
+        midend_retie(entry->tournament->server, account);
     }
 }
 
-static void hosting_start_game(struct client *client, const struct entry *entry)
+static void hosting_play_next(const struct entry *entry, const struct wish *wish)
 {
     const struct tournament_record *tournament = &entry->tournament->record;
+    const struct problem *problem = entry_obstacle(entry);
     int before = (entry->record.attempt - 1) * tournament->games + entry_games_done(entry);
     struct game_record record = {.number = (uint16_t)(before + 1)};
     uint8_t seed[SEED_BYTES];
-    struct step step;
 
     strlcpy(record.host, tournament->id, sizeof record.host);
     deck_derive_seed(seed, tournament->seed, tournament->same_deals ? 0 : entry->record.player,
                      record.number);
     game_start(&record.game, tournament->rules, seed, "");
-    step_start(&step, client->server, client->account, &entry->tournament->host, &record);
-    step_submit(&step, client->server, client);
-}
-
-static void hosting_play_next(struct client *client, const struct entry *entry,
-                              const struct wish *wish)
-{
-    struct rules rules = entry->tournament->record.rules;
-
-    if (wish->deal != NULL || (wish->named && wish->rules.index != rules.index))
-        FAIL(client, &problem_wrong_game, RULES_ID(rules));
-    else if (entry_game(entry) == NULL)
-        hosting_start_game(client, entry);
-    else if (entry_game(entry) != client->account->current)
-        step_take_up(client, entry_game(entry));
+    if (problem != NULL)
+        FAIL(wish->request->client, problem == &problem_paused ? &problem_paused_by_id : problem,
+             tournament->id);
+    else if (wish->deal != NULL || (wish->named && wish->rules.index != tournament->rules.index))
+        REFUSE(wish->request->client, "not_allowed",
+               "Your tournament of %s is running." ADVICE
+               " Type \"play\" for its next game, or \"leave\".",
+               "Votre tournoi de %s est en cours." ADVICE
+               " Tapez « jouer » pour la partie suivante, ou « partir ».",
+               RULES_ID(tournament->rules));
     else
-        FAIL(client, &problem_game_in_progress);
+        midend_deal(wish->request, &entry->tournament->host, &record);
 }
 
-static bool hosting_claims(const struct account *account)
+/* `lesson` may be NULL. */
+static bool lesson_is_owed(const struct entry *lesson)
 {
-    const struct entry *entry = account_entry(account);
-
-    return entry != NULL && entry->tournament->record.state != TOURNAMENT_OPEN &&
-           (entry_has_games_left(entry) || entry_game(entry) != NULL);
-}
-
-static bool account_plays_at_table(const struct account *account)
-{
-    const struct open_game *game = account->games;
-
-    while (game != NULL && !game->record.at_table)
-        game = game->next;
-    return game != NULL;
+    return lesson != NULL && lesson->tournament->record.state != TOURNAMENT_OPEN &&
+           (entry_has_games_left(lesson) || entry_game(lesson) != NULL);
 }
 
 /* The homework that `play` means, or NULL. A lesson that is paused or has yet to start, and was
@@ -114,65 +77,38 @@ static const struct entry *hosting_wished_homework(const struct account *account
     return entry != NULL && entry_has_games_left(entry) ? entry : NULL;
 }
 
-static void entry_refuse_play(struct client *client, const struct entry *entry)
+/* For someone who owes a lesson games, nothing starts but the next one. A pause may last for days,
+ * so homework does not wait for its end. */
+static bool hosting_deal(const struct wish *wish)
 {
-    const struct problem *problem = entry_obstacle(entry);
+    struct client *client = wish->request->client;
+    const struct entry *homework = hosting_wished_homework(client->account, client->server, wish);
+    const struct entry *lesson = account_entry(client->account);
+    bool owes = lesson_is_owed(lesson);
 
-    FAIL(client, problem == &problem_paused ? &problem_paused_by_id : problem,
-         entry->record.tournament);
-}
-
-static void hosting_play_homework(struct client *client, const struct entry *entry,
-                                  const struct wish *wish)
-{
-    if (entry_obstacle(entry) != NULL)
-        entry_refuse_play(client, entry);
-    else if (account_plays_at_table(client->account))
-        FAIL(client, &problem_game_in_progress);
-    else
-        hosting_play_next(client, entry, wish);
-}
-
-/* For someone who owes a lesson games, nothing starts but the next one. */
-static bool hosting_play_lesson(struct client *client, const struct wish *wish)
-{
-    const struct entry *entry = account_entry(client->account);
-    bool waits = entry != NULL && entry->tournament->record.state == TOURNAMENT_OPEN;
-    bool owes = entry != NULL && hosting_claims(client->account);
-
-    if (wish->host != NULL && !(owes && text_same(wish->host, entry->record.tournament)))
-        FAIL(client, &problem_no_game_left);
-    else if (owes && entry_obstacle(entry) != NULL)
-        entry_refuse_play(client, entry);
-    else if (waits && !wish->named && wish->deal == NULL)
-        FAIL(client, &problem_not_started, entry->record.tournament);
+    if (homework != NULL && (!owes || lesson->tournament->record.state == TOURNAMENT_PAUSED))
+        hosting_play_next(homework, wish);
+    else if (homework != NULL && wish->host != NULL)
+        REFUSE(client, "not_running",
+               "Tournament %s is running, and comes before homework." ADVICE
+               " Finish its games first.",
+               "Le tournoi %s est en cours, et passe avant les devoirs." ADVICE
+               " Terminez d'abord ses parties.",
+               lesson->record.tournament);
+    else if (wish->host != NULL && !(owes && text_same(wish->host, lesson->record.tournament)))
+        REFUSE(client, "not_running",
+               "You have no game to play in that tournament now." ADVICE
+               " Type \"standings\" to see where it is.",
+               "Vous n'avez pas de partie à jouer dans ce tournoi pour l'instant." ADVICE
+               " Tapez « resultats » pour faire le point.");
     else if (owes)
-        hosting_play_next(client, entry, wish);
+        hosting_play_next(lesson, wish);
+    else if (lesson != NULL && lesson->tournament->record.state == TOURNAMENT_OPEN &&
+             !wish->named && wish->deal == NULL)
+        FAIL(client, &problem_not_started, lesson->record.tournament);
     else
         return false;
     return true;
-}
-
-/* A pause may last for days, so homework does not wait for its end. */
-static bool hosting_play(struct client *client, const struct wish *wish)
-{
-    const struct entry *homework = hosting_wished_homework(client->account, client->server, wish);
-    const struct entry *lesson = account_entry(client->account);
-    bool busy =
-        hosting_claims(client->account) && lesson->tournament->record.state != TOURNAMENT_PAUSED;
-
-    if (homework == NULL || (busy && wish->host == NULL))
-        return hosting_play_lesson(client, wish);
-    if (busy)
-        FAIL(client, &problem_lesson_first, lesson->record.tournament);
-    else
-        hosting_play_homework(client, homework, wish);
-    return true;
-}
-
-static bool hosting_yields(const struct open_game *game)
-{
-    return is_homework(&CONTAINER_OF(game->host, struct tournament, host)->record);
 }
 
 /* A person and their bot are one player. */
@@ -201,12 +137,14 @@ static const struct problem *tournament_bars_study(const struct tournament_recor
     return NULL;
 }
 
-static const struct problem *hosting_bars_study(const struct client *client,
-                                                const struct game_record *game)
+static const struct problem *hosting_refuses(const struct client *client,
+                                             const struct game_record *game, enum deed deed)
 {
     const struct tournament *tournament;
     const struct problem *problem;
 
+    if (deed != DEED_STUDY)
+        return entry_obstacle(account_entry_in(client->account, game->host));
     TAILQ_FOREACH (tournament, &tournaments_of(client->server)->current, in_current) {
         const struct tournament_record *record = &tournament->record;
         if (is_under_way(record) && !record->coach &&
@@ -217,78 +155,47 @@ static const struct problem *hosting_bars_study(const struct client *client,
     return NULL;
 }
 
-static bool hosting_keeps(const struct account *account)
+/* To be seen playing on in overtime would tell who has more time. */
+static void tournament_hide(const struct tournament *tournament, struct ties *ties)
 {
-    return account_entry(account) != NULL;
+    ties->score_hidden |= tournament->record.frozen_at != 0;
+    ties->game_hidden |= tournament_in_overtime(tournament);
 }
 
-/* The tournament of the account's current game, or NULL. */
-static const struct tournament *account_playing_in(const struct account *account)
+static void hosting_tie(const struct account *account, struct ties *ties)
 {
+    const struct entry *lesson = account_entry(account), *homework = account_homework(account);
     const struct open_game *game = account->current;
 
-    if (game == NULL || record_tournament(&game->record) == NULL)
-        return NULL;
-    return CONTAINER_OF(game->host, struct tournament, host);
+    if (homework != NULL)
+        ties->hosts[PRIORITY_HOMEWORK] = &homework->tournament->host;
+    if (lesson != NULL) {
+        ties->hosts[lesson_is_owed(lesson) ? PRIORITY_LESSON : PRIORITY_ROOM] =
+            &lesson->tournament->host;
+        tournament_hide(lesson->tournament, ties);
+    }
+    if (game != NULL && record_tournament(&game->record) != NULL)
+        tournament_hide(CONTAINER_OF(game->host, struct tournament, host), ties);
 }
 
-static bool hosting_veils(const struct account *account)
+static bool hosting_describe(const struct client *client, const struct remark *remark)
 {
-    const struct entry *lesson = account_entry(account);
-    const struct tournament *playing = account_playing_in(account);
-
-    return (lesson != NULL && lesson->tournament->record.frozen_at != 0) ||
-           (playing != NULL && playing->record.frozen_at != 0);
-}
-
-/* To be seen playing on would tell who has more time. */
-static bool hosting_hides(const struct account *account)
-{
-    return account_playing_in(account) != NULL &&
-           tournament_in_overtime(account_playing_in(account));
-}
-
-static bool hosting_hides_claim(const struct account *account)
-{
-    const struct entry *lesson = account_entry(account);
-
-    return lesson != NULL && tournament_in_overtime(lesson->tournament);
-}
-
-static bool hosting_after_login(struct page *page)
-{
-    if (news_after_login(page))
+    if (news_describe(client, remark))
         return true;
-    offers_after_login(page);
+    if (remark->spot == AFTER_LOGIN)
+        offers_after_login(remark->page);
+    else if (remark->spot == PLAYER_FIELDS)
+        offers_player_json(remark->out, client->account);
     return false;
 }
 
-static void hosting_player_json(struct buf *out, const struct account *account)
-{
-    news_player_json(out, account);
-    offers_player_json(out, account);
-}
-
 const struct host_kind tournament_hosting = {
-    .obstacle = hosting_obstacle,
-    .write = hosting_write,
+    .tie = hosting_tie,
+    .deal = hosting_deal,
+    .refuses = hosting_refuses,
     .stepped = hosting_stepped,
     .join = entering_join,
-    .leave_named = entering_leave_named,
-    .yields = hosting_yields,
-    .play = hosting_play,
-    .join_unnamed = offers_join,
+    .offer = offers_join,
     .leave = entering_leave,
-    .claims = hosting_claims,
-    .hides_claim = hosting_hides_claim,
-    .bars_study = hosting_bars_study,
-    .keeps = hosting_keeps,
-    .veils = hosting_veils,
-    .hides = hosting_hides,
-    .above_game = news_above_game,
-    .after_game = news_after_game,
-    .without_game = news_without_game,
-    .after_login = hosting_after_login,
-    .game_json = news_game_json,
-    .player_json = hosting_player_json,
+    .describe = hosting_describe,
 };

@@ -1,8 +1,5 @@
 /* An entrant's progress, in words and in JSON. */
-#include "features/tournament/news.h"
-
-#include "base/clock.h"
-#include "base/date.h"
+#include "features/tournament/private.h"
 
 /* In the lesson, unless that is done with and there is homework to go on with. */
 static struct progress reader_progress(const struct reader *reader)
@@ -120,11 +117,10 @@ void progress_json(struct buf *out, const struct progress *progress)
     JSON_STRING(out, "id", record->id);
     JSON_STRING(out, "state", tournament_state_name(record->state));
     JSON_STRING(out, "rules", RULES_ID(record->rules));
-    JSON_INT(out, "games", record->games);
+    options_json(out, record, true);
     json_seconds_left(out, progress->seconds_left);
     JSON_INT(out, "games_left", progress->games_left ? record->games - progress->finished : 0);
     json_due(out, progress);
-    JSON_INT(out, "attempts", record->attempts);
     if (progress->attempt > 0)
         JSON_INT(out, "attempt", progress->attempt);
     JSON_BOOL(out, "can_retry", progress->can_retry);
@@ -191,7 +187,6 @@ static void news_json(struct buf *out, const struct reader *reader, const void *
 {
     const struct reply_news *event = facts;
 
-    (void)reader;
     progress_json(out, &event->progress);
 }
 
@@ -202,7 +197,7 @@ void news_tell(const struct entry *entry, enum news news)
 {
     if (entry->record.seated)
         REPLY(entry->account->client, news, news, entry_progress(entry), entry->stopped);
-    hosts_claim_changed(entry->tournament->server, entry->account);
+    midend_retie(entry->tournament->server, entry->account);
 }
 
 static void news_game_heading(struct page *page, const struct progress *progress,
@@ -220,7 +215,7 @@ static void news_game_heading(struct page *page, const struct progress *progress
         tournament->state == TOURNAMENT_PAUSED ? TR(page, " (paused)", " (en pause)") : "");
 }
 
-void news_above_game(struct page *page, const struct game_record *record)
+static void news_above_game(struct page *page, const struct game_record *record)
 {
     const struct account *account = page->reader->client->account;
     struct progress own = game_progress(account, record);
@@ -239,7 +234,7 @@ void news_above_game(struct page *page, const struct game_record *record)
     page_style(page, PLAIN);
 }
 
-bool news_after_game(struct page *page, const struct game_record *record)
+static bool news_after_game(struct page *page, const struct game_record *record)
 {
     struct progress own = game_progress(page->reader->client->account, record);
     struct progress next = reader_progress(page->reader);
@@ -255,7 +250,7 @@ bool news_after_game(struct page *page, const struct game_record *record)
     return true;
 }
 
-bool news_without_game(struct page *page)
+static bool news_without_game(struct page *page)
 {
     struct progress progress = reader_progress(page->reader);
 
@@ -276,7 +271,7 @@ static const char *news_removal(const struct account *account)
     return last->record.tournament;
 }
 
-bool news_after_login(struct page *page)
+static bool news_after_login(struct page *page)
 {
     const struct account *account = page->reader->client->account;
     struct progress progress = entry_progress(account_entry(account));
@@ -296,8 +291,8 @@ bool news_after_login(struct page *page)
     return true;
 }
 
-void news_game_json(struct buf *out, const struct account *account,
-                    const struct game_record *record)
+static void news_game_json(struct buf *out, const struct account *account,
+                           const struct game_record *record)
 {
     if (record_tournament(record) == NULL) {
         JSON_NULL(out, "tournament");
@@ -318,7 +313,7 @@ void news_game_json(struct buf *out, const struct account *account,
     }
 }
 
-void news_player_json(struct buf *out, const struct account *account)
+static void news_player_json(struct buf *out, const struct account *account)
 {
     const struct entry *entry = account_entry(account);
 
@@ -326,4 +321,17 @@ void news_player_json(struct buf *out, const struct account *account)
         JSON_STRING(out, "tournament", entry->record.tournament);
     if (news_removal(account) != NULL)
         JSON_STRING(out, "removed_from", news_removal(account));
+}
+
+bool news_describe(const struct client *client, const struct remark *remark)
+{
+    if (remark->spot == ABOVE_GAME)
+        news_above_game(remark->page, remark->record);
+    else if (remark->spot == GAME_FIELDS)
+        news_game_json(remark->out, client->account, remark->record);
+    else if (remark->spot == PLAYER_FIELDS)
+        news_player_json(remark->out, client->account);
+    return (remark->spot == AFTER_GAME && news_after_game(remark->page, remark->record)) ||
+           (remark->spot == WITHOUT_GAME && news_without_game(remark->page)) ||
+           (remark->spot == AFTER_LOGIN && news_after_login(remark->page));
 }

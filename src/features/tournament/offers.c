@@ -1,15 +1,5 @@
 /* Gathering the offers, and listing them. */
-#include "features/tournament/offers.h"
-
-#include <stdlib.h>
-
-#include "base/alloc.h"
-#include "base/tree.h"
-#include "features/player/login.h"
-#include "features/tournament/admission.h"
-#include "features/tournament/entering.h"
-#include "features/tournament/news.h"
-#include "features/tournament/reply.h"
+#include "features/tournament/private.h"
 
 /* What `join` alone prefers comes first. */
 enum urgency { LESSON_UNDER_WAY, LESSON_TO_DO, HOMEWORK_TO_DO, NOTHING_TO_DO };
@@ -158,18 +148,19 @@ static void offers_rows_json(struct buf *out, const struct offers *offers)
 
 static void offers_json(struct buf *out, const struct reader *reader, const void *facts)
 {
-    (void)reader;
     JSON_ARRAY(out, "rows");
     offers_rows_json(out, facts);
 }
 
 static const struct reply_kind reply_offers = {"tournaments", offers_text, offers_json};
 
-bool offers_join(struct request *request, bool pressing)
+bool offers_join(struct request *request, enum priority priority)
 {
+    if (priority != PRIORITY_LESSON && priority != PRIORITY_HOMEWORK)
+        return false;
     struct offers offers = offers_gather(request->client);
     bool lessons = offers_narrow(&offers) < HOMEWORK_TO_DO;
-    bool answers = offers.count > 0 && (lessons || !pressing);
+    bool answers = offers.count > 0 && (lessons || priority == PRIORITY_HOMEWORK);
 
     if (answers && offers.count == 1)
         entering_join(request, &offers.rows[0].tournament->host);

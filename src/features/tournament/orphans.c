@@ -1,10 +1,5 @@
 /* Taking forgotten players and classes out of the tournaments. */
-#include "features/tournament/orphans.h"
-
-#include <limits.h>
-
-#include "features/class/class.h"
-#include "features/tournament/referee.h"
+#include "features/tournament/private.h"
 
 bool tournament_is_orphan(const struct tournament *tournament)
 {
@@ -41,7 +36,7 @@ static void orphan_settle(struct tournament *tournament)
     }
     tournament->must_end = true;
     if (is_under_way(record))
-        referee_order(NULL, tournament, (struct order){CHANGE_END});
+        tournament_order(NULL, tournament, (struct order){CHANGE_END});
 }
 
 void orphans_settle(struct server *server)

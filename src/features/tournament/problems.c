@@ -1,18 +1,10 @@
 /* What went wrong, and what to type instead. */
-#include "features/tournament/problems.h"
-
-#include "features/play/record.h"
+#include "features/tournament/private.h"
 
 PROBLEM(problem_no_such_tournament, "not_found")
 {
     SAY(page, "No tournament has that id. Check its %d characters.",
         "Aucun tournoi n'a cet identifiant. Vérifiez ses %d caractères.", HOST_ID_SIZE - 1);
-}
-
-PROBLEM(problem_not_seated, "not_found")
-{
-    SAY(page, "You are in no tournament.", "Vous ne participez à aucun tournoi.");
-    ADVISE(page, " Type \"join\" and its id.", " Tapez « rejoindre » suivi de son identifiant.");
 }
 
 PROBLEM(problem_not_started, "not_running")
@@ -38,21 +30,6 @@ PROBLEM(problem_paused_by_id, "not_running")
         "Le tournoi %s est en pause. La reprise vous sera annoncée.", error->word);
 }
 
-PROBLEM(problem_lesson_first, "not_running")
-{
-    SAY(page, "Tournament %s is running, and comes before homework.",
-        "Le tournoi %s est en cours, et passe avant les devoirs.", error->word);
-    ADVISE(page, " Finish its games first.", " Terminez d'abord ses parties.");
-}
-
-PROBLEM(problem_own_time_up, "not_running")
-{
-    SAY(page, "Your time is up in tournament %s.", "Votre temps est écoulé pour le tournoi %s.",
-        error->word);
-    ADVISE(page, " Type \"standings %s\" to see the results.",
-           " Tapez « resultats %s » pour voir le classement.", error->word);
-}
-
 PROBLEM(problem_time_up, "not_running")
 {
     SAY(page, "Time is up.", "Le temps est écoulé.");
@@ -64,21 +41,6 @@ PROBLEM(problem_tournament_ended, "not_running")
 {
     SAY(page, "Tournament %s is over, and cannot be played again.",
         "Le tournoi %s est terminé, et ne peut plus reprendre.", error->word);
-}
-
-PROBLEM(problem_wrong_game, "not_allowed")
-{
-    SAY(page, "Your tournament of %s is running.", "Votre tournoi de %s est en cours.",
-        error->word);
-    ADVISE(page, " Type \"play\" for its next game, or \"leave\".",
-           " Tapez « jouer » pour la partie suivante, ou « partir ».");
-}
-
-PROBLEM(problem_seated_elsewhere, "not_allowed")
-{
-    SAY(page, "You are in tournament %s.", "Vous participez au tournoi %s.", error->word);
-    ADVISE(page, " Type \"leave\" first; your results there will stay.",
-           " Tapez d'abord « partir » ; vos résultats y resteront.");
 }
 
 PROBLEM(problem_bots_only, "not_allowed")
@@ -110,14 +72,6 @@ PROBLEM(problem_removed, "not_allowed")
 {
     SAY(page, "The admin has removed you from this tournament.",
         "L'administrateur a annulé votre inscription à ce tournoi.");
-}
-
-PROBLEM(problem_no_game_left, "not_running")
-{
-    SAY(page, "You have no game to play in that tournament now.",
-        "Vous n'avez pas de partie à jouer dans ce tournoi pour l'instant.");
-    ADVISE(page, " Type \"standings\" to see where it is.",
-           " Tapez « resultats » pour faire le point.");
 }
 
 PROBLEM(problem_coach_closed_to_deals, "coach_closed")
@@ -196,17 +150,6 @@ PROBLEM(problem_not_entered, "not_found")
            error->word);
 }
 
-PROBLEM(problem_homework_stays, "not_found")
-{
-    SAY(page, "There is nothing to leave but homework, which waits for you as it is.",
-        "Il n'y a rien à quitter qu'un devoir, qui vous attend tel quel.");
-    ADVISE(
-        page,
-        " Name a game to practise, or type \"quit\". \"leave %s\" would resign its game in progress.",
-        " Tapez le nom d'un jeu pour vous entraîner, ou « quitter ». « partir %s » abandonnerait sa partie en cours.",
-        error->word);
-}
-
 PROBLEM(problem_attempt_unfinished, "not_allowed")
 {
     SAY(page, "Finish this attempt first.", "Terminez d'abord cet essai.");
@@ -217,4 +160,68 @@ PROBLEM(problem_no_attempt_left, "not_allowed")
 {
     SAY(page, "You have no attempt left: tournament %s allows %d.",
         "Vous n'avez plus d'essai : le tournoi %s en permet %d.", error->word, error->limit);
+}
+
+enum { GROUPS_LISTED = 12 };
+
+PROBLEM(problem_bad_count, "bad_argument")
+{
+    SAY(page, "%s= takes a number from %d to %d.", "%s= attend un nombre de %d à %d.", error->word,
+        error->about != NULL ? *(const int *)error->about : 1, error->limit);
+}
+
+PROBLEM(problem_bad_date, "bad_argument")
+{
+    SAY(page, "Write the date year first: 2027-01-15T18:00, or 2027-01-15 for the end of that day.",
+        "Écrivez la date en commençant par l'année : 2027-01-15T18:00, ou 2027-01-15 pour la fin de ce jour.");
+}
+
+PROBLEM(problem_unreal_date, "bad_argument")
+{
+    SAY(page,
+        "%s does not exist in the server's calendar and time zone. The order is year, month, day.",
+        "%s n'existe pas dans le calendrier et le fuseau horaire du serveur. L'ordre est année, mois, jour.",
+        error->word);
+}
+
+PROBLEM(problem_far_date, "bad_argument")
+{
+    SAY(page, "The year can be %d at most.", "L'année ne peut pas dépasser %d.", error->limit);
+}
+
+/* The first few, and how many those are. */
+static int class_some_groups(const struct class *class, const char *groups[GROUPS_LISTED])
+{
+    const struct student *student;
+    int count = 0;
+
+    TAILQ_FOREACH (student, &class->students, link) {
+        int i = 0;
+        while (i < count && !text_same(groups[i], student->record.group))
+            i++;
+        if (i == count && count < GROUPS_LISTED && student->record.group[0] != '\0')
+            groups[count++] = student->record.group;
+    }
+    return count;
+}
+
+PROBLEM(problem_unknown_group, "not_found")
+{
+    const char *groups[GROUPS_LISTED];
+    int count = class_some_groups(error->about, groups);
+
+    SAY(page, "Nobody in that class is in group ", "Personne dans cette classe n'est du groupe ");
+    page_quote(page, error->word);
+    if (count == 0)
+        SAY(page, ". Its list has no groups", ". Sa liste n'a pas de groupes");
+    for (int i = 0; i < count; i++)
+        PUT(page, "%s%s", i > 0 ? " / " : TR(page, ". Try ", ". Essayez "), groups[i]);
+    PUT(page, ".");
+}
+
+PROBLEM(problem_not_expected, "not_found")
+{
+    SAY(page, "This tournament is not for that player. Type \"tournament admit %s NAME\" first.",
+        "Ce tournoi n'est pas ouvert à ce joueur. Tapez d'abord « tournament admit %s PSEUDO ».",
+        error->hint);
 }

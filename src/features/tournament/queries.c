@@ -1,32 +1,27 @@
 /* Queries on tournaments. */
-#include "features/tournament/queries.h"
-
-#include <math.h>
-
-#include "base/text.h"
-#include "features/play/queries.h"
-#include "features/player/queries.h"
-#include "store/rewrite.h"
+#include "features/tournament/private.h"
 #include "store/sql.h"
 
 #define TOURNAMENT_COLUMNS                                                                         \
-    "id, title, rules, games, by_skill, same_deals, bots, coach, class, seed, created_at, state,"  \
-    " locked, frozen_at, duration, elapsed, stamp, grp, makeup, due_at, attempts"
+    "id, title, rules, options, class, seed, created_at, state, locked, frozen_at, duration,"      \
+    " elapsed, stamp, grp, makeup, due_at, par"
 
-bool store_put_tournament(struct store *store, const struct tournament_record *tournament)
+bool store_put_tournament(struct store *store, const struct tournament_record *t)
 {
-    const struct tournament_record *t = tournament;
+    struct buf options = {0};
 
-    return SQL_RUN(store,
-                   "INSERT INTO tournaments (" TOURNAMENT_COLUMNS ", active_at)"
-                   " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0)",
-                   SQL_TEXT(t->id), SQL_TEXT(t->title), SQL_TEXT(RULES_ID(t->rules)),
-                   SQL_INT(t->games), SQL_INT(t->by_skill), SQL_INT(t->same_deals),
-                   SQL_INT(t->bots), SQL_INT(t->coach), SQL_TEXT(t->class), SQL_BLOB(t->seed),
-                   SQL_INT(t->created_at), SQL_TEXT(tournament_state_name(t->state)),
-                   SQL_INT(t->locked), SQL_INT(t->frozen_at), SQL_INT(t->duration),
-                   SQL_INT(t->elapsed), SQL_INT(t->stamp), SQL_TEXT(t->group), SQL_TEXT(t->makeup),
-                   SQL_INT(t->due_at), SQL_INT(t->attempts));
+    options_write(&options, t);
+    bool ok = SQL_RUN(store,
+                      "INSERT INTO tournaments (" TOURNAMENT_COLUMNS ")"
+                      " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0)",
+                      SQL_TEXT(t->id), SQL_TEXT(t->title), SQL_TEXT(RULES_ID(t->rules)),
+                      SQL_TEXT(options.data), SQL_TEXT(t->class), SQL_BLOB(t->seed),
+                      SQL_INT(t->created_at), SQL_TEXT(tournament_state_name(t->state)),
+                      SQL_INT(t->locked), SQL_INT(t->frozen_at), SQL_INT(t->duration),
+                      SQL_INT(t->elapsed), SQL_INT(t->stamp), SQL_TEXT(t->group),
+                      SQL_TEXT(t->makeup), SQL_INT(t->due_at));
+    buf_free(&options);
+    return ok;
 }
 
 bool store_put_state(struct store *store, const struct tournament_record *tournament)
@@ -61,27 +56,22 @@ bool store_disown_tournaments(struct store *store, const char *class)
 static bool store_read_tournament(sqlite3_stmt *row, struct tournament_record *t)
 {
     *t = (struct tournament_record){
-        .games = sqlite3_column_int(row, 3),
-        .by_skill = sqlite3_column_int(row, 4) != 0,
-        .same_deals = sqlite3_column_int(row, 5) != 0,
-        .bots = sqlite3_column_int(row, 6) != 0,
-        .coach = sqlite3_column_int(row, 7) != 0,
-        .created_at = sqlite3_column_int64(row, 10),
-        .locked = sqlite3_column_int(row, 12) != 0,
-        .frozen_at = sqlite3_column_int64(row, 13),
-        .duration = sqlite3_column_int64(row, 14),
-        .elapsed = sqlite3_column_int64(row, 15),
-        .stamp = sqlite3_column_int64(row, 16),
-        .due_at = sqlite3_column_int64(row, 19),
-        .attempts = sqlite3_column_int(row, 20),
+        .created_at = sqlite3_column_int64(row, 6),
+        .locked = sqlite3_column_int(row, 8) != 0,
+        .frozen_at = sqlite3_column_int64(row, 9),
+        .duration = sqlite3_column_int64(row, 10),
+        .elapsed = sqlite3_column_int64(row, 11),
+        .stamp = sqlite3_column_int64(row, 12),
+        .due_at = sqlite3_column_int64(row, 15),
+        .par = sqlite3_column_double(row, 16),
     };
-    while (strcmp(tournament_state_name(t->state), sql_text(row, 11)) != 0)
+    while (strcmp(tournament_state_name(t->state), sql_text(row, 7)) != 0)
         if (t->state++ == TOURNAMENT_ENDED)
             return false;
-    return t->games > 0 && t->attempts > 0 && SQL_COPY(t->id, row, 0) &&
-           SQL_COPY(t->title, row, 1) && sql_rules(row, 2, &t->rules) &&
-           SQL_COPY(t->class, row, 8) && SQL_COPY(t->group, row, 17) &&
-           SQL_COPY(t->makeup, row, 18) && sql_bytes(row, 9, t->seed, SEED_BYTES);
+    return SQL_COPY(t->id, row, 0) && SQL_COPY(t->title, row, 1) && sql_rules(row, 2, &t->rules) &&
+           options_read(sql_text(row, 3), t) && SQL_COPY(t->class, row, 4) &&
+           sql_bytes(row, 5, t->seed, SEED_BYTES) && SQL_COPY(t->group, row, 13) &&
+           SQL_COPY(t->makeup, row, 14);
 }
 
 bool store_each_tournament(struct store *store,
@@ -93,7 +83,7 @@ bool store_each_tournament(struct store *store,
 
     while (sql_next(store, rows))
         if (!store_read_tournament(rows, &tournament) || !visit(context, &tournament))
-            sql_damaged(store, "tournaments", sqlite3_column_int64(rows, 21));
+            sql_damaged(store, "tournaments", sqlite3_column_int64(rows, 17));
     return sql_done(store, rows);
 }
 
@@ -193,16 +183,16 @@ bool store_each_result(struct store *store, bool (*visit)(void *, const struct r
     return sql_done(store, rows);
 }
 
-bool store_await_grade(struct store *store, int64_t game)
+bool store_put_par(struct store *store, const char *id, double par)
 {
-    return SQL_RUN(store, "REPLACE INTO ungraded VALUES (?)", SQL_INT(game));
+    return SQL_RUN(store, "UPDATE tournaments SET par = ?1 WHERE id = ?2 AND par != ?1",
+                   SQL_REAL(par), SQL_TEXT(id));
 }
 
 bool store_put_grade(struct store *store, int64_t game, double skill)
 {
     return SQL_RUN(store, "UPDATE games SET skill = ? WHERE id = ?", SQL_REAL(skill),
-                   SQL_INT(game)) &&
-           SQL_RUN(store, "DELETE FROM ungraded WHERE game = ?", SQL_INT(game));
+                   SQL_INT(game));
 }
 
 /* The rows have GAME_COLUMNS, then the skill. */
@@ -219,19 +209,16 @@ static bool store_read_games(struct store *store, sqlite3_stmt *rows, struct gam
     return sql_done(store, rows);
 }
 
-bool store_ungraded_games(struct store *store, const int64_t *games, int asked,
-                          struct game_record *records, int *count)
+bool store_ungraded_games(struct store *store, const char *id, struct game_record *records,
+                          int room, int *count)
 {
-    *count = 0;
-    for (int i = 0, found; i < asked; i++, *count += found) {
-        sqlite3_stmt *rows = SQL_QUERY(
-            store,
-            "SELECT " GAME_COLUMNS " FROM ungraded CROSS JOIN games ON id = game WHERE game = ?",
-            SQL_INT(games[i]));
-        if (!store_read_games(store, rows, records + *count, NULL, &found))
-            return false;
-    }
-    return true;
+    sqlite3_stmt *rows =
+        SQL_QUERY(store,
+                  "SELECT " GAME_COLUMNS " FROM games INDEXED BY games_ungraded"
+                  " WHERE tournament = ? AND ended_at IS NOT NULL AND skill IS NULL LIMIT ?",
+                  SQL_TEXT(id), SQL_INT(room));
+
+    return store_read_games(store, rows, records, NULL, count);
 }
 
 bool store_tournament_games(struct store *store, const char *id, int64_t after,
@@ -248,11 +235,10 @@ bool store_tournament_games(struct store *store, const char *id, int64_t after,
 
 /* The + keeps SQLite to the range of keys, where it would go through every orphan. */
 #define OF_ORPHAN "+tournament IN orphans"
-#define ONLY_A_DATE "due_at != 0 AND touched_at = 0"
+#define ONLY_A_DATE "touched_at = 0"
 
-/* See orphans.h. */
+/* See orphans.c. */
 const struct sweep_stage entries_erasure[] = {
-    {SWEEP_UNGRADED},
     {.script = "DROP TABLE IF EXISTS temp.orphans;"
                "CREATE TEMP TABLE orphans (id TEXT PRIMARY KEY);"
                "INSERT INTO orphans SELECT id FROM tournaments WHERE class != '' AND fold(class)"
@@ -265,5 +251,51 @@ const struct sweep_stage entries_erasure[] = {
      .change = "UPDATE entries SET due_at = 0"
                " WHERE " SWEEP_RANGE("tournament") " AND due_at != 0 AND " OF_ORPHAN},
     REWRITE_STAGES("tournaments", "id"),
+    {NULL},
+};
+
+bool store_put_admission(struct store *store, const char *tournament, uint32_t player)
+{
+    return SQL_RUN(store, "REPLACE INTO admissions VALUES (?, ?)", SQL_TEXT(tournament),
+                   SQL_INT(player)) &&
+           SQL_RUN(store,
+                   "UPDATE entries SET removed = 0, seated = 0"
+                   " WHERE tournament = ? AND player = ? AND removed",
+                   SQL_TEXT(tournament), SQL_INT(player));
+}
+
+bool store_each_admission(struct store *store,
+                          bool (*visit)(void *, const char *tournament, uint32_t player),
+                          void *context)
+{
+    sqlite3_stmt *rows = sql_query(store, "SELECT tournament, player FROM admissions", NULL);
+
+    while (sql_next(store, rows))
+        if (!visit(context, sql_text(rows, 0), (uint32_t)sqlite3_column_int64(rows, 1)))
+            sql_damaged(store, "admissions", sqlite3_column_int64(rows, 1));
+    return sql_done(store, rows);
+}
+
+bool store_delete_tournament(struct store *store, const char *id)
+{
+    return SQL_RUN(store, "UPDATE tournaments SET state = 'deleted' WHERE id = ?", SQL_TEXT(id));
+}
+
+bool store_count_deleted(struct store *store, int64_t *count)
+{
+    return sql_number(store, "SELECT count(*) FROM tournaments WHERE state = 'deleted'", count);
+}
+
+#define EACH_DELETED "SELECT min(id) FROM tournaments WHERE id > ?1 AND state = 'deleted'"
+
+const struct sweep_stage tournaments_erasure[] = {
+    {.script = SQL_KEEP_LAST_ID("games")},
+    {.window = EACH_DELETED,
+     .change = "DELETE FROM games WHERE id IN"
+               " (SELECT id FROM games WHERE tournament = ?2" SWEEP_LIMIT ")"},
+    {.step = store_empty_log},
+    {.window = EACH_DELETED, .change = "DELETE FROM entries WHERE tournament = ?2"},
+    {.window = EACH_DELETED, .change = "DELETE FROM admissions WHERE tournament = ?2"},
+    {.script = "DELETE FROM tournaments WHERE state = 'deleted'"},
     {NULL},
 };

@@ -1,5 +1,5 @@
 /* Keeping the public standings in order. */
-#include "features/tournament/tournament.h"
+#include "features/tournament/private.h"
 
 /* Among equals, whoever got there first; those with no game come last. */
 struct rung entry_rung(const struct entry *entry, bool frozen)

@@ -1,13 +1,7 @@
 /* Tournaments as text, for their players and for the admin; then as JSON. */
-#include "features/tournament/reply.h"
-
-#include <math.h>
 #include <sodium.h>
 
-#include "base/clock.h"
-#include "base/date.h"
-#include "features/class/reply.h"
-#include "features/tournament/news.h"
+#include "features/tournament/private.h"
 
 enum { REAL_NAME_COLUMNS = 20, HASH_HEX_SIZE = 65 };
 
@@ -320,10 +314,7 @@ static void json_settings(struct buf *out, const struct tournament_record *recor
     JSON_STRING(out, "makeup", record->makeup[0] != '\0' ? record->makeup : NULL);
     JSON_STRING(out, "created", DATE_ISO(record->created_at));
     JSON_INT(out, "created_at", record->created_at / SECOND);
-    JSON_STRING(out, "rank", record->by_skill ? "skill" : "score");
-    JSON_STRING(out, "deals", record->same_deals ? "same" : "own");
-    JSON_STRING(out, "entrants", record->bots ? "bots" : "people");
-    JSON_BOOL(out, "coach", record->coach);
+    options_json(out, record, false);
     JSON_BOOL(out, "class_only", record->class[0] != '\0');
     JSON_BOOL(out, "locked", record->locked);
     JSON_BOOL(out, "frozen", record->frozen_at != 0);
@@ -356,8 +347,10 @@ static void json_entrant(struct buf *out, const struct entrant_row *row, bool ad
         JSON_INT(out, "marked_attempt", row->marked_attempt);
         JSON_REAL(out, "marked_skill", row->marked_skill);
     }
-    if (admin && row->rank > 0)
+    if (admin && row->rank > 0) {
         JSON_INT(out, "entrant", row->entrant);
+        JSON_REAL(out, "mark", row->mark);
+    }
     if (admin && row->rank > 0 && row->idle >= 0)
         JSON_INT(out, "idle", row->idle);
     if (admin) {

@@ -1,15 +1,5 @@
-/* The rows of the standings, and the roll call. */
-#include "features/tournament/standings.h"
-
-#include <math.h>
-#include <stdlib.h>
-#include <sys/param.h>
-
-#include "base/alloc.h"
-#include "base/clock.h"
-#include "features/board/board.h"
-#include "features/class/class.h"
-#include "features/tournament/admission.h"
+/* The rows of the standings, the roll call, and the winner. */
+#include "features/tournament/private.h"
 
 static enum attendance entry_attendance(const struct entry *entry)
 {
@@ -52,6 +42,7 @@ static struct entrant_row standings_row(const struct entry *entry, int rank, boo
         row.playing = entry_games_done(entry) + 1;
         row.marked_attempt = entry_marked(entry)->attempt;
         row.marked_skill = known ? (double)entry_marked(entry)->skill / SKILL_UNITS : NAN;
+        row.mark = entry_mark(entry);
         row.entrant = entry->record.player;
         row.due_at = entry->record.due_at;
         row.present = entry_is_present(entry);
@@ -144,11 +135,11 @@ static void standings_add_all_rows(struct reply_tournament *reply,
             continue;
         ranked[ladder.count] = (struct ranked){entry_rung(entry, false), entry};
         ladder_append(&ladder, &ranked[ladder.count].rung);
-        reply->ungraded += entry->live.ungraded;
     }
     ladder_sort(&ladder);
     reply->players = reply->count = ladder.count;
     reply->done = ladder.marked;
+    reply->ungraded = grader_left(tournament);
     reply->rows = xcalloc((size_t)reply->count, sizeof *reply->rows);
     for (int i = 0; i < reply->count; i++)
         reply->rows[i] = standings_row(CONTAINER_OF(ladder.rungs[i], struct ranked, rung)->entry,
@@ -225,4 +216,80 @@ void standings_reply(struct client *client, const struct tournament *tournament,
     reply.occasion = occasion;
     client_send(client, (struct reply){&reply_tournament, &reply});
     standings_release(&reply);
+}
+
+enum { WINNERS_NAMED = 3 };
+
+struct reply_winner {
+    const struct tournament_record *record;
+    int64_t value;
+    int count;
+    struct who names[WINNERS_NAMED];
+};
+
+static void winner_text(struct page *page, const void *facts)
+{
+    const struct reply_winner *winner = facts;
+
+    page_style(page, GOOD);
+    SAY(page, "Winner%s of %s: ", "Vainqueur%s de %s : ", page_s(page, winner->count),
+        winner->record->id);
+    for (int i = 0; i < winner->count && i < WINNERS_NAMED; i++)
+        PUT(page, "%s, ", WHO(page->lang, winner->names[i]));
+    if (winner->count > WINNERS_NAMED)
+        SAY(page, "and %d more, ", "et %d de plus, ", winner->count - WINNERS_NAMED);
+    if (winner->record->by_skill)
+        SAY(page, "with a skill of %s.", "avec un talent de %s.",
+            NUMBER(page, (double)winner->value / SKILL_UNITS, 2));
+    else
+        SAY(page, "with %d point%s.", "avec %d point%s.", (int)winner->value,
+            page_s(page, (int)winner->value));
+    page_style(page, PLAIN);
+    PUT(page, "\n");
+}
+
+/* False if the coach has yet to say. */
+static bool winner_find(struct reply_winner *winner, const struct tournament *tournament)
+{
+    const struct tournament_record *record = &tournament->record;
+    const struct entry *entry;
+
+    *winner = (struct reply_winner){record};
+    TAILQ_FOREACH (entry, &tournament->entries, in_tournament) {
+        const struct totals *result = &entry->live;
+        int64_t value = record->by_skill ? result->skill : result->score;
+        if (result->ungraded > 0 && record->by_skill)
+            return false;
+        if (!entry_is_present(entry) || entry->account->player->record.banned ||
+            value < winner->value)
+            continue;
+        if (value > winner->value)
+            *winner = (struct reply_winner){record, value};
+        if (winner->count++ < WINNERS_NAMED)
+            winner->names[winner->count - 1] = account_who(entry->account);
+    }
+    return true;
+}
+
+void winner_tell(struct tournament *tournament)
+{
+    static const struct reply_kind kind = {"event", winner_text, .event = "winner"};
+    struct tournaments *tournaments = tournaments_of(tournament->server);
+    struct reply_winner winner;
+    const struct entry *entry;
+
+    bool untold = !winner_find(&winner, tournament);
+    if (untold && !tournament->winner_untold)
+        TAILQ_INSERT_TAIL(&tournaments->untold, tournament, in_untold);
+    else if (!untold && tournament->winner_untold)
+        TAILQ_REMOVE(&tournaments->untold, tournament, in_untold);
+    tournament->winner_untold = untold;
+    if (untold || winner.count == 0)
+        return;
+    TAILQ_FOREACH (entry, &tournament->entries, in_tournament) {
+        struct client *client = entry->account->client;
+        if (client != NULL && client->mode != MODE_JSON && entry->record.seated &&
+            !entry->record.removed)
+            client_send(client, (struct reply){&kind, &winner});
+    }
 }

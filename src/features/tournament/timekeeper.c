@@ -1,22 +1,11 @@
 /* What happens to a running tournament as time passes. */
-#include "features/tournament/timekeeper.h"
-
-#include <limits.h>
-#include <sys/param.h>
-
-#include "base/clock.h"
-#include "engine/job.h"
-#include "features/class/class.h"
-#include "features/tournament/news.h"
-#include "features/tournament/queries.h"
-#include "features/tournament/referee.h"
-#include "features/tournament/standings.h"
+#include "features/tournament/private.h"
 
 enum { WARNING_SECONDS = 60 };
 
 struct clock_save {
     struct job job;
-    struct tournament *tournament; /* any change that could delete it comes after */
+    struct tournament *tournament;
     struct tournament_record record;
     int64_t at; /* server_time */
 };
@@ -51,7 +40,7 @@ static void timekeeper_save(struct server *server, struct tournament *tournament
     save->at = now;
     save->record = tournament->record;
     save->record.elapsed = tournament_elapsed(tournament);
-    job_submit(server, NULL, &save->job);
+    queue_submit(&tournament->host.queue, AS_STEP, server, NULL, &save->job);
 }
 
 static void timekeeper_warn(struct entry *entry)
@@ -93,12 +82,12 @@ static bool timekeeper_call_time(struct tournament *tournament)
         forfeits |= entry_game(entry) != NULL && entry_out_of_time(entry);
     }
     if (!waits || forfeits) {
-        referee_order(NULL, tournament, (struct order){waits ? CHANGE_FORFEIT : CHANGE_END});
+        tournament_order(NULL, tournament, (struct order){waits ? CHANGE_FORFEIT : CHANGE_END});
     } else if (telling && !tournament->screened) {
         tournament->screened = true;
-        referee_order(NULL, tournament, (struct order){CHANGE_FREEZE});
+        tournament_order(NULL, tournament, (struct order){CHANGE_FREEZE});
     }
-    return tournament->changing;
+    return !queue_admits(&tournament->host.queue, AS_STEP, NULL);
 }
 
 /* Nothing is to be done before the first entrant's last minute. Only a ruling can bring that
@@ -146,7 +135,7 @@ static void timekeeper_give_back(struct tournament *tournament)
     TAILQ_FOREACH (entry, &tournament->entries, in_tournament)
         owed |= outage_defer(outage, entry->record.due_at) != entry->record.due_at;
     if (owed)
-        referee_order(NULL, tournament, (struct order){CHANGE_DEFER, .outage = outage});
+        tournament_order(NULL, tournament, (struct order){CHANGE_DEFER, .outage = outage});
     else
         tournament->stalled_at = 0;
 }
@@ -157,7 +146,7 @@ static void timekeeper_visit(struct server *server, struct tournament *tournamen
 
     tournament->must_end &= is_under_way(record);
     if (tournament->must_end) {
-        referee_order(NULL, tournament, (struct order){CHANGE_END});
+        tournament_order(NULL, tournament, (struct order){CHANGE_END});
     } else if (tournament->stalled_at != 0) {
         if (server->stalled_at == 0)
             timekeeper_give_back(tournament);
@@ -179,7 +168,7 @@ void timekeeper_tick(struct server *server)
     TAILQ_FOREACH (tournament, &tournaments->current, in_current) {
         if (is_homework(&tournament->record) && tournament->stalled_at == 0)
             tournament->stalled_at = server->stalled_at;
-        if (!tournament->changing)
+        if (queue_admits(&tournament->host.queue, AS_STEP, NULL))
             timekeeper_visit(server, tournament);
     }
 }

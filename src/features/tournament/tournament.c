@@ -1,15 +1,15 @@
 /* The state of tournaments. */
-#include "features/tournament/tournament.h"
+#include "features/tournament/private.h"
 
-#include <limits.h>
-#include <math.h>
-#include <stdlib.h>
-#include <sys/param.h>
+void tournament_file(struct tournament *tournament)
+{
+    char *title = text_fold(tournament->record.title);
 
-#include "base/alloc.h"
-#include "base/clock.h"
-#include "features/class/class.h"
-#include "features/tournament/problems.h"
+    free(tournament->column);
+    tournament->column =
+        *title != '\0' ? xasprintf("=%s", title) : xasprintf("#%s", tournament_origin(tournament));
+    free(title);
+}
 
 struct tournament *tournaments_add(struct server *server, const struct tournament_record *record)
 {
@@ -24,7 +24,12 @@ struct tournament *tournaments_add(struct server *server, const struct tournamen
     TAILQ_INSERT_HEAD(&tournaments->all, tournament, link);
     if (record->state != TOURNAMENT_ENDED)
         TAILQ_INSERT_HEAD(&tournaments->current, tournament, in_current);
-    hosts_add(server, &tournament->host, tournaments->kind, record->id);
+    tournament->host =
+        (struct host){.kind = tournaments->kind,
+                      .priority = is_homework(record) ? PRIORITY_HOMEWORK : PRIORITY_LESSON};
+    queue_init(&tournament->host.queue, NULL);
+    hosts_add(server, &tournament->host, record->id);
+    tournament_file(tournament);
     return tournament;
 }
 
@@ -35,7 +40,8 @@ void tournaments_remove(struct tournament *tournament)
 
     TAILQ_FOREACH_SAFE (entry, &tournament->entries, in_tournament, next)
         entry_free(entry);
-    hosts_remove(tournament->server, &tournament->host);
+    if (tournament->in_line)
+        TAILQ_REMOVE(&tournaments->ungraded, tournament, in_ungraded);
     TAILQ_REMOVE(&tournaments->all, tournament, link);
     if (tournament->record.state != TOURNAMENT_ENDED)
         TAILQ_REMOVE(&tournaments->current, tournament, in_current);
@@ -44,7 +50,8 @@ void tournaments_remove(struct tournament *tournament)
     ranking_reset(tournament);
     free(tournament->ranking);
     free(tournament->admitted);
-    free(tournament);
+    free(tournament->column);
+    hosts_remove(tournament->server, &tournament->host);
 }
 
 struct tournament *tournaments_find(const struct server *server, const char *id)
@@ -63,6 +70,15 @@ struct tournament *request_tournament(struct request *request, const char *id)
     if (tournament == NULL)
         FAIL(request->client, &problem_no_such_tournament, .word = id);
     return tournament;
+}
+
+struct tournament *request_change(struct request *request)
+{
+    struct tournament *tournament = request_tournament(request, request->words.word[0]);
+
+    return tournament == NULL || request_waits(request, &tournament->host.queue, AS_CHANGE)
+               ? NULL
+               : tournament;
 }
 
 void tournament_retire(struct tournament *tournament)
@@ -221,6 +237,17 @@ const struct totals *entry_marked(const struct entry *entry)
     return best;
 }
 
+double entry_mark(const struct entry *entry)
+{
+    const struct tournament_record *record = &entry->tournament->record;
+    int64_t skill = entry_marked(entry)->skill;
+
+    if (!coach_can_mark(record->rules) || entry->live.ungraded > 0 ||
+        (skill > 0 && record->par == 0))
+        return NAN;
+    return skill > 0 ? study_mark(skill, record->games, record->par) : 0;
+}
+
 static void entry_add(struct entry *entry, int number, int64_t stamp, struct totals more)
 {
     const struct tournament_record *record = &entry->tournament->record;
@@ -235,6 +262,7 @@ static void entry_add(struct entry *entry, int number, int64_t stamp, struct tot
         totals->last_at = MAX(totals->last_at, stamp);
         *(frozen ? &entry->frozen : &entry->live) = entry_best(entry, frozen);
     }
+    entry->tournament->ungraded += more.ungraded;
     ranking_update(entry);
 }
 

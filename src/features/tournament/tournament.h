@@ -1,12 +1,82 @@
-/* Tournaments and their entrants, in memory: the clock, the totals, and who may play what.
- * referee.h changes their state, and standings.h reports on them. */
+/* Tournaments: lessons and homework, from their settings to their marks. */
 #pragma once
 
-#include "engine/request.h"
-#include "features/board/ladder.h"
-#include "features/play/host.h"
-#include "features/tournament/record.h"
-#include "games/coach.h"
+#include "features/class/class.h"
+#include "features/play/play.h"
+
+/* What is stored of a tournament and its entrants. `created_at` and `due_at` are dates, by
+ * clock_wall(). `frozen_at`, `joined_at` and `touched_at` only give an order: see server_stamp. */
+
+enum { TITLE_SIZE = 121 };
+
+/* The class of a tournament, once its name has gone to another. No class can be called so. */
+#define CLASS_GONE " "
+
+enum tournament_state { TOURNAMENT_OPEN, TOURNAMENT_RUNNING, TOURNAMENT_PAUSED, TOURNAMENT_ENDED };
+
+static inline const char *tournament_state_name(enum tournament_state state)
+{
+    static const char *const names[] = {"open", "running", "paused", "ended"};
+
+    return names[state];
+}
+
+struct tournament_record {
+    char id[HOST_ID_SIZE];
+    char title[TITLE_SIZE];
+    char class[CLASS_NAME_SIZE]; /* "" if anyone may join */
+    struct rules rules;
+    int games, attempts, by_skill, same_deals, bots, coach; /* each is a row of options.c */
+    uint8_t seed[SEED_BYTES];                               /* secret until the end */
+    int64_t created_at, stamp;
+    char group[GROUP_NAME_SIZE]; /* of its class; "" for all */
+    char makeup[HOST_ID_SIZE];   /* the first tournament that it makes up for, or "" */
+
+    enum tournament_state state;
+    bool locked;
+    int64_t frozen_at; /* 0 unless it is frozen */
+    int64_t duration;  /* 0 for no limit */
+    int64_t elapsed;   /* of the duration */
+    int64_t due_at;    /* 0 unless it is homework */
+    double par;        /* what perfect play averages; 0 until the grader has said */
+};
+
+static inline bool is_homework(const struct tournament_record *tournament)
+{
+    return tournament->due_at != 0;
+}
+
+static inline bool is_under_way(const struct tournament_record *tournament)
+{
+    return tournament->state == TOURNAMENT_RUNNING || tournament->state == TOURNAMENT_PAUSED;
+}
+
+/* The dates between which the disk refused writes. */
+struct outage {
+    int64_t from, to;
+};
+
+/* A date that fell within it gets that time back. Any other is returned as it is. */
+static inline int64_t outage_defer(struct outage outage, int64_t date)
+{
+    return date > outage.from && date <= outage.to ? date + outage.to - outage.from : date;
+}
+
+/* A player, or the player's bot, in a tournament. */
+struct entry_record {
+    char tournament[HOST_ID_SIZE];
+    uint32_t player;
+    int64_t joined_at;
+    int64_t extra; /* time beyond the duration */
+    bool seated;   /* has not left */
+    bool removed;
+    int attempt;        /* the latest, from 1 */
+    int64_t due_at;     /* the entrant's own, or 0 */
+    int64_t touched_at; /* when last joined, retried or left */
+};
+
+/* Tournaments and their entrants, in memory: the clock, the totals, and who may play what.
+ * ruling.c changes their state, and standings.c reports on them. */
 
 /* What some of an entrant's finished games add up to. */
 struct totals {
@@ -27,7 +97,6 @@ struct entry {
     struct tournament *tournament;
     struct account *account;
     struct totals live, frozen; /* of the attempt that ranks, but `ungraded` is of them all */
-    bool halted;                /* being removed: no further move */
     int64_t stepped_at;         /* server_time: the last step, or arrival */
     bool warned, told_time_up;
     bool deferred;                     /* the last ruling gave its date an outage back */
@@ -63,36 +132,31 @@ struct tournament {
     int64_t running_since;           /* likewise: the start, or the end of the last pause */
     int64_t saved_at;                /* likewise: when the clock was last stored */
     int64_t stalled_at; /* homework: the date of an outage that it has yet to get back, or 0 */
-    bool must_end;      /* it lost its class: see orphans.h */
-    bool changing;      /* a change is on its way to the disk */
-    bool halted;        /* that change ends it: no further move */
+    bool must_end;      /* it lost its class: see orphans.c */
     bool screened;      /* it was frozen for its overtime */
     bool winner_untold; /* it is in `untold` */
     int watch_below;    /* common seconds left from which the timekeeper looks */
+    char *column; /* the same for those that give one mark between them: see tournament_file */
+    int ungraded; /* games that await the coach */
+    bool in_line; /* in `ungraded` */
     int size;
     int players; /* who joined and were not removed */
     struct ranking *ranking;
     TAILQ_HEAD(entries, entry) entries; /* in the order of joining */
-    uint32_t *admitted;                 /* players whom the admin has named: see admission.h */
+    uint32_t *admitted;                 /* players whom the admin has named: see audience.c */
     size_t admitted_count;
-    TAILQ_ENTRY(tournament) link, in_current, in_untold;
-};
-
-/* See grader.h. */
-struct grader {
-    int64_t moved_at; /* server_uptime */
-
-    TAILQ_HEAD(backlogs, backlog) backlogs; /* none is empty; the first has the turn */
-    RB_HEAD(backlog_ids, backlog) by_id;
-    bool busy; /* a batch is under way */
+    TAILQ_ENTRY(tournament) link, in_current, in_untold, in_ungraded;
 };
 
 struct tournaments {
-    TAILQ_HEAD(, tournament) all;     /* the newest first */
-    TAILQ_HEAD(, tournament) current; /* likewise: those that have not ended */
-    TAILQ_HEAD(, tournament) untold;  /* have ended, and the coach has yet to say who won */
+    TAILQ_HEAD(tournament_list, tournament) all; /* the newest first */
+    TAILQ_HEAD(, tournament) current;            /* likewise: those that have not ended */
+    TAILQ_HEAD(, tournament) untold; /* have ended, and the coach has yet to say who won */
     const struct host_kind *kind;
-    struct grader grader;
+    TAILQ_HEAD(, tournament) ungraded; /* take turns at the coach */
+    bool grading;                      /* a batch is under way */
+    int64_t graded_at;   /* server_uptime: the last batch, or the first game to wait since */
+    struct sweep *sweep; /* of the deleted */
 };
 
 extern const struct feature tournament_feature;
@@ -104,6 +168,9 @@ static inline struct tournaments *tournaments_of(const struct server *server)
 }
 
 struct tournament *tournaments_add(struct server *server, const struct tournament_record *record);
+
+/* Sets `column`: a title, case and accents apart, or else the first of a chain of make-ups. */
+void tournament_file(struct tournament *tournament);
 
 /* Frees it, with its entries. */
 void tournaments_remove(struct tournament *tournament);
@@ -170,6 +237,9 @@ struct open_game *entry_game(const struct entry *entry);
 
 /* The attempt that gives the mark. It may not be the one that ranks, which is `live`. */
 const struct totals *entry_marked(const struct entry *entry);
+
+/* Out of 20, by that attempt. NaN if the rules give no mark, or the coach has yet to say. */
+double entry_mark(const struct entry *entry);
 
 /* In homework: the entrant's own date, or else that of all. */
 int64_t entry_due_at(const struct entry *entry);
@@ -241,7 +311,117 @@ static inline const char *tournament_origin(const struct tournament *tournament)
  * case and accents apart; or one and its make-ups. */
 static inline bool tournaments_share_column(const struct tournament *a, const struct tournament *b)
 {
-    return strcmp(tournament_origin(a), tournament_origin(b)) == 0 ||
-           (a->record.title[0] != '\0' && text_same(a->record.title, b->record.title) &&
-            text_same(a->record.class, b->record.class));
+    return strcmp(a->column, b->column) == 0 && text_same(a->record.class, b->record.class);
 }
+
+/* What can go wrong with a tournament. */
+
+/* For an entrant. `word` is the tournament's id or, where the game matters, its rule set's. */
+extern const struct problem problem_no_such_tournament, problem_not_started, problem_paused,
+    problem_paused_by_id, problem_time_up, problem_tournament_ended, problem_bots_only,
+    problem_people_only, problem_class_only, problem_locked, problem_removed,
+    problem_coach_closed_to_deals, problem_coach_closed_to_you, problem_coach_closed_in_game,
+    problem_coach_closed_same_deals;
+
+/* For the admin. */
+extern const struct problem problem_not_an_entrant, problem_already_started, problem_no_time_limit;
+
+/* About homework and attempts. `word` is the tournament's id, and `limit` its attempts. */
+extern const struct problem problem_not_homework, problem_has_a_date, problem_date_gone,
+    problem_not_entered, problem_attempt_unfinished, problem_no_attempt_left;
+
+/* The replies `tournament` and `tournaments`. */
+
+enum attendance {
+    ATTENDANCE_NEVER, /* a student who has never logged in */
+    ATTENDANCE_NOT_JOINED,
+    ATTENDANCE_REMOVED,
+    ATTENDANCE_HERE,
+    ATTENDANCE_PLAYING,
+    ATTENDANCE_DROPPED,
+    ATTENDANCE_LEFT,
+    ATTENDANCE_DONE,
+};
+
+struct entrant_row {
+    int rank; /* 0 for no row, or one who never joined */
+    struct who who;
+    int games, score;
+    int attempt;  /* the one that ranks; 0 where there can be only one */
+    double skill; /* NaN until it is known */
+
+    /* For the admin alone. */
+    int playing;        /* the game of the latest attempt */
+    int marked_attempt; /* the one that gives the mark */
+    double marked_skill, mark;
+    uint32_t entrant;
+    enum attendance attendance;
+    int idle;                             /* seconds for which a lesson has awaited a move, or -1 */
+    int64_t due_at;                       /* a date of one's own, or 0 */
+    bool present;                         /* has started a game */
+    const struct student_record *student; /* or NULL */
+};
+
+enum { ARRIVALS_MAX = 60 };
+
+struct reply_tournament {
+    enum tournament_occasion {
+        TOURNAMENT_SHOWN,
+        TOURNAMENT_CHANGED,
+        TOURNAMENT_JOINED,
+        TOURNAMENT_RETRIED,
+        TOURNAMENT_LEFT
+    } occasion;
+    const struct tournament_record *record;
+    const struct venue *venue;
+    struct progress progress; /* the reader's */
+    bool seated, overtime;
+    bool graded, marked; /* whether its games get a skill, and its players a mark */
+    int players, done;
+    int ungraded; /* for the admin: games that await the coach */
+    int count, absent_count, arrival_count;
+    struct entrant_row *rows;
+    struct entrant_row *absent; /* for the admin: those whom it expects, and who are not in it */
+    struct entrant_row you;
+    struct who arrivals[ARRIVALS_MAX]; /* before the start: the latest to join */
+};
+
+/* The fields of a row of `tournaments`. */
+void tournament_summary_json(struct buf *out, const struct tournament *tournament,
+                             const struct progress *progress);
+
+/* Of the first `count`, newest first. */
+struct reply_tournaments {
+    int count;
+    const struct tournament *const *rows;
+};
+
+extern const struct reply_kind reply_tournament, reply_tournaments;
+
+/* Parts of their text, for the admin's other screens. */
+const char *tournament_state_text(const struct page *page, enum tournament_state state);
+void tournament_heading(struct page *page, const struct reply_tournament *reply);
+void tournament_seal(struct page *page, const struct tournament_record *record);
+void tournament_admin_next(struct page *page, const struct tournament_record *record);
+
+/* Its class, its group and what it makes up for, each after a comma. */
+void tournament_audience_text(struct page *page, const struct tournament_record *record);
+
+/* A title or a name, cut short with "..." if it is wider. */
+void tournament_clip(struct page *page, const char *text, int columns);
+
+/* A tournament as its players, the projector and the admin see it. */
+
+/* Fills in the reply, to be released with standings_release. `account` is the asker's, or NULL.
+ * Only the admin's has every row, real names and no freeze. */
+void standings_make(struct reply_tournament *reply, const struct tournament *tournament,
+                    const struct account *account, bool admin);
+void standings_release(struct reply_tournament *reply);
+
+/* Answers the client, who may be NULL, with that. */
+void standings_reply(struct client *client, const struct tournament *tournament,
+                     enum tournament_occasion occasion);
+
+/* Tells the entrants who are in a terminal who won a tournament that has ended. If the coach has
+ * yet to say, it is put in `untold` instead, and this is to be called again. */
+void winner_tell(struct tournament *tournament);

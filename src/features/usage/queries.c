@@ -1,8 +1,5 @@
 /* Queries on the days of use. */
-#include "features/usage/queries.h"
-
-#include "base/clock.h"
-#include "base/date.h"
+#include "features/usage/usage.h"
 #include "store/sql.h"
 
 _Static_assert((int)USE_PEAK <= BACKLOG_COUNTS, "the backlog has room for each count");

@@ -1,12 +1,6 @@
 /* Counting in memory, and saving what no other write has. */
 #include "features/usage/usage.h"
 
-#include "base/clock.h"
-#include "base/date.h"
-#include "engine/client.h"
-#include "engine/job.h"
-#include "features/usage/queries.h"
-
 struct saving {
     struct job job;
     int day;

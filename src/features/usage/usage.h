@@ -1,11 +1,30 @@
+/* The counts of use that last. */
+#pragma once
+
+#include "engine/engine.h"
+
+/* How much the server was used, as plain values that can be copied into a job. */
+
+/* In the order of the table's columns. */
+enum use { USE_FINISHED, USE_STARTED, USE_MOVES, USE_PLAYERS, USE_TABLES, USE_PEAK, USES };
+
+struct uses {
+    int64_t of[USES];
+};
+
+/* Counts add up, but of two peaks the higher stands. */
+static inline void uses_add(struct uses *sum, const struct uses *more)
+{
+    for (int use = 0; use < USE_PEAK; use++)
+        sum->of[use] += more->of[use];
+    if (more->of[USE_PEAK] > sum->of[USE_PEAK])
+        sum->of[USE_PEAK] = more->of[USE_PEAK];
+}
+
 /* Statistics that last: the use of the server, in all and on each recent day. They hold no name.
  *
  * What is stored is counted twice: by store_count_use in its own transaction, then here once that
  * is done. The rest, which is guests' games and the peak, is saved each minute and at a stop. */
-#pragma once
-
-#include "engine/server.h"
-#include "features/usage/record.h"
 
 enum { USAGE_DAYS = 56 };
 
@@ -34,3 +53,18 @@ void usage_count(struct server *server, enum use use, bool stored);
 
 /* The use on the day that many before today, which is less than USAGE_DAYS. */
 struct uses usage_on(const struct usage_log *log, int days_ago);
+
+/* The stored counts: a row for each day of use. Days are date_day()'s. */
+
+/* Counts one thing, in the transaction that stores it. Not for USE_PEAK. */
+void store_count_use(struct store *store, enum use use);
+
+/* Before a commit: adds those counts to today's row. Moves alone write nothing, and wait. */
+bool store_settle_uses(struct store *store);
+
+/* It also writes the counts that wait. */
+bool store_add_uses(struct store *store, int day, struct uses uses);
+
+/* What has no date comes as day 0. */
+bool store_each_day(struct store *store, void (*visit)(void *, int day, const struct uses *),
+                    void *context);

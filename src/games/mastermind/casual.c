@@ -1,8 +1,6 @@
 /* Mastermind as a casual player has it: any code that fits the answers, one or two of which are
  * often forgotten. */
-#include "games/mastermind/code_census.h"
-#include "games/mastermind/scramble.h"
-#include "games/mastermind/table.h"
+#include "games/mastermind/solver.h"
 
 enum { SLIPS_MAX = 2, REMEMBERS_ONE_IN = 4 };
 

@@ -1,5 +1,5 @@
 /* Reading a position for the solvers. */
-#include "games/mastermind/clues.h"
+#include "games/mastermind/mastermind.h"
 
 int clues_tries_left(const struct study *study)
 {

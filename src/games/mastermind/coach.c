@@ -1,9 +1,5 @@
 /* Mastermind's coach: the solver for each size of board, and the kinds of mistake. */
-#include <stdlib.h>
-
-#include "base/alloc.h"
-#include "games/mastermind/code_estimate.h"
-#include "games/mastermind/code_solver.h"
+#include "games/mastermind/solver.h"
 
 struct solvers {
     struct code_solver *exact[SOLVED_PEGS + 1][SOLVED_COLORS + 1];

@@ -1,11 +1,7 @@
 /* Codes are built peg by peg. For every guess at once, one vector lane counts the digits in place
  * and another the digits in common, and a branch is cut when a count can no longer come out right.
  */
-#include "games/mastermind/code_census.h"
-
-#include <string.h>
-
-#include "games/mastermind/scramble.h"
+#include "games/mastermind/solver.h"
 
 enum { WIDTH = 16, BLOCKS = (2 * TRIES_MAX + WIDTH - 1) / WIDTH };
 

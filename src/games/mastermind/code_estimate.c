@@ -1,16 +1,7 @@
 /* Some hundreds of guesses are each played against a sample of the possible codes. The best leaves
  * the smallest parts, a part being worth the guesses that it should take at the present pace, or
  * what the tries left can still make of it. */
-#include "games/mastermind/code_estimate.h"
-
-#include <math.h>
-#include <stdlib.h>
-#include <string.h>
-#include <sys/param.h>
-
-#include "base/alloc.h"
-#include "games/mastermind/code_census.h"
-#include "games/mastermind/scramble.h"
+#include "games/mastermind/solver.h"
 
 enum { POSSIBLE_GUESSES = 256, GUESSES = 384, MARKS = PEGS_MAX + 1 };
 

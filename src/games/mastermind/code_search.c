@@ -1,14 +1,7 @@
 /* Branch and bound. A guess cuts a set into parts, one for each answer, and costs one for each code
  * plus the cost of each part. Guesses are tried in the order of their merits, and given up as soon
  * as their parts' bounds add up to the best so far. What is learnt about a set is remembered. */
-#include "games/mastermind/code_search.h"
-
-#include <stdlib.h>
-#include <string.h>
-#include <sys/param.h>
-
-#include "base/alloc.h"
-#include "games/mastermind/scramble.h"
+#include "games/mastermind/solver.h"
 
 enum { MEMO_WAYS = 4, MEMO_PER_CODE = 256 };
 

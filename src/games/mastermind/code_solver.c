@@ -1,14 +1,7 @@
 /* From a position to a search. The position is relabeled so that each of its guesses is the lowest
  * of those that amount to the same. Games that differ only by the order of the pegs and the names
  * of the colors then share their sets, which the search remembers. */
-#include "games/mastermind/code_solver.h"
-
-#include <math.h>
-#include <stdlib.h>
-#include <string.h>
-
-#include "base/alloc.h"
-#include "games/mastermind/code_search.h"
+#include "games/mastermind/solver.h"
 
 struct code_solver {
     struct code_search search;

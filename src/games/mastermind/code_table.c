@@ -1,11 +1,5 @@
 /* The search spends its time here. Merits need no counting, so they are worked several at once. */
-#include "games/mastermind/code_table.h"
-
-#include <stdlib.h>
-#include <string.h>
-#include <sys/param.h>
-
-#include "base/alloc.h"
+#include "games/mastermind/solver.h"
 
 int code_table_answer(const struct code_table *table, struct marks marks)
 {

@@ -1,6 +1,4 @@
 /* Boards of any size, such as mastermind-5x8x12. */
-#include <stdlib.h>
-
 #include "games/mastermind/mastermind.h"
 
 enum { PEG_CHOICES = PEGS_MAX - PEGS_MIN + 1, COLOR_CHOICES = COLORS_MAX - COLORS_MIN + 1 };

@@ -1,7 +1,4 @@
 /* The exercise `compare`: the answer to a guess. A pair is a secret's digits, then a guess's. */
-#include "games/exercise.h"
-
-#include "base/alloc.h"
 #include "games/mastermind/mastermind.h"
 
 enum { PEGS = 4, COLORS = 6, PAIR = 2 * PEGS };
@@ -28,8 +25,6 @@ static void compare_example(int variant, int index, const uint8_t seed[SEED_BYTE
 {
     uint8_t pair[PAIR];
 
-    (void)variant;
-    (void)seed;
     mastermind_digits(examples[index], PAIR, pair);
     compare_case(pair, out);
 }
@@ -72,7 +67,6 @@ static void compare_pair(int variant, int index, const uint8_t seed[SEED_BYTES],
     uint64_t draw = exercise_draw(seed, index);
     uint8_t pair[PAIR];
 
-    (void)variant;
     if (index < PATTERNS)
         compare_pattern(index, draw, pair);
     else

@@ -1,9 +1,5 @@
 /* Mastermind in hints, reviews and debriefs. */
-#include <inttypes.h>
-
-#include "games/lesson.h"
-#include "games/mastermind/clues.h"
-#include "games/mastermind/screen.h"
+#include "games/mastermind/mastermind.h"
 
 static void lessons_move(struct page *page, struct move move)
 {
@@ -12,7 +8,6 @@ static void lessons_move(struct page *page, struct move move)
 
 static void lessons_deed(struct page *page, const struct position *position, struct move move)
 {
-    (void)position;
     SAY(page, "try %u", "proposer %u", (unsigned)move.value);
 }
 
@@ -75,7 +70,6 @@ static void lessons_row(struct page *page, const struct position *position,
 static void lessons_step_json(struct buf *out, const struct position *position,
                               const struct verdict *step)
 {
-    (void)position;
     if (step->played.kind == MOVE_GUESS)
         JSON_INT(out, "codes", step->notes.figure[NOTE_CODES]);
     if (step->notes.figure[NOTE_CONTRADICTS] > 0)

@@ -1,6 +1,5 @@
 /* Mastermind, as `rules` explains it and `check` applies it. */
-#include "games/mastermind/screen.h"
-#include "games/mastermind/words.h"
+#include "games/mastermind/mastermind.h"
 
 static void manual_summary(struct page *page, struct rules rules)
 {

@@ -1,8 +1,6 @@
 /* The rules of Mastermind. */
 #include "games/mastermind/mastermind.h"
 
-#include "base/alloc.h"
-
 uint32_t mastermind_code(const uint8_t *digits, int pegs)
 {
     uint32_t code = 0;

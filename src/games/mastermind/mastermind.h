@@ -1,7 +1,9 @@
-/* Mastermind. A code is its digits read as one number, such as 1161. */
+/* Mastermind: what its files share. */
 #pragma once
 
 #include "games/family.h"
+
+/* Mastermind. A code is its digits read as one number, such as 1161. */
 
 enum { PEGS_MIN = 2, PEGS_MAX = 8, COLORS_MIN = 2, COLORS_MAX = 9, TRIES_MAX = 20 };
 
@@ -67,3 +69,46 @@ struct marks mastermind_compare(const uint8_t *secret, const uint8_t *guess, int
 struct marks mastermind_answer(uint32_t secret, uint32_t guess, int pegs);
 
 uint32_t mastermind_secret(struct rules rules, const struct deck *deck);
+
+/* What the solvers read in a position, and the notes that they leave. */
+
+enum {
+    NOTE_CODES,       /* how many are still possible; in a review, after the move */
+    NOTE_CONTRADICTS, /* the number of an earlier guess that ruled this one out, or 0 */
+};
+
+/* The guesses that may still be made. */
+int clues_tries_left(const struct study *study);
+
+/* The number of the first guess whose answer shows that `code` is not the secret, or 0. */
+int clues_contradiction(const struct study *study, uint32_t code);
+
+/* Whether the guess at that index had been made before. */
+bool clues_is_repeat(const struct position *position, int index);
+
+/* The pieces of the board that Mastermind's other screens show too. */
+
+/* A code of 0 is hidden, and shows as question marks. */
+void mastermind_pegs(struct page *page, uint32_t code, int pegs, bool spaced);
+
+/* The secret of a game that is over, or 0 if it is score_hidden and does not show it. */
+uint32_t mastermind_shown_secret(const struct game *game);
+
+void mastermind_marks(struct page *page, struct marks marks);
+void mastermind_marks_in_words(struct page *page, struct marks marks);
+
+/* As fields. */
+void mastermind_json_marks(struct buf *out, struct marks marks);
+void mastermind_json_sizes(struct buf *out, struct rules rules);
+
+/* The hooks of mastermind_table that other files hold. */
+void mastermind_table_board(struct page *page, const struct table_column *columns, int count);
+void mastermind_table_prompt(struct page *page, const struct position *position);
+void mastermind_table_tell(struct page *page, const char *name, const struct position *position,
+                           bool whole_turn);
+struct move mastermind_casual_move(const struct position *position, uint64_t whim);
+
+/* What a player of Mastermind types. */
+
+/* About a position. */
+extern const struct problem problem_bad_guess;

@@ -1,9 +1,6 @@
 /* The Mastermind board. In French, the opening, the prompt, the win and the loss are worded as in
  * the course exercise, to the letter. */
-#include "games/mastermind/screen.h"
-
-#include "games/cut.h"
-#include "games/game.h"
+#include "games/mastermind/mastermind.h"
 
 enum { ROWS_MAX = 10, SECOND_COLUMN = 38 };
 
@@ -100,7 +97,7 @@ uint32_t mastermind_shown_secret(const struct game *game)
 {
     const struct mastermind *board = mastermind_of(&game->position);
 
-    if (!game->position.veiled)
+    if (!game->position.score_hidden)
         return mastermind_secret(game->position.rules, &game->deck);
     return game->position.status == STATUS_WON ? board->guesses[board->count - 1] : 0;
 }
@@ -143,7 +140,6 @@ static void mastermind_screen(struct page *page, const struct game *game, enum o
 {
     const struct position *position = &game->position;
 
-    (void)occasion;
     if (game->move_count == 0)
         mastermind_opening(page, position->rules);
     mastermind_board(page, position);

@@ -1,5 +1,5 @@
 /* Each order of the pegs is kept with the one renaming of the used colors that goes with it. */
-#include "games/mastermind/symmetry.h"
+#include "games/mastermind/solver.h"
 
 void symmetry_init(struct symmetry *symmetry, int pegs, int colors)
 {

@@ -1,8 +1,5 @@
 /* Mastermind at a table: a round is a guess. */
-#include "games/mastermind/table.h"
-
-#include "games/game.h"
-#include "games/mastermind/words.h"
+#include "games/mastermind/mastermind.h"
 
 static int guesses_limit(struct rules rules)
 {
@@ -54,7 +51,6 @@ static void guesses_veil(struct position *position, enum sight sight, int closed
 {
     struct mastermind *board = mastermind_edit(position);
 
-    (void)closed;
     if (sight == SIGHT_RIVAL)
         memset(board->guesses, 0, sizeof board->guesses);
 }

@@ -1,9 +1,5 @@
 /* The board of a race, and a rival's guesses. */
-#include <sys/param.h>
-
-#include "games/columns.h"
-#include "games/mastermind/screen.h"
-#include "games/mastermind/table.h"
+#include "games/mastermind/mastermind.h"
 
 /* Two lines of names and one of secrets leave these rows. */
 enum { ROWS_MAX = TABLE_BOARD_LINES - 3, LABEL_COLUMNS = 4, GAP = 2, MARKS_COLUMNS_MIN = 4 };
@@ -77,7 +73,7 @@ static void race_secrets(struct page *page, const struct race *race)
 
     for (int i = 0; i < race->count; i++) {
         const struct game *game = race->columns[i].seen;
-        if (!game_is_over(game) || game->position.veiled)
+        if (!game_is_over(game) || game->position.score_hidden)
             continue;
         if (!any)
             PUT(page, "code");
@@ -124,7 +120,6 @@ void mastermind_table_tell(struct page *page, const char *name, const struct pos
     const struct mastermind *board = mastermind_of(position);
     int last = board->count - 1;
 
-    (void)whole_turn;
     if (last < 0)
         return;
     if (position->status == STATUS_WON) {

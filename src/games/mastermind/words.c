@@ -1,5 +1,5 @@
 /* The command `guess`, and what can be wrong with it. */
-#include "games/mastermind/words.h"
+#include "games/mastermind/mastermind.h"
 
 static void words_describe_code(struct page *page, struct rules rules)
 {
@@ -42,7 +42,6 @@ static const struct verb verbs[] = {
 
 static const struct verb *words_shorthand(const char *line, const struct problem **doubt)
 {
-    (void)doubt;
     return move_is_digits(line) ? &verbs[0] : NULL;
 }
 

@@ -1,10 +1,5 @@
 /* Boxes and their points. */
-#include "games/yams/box.h"
-
-#include <string.h>
-#include <sys/param.h>
-
-#include "base/text.h"
+#include "games/yams/yams.h"
 
 /* Spellings are written without their spaces, hyphens and apostrophes. */
 static const struct {

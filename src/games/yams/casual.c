@@ -1,5 +1,5 @@
 /* Yam's as a casual player has it: keep the obvious dice, and take the box that pays most. */
-#include "games/yams/table.h"
+#include "games/yams/yams.h"
 
 enum {
     PATTERNS = 1 << BOX_FULL | 1 << BOX_SMALL | 1 << BOX_LARGE | 1 << BOX_YAMS,

@@ -1,8 +1,5 @@
 /* The coach of Yam's: a table for each rule set, and the kinds of mistake. */
-#include <stdlib.h>
-
-#include "base/alloc.h"
-#include "games/yams/dice_solver.h"
+#include "games/yams/yams.h"
 
 struct tables {
     struct dice_solver *by_rules[RULES_MAX];
@@ -51,7 +48,6 @@ static const char *const mistake_names[][2] = {
 
 static int dice_mistake(const struct position *position, const struct verdict *verdict)
 {
-    (void)position;
     if (verdict->played.kind == MOVE_SCORE)
         return verdict->best.kind == MOVE_SCORE ? MISTAKE_WRONG_BOX : MISTAKE_SCORED_EARLY;
     return verdict->best.kind == MOVE_REROLL ? MISTAKE_WRONG_DICE : MISTAKE_THREW_AGAIN;

@@ -4,15 +4,7 @@
  *
  * Cards that differ only in their upper subtotal share all of that work, so each subtotal is one
  * lane of a vector. */
-#include "games/yams/dice_solver.h"
-
-#include <assert.h>
-#include <stdlib.h>
-#include <string.h>
-#include <sys/param.h>
-
-#include "base/alloc.h"
-#include "games/yams/keeps.h"
+#include "games/yams/yams.h"
 
 #define INLINE static inline __attribute__((always_inline))
 

@@ -1,7 +1,4 @@
 /* The exercise `points`: what five dice are worth in a box of the course's sheet. */
-#include "games/exercise.h"
-
-#include "base/alloc.h"
 #include "games/yams/yams.h"
 
 enum { SORTED_ROLLS = 252, ROLLS = 7776, CASES = SORTED_ROLLS + ROLLS };
@@ -27,8 +24,6 @@ static void points_case(const uint8_t dice[DICE], enum box box, struct exercise_
 static void points_example(int variant, int index, const uint8_t seed[SEED_BYTES],
                            struct exercise_case *out)
 {
-    (void)variant;
-    (void)seed;
     points_case(examples[index].dice, examples[index].box, out);
 }
 

@@ -1,7 +1,5 @@
 /* Numbering the keeps, by adding one die at a time to the empty one. */
-#include "games/yams/keeps.h"
-
-#include <string.h>
+#include "games/yams/yams.h"
 
 /* `dice`, sorted and of `size`, with `face` in its place. */
 static void keeps_insert(const uint8_t dice[DICE], int size, uint8_t face, uint8_t larger[DICE])

@@ -1,6 +1,5 @@
 /* Yam's in hints, reviews and debriefs. */
-#include "games/lesson.h"
-#include "games/yams/screen.h"
+#include "games/yams/yams.h"
 
 static void lessons_faces(struct page *page, const uint8_t dice[DICE], unsigned places)
 {
@@ -74,7 +73,6 @@ static void lessons_row(struct page *page, const struct position *position,
 static void lessons_step_json(struct buf *out, const struct position *position,
                               const struct verdict *step)
 {
-    (void)step;
     yams_json_dice(out, yams_of(position));
 }
 

@@ -1,5 +1,5 @@
 /* Yam's, as `rules` explains it and `check` applies it. */
-#include "games/yams/screen.h"
+#include "games/yams/yams.h"
 
 static void manual_summary(struct page *page, struct rules rules)
 {

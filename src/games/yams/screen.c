@@ -1,8 +1,5 @@
 /* The Yam's table: the dice, the sheet, and what can be typed. */
-#include "games/yams/screen.h"
-
-#include "games/cut.h"
-#include "games/game.h"
+#include "games/yams/yams.h"
 
 enum {
     DIE_COLUMNS = 11,
@@ -209,7 +206,7 @@ static void yams_screen(struct page *page, const struct game *game, enum occasio
         yams_dice(page, yams_of(position)->dice);
     }
     PUT(page, "\n");
-    if (occasion == GAME_REPLAYED && !position->veiled)
+    if (occasion == GAME_REPLAYED && !position->score_hidden)
         yams_replay(page, game);
     else if (!game_is_over(game) || !position->rules.endless)
         yams_sheet(page, position);

@@ -1,8 +1,5 @@
 /* Yam's at a table: a round is a turn. */
-#include "games/yams/table.h"
-
-#include "games/game.h"
-#include "games/yams/screen.h"
+#include "games/yams/yams.h"
 
 static int turns_limit(struct rules rules)
 {

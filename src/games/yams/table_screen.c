@@ -1,9 +1,5 @@
 /* The sheet that a table shares, and a rival's moves. */
-#include <sys/param.h>
-
-#include "games/columns.h"
-#include "games/yams/screen.h"
-#include "games/yams/table.h"
+#include "games/yams/yams.h"
 
 enum { LABEL_COLUMNS = 13, CELL_COLUMNS_MIN = 10, NEEDS_COLUMNS = 25 };
 

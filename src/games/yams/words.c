@@ -1,6 +1,5 @@
 /* The commands of Yam's, and what can be wrong with them. */
-#include "games/rules.h"
-#include "games/yams/screen.h"
+#include "games/yams/yams.h"
 
 static void words_open_boxes(struct page *page, const struct position *position)
 {
@@ -92,7 +91,6 @@ static const struct problem *words_read_reroll(const struct position *position, 
     char text[LINE_MAX_BYTES + 1];
     unsigned dice = yams_read_dice(words_dice(words, text));
 
-    (void)position;
     if (dice == 0 && text_among(KEYWORD(text), "all|tout|tous"))
         dice = ALL_DICE;
     *move = (struct move){MOVE_REROLL, dice};
@@ -120,7 +118,6 @@ static const struct problem *words_read_score(const struct position *position, s
     char text[LINE_MAX_BYTES + 1];
     enum box box;
 
-    (void)position;
     words_join(words, 0, "", text, sizeof text);
     *move = (struct move){MOVE_SCORE, box_parse(KEYWORD(text), &box) ? box : BOXES};
     return NULL;
@@ -166,7 +163,6 @@ static const struct verb *words_shorthand(const char *line, const struct problem
 
 static void words_suggest(struct suggestion *suggestion, struct rules rules, enum lang lang)
 {
-    (void)lang;
     for (enum box box = BOX_ONES; box <= BOX_CHANCE; box++)
         if (box_set(variant_of(rules).sheet) & 1U << box)
             suggest_offer(suggestion, box_name(box));

@@ -1,8 +1,6 @@
 /* The rules of a Yam's turn. */
 #include "games/yams/yams.h"
 
-#include "base/alloc.h"
-
 struct offer yams_offer(struct rules rules, struct card card, const struct hand *hand)
 {
     struct offer offer = {.boxes = box_set(variant_of(rules).sheet) & ~(unsigned)card.filled};

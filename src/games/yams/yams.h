@@ -1,8 +1,57 @@
-/* Yam's: the turn, the sheet and its bonuses. box.h has the points. */
+/* Yam's: what its files share. */
 #pragma once
 
 #include "games/family.h"
-#include "games/yams/box.h"
+
+/* The boxes of a Yam's sheet: their names, and what five dice are worth in each. */
+
+enum sheet { SHEET_COURSE, SHEET_CLASSIC };
+
+enum { DICE = 5, FACES = 6, ALL_DICE = (1 << DICE) - 1 };
+
+enum box {
+    BOX_ONES,
+    BOX_TWOS,
+    BOX_THREES,
+    BOX_FOURS,
+    BOX_FIVES,
+    BOX_SIXES,
+    BOX_BRELAN,
+    BOX_CARRE,
+    BOX_FULL,
+    BOX_SMALL,
+    BOX_LARGE,
+    BOX_YAMS,
+    BOX_CHANCE,
+};
+
+/* A set of boxes has one bit for each. */
+enum { BOXES = BOX_CHANCE + 1, UPPER_BOXES = (1 << BOX_BRELAN) - 1 };
+
+/* Five dice, as scoring sees them: in no order. */
+struct hand {
+    uint8_t count[FACES + 1]; /* dice showing each face; count[0] is unused */
+    uint8_t sum;
+    uint8_t alike; /* the largest count */
+    uint8_t face;  /* the highest face with that count */
+    uint8_t run;   /* the most faces in a row */
+};
+
+struct hand hand_of(const uint8_t dice[DICE]);
+
+/* The set of boxes that a sheet has. */
+unsigned box_set(enum sheet sheet);
+
+/* With `joker`, full and both straights pay whatever the dice. */
+int box_points(enum sheet sheet, enum box box, const struct hand *hand, bool joker);
+
+/* The name that replies use. */
+const char *box_name(enum box box);
+
+/* Reads any usual name of either language, in lower case and without accents. */
+bool box_parse(const char *text, enum box *box);
+
+/* Yam's: the turn, the sheet and its bonuses. box.h has the points. */
 
 enum {
     MOVE_REROLL = MOVE_OWN, /* its value has one bit for each die thrown */
@@ -123,3 +172,58 @@ unsigned yams_read_dice(const char *text);
 
 /* The dice to throw so as to keep `faces`, the leftmost of each; -1 if one is not showing. */
 int yams_keep(const uint8_t dice[DICE], const uint8_t *faces, int count);
+
+/* Perfect play at Yam's, for any rule set, worked out from the game's own rules. */
+
+struct dice_solver;
+
+/* Builds the whole table. */
+struct dice_solver *dice_solver_new(struct rules rules);
+void dice_solver_free(struct dice_solver *solver);
+
+double dice_solver_par(const struct dice_solver *solver);
+void dice_solver_study(struct dice_solver *solver, struct study *study);
+
+/* The 462 ways to hold up to five dice, regardless of their order.
+ * They are numbered by size, so that the last 252 are the whole hands. */
+
+enum { KEEPS = 462, HANDS = 252, FIRST_HAND = KEEPS - HANDS };
+
+struct keeps {
+    uint16_t first[DICE + 2];         /* of each size; then KEEPS */
+    uint16_t plus[FIRST_HAND][FACES]; /* with one more die of each face */
+    uint16_t minus[KEEPS][DICE];      /* with each of its dice taken out; repeats fill the row */
+    struct hand hands[HANDS];
+};
+
+void keeps_init(struct keeps *keeps);
+
+/* What is held when the dice of `thrown`, a set of places, are picked up. */
+int keeps_find(const struct keeps *keeps, const uint8_t dice[DICE], unsigned thrown);
+
+/* The pieces of the table that the other screens of Yam's show too. */
+
+const char *yams_box_name(const struct page *page, enum box box);
+
+/* What a lower box asks for, in a few words. */
+const char *yams_box_needs(const struct page *page, enum box box);
+
+/* The dice, drawn in six lines; and what can be typed in a game in progress. */
+void yams_dice(struct page *page, const uint8_t dice[DICE]);
+void yams_choices(struct page *page, const struct position *position);
+
+/* A set of boxes, by their names. */
+void yams_boxes(struct page *page, unsigned boxes);
+
+/* The field "dice"; and that field after "turn". */
+void yams_json_throw(struct buf *out, const uint8_t dice[DICE]);
+void yams_json_dice(struct buf *out, const struct yams *yams);
+
+/* The rest of an object: each of `boxes` with its points. */
+void yams_json_boxes(struct buf *out, unsigned boxes, const uint8_t points[BOXES]);
+
+/* The hooks of yams_table that other files hold. */
+void yams_table_board(struct page *page, const struct table_column *columns, int count);
+void yams_table_tell(struct page *page, const char *name, const struct position *position,
+                     bool whole_turn);
+struct move yams_casual_move(const struct position *position, uint64_t whim);

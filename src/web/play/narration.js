@@ -241,7 +241,7 @@ export function narrate(before, table) {
   }
   const moved = !before || cue(before) !== cue(table) || before.round !== table.round;
   const seconds = table.seconds_left;
-  const hurry = table.warning && isMyTurn(table);
+  const hurry = table.hurry && isMyTurn(table);
   const speech = [
     ...words,
     ...struck.map((seat) => lastChance(table, seat)),

@@ -1,8 +1,7 @@
 /* The move log, where it takes more moves, or more in one commit, than a socket could bring. */
 #include "chance.h"
-#include "features/play/queries.h"
+#include "features/play/play.h"
 #include "games/yams/yams.h"
-#include "store/move_log.h"
 #include "store/sql.h"
 
 enum {

@@ -1,5 +1,5 @@
 /* What a player may be called. */
-#include "features/player/name.h"
+#include "features/player/player.h"
 #include "unit.h"
 
 static void assert_named(const char *typed, const char *expected)

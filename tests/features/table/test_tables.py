@@ -54,7 +54,7 @@ def test_a_duel_takes_two_lines(server):
     assert_fields(opened, type="table", state="open", host="Zoé", invited="Ada", size=2, you=0)
     assert_fields(ada.event("invitation"), id=opened["id"], name="Zoé", rules="yams", style="turns")
     assert bob.refusal(f"join {opened['id']}") == "not_allowed"
-    assert bob.refusal("join") == "bad_argument"
+    assert bob.refusal("join") == "not_found"
     assert_fields(ada.do("join"), state="running", waiting_for=["Zoé"], seconds_left=60, you=1)
     assert told(zoe, lambda table: table["state"] == "running")["message"]
     assert bob.do("who") and bob.events == []
@@ -196,7 +196,7 @@ def test_the_clock_warns_plays_and_then_resigns(server):
     sit("yams", zoe, ada)
     best = max(zoe.do("show")["open"].values())
     server.advance(51)
-    assert told(zoe, lambda table: table["warning"])["seconds_left"] <= 10
+    assert told(zoe, lambda table: table["hurry"])["seconds_left"] <= 10
     server.advance(10)
     assert told(ada, lambda table: table["waiting_for"] == ["Ada"])["seats"][0]["score"] == best
     score(ada)

@@ -87,7 +87,7 @@ def test_a_makeup_copies_the_settings_and_admits_the_absent(server, pupils):
 def test_absence_is_judged_on_joining_and_in_the_whole_column(server, pupils):
     first = lesson(server, "yams class=L1 group=A title=TP1", pupils["a1"])
     makeup = Tournament(server, f"makeup={first.id}")
-    lesson(server, "yams class=L1 title=tp1", pupils["a2"])
+    lesson(server, "yams class=L1 title=tp1 merge=yes", pupils["a2"])
     lesson(server, "yams class=L1 title=TP2", pupils["a3"])
     assert let_in(makeup, pupils) == ["a3", "a4"]
 

@@ -11,7 +11,7 @@ from terminal import Terminal
 # flake8 takes each use of those fixtures for a redefinition.
 # flake8: noqa: F811
 
-TABLES = ("tournaments", "entries", "admissions", "games", "move_log", "ungraded")
+TABLES = ("tournaments", "entries", "admissions", "games", "move_log")
 
 
 def rows_left(server):

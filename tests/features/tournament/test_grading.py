@@ -15,7 +15,6 @@ FROM games, copies WHERE tournament = :id
 """
 UNGRADE_AND_WATCH = """
 UPDATE games SET skill = NULL;
-REPLACE INTO ungraded SELECT id FROM games;
 CREATE TABLE graded (tournament TEXT);
 CREATE TRIGGER watch AFTER UPDATE OF skill ON games
 BEGIN INSERT INTO graded VALUES (new.tournament); END;

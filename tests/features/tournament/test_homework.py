@@ -251,7 +251,7 @@ def test_standing_extra_time_is_nobodys_business(server, students):
 
 def test_join_alone_prefers_a_lesson_then_an_invitation_then_homework(server, students, zoe):
     marie = students[0]
-    assert marie.refusal("join") == "bad_argument"
+    assert marie.refusal("join") == "not_found"
     work = homework(server, options="yams class=L1")
     name = marie.do("who")["rows"][0]["name"]
     table = zoe.do(f"duel {name} yams")
@@ -271,7 +271,7 @@ def test_join_alone_prefers_a_lesson_then_an_invitation_then_homework(server, st
 
 def test_a_stranger_is_offered_no_id(server, zoe):
     work = homework(server)
-    assert zoe.do("homework")["rows"] == [] and zoe.refusal("join") == "bad_argument"
+    assert zoe.do("homework")["rows"] == [] and zoe.refusal("join") == "not_found"
     assert zoe.do(f"join {work.id}", "devoirs")["rows"][0]["id"] == work.id
 
 

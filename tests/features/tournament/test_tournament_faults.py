@@ -166,8 +166,8 @@ def test_removing_a_player_who_is_being_forgotten_alarms_nobody(server, disk, cu
     ada, other = server.player("Ada"), server.admin()
     with disk.storing(ada, f"join {cup.id}"):
         send_in_turn(server, (cup.admin, cup.line("remove", "Zoe")), (other, "forget Zoe"))
-    for client in (ada, cup.admin, other):
-        assert client.reply()["type"] != "error"
+    assert ada.reply()["type"] == "tournament" and other.reply()["type"] == "ok"
+    assert cup.admin.reply()["code"] == "not_found"
     assert ada.do("standings")["players"] == 1 and ada.events == []
 
 
@@ -179,8 +179,7 @@ def test_forgetting_a_player_whose_games_await_the_coach(server, disk, zoe, cup)
     ada.do(f"join {cup.id}", "play", "resign")
     assert list(cup.column("skill")) == ["Ada"]
     server.stop()
-    assert query(server, "SELECT count(*) FROM games UNION ALL SELECT count(*) FROM ungraded") == [
-        (1,), (0,)]
+    assert query(server, "SELECT count(*), count(skill) FROM games") == [(1, 1)]
 
 
 def test_300_students_from_the_list_through_a_crash_to_the_marks(start_server, tmp_path):

@@ -62,7 +62,7 @@ def test_the_admins_screens(server, rules):
     look(console, f"tournament create {rules} class=L1 deals=same minutes=90 {TITLE}",
          "tournament", "class", "class list", "class show L1", "tournament list")
     player = server.login(students[1]["code"])
-    cup = Tournament(server, f"{rules} class=L1 {TITLE}", player).start()
+    cup = Tournament(server, f"{rules} class=L1 merge=yes {TITLE}", player).start()
     play_next(player)
     player.do("play")
     look(console, *map(cup.line, ("show", "debrief", "freeze", "lock", "pause", "end", "show")),

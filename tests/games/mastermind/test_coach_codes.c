@@ -4,8 +4,8 @@
 #include <sys/param.h>
 
 #include "coaching.h"
-#include "games/mastermind/clues.h"
-#include "games/mastermind/code_census.h"
+#include "games/mastermind/mastermind.h"
+#include "games/mastermind/solver.h"
 
 enum { SMALL_CODES = 81, MARKS = PEGS_MAX + 1 };
 

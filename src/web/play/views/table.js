@@ -81,7 +81,7 @@ function clock(table) {
   if (seconds === null) {
     return null;
   }
-  const urgent = table.warning || seconds <= Math.min(URGENT_SECONDS, table.clock / 2);
+  const urgent = table.hurry || seconds <= Math.min(URGENT_SECONDS, table.clock / 2);
   return el(
     "span",
     { id: "turn-clock", class: urgent ? "urgent" : "", role: "timer" },

@@ -1,6 +1,0 @@
-/* `tournament debrief`. */
-#pragma once
-
-#include "engine/command.h"
-
-extern const struct command debrief_commands[];

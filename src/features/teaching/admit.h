@@ -1,6 +1,0 @@
-/* `tournament admit`. */
-#pragma once
-
-#include "engine/command.h"
-
-extern const struct command admit_commands[];

@@ -1,0 +1,152 @@
+/* Storing a new tournament. */
+#include "features/tournament/private.h"
+
+struct creation {
+    struct job job;
+    struct tournament_record record;
+    struct host *reservation; /* keeps its id from others until it is stored */
+};
+
+static void reservation_refuse(struct request *request, struct host *host)
+{
+    FAIL(request->client, &problem_no_such_tournament, .word = host->id);
+}
+
+static const struct host_kind reserved = {.join = reservation_refuse, .leave = reservation_refuse};
+
+static bool creation_write(struct store *store, struct job *job)
+{
+    return store_put_tournament(store, &((struct creation *)job)->record);
+}
+
+static void creation_done(struct server *server, struct job *job, struct client *client)
+{
+    struct creation *creation = (struct creation *)job;
+
+    hosts_remove(server, creation->reservation);
+    struct tournament *tournament = tournaments_add(server, &creation->record);
+    tournament->must_end = tournament_is_orphan(tournament);
+    tournament->resumed_at = server_time(server);
+    log_info("tournament", "id=%s state=%s", tournament->record.id,
+             tournament_state_name(tournament->record.state));
+    briefing_send(client, tournament);
+}
+
+static void creation_release(struct server *server, struct job *job)
+{
+    if (!job->ok)
+        hosts_remove(server, ((struct creation *)job)->reservation);
+}
+
+/* The make-ups of a deleted tournament still go by its id. */
+static bool id_names_a_column(const struct server *server, const char *id)
+{
+    const struct tournament *tournament;
+
+    TAILQ_FOREACH (tournament, &tournaments_of(server)->all, link)
+        if (strcmp(tournament->record.makeup, id) == 0)
+            return true;
+    return false;
+}
+
+static void creation_submit(struct client *admin, const struct tournament_record *settings)
+{
+    static const struct job_type type = {
+        .write = creation_write, .done = creation_done, .release = creation_release};
+    struct server *server = admin->server;
+    struct creation *creation = job_new(&type, sizeof *creation);
+    struct tournament_record *record = &creation->record;
+
+    *record = *settings;
+    do
+        hosts_make_id(server, record->id);
+    while (id_names_a_column(server, record->id));
+    creation->reservation = xmemdup(&(struct host){.kind = &reserved}, sizeof(struct host));
+    queue_init(&creation->reservation->queue, NULL);
+    hosts_add(server, creation->reservation, record->id);
+    arc4random_buf(record->seed, sizeof record->seed);
+    record->created_at = clock_wall();
+    record->stamp = server_stamp(server);
+    job_submit(server, admin, &creation->job);
+}
+
+static bool record_is_for(const struct tournament_record *record, const struct student *student)
+{
+    return record->makeup[0] == '\0' &&
+           (record->group[0] == '\0' || group_among(record->group, student->record.group));
+}
+
+/* One that could give a student a second mark in the new tournament's column, or NULL. */
+static const struct tournament *title_rival(const struct server *server,
+                                            const struct tournament_record *record)
+{
+    const struct class *class = classes_find(classes_of(server), record->class);
+    const struct tournament *other;
+    const struct student *student;
+
+    if (class == NULL || record->title[0] == '\0')
+        return NULL;
+    TAILQ_FOREACH (other, &tournaments_of(server)->all, link) {
+        if (!text_same(other->record.class, class->name) ||
+            !text_same(other->record.title, record->title))
+            continue;
+        TAILQ_FOREACH (student, &class->students, link) {
+            const struct entry *entry =
+                account_entry_in(&student->player->accounts[other->record.bots], other->record.id);
+            if (record_is_for(record, student) && (record_is_for(&other->record, student) ||
+                                                   (entry != NULL && entry_is_present(entry))))
+                return other;
+        }
+    }
+    return NULL;
+}
+
+static void cmd_tournament_create(struct request *request)
+{
+    struct tournament_record record = {0};
+    bool preview = false, merge = false;
+
+    if (!request_either(request, request_option(request, "preview", "no"), "no", "yes", &preview) ||
+        !request_either(request, request_option(request, "merge", "no"), "no", "yes", &merge) ||
+        !request_settings(request, &record))
+        return;
+    const struct tournament *rival = merge ? NULL : title_rival(request->server, &record);
+    if (rival != NULL) {
+        REFUSE(
+            request->client, "title_in_use",
+            "Tournament %s already has that title, for some of the same students. Both would share one column, where only the better mark counts." ADVICE
+            " Choose another title, or add merge=yes if that is meant.",
+            "Le tournoi %s porte déjà ce titre, pour certains des mêmes élèves. Les deux partageraient une colonne, où seule la meilleure note compte." ADVICE
+            " Choisissez un autre titre, ou ajoutez merge=yes si c'est voulu.",
+            rival->record.id);
+        return;
+    }
+    record.state = record.due_at != 0 ? TOURNAMENT_RUNNING : TOURNAMENT_OPEN;
+    record.locked = false;
+    record.par = 0;
+    record.frozen_at = record.elapsed = 0;
+    if (preview)
+        briefing_preview(request->client, &record);
+    else
+        creation_submit(request->client, &record);
+}
+
+void create_add_command(struct server *server)
+{
+    static struct command rows[] = {
+        {{"tournament create", NULL, MEMBER, "tournament create GAME [OPTION ...]",
+          "tournament create JEU [OPTION ...]", "make one", "en créer un"},
+         cmd_tournament_create,
+         FOR_ADMIN,
+         0,
+         1},
+        {{NULL}},
+    };
+
+    if (rows->options == NULL) {
+        rows->options = options_keys();
+        rows->usage.more = options_help(LANG_EN);
+        rows->usage.more_fr = options_help(LANG_FR);
+    }
+    commands_add(server, SECTION_SCHOOL, rows);
+}

@@ -1,0 +1,279 @@
+/* What the files of this folder ask of each other. */
+#pragma once
+
+#include "features/tournament/tournament.h"
+
+/* Whom a tournament is for: its class, its group, the absent, and those whom the admin names. */
+
+/* Why the account may not join now, or NULL. The problem's `word` is the tournament's id. */
+const struct problem *tournament_refuses(const struct tournament *tournament,
+                                         const struct account *account);
+
+/* Whether the player belongs on its roll call, be it locked or ended. */
+bool tournament_expects(const struct tournament *tournament, const struct player *player);
+
+/* The same, for one player after another: what a make-up makes up for is looked for once, and kept
+ * in `column`. That starts zeroed, and its `others` is to be freed. */
+struct column {
+    bool gathered;
+    size_t count;
+    const struct tournament **others;
+};
+bool tournament_expects_with(const struct tournament *tournament, const struct player *player,
+                             struct column *column);
+
+/* Whether the admin has admitted the player by name; and doing so, in memory. */
+bool tournament_has_admitted(const struct tournament *tournament, uint32_t player);
+void tournament_admit(struct tournament *tournament, uint32_t player);
+
+/* `tournament admit`. */
+extern const struct command admit_commands[];
+
+/* The answer to `tournament create`: what to write on the board, and what to know beforehand. */
+
+/* `admin` may be NULL. */
+void briefing_send(struct client *admin, const struct tournament *tournament);
+
+/* The warnings and the advice for a tournament of these settings, which is not created. */
+void briefing_preview(struct client *admin, const struct tournament_record *record);
+
+/* `tournament debrief`. */
+extern const struct command debrief_commands[];
+
+extern const struct command delete_commands[];
+
+/* An entrant's commands. */
+
+extern const struct command entering_commands[];
+
+/* The hooks of struct host_kind. */
+void entering_join(struct request *request, struct host *host);
+void entering_leave(struct request *request, struct host *host);
+
+/* The server's part in cornetctl's exports. */
+extern const struct command export_commands[];
+
+/* Gives tournament games their skill, in the background. What awaits follows from the stored games,
+ * so a crash loses none of it. Tournaments take turns, and none waits for another's backlog. */
+
+/* Puts the tournament in line, if the coach has something to do for it. */
+void grader_add(struct tournament *tournament);
+
+/* How many games await their skill; 1 if only the par is missing. */
+int grader_left(const struct tournament *tournament);
+
+/* Starts on what awaits, unless it has. Called each second too, to try again after a failure. */
+void grader_wake(struct server *server);
+
+/* `tournament list`. */
+extern const struct command list_commands[];
+
+/* What an entrant is told of their own progress: as news, and around their games. */
+
+enum news {
+    NEWS_NONE,
+    NEWS_STARTED,
+    NEWS_PAUSED,
+    NEWS_RESUMED,
+    NEWS_EXTENDED,
+    NEWS_DUE,
+    NEWS_LAST_MINUTE,
+    NEWS_TIME_UP,
+    NEWS_REMOVED,
+    NEWS_ENDED
+};
+
+/* Tells an entrant, if connected. */
+void news_tell(const struct entry *entry, enum news news);
+
+/* "Tournament" or "Homework". */
+const char *tournament_noun(const struct page *page, const struct tournament_record *record);
+
+/* The reader's own date, or else the common one; 0 for a lesson. */
+int64_t progress_due_at(const struct progress *progress);
+
+/* The time that is left, or the date, after a comma, if that means anything. */
+void progress_time_text(struct page *page, const struct progress *progress);
+
+/* What to type next. */
+void progress_next_text(struct page *page, const struct progress *progress);
+
+void progress_json(struct buf *out, const struct progress *progress);
+
+/* The tournaments that are open to someone: `homework`, and `join` without an id. A student is
+ * offered all that would admit them; anyone else, only those that they have joined. */
+
+extern const struct command offer_commands[];
+
+/* The hooks of struct host_kind. */
+bool offers_join(struct request *request, enum priority priority);
+void offers_after_login(struct page *page);
+void offers_player_json(struct buf *out, const struct account *account);
+
+/* The admin's commands on a tournament that is there. */
+extern const struct command order_commands[];
+
+/* What is left of a tournament once its class is forgotten: its settings and title. It loses its
+ * group, its admissions and its personal dates, and ends if it was under way. Another change, a
+ * refused write or a crash may come between, so the timekeeper goes by `must_end` until it has. */
+
+bool tournament_is_orphan(const struct tournament *tournament);
+
+/* The hook `forgotten` of player_hooks: does in memory what entries_erasure does. */
+void orphans_settle(struct server *server);
+
+/* Stored tournaments: their settings, who entered, and the skill of their games. */
+
+/* A game of a tournament, as its standings see it. */
+struct result {
+    int64_t game;
+    char tournament[HOST_ID_SIZE];
+    struct owner owner;
+    int64_t stamp;
+    int number, score;
+    double skill; /* NaN until it is graded */
+};
+
+bool store_put_tournament(struct store *store, const struct tournament_record *tournament);
+
+/* Only what the referee changes: from `state` on. */
+bool store_put_state(struct store *store, const struct tournament_record *tournament);
+
+/* Only `elapsed`, and never backwards. */
+bool store_put_clock(struct store *store, const struct tournament_record *tournament);
+
+/* Gives CLASS_GONE to the tournaments of any class of that name. */
+bool store_disown_tournaments(struct store *store, const char *class);
+
+/* The homework's date moves to `due_at`: those who had been given longer, but not so long, follow.
+ * A date of one's own that fell in the outage, which may be empty, is deferred instead. */
+bool store_move_dates(struct store *store, const char *id, int64_t was, int64_t due_at,
+                      struct outage outage);
+
+/* What the player decides (`seated`, `attempt`, `touched_at`), and what the admin does (`extra`,
+ * `removed`, `due_at`). Either adds the entry if need be. */
+bool store_put_seated(struct store *store, const struct entry_record *entry);
+bool store_put_ruling(struct store *store, const struct entry_record *entry);
+
+/* The tournament's finished games with an id above `after`, in that order. `skills` may be NULL. */
+bool store_tournament_games(struct store *store, const char *id, int64_t after,
+                            struct game_record *records, double *skills, int room, int *count);
+
+/* Oldest first. A visitor returns false for a row that contradicts the others. */
+bool store_each_tournament(struct store *store,
+                           bool (*visit)(void *, const struct tournament_record *), void *context);
+bool store_each_entry(struct store *store, bool (*visit)(void *, const struct entry_record *),
+                      void *context);
+
+/* Games in progress too: their `stamp` is 0. */
+bool store_each_result(struct store *store, bool (*visit)(void *, const struct result *),
+                       void *context);
+
+extern const struct sweep_stage entries_erasure[];
+
+/* Changing a tournament's state: on the admin's word, or when time runs out. */
+
+enum change {
+    CHANGE_START,
+    CHANGE_PAUSE,
+    CHANGE_RESUME,
+    CHANGE_FREEZE,
+    CHANGE_REVEAL,
+    CHANGE_LOCK,
+    CHANGE_UNLOCK,
+    CHANGE_EXTEND,
+    CHANGE_DUE,
+    CHANGE_REMOVE,
+    CHANGE_END,
+    CHANGE_FORFEIT, /* some are out of time, while others have more */
+    CHANGE_DEFER,   /* homework fell due during an outage */
+};
+
+struct order {
+    enum change change;
+    uint32_t player;      /* whom it is about, or 0 for all */
+    int64_t time;         /* to extend by, or the new date */
+    struct outage outage; /* to give back */
+    void (*then)(struct client *admin, struct tournament *tournament); /* in place of the answer */
+};
+
+/* Answers `admin`, whose turn it must be, once the change is on disk. The clock's own orders have
+ * no admin, and wait for their turn here. */
+void tournament_order(struct client *admin, struct tournament *tournament, struct order order);
+
+/* The settings of a tournament, as the admin types them. A reader that returns false has answered
+ * with the error. */
+
+enum { GAMES_MAX = 100, BOT_GAMES_MAX = 1000, ATTEMPTS_MAX = 20 };
+
+/* The game and the options of `tournament create`, over the defaults or what `makeup=` copies.
+ * Leaves the id, the seed and the state to the caller. */
+bool request_settings(struct request *request, struct tournament_record *record);
+
+/* A date to come. */
+bool request_due(struct request *request, const char *text, int64_t *date);
+
+bool request_duration(struct request *request, const char *text, int64_t *duration);
+
+/* What can go wrong with the admin's words. */
+
+/* `word` is what was typed; for a count, the option's key. */
+extern const struct problem problem_bad_count, problem_bad_date, problem_unreal_date,
+    problem_far_date;
+
+/* `about` is the class. */
+extern const struct problem problem_unknown_group;
+
+/* `hint` is the tournament's id. */
+extern const struct problem problem_not_expected;
+
+/* Stored admissions, and deleting a tournament. */
+
+/* One who was removed gets their entry back, as if they had left. */
+bool store_put_admission(struct store *store, const char *tournament, uint32_t player);
+
+/* A visitor returns false for a row that contradicts the others. */
+bool store_each_admission(struct store *store,
+                          bool (*visit)(void *, const char *tournament, uint32_t player),
+                          void *context);
+
+/* Marks it as deleted. The sweep then removes it, with its games, entries and admissions. */
+bool store_delete_tournament(struct store *store, const char *id);
+bool store_count_deleted(struct store *store, int64_t *count);
+extern const struct sweep_stage tournaments_erasure[];
+
+/* The tournaments' clocks: the last-minute warning, time running out, and saving the time played.
+ */
+
+struct server;
+
+/* Several times a second. A move checks the time for itself, so a late tick gives nobody more. */
+void timekeeper_tick(struct server *server);
+
+/* The hook `describe` of struct host_kind, but for the offers. */
+bool news_describe(const struct client *client, const struct remark *remark);
+
+/* The oldest finished games that have no skill; and storing one, and the par. */
+bool store_ungraded_games(struct store *store, const char *id, struct game_record *records,
+                          int room, int *count);
+bool store_put_grade(struct store *store, int64_t game, double skill);
+bool store_put_par(struct store *store, const char *id, double par);
+
+/* The options of `tournament create` are rows of one table. */
+
+/* Their keys, separated by '|'; and the help that lists them. Each is to be freed. */
+char *options_keys(void);
+char *options_help(enum lang lang);
+
+/* Those that have no column of their own, as they are stored: "games=3 rank=score ...". */
+void options_write(struct buf *out, const struct tournament_record *record);
+bool options_read(const char *text, struct tournament_record *record);
+
+/* The fields of those same options: the few that news carries too, or the others. */
+void options_json(struct buf *out, const struct tournament_record *record, bool news);
+
+/* Adds `tournament create`, whose row is made from the options. */
+void create_add_command(struct server *server);
+
+/* As request_tournament, but NULL too if the request waits for its turn to change it. */
+struct tournament *request_change(struct request *request);
