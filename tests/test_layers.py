@@ -53,6 +53,7 @@ def test_no_circle_of_modules():
              for symbol in DEFINITION.findall(text) if not re.search("^main$|_feature$", symbol)}
     modules = graphlib.TopologicalSorter()
     for name, text in code.items():
+        text = re.sub(r"const struct family \w+ = [^;]*", "", text)  # it only lists its hooks
         words = set(re.findall(r"(?<![.>\w])(?<!struct )\w+", text))
         modules.add(name, *{homes.get((word, name.startswith("cornetctl/")), name)
                             for word in words - set(PRIVATE.findall(text))} - {name})

@@ -34,7 +34,9 @@ void buf_repeat(struct buf *buf, const char *text, int times)
         buf_add(buf, text, length);
 }
 
-void buf_vprintf(struct buf *buf, const char *format, va_list args)
+static void buf_vsnprintf(struct buf *buf, const char *format, va_list args)
+    __attribute__((format(printf, 2, 0)));
+static void buf_vsnprintf(struct buf *buf, const char *format, va_list args)
 {
     va_list again;
 
@@ -50,6 +52,31 @@ void buf_vprintf(struct buf *buf, const char *format, va_list args)
     }
     va_end(again);
     buf->length += (size_t)length;
+}
+
+/* Screens are made of %s and %d, which cost far less here than vsnprintf takes to start. It gets
+ * the rest of the format from the first conversion that is anything else. */
+void buf_vprintf(struct buf *buf, const char *format, va_list args)
+{
+    for (;; format += 2) {
+        if (*format != '%' && *format != '\0') {
+            const char *mark = strchrnul(format, '%');
+            buf_add(buf, format, (size_t)(mark - format));
+            format = mark;
+        }
+        if (format[0] == '\0')
+            break;
+        if (format[1] == 's') {
+            const char *text = va_arg(args, const char *);
+            buf_puts(buf, text != NULL ? text : "(null)");
+        } else if (format[1] == 'd') {
+            buf_put_int(buf, va_arg(args, int));
+        } else {
+            buf_vsnprintf(buf, format, args);
+            break;
+        }
+    }
+    buf_string(buf);
 }
 
 void buf_printf(struct buf *buf, const char *format, ...)

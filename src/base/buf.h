@@ -27,6 +27,15 @@ static inline void buf_add(struct buf *buf, const void *bytes, size_t length)
     memcpy(buf_extend(buf, length), bytes, length);
 }
 
+/* Adds the first `length` of `size` bytes. A copy of a small constant size needs no call. */
+static inline void buf_add_part(struct buf *buf, const void *bytes, size_t size, size_t length)
+{
+    char *room = buf_extend(buf, size);
+
+    buf->length -= size - length;
+    memcpy(room, bytes, size);
+}
+
 static inline void buf_puts(struct buf *buf, const char *text)
 {
     buf_add(buf, text, strlen(text));

@@ -9,6 +9,9 @@ enum { REPLACEMENT = 0xfffd, DISTANCE_MAX_WORD = 32 };
 /* No character comes apart into more than 18. */
 enum { PARTS_MAX = 18 };
 
+/* A prime at which the characters of our own screens all have a place of their own. */
+enum { GLYPHS_KEPT = 509 };
+
 bool text_is_ascii(const char *text, size_t length)
 {
     unsigned char seen = 0;
@@ -246,11 +249,63 @@ static const char *text_ascii_for(int32_t character)
     return text_is_accent(character) ? "" : "?";
 }
 
-/* Steps past a character or a color sequence, and gives its columns. */
-static int text_step(const char **text)
+/* What a terminal makes of a character beyond ASCII. */
+struct glyph {
+    uint32_t bytes; /* its UTF-8, as one number */
+    uint8_t width;
+    uint8_t ascii_length;
+    char ascii[PARTS_MAX + 1];
+};
+
+static __attribute__((cold)) void glyph_learn(struct glyph *glyph, uint32_t bytes, const char *text)
 {
+    int32_t character = text_next(&text);
+    int32_t parts[PARTS_MAX];
+    utf8proc_ssize_t count = utf8proc_decompose_char(character, parts, PARTS_MAX,
+                                                     UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT, NULL);
+
+    *glyph = (struct glyph){bytes, (uint8_t)utf8proc_charwidth(character)};
+    for (int i = 0; i < MIN(count, PARTS_MAX); i++) {
+        const char plain[] = {(char)parts[i], '\0'};
+        strlcat(glyph->ascii, parts[i] < 0x80 ? plain : text_ascii_for(parts[i]),
+                sizeof glyph->ascii);
+    }
+    glyph->ascii_length = (uint8_t)strlen(glyph->ascii);
+}
+
+/* Steps past a character beyond ASCII. Screens use the same few again and again, so what utf8proc
+ * said of them is kept. */
+static inline const struct glyph *glyph_next(const char **text)
+{
+    static _Thread_local struct glyph kept[GLYPHS_KEPT];
+    const char *start = *text, *at = start;
+    uint32_t bytes = (unsigned char)*at++;
+
+    for (int more = 0; more < 3 && (*at & 0xc0) == 0x80; more++)
+        bytes = bytes << 8 | (unsigned char)*at++;
+    *text = at;
+
+    struct glyph *glyph = &kept[bytes % GLYPHS_KEPT];
+    if (glyph->bytes != bytes)
+        glyph_learn(glyph, bytes, start);
+    return glyph;
+}
+
+/* U+2500 to U+253F, the lines that frame dice. */
+static inline bool text_starts_with_frame(const char *text)
+{
+    return text[0] == '\xe2' && text[1] == '\x94' && text[2] != '\0';
+}
+
+/* Steps past a character or a color sequence, and gives its columns. */
+static inline int text_step(const char **text)
+{
+    if (text_starts_with_frame(*text)) {
+        *text += strlen("─");
+        return 1;
+    }
     if ((unsigned char)**text >= 0x80)
-        return utf8proc_charwidth(text_next(text));
+        return glyph_next(text)->width;
     if (*(*text)++ != '\033')
         return 1;
     while (**text != '\0' && *(*text)++ != 'm')
@@ -280,34 +335,50 @@ size_t text_fit(const char *text, size_t length, int columns)
     return (size_t)(at - text);
 }
 
-static void text_put_ascii(struct buf *out, int32_t character)
+/* Appends the ASCII with which `text` starts, 8 bytes at most, and returns what follows. */
+static const char *text_copy_ascii(struct buf *out, const char *text, const char *end)
 {
-    int32_t parts[PARTS_MAX] = {character};
-    utf8proc_ssize_t count =
-        character < 0x80 ? 1
-                         : utf8proc_decompose_char(character, parts, PARTS_MAX,
-                                                   UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT, NULL);
+    uint64_t word;
 
-    for (int i = 0; i < MIN(count, PARTS_MAX); i++) {
-        if (parts[i] < 0x80)
-            buf_putc(out, (char)parts[i]);
-        else
-            buf_puts(out, text_ascii_for(parts[i]));
+    if (end - text < (int)sizeof word) {
+        buf_putc(out, *text);
+        return text + 1;
     }
+    memcpy(&word, text, sizeof word);
+    uint64_t beyond = le64toh(word) & UINT64_C(0x8080808080808080);
+    size_t length = beyond == 0 ? sizeof word : (size_t)__builtin_ctzll(beyond) / 8;
+    buf_add_part(out, &word, sizeof word, length);
+    return text + length;
+}
+
+static const char *text_past_space(const char *text)
+{
+    const char *next = text;
+
+    if ((unsigned char)*text < 0x80)
+        return text + (*text == ' ');
+    return strcmp(glyph_next(&next)->ascii, " ") == 0 ? next : text;
 }
 
 /* Guillemets have a space inside them, which straight quotes do not. */
 void text_to_ascii(struct buf *out, const char *text)
 {
-    enum { OPENING = 0xab, CLOSING = 0xbb };
+    enum { OPENING = 0xc2ab, CLOSING = 0xc2bb };
+    const char *end = text + strlen(text);
     size_t start = out->length;
 
-    for (int32_t last = 0, character; *text != '\0'; last = character) {
-        character = text_next(&text);
-        if (character == CLOSING && out->length > start && out->data[out->length - 1] == ' ')
+    buf_grow(out, (size_t)(end - text));
+    while (text < end) {
+        if ((unsigned char)*text < 0x80) {
+            text = text_copy_ascii(out, text, end);
+            continue;
+        }
+        const struct glyph *glyph = glyph_next(&text);
+        if (glyph->bytes == CLOSING && out->length > start && out->data[out->length - 1] == ' ')
             out->length--;
-        if (last != OPENING || utf8proc_category(character) != UTF8PROC_CATEGORY_ZS)
-            text_put_ascii(out, character);
+        buf_add_part(out, glyph->ascii, sizeof glyph->ascii, glyph->ascii_length);
+        if (glyph->bytes == OPENING)
+            text = text_past_space(text);
     }
 }
 

@@ -160,7 +160,8 @@ static void job_finish_thought(void *context, struct task *task)
 
 void *job_new(const struct job_type *type, size_t size)
 {
-    struct job *job = xcalloc(1, size);
+    /* Not calloc, which in glibc passes by the thread's cache of small blocks. */
+    struct job *job = memset(xmalloc(size), 0, size);
 
     job->type = type;
     return job;

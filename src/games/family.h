@@ -194,7 +194,7 @@ enum sight {
 enum { TABLE_DEAL_SIZE = 16 };
 
 /* Play at tables. games/table.h has the contracts of the functions that these hooks serve. The
- * family's screens must then take a score_hidden game too. */
+ * family's screens must then take a partial game too. */
 struct family_table {
     unsigned styles; /* one bit each; the lowest is the default */
     int (*round_limit)(struct rules rules);
@@ -325,7 +325,7 @@ bool table_style_parse(const char *keyword, enum table_style *style);
 int table_round_limit(struct rules rules);
 int table_rounds(const struct position *position);
 
-/* What the clock plays in a game in progress, which must not be score_hidden. It completes a round.
+/* What the clock plays in a game in progress, which must not be partial. It completes a round.
  */
 struct move table_plain_move(const struct game *game);
 

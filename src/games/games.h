@@ -60,9 +60,9 @@ enum { MOVES_MAX = 100 };
 struct position {
     struct rules rules;
     enum status status : 8;
-    enum cut cut : 8;      /* of a resigned game */
-    bool score_hidden : 1; /* a copy for a viewer, without the deck: see games/table.h */
-    bool waiting : 1;      /* score_hidden, and in progress, but its next round is not open */
+    enum cut cut : 8; /* of a resigned game */
+    bool partial : 1; /* a copy for a viewer, without the deck: see games/table.h */
+    bool waiting : 1; /* partial, and in progress, but its next round is not open */
     int score;
     alignas(uint32_t) uint8_t state[STATE_BYTES];
 };

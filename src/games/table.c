@@ -71,7 +71,7 @@ const struct game *table_see(const struct game *game, enum sight sight, int clos
         memcpy(space->moves, game->moves, sizeof game->moves);
     }
     table_hooks(position->rules)->veil(position, sight, closed);
-    position->score_hidden = true;
+    position->partial = true;
     position->waiting = !game_is_over(space) && table_rounds(&game->position) > closed;
     return space;
 }

@@ -9,17 +9,29 @@ void page_begin_advice(struct page *page)
         page->advice = page->text.length;
 }
 
+/* The fields of a struct sequence. */
+#define SEQUENCE(code) "\033[" code "m", sizeof "\033[" code "m" - 1
+
 void page_put_style(struct page *page, int style)
 {
-    static const char *const codes[PEG + PEG_STYLES] = {
-        "0",    "1",    "2",    "1;36", "1;32", "1;33", "1;31", /* as in enum style, then the pegs
-                                                                 */
-        "1;31", "1;32", "1;33", "1;34", "1;35", "1;36", "1",    "4;31", "4;32",
+    static const struct sequence {
+        char bytes[8];
+        size_t length;
+    } sequences[PEG + PEG_STYLES] = {
+        [PLAIN] = {SEQUENCE("0")},   [STRONG] = {SEQUENCE("1")},
+        [FAINT] = {SEQUENCE("2")},   [TYPED] = {SEQUENCE("1;36")},
+        [GOOD] = {SEQUENCE("1;32")}, [NEAR] = {SEQUENCE("1;33")},
+        [BAD] = {SEQUENCE("1;31")},  [PEG] = {SEQUENCE("1;31")},
+        {SEQUENCE("1;32")},          {SEQUENCE("1;33")},
+        {SEQUENCE("1;34")},          {SEQUENCE("1;35")},
+        {SEQUENCE("1;36")},          {SEQUENCE("1")},
+        {SEQUENCE("4;31")},          {SEQUENCE("4;32")},
     };
+    const struct sequence *sequence = &sequences[style];
 
-    buf_puts(&page->text, "\033[");
-    buf_puts(&page->text, codes[style]);
-    buf_putc(&page->text, 'm');
+    if (page->measured == page->text.length)
+        page->measured += sequence->length;
+    buf_add_part(&page->text, sequence->bytes, sizeof sequence->bytes, sequence->length);
 }
 
 /* Brings `column` up to the end of the text. */

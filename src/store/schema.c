@@ -216,9 +216,9 @@ static const char *const steps[] = {
 
     "ALTER TABLE tournaments ADD COLUMN options TEXT NOT NULL DEFAULT '';\n"
     "ALTER TABLE tournaments ADD COLUMN par REAL NOT NULL DEFAULT 0;\n"
-    "UPDATE tournaments SET options = printf('games=%d attempts=%d rank=%s deals=%s entrants=%s'\n"
-    "  || ' coach=%s', games, attempts, iif(by_skill, 'skill', 'score'),\n"
-    "  iif(same_deals, 'same', 'own'), iif(bots, 'bots', 'people'), iif(coach, 'on', 'off'));\n"
+    "UPDATE tournaments SET options = printf('entrants=%s games=%d attempts=%d rank=%s deals=%s'\n"
+    "  || ' coach=%s', iif(bots, 'bots', 'people'), games, attempts, iif(by_skill, 'skill', 'score'),\n"
+    "  iif(same_deals, 'same', 'own'), iif(coach, 'on', 'off'));\n"
     "ALTER TABLE tournaments DROP COLUMN games;\n"
     "ALTER TABLE tournaments DROP COLUMN attempts;\n"
     "ALTER TABLE tournaments DROP COLUMN by_skill;\n"

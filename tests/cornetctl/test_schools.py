@@ -239,3 +239,23 @@ def test_a_colour_code_a_class_label_and_a_macintosh(server, tmp_path):
     assert students == [] and "encoding=macintosh" in said
     assert imported(server, tmp_path, text.encode())[0] == [("", "Lecœur Ana")]
     assert server.admin().do("class show W")["students"][0]["group"] == "2B"
+
+
+def test_a_workbook_keeps_the_zeros_that_its_format_shows(school):
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as book:
+        book.writestr("xl/workbook.xml", '<w><sheet name="A" id="r"/></w>')
+        book.writestr("xl/_rels/workbook.xml.rels", '<r><Relationship Id="r" Target="a.xml"/></r>')
+        book.writestr("xl/styles.xml", '<s><numFmt numFmtId="164" formatCode="00000"/><xf/>'
+                                       '<cellXfs><xf/><xf numFmtId="164"/></cellXfs></s>')
+        book.writestr("xl/a.xml", '<s><row><c t="str"><v>id</v></c><c t="str"><v>Nom</v></c></row>'
+                                  '<row><c s="1"><v>412</v></c><c t="str"><v>ÉTIENNE Zoé</v></c>'
+                                  '</row></s>')
+    assert "00412,ÉTIENNE Zoé,15.00" in fill(school, packed.getvalue(), title="TP 1")[0].decode()
+
+
+def test_a_worksheet_s_only_column_takes_the_only_mark_and_takes_it_again(school):
+    sheet = (b"Identifier,Full name,Email address,Grade,Maximum Grade\n"
+             b"Participant 7,Zoe Etienne,zoe@example.org,,100.00\n")
+    filled, _ = fill(school, sheet)
+    assert filled == sheet.replace(b",,", b",75.00,") and fill(school, filled)[0] == filled

@@ -138,6 +138,19 @@ void midend_json(struct buf *out, const struct client *client, enum spot spot,
     midend_describe(client, (struct remark){spot, record, .out = out});
 }
 
+PROBLEM(problem_no_game, "no_game")
+{
+    SAY(page, "No game is in progress.", "Aucune partie n'est en cours.");
+    if (midend_say(page, WITHOUT_GAME, NULL))
+        return;
+    if (account_game_at(page->reader->client->account, NULL) != NULL)
+        ADVISE(page, " Yours was set aside: type \"show\" to take it up again.",
+               " La vôtre a été mise de côté : tapez « voir » pour la reprendre.");
+    else
+        ADVISE(page, " Type mastermind, yams or yams-classic to start one.",
+               " Tapez mastermind, yams ou yams-classic pour en commencer une.");
+}
+
 bool hosts_deal(const struct wish *wish)
 {
     HOST_KINDS_FOREACH (kind, wish->request->server)

@@ -34,19 +34,6 @@ PROBLEM(problem_bad_deal, "bad_argument")
         bounds.digit);
 }
 
-PROBLEM(problem_no_game, "no_game")
-{
-    SAY(page, "No game is in progress.", "Aucune partie n'est en cours.");
-    if (midend_say(page, WITHOUT_GAME, NULL))
-        return;
-    if (account_game_at(page->reader->client->account, NULL) != NULL)
-        ADVISE(page, " Yours was set aside: type \"show\" to take it up again.",
-               " La vôtre a été mise de côté : tapez « voir » pour la reprendre.");
-    else
-        ADVISE(page, " Type mastermind, yams or yams-classic to start one.",
-               " Tapez mastermind, yams ou yams-classic pour en commencer une.");
-}
-
 PROBLEM(problem_move_pending, "busy")
 {
     SAY(page, "Another move of this game is being stored, so yours was not played.",

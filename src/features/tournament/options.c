@@ -160,8 +160,8 @@ struct option {
     /* A choice or a number is an int of the record, at `offset`. */
     size_t offset;
     const char *choices; /* separated by '|', the default first; "off|on" is a boolean in JSON */
-    int usual, least, most;
-    bool in_news; /* events carry it too */
+    int usual, least, most, most_for_bots; /* the last is 0 if it is the same */
+    bool in_news;                          /* events carry it too */
 
     /* Any other has a column of its own, or is not stored. It may be read with its neighbour. */
     const char *help[2]; /* what follows "key=", by language */
@@ -171,11 +171,11 @@ struct option {
 #define FIELD(name) offsetof(struct tournament_record, name)
 
 static const struct option options[] = {
-    {"games", FIELD(games), .usual = 3, 1, BOT_GAMES_MAX, .in_news = true},
+    {"entrants", FIELD(bots), "people|bots"},
+    {"games", FIELD(games), .usual = 3, 1, GAMES_MAX, BOT_GAMES_MAX, .in_news = true},
     {"attempts", FIELD(attempts), .usual = 1, 1, ATTEMPTS_MAX, .in_news = true},
     {"rank", FIELD(by_skill), "score|skill"},
     {"deals", FIELD(same_deals), "own|same"},
-    {"entrants", FIELD(bots), "people|bots"},
     {"coach", FIELD(coach), "off|on"},
     {"minutes", .help = {"N (or 90s, 1h)", "N (ou 90s, 1h)"}, settings_read_time},
     {"class", .help = {"CLASS", "CLASSE"}},
@@ -208,6 +208,11 @@ static const char *option_word(const struct option *option, int value, char spac
 
 #define WORD(option, value) option_word(option, value, (char[KEYWORD_SIZE]){0})
 
+static int option_most(const struct option *option, const struct tournament_record *record)
+{
+    return record->bots ? MAX(option->most, option->most_for_bots) : option->most;
+}
+
 static bool option_set(const struct option *option, struct tournament_record *record,
                        const char *word)
 {
@@ -215,7 +220,7 @@ static bool option_set(const struct option *option, struct tournament_record *re
     int value = 0;
 
     if (option->choices == NULL)
-        value = (int)strtonum(word, option->least, option->most, &wrong);
+        value = (int)strtonum(word, option->least, option_most(option, record), &wrong);
     else if (text_among(KEYWORD(word), option->choices))
         while (strcmp(WORD(option, value), KEYWORD(word)) != 0)
             value++;
@@ -241,9 +246,10 @@ static bool option_take(const struct option *option, struct request *request,
         return option->read(request, record);
     if (word == NULL || option->offset == 0 || option_set(option, record, word))
         return true;
-    return option->choices != NULL ? request_misused(request)
-                                   : REJECT(request, &problem_bad_count, option->key,
-                                            .limit = option->most, .about = &option->least);
+    return option->choices != NULL
+               ? request_misused(request)
+               : REJECT(request, &problem_bad_count, option->key,
+                        .limit = option_most(option, record), .about = &option->least);
 }
 
 bool request_settings(struct request *request, struct tournament_record *record)

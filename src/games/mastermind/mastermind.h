@@ -91,7 +91,7 @@ bool clues_is_repeat(const struct position *position, int index);
 /* A code of 0 is hidden, and shows as question marks. */
 void mastermind_pegs(struct page *page, uint32_t code, int pegs, bool spaced);
 
-/* The secret of a game that is over, or 0 if it is score_hidden and does not show it. */
+/* The secret of a game that is over, or 0 if it is partial and does not show it. */
 uint32_t mastermind_shown_secret(const struct game *game);
 
 void mastermind_marks(struct page *page, struct marks marks);

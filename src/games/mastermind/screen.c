@@ -97,7 +97,7 @@ uint32_t mastermind_shown_secret(const struct game *game)
 {
     const struct mastermind *board = mastermind_of(&game->position);
 
-    if (!game->position.score_hidden)
+    if (!game->position.partial)
         return mastermind_secret(game->position.rules, &game->deck);
     return game->position.status == STATUS_WON ? board->guesses[board->count - 1] : 0;
 }

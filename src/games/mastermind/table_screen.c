@@ -73,7 +73,7 @@ static void race_secrets(struct page *page, const struct race *race)
 
     for (int i = 0; i < race->count; i++) {
         const struct game *game = race->columns[i].seen;
-        if (!game_is_over(game) || game->position.score_hidden)
+        if (!game_is_over(game) || game->position.partial)
             continue;
         if (!any)
             PUT(page, "code");

@@ -206,7 +206,7 @@ static void yams_screen(struct page *page, const struct game *game, enum occasio
         yams_dice(page, yams_of(position)->dice);
     }
     PUT(page, "\n");
-    if (occasion == GAME_REPLAYED && !position->score_hidden)
+    if (occasion == GAME_REPLAYED && !position->partial)
         yams_replay(page, game);
     else if (!game_is_over(game) || !position->rules.endless)
         yams_sheet(page, position);
@@ -257,6 +257,29 @@ void yams_json_dice(struct buf *out, const struct yams *yams)
         JSON_NULL(out, "dice");
 }
 
+static void yams_json_bonuses(struct buf *out, const struct position *position, unsigned open)
+{
+    const struct yams *yams = yams_of(position);
+    struct hand hand = hand_of(yams->dice);
+
+    JSON_OBJECT(out, "upper");
+    JSON_INT(out, "sum", yams->card.upper);
+    JSON_INT(out, "target", UPPER_TARGET);
+    JSON_INT(out, "pays", UPPER_BONUS);
+    JSON_INT(out, "earned", yams->card.upper >= UPPER_TARGET ? UPPER_BONUS : 0);
+    writer_close(out, '}');
+    if (open == 0 || hand.alike < DICE || !variant_of(position->rules).joker ||
+        !(yams->card.filled & 1U << BOX_YAMS))
+        return;
+    JSON_OBJECT(out, "joker");
+    JSON_INT(out, "pays", yams_offer(position->rules, yams->card, &hand).bonus);
+    JSON_STRING(out, "into",
+                open & 1U << (hand.face - 1) ? box_name(hand.face - 1)
+                : open & UPPER_BOXES         ? "upper"
+                                             : "lower");
+    writer_close(out, '}');
+}
+
 static void yams_json(struct buf *out, const struct position *position)
 {
     bool over = position->status != STATUS_PLAYING;
@@ -271,6 +294,8 @@ static void yams_json(struct buf *out, const struct position *position)
     JSON_OBJECT(out, "open");
     yams_json_boxes(out, open, points);
     JSON_INT(out, "bonus", yams->bonus);
+    if (variant_of(position->rules).sheet == SHEET_CLASSIC)
+        yams_json_bonuses(out, position, open);
 }
 
 const struct family_screens yams_screens = {

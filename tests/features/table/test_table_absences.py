@@ -221,3 +221,15 @@ def test_a_move_for_a_lesson_does_not_land_at_the_table(server, admin):
     admin.do(f"tournament end {lesson.id}")
     assert zoe.refusal("guess 1111") == "too_late"
     assert zoe.do("show")["guesses"] == []
+
+
+def test_a_walkover_is_no_resignation_and_a_quit_no_lost_link(server):
+    ann, bob = server.text(), server.player("Bob")
+    ann.ask("name Ann")
+    assert {server.json().refusal(f"name {name}") for name in ("B0b", "\u1d00nn")} == {"bad_name"}
+    ann.ask("duel Bob mastermind")
+    bob.do("join", "quit")
+    ann.wait_for("Bob has signed off")
+    server.login(bob.code).do("resign")
+    ann.wait_for("Costliest")
+    assert "walkover" in ann.ask("history")

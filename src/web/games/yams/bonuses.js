@@ -5,25 +5,13 @@ import { boxName } from "./wording.js";
 
 /** @typedef {import("./protocol.js").Game} Game */
 
-export const TARGET = 63;
-const UPPER_BONUS = 35;
-const JOKER_BONUS = 100;
-const WITH_JOKER = "yahtzee";
-const UPPER = ["ones", "twos", "threes", "fours", "fives", "sixes"];
-
-/** @param {Game} game */
-function subtotal({ sheet }) {
-  return UPPER.reduce((sum, box) => sum + (sheet[box] ?? 0), 0);
-}
-
 /**
  * What the sheet's bonus line shows.
  * @param {Game} game
  */
-export function upperBonus(game) {
-  const sum = subtotal(game);
-  const progress = t(`${sum} of ${TARGET}`, `${sum} sur ${TARGET}`);
-  return { progress, earned: sum >= TARGET ? UPPER_BONUS : 0 };
+export function upperBonus({ upper }) {
+  const { sum = 0, target = 0, earned = 0 } = upper ?? {};
+  return { progress: t(`${sum} of ${target}`, `${sum} sur ${target}`), earned };
 }
 
 /**
@@ -31,26 +19,23 @@ export function upperBonus(game) {
  * @param {Game} game
  */
 export function bonusNotes(game) {
-  const jokers = game.bonus - upperBonus(game).earned;
+  const { pays = 0, target = 0, earned = 0 } = game.upper ?? {};
+  const jokers = game.bonus - earned;
   const upper = t(
-    `Bonus: ${UPPER_BONUS} points once Ones to Sixes add up to ${TARGET}, as three of each do.`,
-    `Prime : ${UPPER_BONUS} points dès que les cases As à Six totalisent ${TARGET}, ` +
+    `Bonus: ${pays} points once Ones to Sixes add up to ${target}, as three of each do.`,
+    `Prime : ${pays} points dès que les cases As à Six totalisent ${target}, ` +
       "soit trois dés dans chacune.",
   );
   const more = t(`Jokers have added ${jokers} points.`, `Les jokers ont ajouté ${jokers} points.`);
   return jokers > 0 ? [upper, more] : [upper];
 }
 
-/**
- * Where a joker may go, which the open boxes tell.
- * @param {Game} game
- */
-function jokerPlace({ dice: [face], open }) {
-  const own = UPPER[face - 1];
-  if (own in open) {
-    return t(`It must go in ${boxName(own)}.`, `Il doit aller dans la case ${boxName(own)}.`);
+/** @param {string} into a box, "upper" or "lower" */
+function jokerPlace(into) {
+  if (into !== "upper" && into !== "lower") {
+    return t(`It must go in ${boxName(into)}.`, `Il doit aller dans la case ${boxName(into)}.`);
   }
-  return UPPER.some((box) => box in open)
+  return into === "upper"
     ? t(
         "No box that it fits is left: it puts 0 in another.",
         "Aucune case ne lui convient plus : il met 0 dans une autre.",
@@ -65,20 +50,18 @@ function jokerPlace({ dice: [face], open }) {
  * Why the boxes on offer are not the usual ones, if the dice are a joker.
  * @param {Game} game
  */
-export function jokerNote(game) {
-  const { rules, status, sheet, dice } = game;
-  const alike = status === "playing" && new Set(dice).size === 1;
-  if (rules !== WITH_JOKER || !alike || !("yams" in sheet)) {
+export function jokerNote({ joker }) {
+  if (!joker) {
     return "";
   }
-  const what = sheet.yams > 0
+  const what = joker.pays > 0
     ? t(
-        `Joker! Five alike again earn ${JOKER_BONUS} more points.`,
-        `Joker ! Un nouveau yam’s rapporte ${JOKER_BONUS} points de plus.`,
+        `Joker! Five alike again earn ${joker.pays} more points.`,
+        `Joker ! Un nouveau yam’s rapporte ${joker.pays} points de plus.`,
       )
     : t(
         "Joker! It earns no bonus, as the Yam’s box holds 0.",
         "Joker ! Il ne donne pas de prime, car la case Yam’s contient 0.",
       );
-  return `${what} ${jokerPlace(game)}`;
+  return `${what} ${jokerPlace(joker.into)}`;
 }

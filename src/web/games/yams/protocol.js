@@ -8,6 +8,8 @@
  * @property {Record<string, number>} sheet
  * @property {Record<string, number>} open
  * @property {number} bonus
+ * @property {{sum: number, target: number, pays: number, earned: number}} [upper]
+ * @property {{pays: number, into: string}} [joker]
  */
 
 /** @typedef {import("../../common/protocol.js").Game & Position} Game */

@@ -4,7 +4,7 @@ import { digitsOf } from "../../common/digits.js";
 import { el } from "../../common/dom.js";
 import { t } from "../../common/lang.js";
 import { points } from "../../common/wording.js";
-import { bonusNotes, jokerNote, TARGET } from "./bonuses.js";
+import { bonusNotes, jokerNote } from "./bonuses.js";
 import { die } from "./pieces.js";
 import { boxButton, cup, useKey } from "./view.js";
 import { boxName, positionInWords } from "./wording.js";
@@ -97,8 +97,8 @@ function sheet(places, turn) {
     );
   const boxRow = (/** @type {string} */ box) =>
     row(box, boxName(box), (place) => boxCell(place, box, turn));
-  const subtotal = (/** @type {Place} */ { game }) =>
-    upper.reduce((sum, box) => sum + (game?.sheet[box] ?? 0), 0);
+  const subtotal = (/** @type {Place} */ { game }) => game?.upper?.sum ?? 0;
+  const target = places[0].game?.upper?.target ?? "…";
   const heads = places.map((place) =>
     el(
       "th",
@@ -116,7 +116,7 @@ function sheet(places, turn) {
       {},
       upper.map(boxRow),
       upper.length > 0 && [
-        row("subtotal", t(`Sum, of ${TARGET}`, `Somme, sur ${TARGET}`), subtotal),
+        row("subtotal", t(`Sum, of ${target}`, `Somme, sur ${target}`), subtotal),
         row("bonus", boxName("bonus"), ({ game }) => game?.bonus ?? 0),
       ],
       boxes.slice(upper.length).map(boxRow),
