@@ -75,6 +75,15 @@ AS_IF([test -z "$CORNET_STATIC"], [
   CTL_CFLAGS="$CTL_CFLAGS $WORKBOOK_CFLAGS" CTL_LIBS="$CTL_LIBS $WORKBOOK_LIBS"
   AC_DEFINE([HAVE_WORKBOOKS], [1], [Define if cornetctl reads .xlsx and .ods.])])
 AM_CONDITIONAL([HAVE_WORKBOOKS], [test -z "$CORNET_STATIC"])
+dnl Debian has no static libraries for all that libssh needs.
+AC_ARG_WITH([ssh], [AS_HELP_STRING([--without-ssh], [leave out the door for ssh, and libssh])],
+  [], [with_ssh=${CORNET_STATIC:+no}])
+AS_IF([test "x$with_ssh" != xno], [
+  PKG_CHECK_MODULES([SSH], [libssh >= 0.9], [],
+    [AC_MSG_ERROR([libssh is missing: install libssh-dev, or add --without-ssh])])
+  SERVER_CFLAGS="$SERVER_CFLAGS $SSH_CFLAGS" SERVER_LIBS="$SERVER_LIBS $SSH_LIBS"
+  AC_DEFINE([HAVE_SSH], [1], [Define if cornetd has a door for ssh.])])
+AM_CONDITIONAL([HAVE_SSH], [test "x$with_ssh" != xno])
 dnl A static library needs those that it uses, and its package does not always bring them.
 AS_IF([test -n "$CORNET_STATIC"], [
   AC_MSG_CHECKING([for the static libraries])

@@ -59,6 +59,15 @@ def terminal(server):
         each.close()
 
 
+@pytest.fixture
+def emulate():
+    """Runs a command in a terminal emulator."""
+    from emulator import Emulator
+    with contextlib.ExitStack() as stack:
+        yield lambda *args, **settings: stack.enter_context(
+            contextlib.closing(Emulator(*args, **settings)))
+
+
 class Tap:
     """Writes one line for each test, once its teardown has had its say."""
 

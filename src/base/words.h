@@ -9,6 +9,8 @@ struct suggestion {
     char typed[KEYWORD_SIZE];
     const char *best; /* NULL until an offer is near enough */
     int distance;
+    struct buf *all; /* if not NULL, it takes every offer that starts with `typed`, a line each */
+    bool argument;   /* the word is not the first of its line */
     char reminder[160]; /* a sentence for when nothing is near, or "" */
 };
 

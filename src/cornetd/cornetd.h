@@ -18,6 +18,8 @@ struct options {
     struct address address;
     int port, http_port;
     bool http_port_given;
+    int ssh_port;
+    bool ssh_port_given;
     const char *public_url; /* or NULL */
     bool chat;
     bool signup_given, chat_given; /* if not, the admin's last choice holds */

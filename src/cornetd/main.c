@@ -19,7 +19,9 @@ struct daemon {
     struct server *server;
     struct conns conns;
     struct evconnlistener *game, *admin;
-    struct web web; /* its `http` is NULL without a web port */
+    struct web web;       /* its `http` is NULL without a web port */
+    struct ssh_door *ssh; /* or NULL */
+    const char *ssh_fingerprint;
     char *web_url;
     struct event *signals[2];
 };
@@ -72,6 +74,38 @@ static bool daemon_listen_on_web(struct daemon *daemon)
     return fd >= 0 || !options->http_port_given;
 }
 
+#ifdef HAVE_SSH
+#define SSH_CALL(daemon, function) ((daemon)->ssh != NULL ? function((daemon)->ssh) : (void)0)
+
+static bool daemon_listen_on_ssh(struct daemon *daemon)
+{
+    struct options *options = &daemon->options;
+
+    if (options->ssh_port == PORT_OFF)
+        return true;
+    int fd = socket_listen(options->bound ? &options->address : NULL, &options->ssh_port);
+    if (fd >= 0)
+        daemon->ssh = ssh_door_open(&daemon->conns, fd);
+    else if (options->ssh_port_given)
+        warn("cannot listen on port %d (see --ssh-port)", options->ssh_port);
+    else
+        log_warn("ssh", "state=off port=%d cause=\"%s\"", options->ssh_port, strerror(errno));
+    daemon->ssh_fingerprint = daemon->ssh != NULL ? ssh_door_fingerprint(daemon->ssh) : NULL;
+    return fd >= 0 || !options->ssh_port_given;
+}
+#else
+#define SSH_CALL(daemon, function) ((void)0)
+
+static bool daemon_listen_on_ssh(struct daemon *daemon)
+{
+    bool asked = daemon->options.ssh_port_given && daemon->options.ssh_port != PORT_OFF;
+
+    if (asked)
+        warnx("this cornetd was built without ssh (see --ssh-port)");
+    return !asked;
+}
+#endif
+
 static bool daemon_listen(struct daemon *daemon)
 {
     struct options *options = &daemon->options;
@@ -89,7 +123,7 @@ static bool daemon_listen(struct daemon *daemon)
         return false;
     }
     daemon->admin = socket_accept(daemon->loop, fd, conn_open, &daemon->conns);
-    return daemon_listen_on_web(daemon);
+    return daemon_listen_on_web(daemon) && daemon_listen_on_ssh(daemon);
 }
 
 /* Settles the addresses to give out. "All addresses" is not one that anyone can type. */
@@ -104,6 +138,7 @@ static void daemon_set_venue(struct daemon *daemon)
         socket_parse("localhost", &address);
     address_format(&address, venue->address, sizeof venue->address);
     venue->port = options->port;
+    venue->ssh_port = daemon->ssh != NULL ? options->ssh_port : 0;
     if (daemon->web.http != NULL && url != NULL)
         daemon->web_url = xasprintf("%s%s", url, url[strlen(url) - 1] == '/' ? "" : "/");
     else if (daemon->web.http != NULL)
@@ -134,13 +169,19 @@ static void daemon_announce(const struct daemon *daemon)
              options->port, players_of(daemon->server)->count, options->config.max_clients);
     printf(IN_LANG(lang, "In a terminal: nc %s %d\n", "Dans un terminal : nc %s %d\n"),
            venue->address, venue->port);
+    if (daemon->ssh != NULL)
+        printf(IN_LANG(lang, "On a live screen: ssh -p %d %s\n", "En plein écran : ssh -p %d %s\n"),
+               venue->ssh_port, venue->address);
     if (venue->web != NULL) {
         printf(IN_LANG(lang, "In a browser: %s\n", "Dans un navigateur : %s\n"), venue->web);
         daemon_announce_room(daemon);
-        printf("ready port=%d http=%d\n", options->port, options->http_port);
-    } else {
-        printf("ready port=%d http=off\n", options->port);
     }
+    if (daemon->ssh != NULL)
+        printf("ssh port=%d fingerprint=%s\n", venue->ssh_port, daemon->ssh_fingerprint);
+    if (venue->web != NULL)
+        printf("ready port=%d http=%d\n", options->port, options->http_port);
+    else
+        printf("ready port=%d http=off\n", options->port);
     fflush(stdout);
 }
 
@@ -150,6 +191,7 @@ static void daemon_stop_listening(struct daemon *daemon)
         evconnlistener_free(daemon->game);
     if (daemon->web.http != NULL)
         http_stop_listening(daemon->web.http);
+    SSH_CALL(daemon, ssh_door_stop_listening);
     if (daemon->admin != NULL) {
         char *path = xasprintf("%s/" DATADIR_SOCKET, daemon->data);
         evconnlistener_free(daemon->admin);
@@ -166,6 +208,7 @@ static void daemon_listen_again(evutil_socket_t fd, short what, void *context)
     evconnlistener_enable(daemon->admin);
     if (daemon->web.http != NULL)
         http_listen_again(daemon->web.http);
+    SSH_CALL(daemon, ssh_door_listen_again);
 }
 
 static bool daemon_serve(struct daemon *daemon)
@@ -190,6 +233,7 @@ static bool daemon_serve(struct daemon *daemon)
     daemon_stop_listening(daemon);
     server_wind_down(daemon->server);
     conns_close(&daemon->conns);
+    SSH_CALL(daemon, ssh_door_close);
     if (daemon->web.http != NULL)
         web_close(&daemon->web);
     server_close(daemon->server);

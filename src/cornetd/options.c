@@ -13,6 +13,7 @@ static const char usage_en[] =
     "  --bind ADDR           address to listen on (default: all, IPv4 and IPv6)\n"
     "  --port N              game port (4000); 0 picks a free one\n"
     "  --http-port N|off     web port (4080); 0 picks a free one\n"
+    "  --ssh-port N|off      ssh port (the game port plus 22); 0 picks a free one\n"
     "  --public-url URL      the web address to give out, as behind a proxy\n"
     "  --data DIR            data folder ($CORNET_DATA, else ~/.local/state/cornet)\n"
     "  --lang en|fr          language that a connection starts in (the locale's)\n"
@@ -31,6 +32,7 @@ static const char usage_fr[] =
     "  --bind ADRESSE        adresse d'écoute (par défaut : toutes, IPv4 et IPv6)\n"
     "  --port N              port du jeu (4000) ; 0 en choisit un libre\n"
     "  --http-port N|off     port web (4080) ; 0 en choisit un libre\n"
+    "  --ssh-port N|off      port ssh (celui du jeu plus 22) ; 0 en choisit un libre\n"
     "  --public-url URL      adresse web à communiquer (derrière un relais)\n"
     "  --data DOSSIER        données ($CORNET_DATA, sinon ~/.local/state/cornet)\n"
     "  --lang en|fr          langue initiale des connexions (celle de la locale)\n"
@@ -47,6 +49,7 @@ static const struct option known[] = {
     {"bind", required_argument, NULL, 'b'},
     {"port", required_argument, NULL, 'p'},
     {"http-port", required_argument, NULL, 'w'},
+    {"ssh-port", required_argument, NULL, 'S'},
     {"public-url", required_argument, NULL, 'u'},
     {"data", required_argument, NULL, 'd'},
     {"lang", required_argument, NULL, 'l'},
@@ -112,6 +115,11 @@ static void options_take(struct options *options, int letter, const char *name)
             strcmp(optarg, "off") == 0 ? PORT_OFF : options_number(name, 0, UINT16_MAX);
         options->http_port_given = true;
         break;
+    case 'S':
+        options->ssh_port =
+            strcmp(optarg, "off") == 0 ? PORT_OFF : options_number(name, 0, UINT16_MAX);
+        options->ssh_port_given = true;
+        break;
     case 'u':
         options_require(
             options_is_url(optarg), name,
@@ -176,6 +184,8 @@ void options_parse(int argc, char **argv, struct options *options)
     };
     while ((letter = getopt_long(argc, argv, "h", known, &index)) != -1)
         options_take(options, letter, known[index].name);
+    if (!options->ssh_port_given && options->port != 0)
+        options->ssh_port = options->port + 22 <= UINT16_MAX ? options->port + 22 : PORT_OFF;
     if (optind < argc)
         errx(EXIT_USAGE,
              LOCAL("unexpected \"%s\"; try \"cornetd --help\"",

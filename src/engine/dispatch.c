@@ -175,3 +175,29 @@ void command_interrupt(struct client *client)
     client->draft[0] = '\0';
     client_send(client, (struct reply){&reply_prompt});
 }
+
+bool command_is_secret(const struct client *client, const char *line)
+{
+    char *copy = xstrdup(line), *rest;
+    const struct command *command = command_read_name(client, command_trim(copy), &rest);
+
+    free(copy);
+    return command != NULL && command->flags & TAKES_SECRET;
+}
+
+void command_complete(const struct client *client, const char *line, struct buf *words)
+{
+    const struct commands *commands = client->server->commands;
+    const char *space = strrchr(line + strspn(line, " "), ' ');
+    struct suggestion suggestion;
+
+    suggest_start(&suggestion, space != NULL ? space + 1 : line + strspn(line, " "));
+    suggestion.all = words;
+    suggestion.argument = space != NULL;
+    FEATURES_CALL(client->server, suggest, client, &suggestion);
+    for (size_t i = 0; space == NULL && i < commands->count; i++) {
+        const struct command *command = commands->listed[i].command;
+        if (command_is_for(command, client) && command_obstacle(client, command) == NULL)
+            suggest_offer(&suggestion, USAGE(&command->usage, name, client->prefs.lang));
+    }
+}

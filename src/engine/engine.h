@@ -58,7 +58,11 @@ struct feature {
     /* Runs or refuses a line that starts with no command. False if the line means nothing to it. */
     bool (*shorthand)(struct client *client, char *line);
 
-    /* Offers the words that it understands, besides commands, for one that was mistyped. */
+    /* Adds to the panel of the reader's live screen. This one is called highest feature first, and
+     * a menu is for a reader who has no game, and is at no table. */
+    void (*panel)(struct page *page);
+
+    /* Offers the words that it understands, besides commands, for one that is mistyped or begun. */
     void (*suggest)(const struct client *client, struct suggestion *suggestion);
 };
 
@@ -137,6 +141,7 @@ struct config {
 struct venue {
     char address[256];
     int port;
+    int ssh_port;    /* or 0 */
     const char *web; /* a URL that ends in '/', or NULL */
 };
 
@@ -300,8 +305,14 @@ struct client {
     const struct command *asking;  /* its last command, if that answered with a question */
     enum mode mode;
     struct prefs prefs;
+    const char *fingerprint; /* of the ssh key that it has proved to hold, or NULL */
+    enum screen_state {
+        SCREEN_NONE,   /* its terminal has said nothing of itself */
+        SCREEN_WANTED, /* likewise, and it has typed `screen on` */
+        SCREEN_UNFIT,
+        SCREEN_FIT,
+    } screen;
     bool admin;
-
     bool leaving; /* what is being sent is the last */
     bool behind;  /* news was held back */
     uint8_t wrong_codes;
@@ -332,9 +343,16 @@ struct client *client_after(struct server *server, struct client *client);
          client != NULL && (client##_next = client_after(server, client), true);                   \
          client = client##_next)
 
+static inline bool client_is_live(const struct client *client)
+{
+    return client->screen == SCREEN_FIT && client->mode == MODE_TEXT && !client->prefs.lines &&
+           !client->leaving && client->id != 0;
+}
+
 static inline struct reader client_reader(const struct client *client)
 {
-    return (struct reader){client->mode, client->prefs, client->admin, client};
+    return (struct reader){client->mode, client->prefs, client->admin, client,
+                           client_is_live(client)};
 }
 
 /* What is shown while the server waits for a line. It has no line end. */
@@ -391,6 +409,7 @@ enum command_flag {
     GROUP = 1 << 2,        /* the first word of other commands */
     TAKES_TEXT = 1 << 3,   /* the rest of the line is one word, as it is */
     TAKES_DIGITS = 1 << 4, /* which may come from an AZERTY keyboard without Shift */
+    TAKES_SECRET = 1 << 5, /* so that the line is neither repeated nor recalled */
 };
 
 enum { ANY = WORDS_MAX };
@@ -472,6 +491,12 @@ void command_dispatch(struct client *client, const struct command *command, char
 
 /* Answers a line that could not be read. */
 void command_refuse(struct client *client, const struct problem *problem);
+
+/* Whether the line is that of a command that TAKES_SECRET. */
+bool command_is_secret(const struct client *client, const char *line);
+
+/* Appends each word that the last of the line may become, with a newline. */
+void command_complete(const struct client *client, const char *line, struct buf *words);
 
 /* Ctrl-C: drops the draft, and prompts again. */
 void command_interrupt(struct client *client);

@@ -104,6 +104,9 @@ struct family_screens {
      * in the words of cut.c, and never that the player resigned. */
     void (*game)(struct page *page, const struct game *game, enum occasion occasion);
 
+    /* A game in progress on a live screen, with its choices. `game` then says only what is new. */
+    void (*panel)(struct page *page, const struct position *position);
+
     /* How far it is, in a few words that follow the rule set's id in a list: "score 12". */
     void (*progress)(struct page *page, const struct position *position);
 

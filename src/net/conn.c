@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 #include "features/play/play.h"
-#include "net/net.h"
+#include "net/private.h"
 
 enum {
     READ_BYTES = 4096,
@@ -33,7 +33,9 @@ struct conn {
     struct client client;
     struct conns *conns;
 
-    struct waiting *waiting; /* NULL until needed */
+    struct waiting *waiting;   /* NULL until needed */
+    struct terminal *terminal; /* likewise */
+    struct wire *wire;         /* NULL for a plain socket */
     struct buf unsent;
     int fd;
     uint8_t extensions;
@@ -43,6 +45,7 @@ struct conn {
     bool prompted : 1; /* the output ends in a prompt */
     bool ended : 1;    /* no more input will come */
     bool broken : 1;   /* no more output can go */
+    bool spoken : 1;   /* a line has come */
     bool closing : 1;  /* the client is detached */
 
     struct decoder decoder;
@@ -73,7 +76,12 @@ static void conn_free(struct conn *conn)
         buf_free(&conn->waiting->unread);
         free(conn->waiting);
     }
-    close(conn->fd);
+    if (conn->terminal != NULL)
+        terminal_free(conn->terminal);
+    if (conn->wire != NULL)
+        conn->wire->free(conn->wire);
+    else
+        close(conn->fd);
     decoder_free(&conn->decoder);
     buf_free(&conn->unsent);
     free(conn);
@@ -113,7 +121,8 @@ static struct waiting *conn_waiting(struct conn *conn)
     if (conn->waiting == NULL) {
         struct event_base *loop = conn->conns->server->loop;
         conn->waiting = xcalloc(1, sizeof *conn->waiting);
-        event_assign(&conn->waiting->on_write, loop, conn->fd, EV_WRITE, conn_on_write, conn);
+        event_assign(&conn->waiting->on_write, loop, conn->wire != NULL ? -1 : conn->fd,
+                     conn->wire != NULL ? 0 : EV_WRITE, conn_on_write, conn);
         evtimer_assign(&conn->waiting->on_timer, loop, conn_on_timer, conn);
     }
     return conn->waiting;
@@ -144,6 +153,13 @@ static void conn_set_reading(struct conn *conn, bool reading)
     else if (!reading && conn->reading)
         event_del(&conn->on_read);
     conn->reading = reading;
+    if (reading && conn->wire != NULL && conn->wire->has_news)
+        event_active(&conn->on_read, EV_READ, 0);
+}
+
+static bool conn_has_unsent(const struct conn *conn)
+{
+    return conn->unsent.length > 0 || (conn->wire != NULL && conn->wire->has_backlog);
 }
 
 static void conn_flush(struct conn *conn)
@@ -153,19 +169,25 @@ static void conn_flush(struct conn *conn)
     /* After a short write only the write event sends again, since it also takes up the input. */
     if (conn->blocked && !conn->broken)
         return;
-    if (unsent->length > 0 && !conn->broken) {
-        ssize_t sent = send(conn->fd, unsent->data, unsent->length, 0);
+    if (conn_has_unsent(conn) && !conn->broken) {
+        ssize_t sent = conn->wire != NULL
+                           ? conn->wire->send(conn->wire, buf_string(unsent), unsent->length)
+                           : send(conn->fd, unsent->data, unsent->length, 0);
         if (sent >= 0)
             buf_consume(unsent, (size_t)sent);
         else if (errno != EAGAIN && errno != EINTR)
             conn->broken = true;
+        if (conn->wire != NULL)
+            conn_set_reading(conn, conn->reading && !conn->broken);
     }
-    if (unsent->length == 0 || conn->broken) {
+    if (!conn_has_unsent(conn) || conn->broken) {
         buf_free(unsent);
         client_catch_up(&conn->client);
         return;
     }
-    event_add(&conn_waiting(conn)->on_write, NULL);
+    /* ssh may also wait for its peer's leave to send, so it tries again after a while. */
+    event_add(&conn_waiting(conn)->on_write,
+              conn->wire != NULL ? &(struct timeval){.tv_usec = SECOND / 10} : NULL);
     conn->blocked = true;
 }
 
@@ -206,11 +228,16 @@ static void conn_flush_soon(struct conn *conn)
  * output is shut first, and the input is discarded until its end, or until the timer. */
 static void conn_wind_down(struct conn *conn)
 {
+    if (conn->terminal != NULL)
+        terminal_update(conn->terminal, true);
     conn_flush(conn);
-    if (conn->unsent.length == 0)
+    if (conn->unsent.length == 0 && conn->wire != NULL)
+        conn->wire->shut(conn->wire);
+    else if (conn->unsent.length == 0)
         shutdown(conn->fd, SHUT_WR);
-    conn_set_reading(conn, !conn->ended);
-    if (conn->broken || (conn->ended && conn->unsent.length == 0))
+    bool ended = conn->ended && conn->wire == NULL; /* ssh has a goodbye of its own */
+    conn_set_reading(conn, !ended && !conn->broken);
+    if (conn->broken || (ended && conn->unsent.length == 0))
         conn_end_soon(conn);
 }
 
@@ -233,6 +260,13 @@ static void conn_overflow(struct conn *conn)
         log_warn("dropped", "limit=output value=%d", OUTPUT_MAX);
 }
 
+static struct terminal *conn_terminal(struct conn *conn)
+{
+    if (conn->terminal == NULL)
+        conn->terminal = terminal_new(&conn->client, &conn->decoder, &conn->unsent, conn->wire);
+    return conn->terminal;
+}
+
 static void conn_send(struct client *client, struct reply reply)
 {
     struct conn *conn = conn_of(client);
@@ -241,6 +275,12 @@ static void conn_send(struct client *client, struct reply reply)
 
     if (unasked && !client->admin && conn->unsent.length > OUTPUT_MAX)
         conn_overflow(conn);
+    if (client->screen == SCREEN_WANTED && conn->wire == NULL) {
+        client->screen = SCREEN_NONE;
+        terminal_probe(conn_terminal(conn), true);
+    }
+    if (conn->terminal != NULL && terminal_show(conn->terminal, reply))
+        return;
     buf_grow(&conn->unsent, OUTPUT_USUAL);
     if (reader.mode != MODE_TEXT) {
         buf_add(&conn->unsent, "\r\n", conn->prompted ? 2 : 0);
@@ -275,12 +315,41 @@ static void conn_turn_browser_away(struct conn *conn)
     free(url);
 }
 
+static bool line_asks_for_json(const char *line)
+{
+    char copy[LINE_MAX_BYTES + 1];
+    struct words words;
+
+    strlcpy(copy, line, sizeof copy);
+    return words_split(copy, &words) == WORDS_OK && words.count == 2 &&
+           text_same(words.word[0], "mode") && text_same(words.word[1], "json");
+}
+
+/* A client may be a telnet if it negotiates before its first line, or if a CR ends that. */
+static void conn_watch_for_telnet(struct conn *conn, const struct input *input)
+{
+    bool offers = input->kind == INPUT_ANSWER && !input->prompt;
+    bool returns =
+        input->kind == INPUT_LINE && conn->decoder.after_cr && !line_asks_for_json(input->line);
+
+    if ((offers || returns) && !conn->client.admin && conn->wire == NULL)
+        terminal_probe(conn_terminal(conn), returns);
+    conn->spoken = input->kind == INPUT_LINE;
+}
+
 static void conn_handle(struct conn *conn, struct input *input)
 {
     struct client *client = &conn->client;
 
+    if (!conn->spoken)
+        conn_watch_for_telnet(conn, input);
+    if (conn->terminal != NULL && terminal_take(conn->terminal, input))
+        return;
     switch (input->kind) {
     case INPUT_NONE:
+    case INPUT_KEY:
+    case INPUT_SIZE:
+    case INPUT_TYPE:
         break;
     case INPUT_LINE:
         command_run(client, input->line);
@@ -375,11 +444,13 @@ static void conn_advance(struct conn *conn, const uint8_t *bytes, size_t length)
     }
     if (conn->ended && !conn_has_unread(conn))
         conn_run_last(conn);
+    if (conn->terminal != NULL && !conn->closing)
+        terminal_update(conn->terminal, conn->blocked || conn->unsent.length >= OUTPUT_PAUSE);
     /* An answer leaves before the next move can reach the disk, so that a crash leaves one move at
      * most that is stored and not answered. */
     if (conn->client.job != NULL)
         conn_flush(conn);
-    else if (conn->unsent.length > 0 && !conn->closing)
+    else if (conn_has_unsent(conn) && !conn->closing)
         conn_flush_soon(conn);
     if (conn->broken)
         client_close(&conn->client);
@@ -398,11 +469,12 @@ static void conn_on_read(evutil_socket_t fd, short what, void *context)
     struct conn *conn = context;
     uint8_t bytes[READ_BYTES];
 
-    ssize_t length = recv(fd, bytes, sizeof bytes, 0);
-    if (length < 0 && (errno == EAGAIN || errno == EINTR))
-        return;
-    conn->ended |= length <= 0;
-    conn->broken |= length < 0;
+    ssize_t length = conn->wire != NULL ? conn->wire->recv(conn->wire, bytes, sizeof bytes)
+                                        : recv(conn->fd, bytes, sizeof bytes, 0);
+    bool quiet = length < 0 && (errno == EAGAIN || errno == EINTR); /* or ssh has other news */
+
+    conn->ended |= length <= 0 && !quiet;
+    conn->broken |= length < 0 && !quiet;
     conn_advance(conn, bytes, length > 0 ? (size_t)length : 0);
 }
 
@@ -420,16 +492,10 @@ static void conns_refuse_admin(struct conns *conns, int fd)
     close(fd);
 }
 
-void conn_open(struct evconnlistener *listener, int fd, struct sockaddr *peer, int size,
-               void *context)
+void conn_start(struct conns *conns, int fd, const struct address *address, struct wire *wire)
 {
     static const struct client_ops ops = {conn_send, conn_resume, conn_close, conn_stalled};
-    struct conns *conns = context;
-    struct address remote = socket_address(peer);
-    const struct address *address = peer->sa_family != AF_UNIX ? &remote : NULL;
 
-    if (address != NULL)
-        socket_tune(fd);
     if (address == NULL && conns->admins == CONNS_ADMINS_MAX) {
         conns_refuse_admin(conns, fd);
         return;
@@ -440,12 +506,28 @@ void conn_open(struct evconnlistener *listener, int fd, struct sockaddr *peer, i
     event_assign(&conn->on_read, conns->server->loop, fd, EV_READ | EV_PERSIST, conn_on_read, conn);
     conns->count++;
     conns->admins += address == NULL;
+    conn->wire = wire;
+    conn->decoder.no_telnet = wire != NULL;
+    conn->client.server = conns->server;
+    conn->client.fingerprint = wire != NULL ? wire->fingerprint : NULL;
+    if (wire != NULL && wire->has_terminal)
+        conn_terminal(conn);
     client_attach(&conn->client, conns->server, &ops, address);
     conn_advance(conn, NULL, 0);
 
     /* A rush of refusals must not use up the descriptors before the loop's next turn. */
     if (conn->closing && conns->closing > CONNS_CLOSING_MAX)
         conn_free(conn);
+}
+
+void conn_open(struct evconnlistener *listener, int fd, struct sockaddr *peer, int size,
+               void *context)
+{
+    struct address address = socket_address(peer);
+
+    if (peer->sa_family != AF_UNIX)
+        socket_tune(fd);
+    conn_start(context, fd, peer->sa_family != AF_UNIX ? &address : NULL, NULL);
 }
 
 void conns_start(struct conns *conns, struct server *server)

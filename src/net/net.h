@@ -28,6 +28,22 @@ struct conns {
 /* Descriptors that may be in use beyond --max-clients. */
 enum { CONNS_CLOSING_MAX = 24, CONNS_ADMINS_MAX = 16 };
 
+/* What lies between a connection and its socket, if that is ssh. It owns the socket. */
+struct wire {
+    ssize_t (*recv)(struct wire *wire, void *bytes, size_t size); /* as the system's */
+    ssize_t (*send)(struct wire *wire, const void *bytes, size_t length);
+    void (*shut)(struct wire *wire);
+    void (*free)(struct wire *wire);
+    bool has_news;    /* input, or a new size: `recv` must be called though the socket is quiet */
+    bool has_backlog; /* `send` must be called again, even with nothing */
+    bool has_terminal, dumb;
+    int columns, rows;
+    const char *fingerprint; /* or NULL */
+};
+
+/* `address` is NULL for the admin, and `wire` for a plain socket. */
+void conn_start(struct conns *conns, int fd, const struct address *address, struct wire *wire);
+
 void conns_start(struct conns *conns, struct server *server);
 
 /* An evconnlistener's callback, whose context is the `struct conns`. */
@@ -40,14 +56,66 @@ void conns_close(struct conns *conns);
 /* From a terminal's bytes to lines: telnet commands, line ends, editing keys and key sequences.
  * What comes out depends on the bytes alone, never on where they were cut. */
 
-/* A zeroed decoder is ready. It holds memory only while a line is incomplete. */
-struct decoder {
+/* A key is a byte below KEY_TEXT, or one of these. */
+enum {
+    KEY_TEXT = 0x100,
+    KEY_UP,
+    KEY_DOWN,
+    KEY_RIGHT,
+    KEY_LEFT,
+    KEY_HOME,
+    KEY_END,
+    KEY_DELETE,
+    KEY_PAGE_UP,
+    KEY_PAGE_DOWN,
+    KEY_OTHER
+};
+
+#define CONTROL(letter) ((letter) - '@')
+
+/* The line being typed. It holds memory only while it is not empty. */
+struct editor {
     struct buf line;
-    uint16_t subnegotiated; /* bytes in the current telnet subnegotiation */
-    uint8_t telnet, escape; /* the two state machines */
-    uint8_t verb;           /* WILL, WONT, DO or DONT, while its option is awaited */
-    bool after_cr;
+    uint16_t after; /* bytes after the cursor */
     bool overflowed;
+};
+
+void editor_insert(struct editor *editor, const void *bytes, size_t length);
+void editor_press(struct editor *editor, int key);
+void editor_clear(struct editor *editor);
+
+/* Appends the line, safe to show, or as much around the cursor as fits in `columns`. Gives the
+ * columns that come after the cursor. */
+int editor_show(const struct editor *editor, int columns, struct buf *out);
+
+enum {
+    TELNET_SE = 240,
+    TELNET_SB = 250,
+    TELNET_WILL,
+    TELNET_WONT,
+    TELNET_DO,
+    TELNET_DONT,
+    TELNET_IAC
+};
+enum {
+    TELNET_ECHO = 1,
+    TELNET_SGA = 3,
+    TELNET_TIMING_MARK = 6,
+    TELNET_TYPE = 24,
+    TELNET_SIZE = 31
+};
+
+/* A zeroed decoder is ready. */
+struct decoder {
+    struct editor editor;
+    uint16_t subnegotiated;                /* bytes in the current telnet subnegotiation */
+    uint8_t telnet, escape;                /* the two state machines */
+    uint8_t verb;                          /* WILL, WONT, DO or DONT, while its option is awaited */
+    uint8_t option[7];                     /* the start of that subnegotiation */
+    uint8_t sequence[15], sequence_length; /* the parameters of the key sequence under way */
+    bool after_cr;
+    bool reports_keys; /* each key is an input too, and Tab, or Space on an empty line, only that */
+    bool no_telnet;
 };
 
 struct input {
@@ -56,15 +124,19 @@ struct input {
         INPUT_LINE,         /* `line` is clean UTF-8, for the caller to free */
         INPUT_TOO_LONG,     /* a line was dropped */
         INPUT_BAD_ENCODING, /* likewise */
-        INPUT_ANSWER,       /* send `answer`, and then a prompt if `prompt` */
+        INPUT_ANSWER,       /* the refusal of an option: send it, and then a prompt if `prompt` */
         INPUT_INTERRUPT,    /* the line was dropped on request: prompt again */
         INPUT_QUIT,
         INPUT_HTTP,   /* a browser: close */
         INPUT_BROKEN, /* an endless subnegotiation: close */
+        INPUT_KEY,    /* the editor has had it */
+        INPUT_SIZE,   /* of the window; 0 if the client will not say */
+        INPUT_TYPE,   /* of the terminal, which is `dumb` or not */
     } kind;
     char *line;
     uint8_t answer[3];
-    bool prompt;
+    bool prompt, dumb;
+    int key, columns, rows;
 };
 
 /* Reads until there is something to report, and returns how many bytes that took. */
@@ -203,3 +275,17 @@ void web_start(struct web *web, struct server *server, int fd);
 
 /* Once it has stopped listening, and every client is closed. */
 void web_close(struct web *web);
+
+/* The door for ssh. A session that has asked for its shell becomes a connection. */
+
+struct ssh_door;
+
+/* Takes over `fd`, a listening socket. The host key is made and stored if there is none. On failure
+ * it logs why, and gives NULL. */
+struct ssh_door *ssh_door_open(struct conns *conns, int fd);
+const char *ssh_door_fingerprint(const struct ssh_door *door);
+void ssh_door_listen_again(struct ssh_door *door); /* see socket_accept */
+void ssh_door_stop_listening(struct ssh_door *door);
+
+/* Once every connection is closed. */
+void ssh_door_close(struct ssh_door *door);

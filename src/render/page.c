@@ -18,17 +18,17 @@ void page_put_style(struct page *page, int style)
         char bytes[8];
         size_t length;
     } sequences[PEG + PEG_STYLES] = {
-        [PLAIN] = {SEQUENCE("0")},   [STRONG] = {SEQUENCE("1")},
-        [FAINT] = {SEQUENCE("2")},   [TYPED] = {SEQUENCE("1;36")},
-        [GOOD] = {SEQUENCE("1;32")}, [NEAR] = {SEQUENCE("1;33")},
-        [BAD] = {SEQUENCE("1;31")},  [PEG] = {SEQUENCE("1;31")},
-        {SEQUENCE("1;32")},          {SEQUENCE("1;33")},
-        {SEQUENCE("1;34")},          {SEQUENCE("1;35")},
-        {SEQUENCE("1;36")},          {SEQUENCE("1")},
-        {SEQUENCE("4;31")},          {SEQUENCE("4;32")},
+        [PLAIN] = {SEQUENCE("0")},    [STRONG] = {SEQUENCE("1")},   [FAINT] = {SEQUENCE("2")},
+        [TYPED] = {SEQUENCE("1;36")}, [GOOD] = {SEQUENCE("1;32")},  [NEAR] = {SEQUENCE("1;33")},
+        [BAD] = {SEQUENCE("1;31")},   [CURSOR] = {SEQUENCE("1;7")}, [PEG] = {SEQUENCE("1;31")},
+        {SEQUENCE("1;32")},           {SEQUENCE("1;33")},           {SEQUENCE("1;34")},
+        {SEQUENCE("1;35")},           {SEQUENCE("1;36")},           {SEQUENCE("1")},
+        {SEQUENCE("4;31")},           {SEQUENCE("4;32")},
     };
     const struct sequence *sequence = &sequences[style];
 
+    if (page->reader != NULL && page->reader->prefs.mono && style != PLAIN && style != CURSOR)
+        return;
     if (page->measured == page->text.length)
         page->measured += sequence->length;
     buf_add_part(&page->text, sequence->bytes, sizeof sequence->bytes, sequence->length);

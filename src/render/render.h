@@ -16,6 +16,8 @@ struct prefs {
     uint8_t lang; /* enum lang */
     bool color;
     bool ascii;
+    bool mono;  /* color was turned off, which holds on the live screen too */
+    bool lines; /* the live screen was turned off */
 };
 
 struct reader {
@@ -23,6 +25,7 @@ struct reader {
     struct prefs prefs;
     bool admin;
     const struct client *client; /* for a screen that says what to type next; NULL for a web page */
+    bool live; /* the text goes to a live screen's feed, and leaves out what its panel shows */
 };
 
 /* Text for people as it is put together, in UTF-8 with LF.
@@ -37,7 +40,9 @@ struct page {
     const struct reader *reader;
     enum lang lang;
     bool color;
-    size_t advice; /* where the text turns to what to type, or 0 */
+    struct panel *panel; /* if the page is the panel of a live screen */
+    bool lasting;        /* it must still be readable once a live screen has closed */
+    size_t advice;       /* where the text turns to what to type, or 0 */
 
     /* The first `measured` bytes end at `column`, so that a line is not measured at each tab. */
     size_t measured;
@@ -45,7 +50,7 @@ struct page {
 };
 
 /* Color only ever underlines what the characters already say. */
-enum style { PLAIN, STRONG, FAINT, TYPED, GOOD, NEAR, BAD, PEG /* + the digit - 1 */ };
+enum style { PLAIN, STRONG, FAINT, TYPED, GOOD, NEAR, BAD, CURSOR, PEG /* + the digit - 1 */ };
 enum { PEG_STYLES = 9 };
 
 #define TR(page, english, french) IN_LANG((page)->lang, english, french)
@@ -147,6 +152,7 @@ struct reply_kind {
 
     const char *event; /* the name of news that nobody asked for, or NULL for an answer */
     bool sentence;     /* JSON also gives the text, as `message` and `brief` */
+    bool rings;        /* a live screen's bell */
     bool opening;      /* the first words of a connection, which follow no prompt */
 };
 
@@ -164,6 +170,9 @@ struct reply {
     static void kind##_text(struct page *page, const void *facts);                                 \
     const struct reply_kind kind = {"event", kind##_text, .event = (name), .sentence = true};      \
     static void kind##_text(struct page *page, const void *facts)
+
+/* The reply's text, for page_finish. */
+struct page reply_page(const struct reader *reader, struct reply reply, bool color);
 
 /* Text for a terminal: CRLF, within 80 columns, and no line starting with '{'. It opens with a line
  * end, but for the greeting, so that it never follows a prompt on its line. */
@@ -242,3 +251,53 @@ struct who {
 enum { WHO_SIZE = NAME_SIZE + 8 };
 const char *who_name(enum lang lang, struct who who, char space[WHO_SIZE]);
 #define WHO(lang, who) who_name(lang, who, (char[WHO_SIZE]){0})
+
+/* The panel of a live screen is a page that stays in place, and is made anew whenever it is drawn.
+ * It lists what the keys can choose, and a choice only ever makes an ordinary command line. */
+
+enum { SLOTS = 24, SLOT_WORDS_SIZE = 48 };
+
+enum slot_kind {
+    SLOT_NONE,
+    SLOT_PICK,   /* its words are a whole command */
+    SLOT_TOGGLE, /* its words follow the verb, unless it is held */
+    SLOT_DIAL,   /* its digit follows the verb */
+};
+
+/* What the keys have chosen so far. */
+struct choosing {
+    int cursor;            /* a slot, or -1 before the first key */
+    uint8_t values[SLOTS]; /* 1 for a toggle that is held; a dial's digit, or 0 */
+};
+
+struct panel {
+    struct choosing choosing;
+    uint64_t position; /* what the choices are about, if it is a game; a change drops them */
+    const char *verb;
+    int digits; /* of a dial */
+    int menu;   /* entries so far */
+    uint8_t kinds[SLOTS];
+    char words[SLOTS][SLOT_WORDS_SIZE];
+
+    /* For the bar. */
+    char who[WHO_SIZE], status[3 * WHO_SIZE];
+    int seconds; /* on a clock that runs, or -1 */
+    int turn;    /* 0 unless the reader is awaited; the bell rings when it changes */
+};
+
+/* Lists a choice, and gives the style to show it in: `style`, unless the cursor is on it. Any other
+ * page than a panel just gets `style`. */
+int page_slot(struct page *page, int slot, enum slot_kind kind, int style, const char *verb,
+              const char *word);
+
+/* Whether that toggle is held. */
+static inline bool page_is_held(const struct page *page, int slot)
+{
+    return page->panel != NULL && page->panel->choosing.values[slot] != 0;
+}
+
+/* A line of dials, each from 1 to `digits`, and a line on their keys. */
+void page_dials(struct page *page, const char *verb, int count, int digits);
+
+/* Adds a command to the menu of a panel that shows no game. */
+void page_menu(struct page *page, const char *command);

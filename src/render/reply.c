@@ -4,7 +4,7 @@
 /* Room for most screens, so that they are not moved as they grow. */
 enum { PAGE_USUAL_BYTES = 4000 };
 
-static struct page reply_page(const struct reader *reader, struct reply reply, bool color)
+struct page reply_page(const struct reader *reader, struct reply reply, bool color)
 {
     struct page page = {.reader = reader, .lang = reader->prefs.lang, .color = color};
 

@@ -230,6 +230,16 @@ static const char *const steps[] = {
     "DROP TABLE ungraded;\n"
     "CREATE INDEX games_ungraded ON games (tournament)\n"
     "  WHERE tournament IS NOT NULL AND ended_at IS NOT NULL AND skill IS NULL;\n",
+
+    /* A key holds only as long as the code under which it was added. */
+    "ALTER TABLE players ADD COLUMN mono INTEGER NOT NULL DEFAULT 0;\n"
+    "ALTER TABLE players ADD COLUMN lines INTEGER NOT NULL DEFAULT 0;\n"
+    "CREATE TABLE keys (\n"
+    "  fingerprint TEXT NOT NULL PRIMARY KEY,\n"
+    "  player INTEGER NOT NULL,\n"
+    "  code_hash BLOB NOT NULL,\n"
+    "  added_at INTEGER NOT NULL) WITHOUT ROWID;\n"
+    "CREATE INDEX keys_of_player ON keys (player);\n",
 };
 
 enum { FORMAT_VERSION = COUNT_OF(steps) };

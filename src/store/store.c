@@ -200,3 +200,18 @@ bool store_scrub(struct store *store)
 {
     return sql_script(store, "PRAGMA wal_checkpoint(TRUNCATE)");
 }
+
+bool store_put_setting(struct store *store, const char *name, const char *value)
+{
+    return SQL_RUN(store, "REPLACE INTO settings VALUES (?, ?)", SQL_TEXT(name), SQL_TEXT(value));
+}
+
+bool store_get_setting(struct store *store, const char *name, struct buf *value)
+{
+    sqlite3_stmt *rows =
+        SQL_QUERY(store, "SELECT value FROM settings WHERE name = ?", SQL_TEXT(name));
+
+    if (sql_next(store, rows))
+        buf_puts(value, sql_text(rows, 0));
+    return sql_done(store, rows);
+}

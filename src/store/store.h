@@ -101,3 +101,7 @@ enum sweep_result sweep_slice(struct sweep *sweep, struct store *store);
 
 /* From the start to the end, for when nobody is waiting. */
 bool sweep_whole(struct sweep *sweep, struct store *store);
+
+/* The server's own settings, by name. One that was never set adds nothing to `value`. */
+bool store_put_setting(struct store *store, const char *name, const char *value);
+bool store_get_setting(struct store *store, const char *name, struct buf *value);

@@ -95,9 +95,10 @@ def serve(*command, database=None):
             process.wait()
 
 
-def cornet(http_port="off", database=None):
+def cornet(http_port="off", database=None, ssh_port="off"):
     return serve(BUILD / "cornetd", "--bind", "127.0.0.1", "--port", "PORT", "--data", "FOLDER",
-                 "--http-port", http_port, "--max-per-address", 0, "--lang", "en",
+                 "--http-port", http_port, "--ssh-port", ssh_port,
+                 "--max-per-address", 0, "--lang", "en",
                  database=database)
 
 
@@ -133,8 +134,9 @@ def make_database(path, players):
             db.execute(f"DELETE FROM {table}")
         numbers = range(1, players + 1)
         db.executemany(
-            "INSERT INTO players VALUES (?, ?, ?, 'en', 0, 0, 0, 'yams-classic', 'mastermind',"
-            " 10, 1)",
+            "INSERT INTO players (id, name, code_hash, lang, color, ascii, banned, last_rules,"
+            " bot_last_rules, games, played_at)"
+            " VALUES (?, ?, ?, 'en', 0, 0, 0, 'yams-classic', 'mastermind', 10, 1)",
             ((n, f"Player-{n}", hashlib.sha256(stored_code(n).encode()).digest()) for n in numbers))
         games = [(n, *chance.choice(played)) for _ in range(10) for n in numbers]
         db.executemany(

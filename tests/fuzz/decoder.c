@@ -55,8 +55,8 @@ static char *decode(const uint8_t *data, size_t size, size_t piece)
         size_t used = decoder_feed(&decoder, data + at, offered, &input);
         REQUIRE(used > 0 && used <= offered, "");
         REQUIRE(used == offered || input.kind != INPUT_NONE, "");
-        REQUIRE(decoder.line.capacity <= HELD_BYTES_MAX, "");
-        REQUIRE(input.kind != INPUT_LINE || decoder.line.capacity == 0, "");
+        REQUIRE(decoder.editor.line.capacity <= HELD_BYTES_MAX, "");
+        REQUIRE(input.kind != INPUT_LINE || decoder.editor.line.capacity == 0, "");
         at += used;
         note_input(&notes, &input, at);
     }

@@ -41,7 +41,7 @@ static void assert_decodes(const char *bytes, size_t length, const char *expecte
         decoder_finish(&decoder, &input);
         note_input(&notes, &input);
         assert_string_equal(buf_string(&notes), expected);
-        assert_null(decoder.line.data);
+        assert_null(decoder.editor.line.data);
         buf_free(&notes);
     }
 }

@@ -30,7 +30,7 @@ CORNETD_CLOCK = os.environ.get("CORNETD_CLOCK")
 # Only a failing test waits this long, so it can allow for sanitizers on a busy machine.
 TIMEOUT = float(os.environ.get("CORNET_TEST_TIMEOUT", 60))
 
-LOCAL_OPTIONS = ("--bind", "127.0.0.1", "--port", "0", "--http-port", "off")
+LOCAL_OPTIONS = ("--bind", "127.0.0.1", "--port", "0", "--http-port", "off", "--ssh-port", "off")
 READY = re.compile(rb"^ready port=(\d+) http=(\d+|off)\n", re.MULTILINE)
 SANITIZER_REPORT = re.compile(r"Sanitizer|runtime error:")
 
@@ -301,6 +301,8 @@ class Server:
             output += data
         self.banner = output.decode()
         self.port = int(ready[1])
+        ssh = re.search(r"(?m)^ssh port=(\d+) fingerprint=(\S+)$", self.banner)
+        self.ssh_port, self.fingerprint = ssh.groups() if ssh else (None, None)
         self.http_port = None if ready[2] == b"off" else int(ready[2])
         return self
 

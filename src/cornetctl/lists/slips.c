@@ -61,6 +61,11 @@ static void slips_put_directions(struct buf *out, const json_t *class, const cha
     slips_put(out, IN_LANG(lang, "In a terminal: <code>nc ", "Dans un terminal : <code>nc "),
               link_field(class, "host"), " ");
     buf_put_int(out, link_integer(class, "port"));
+    if (link_integer(class, "ssh_port") != 0) {
+        buf_printf(out, IN_LANG(lang, "</code> or <code>ssh -p %d", "</code> ou <code>ssh -p %d"),
+                   (int)link_integer(class, "ssh_port"));
+        slips_put(out, " ", link_field(class, "host"), "");
+    }
     slips_put(out,
               IN_LANG(lang, "</code><br>\nthen type <code>login ",
                       "</code><br>\npuis tapez <code>connexion "),

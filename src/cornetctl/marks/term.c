@@ -137,6 +137,9 @@ bool term_make(struct buf *out, struct link *link, struct term_order *term)
                                            term->notes, &inner));
     json_t *titles = book.uneven ? term_split(term, &book, &inner.message) : NULL;
 
+    if (made && !ok && !book.uneven && link->refusal != NULL &&
+        term->notes->length > 0) /* the desk shows one or the other */
+        buf_printf(&inner.message, "\n%.*s", (int)term->notes->length - 1, term->notes->data);
     if (made && !ok)
         term_blame_list(options[TERM_INTO] != NULL ? options[TERM_INTO] : term->class, &inner,
                         &fault);

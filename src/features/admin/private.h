@@ -27,13 +27,6 @@ extern const struct command moderation_commands[];
 /* `player`: one player, as the admin sees them. */
 extern const struct command profile_commands[];
 
-/* The admin's switches, on disk. */
-
-bool store_put_switch(struct store *store, const char *name, bool on);
-
-/* A switch that was never set is on. */
-bool store_get_switch(struct store *store, const char *name, bool *on);
-
 /* `signup` and `chat`, which last over a restart. */
 
 extern const struct command switch_commands[];

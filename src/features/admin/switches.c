@@ -7,17 +7,28 @@ struct switching {
     bool on;
 };
 
+/* A switch that was never set is on. */
+static bool switch_load(struct store *store, const char *name, bool *on)
+{
+    struct buf value = {0};
+    bool ok = store_get_setting(store, name, &value);
+
+    *on = strcmp(buf_string(&value), "off") != 0;
+    buf_free(&value);
+    return ok;
+}
+
 bool switches_load(struct server *server, struct store *store)
 {
-    return store_get_switch(store, "signup", &server->config.signup) &&
-           store_get_switch(store, "chat", &chat_of(server)->on);
+    return switch_load(store, "signup", &server->config.signup) &&
+           switch_load(store, "chat", &chat_of(server)->on);
 }
 
 static bool switching_write(struct store *store, struct job *job)
 {
     const struct switching *switching = (struct switching *)job;
 
-    return store_put_switch(store, switching->name, switching->on);
+    return store_put_setting(store, switching->name, switching->on ? "on" : "off");
 }
 
 static void switching_submit(struct request *request, const struct job_type *type, const char *name,

@@ -60,5 +60,6 @@ const struct feature play_feature = {
     .tidy = play_tidy,
     .close = play_close,
     .shorthand = play_shorthand,
+    .panel = play_panel,
     .suggest = play_suggest,
 };

@@ -31,6 +31,12 @@ static inline const char *record_table(const struct game_record *record)
     return record->at_table ? record->host : NULL;
 }
 
+/* A number, above 0, that differs from one position to the next. */
+static inline uint64_t record_position(const struct game_record *record)
+{
+    return (uint64_t)record->id * (MOVES_MAX + 1) + (uint64_t)record->game.move_count;
+}
+
 /* The game as it counts for the boards, if that was settled by a hint: resigned there. */
 void record_as_hinted(const struct game_record *record, struct game *counted);
 

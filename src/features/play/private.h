@@ -23,3 +23,6 @@ void hosts_hold(struct server *server);
 
 /* True if a host has answered `play`. */
 bool hosts_deal(const struct wish *wish);
+
+/* The hook of struct feature: the current game, or a menu of games. */
+void play_panel(struct page *page);

@@ -102,11 +102,12 @@ static void game_text(struct page *page, const void *facts)
             RULES_ID(played->position.rules));
         return;
     }
-    midend_say(page, ABOVE_GAME, game->record);
+    if (!page->reader->live || game->occasion == GAME_STARTED)
+        midend_say(page, ABOVE_GAME, game->record);
     screens->game(page, played, game->occasion);
     if (game_is_over(played))
         game_next(page, game);
-    else
+    else if (!page->reader->live)
         midend_say(page, BELOW_GAME, game->record);
 }
 
@@ -145,3 +146,22 @@ static void game_json(struct buf *out, const struct reader *reader, const void *
 }
 
 const struct reply_kind reply_game = {"game", game_text, game_json};
+
+void play_panel(struct page *page)
+{
+    const struct client *client = page->reader->client;
+    const struct game_record *record = account_game(client->account);
+
+    if (page->panel->position != 0)
+        return;
+    if (record != NULL) {
+        page->panel->position = record_position(record);
+        family_of(record->game.position.rules)->screens->panel(page, &record->game.position);
+        return;
+    }
+    if (account_game_at(client->account, NULL) != NULL)
+        page_menu(page, TR(page, "show", "voir"));
+    for (size_t i = 0; i < rules_named() && !midend_is_taken(client->server, client->account); i++)
+        if (!rules_at(i).endless)
+            page_menu(page, RULES_ID(rules_at(i)));
+}

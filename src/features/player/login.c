@@ -137,4 +137,6 @@ void venue_json(struct buf *out, const struct venue *venue)
     JSON_STRING(out, "host", venue->address);
     JSON_INT(out, "port", venue->port);
     JSON_STRING(out, "web", venue->web);
+    if (venue->ssh_port != 0)
+        JSON_INT(out, "ssh_port", venue->ssh_port);
 }

@@ -224,3 +224,15 @@ struct who account_who(const struct account *account)
     return (struct who){account->player != NULL ? account->player->record.name : NULL,
                         account->bot};
 }
+
+void players_suggest(struct players *players, struct suggestion *suggestion)
+{
+    enum { NAMES_TRIED = 200 };
+    struct reservation *first = reservation_new(suggestion->typed);
+    struct reservation *each = RB_NFIND(reservations, &players->reservations, first);
+
+    for (int i = 0; i < NAMES_TRIED && each != NULL; i++, each = RB_NEXT(reservations, NULL, each))
+        if (each->player != NULL && each->player->accounts[0].client != NULL)
+            suggest_offer(suggestion, each->player->record.name);
+    free(first);
+}

@@ -170,6 +170,9 @@ struct player *players_by_name(struct players *players, const char *typed);
 struct player *players_by_code(struct players *players, const char *typed);
 struct account *players_account(struct players *players, struct owner owner);
 
+/* Offers the names of people who are connected, as a word is being completed. */
+void players_suggest(struct players *players, struct suggestion *suggestion);
+
 struct owner account_owner(const struct account *account);
 struct who account_who(const struct account *account);
 

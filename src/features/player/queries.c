@@ -6,14 +6,16 @@
 bool store_add_player(struct store *store, const struct player_record *player)
 {
     store_count_use(store, USE_PLAYERS);
-    return SQL_RUN(store,
-                   "INSERT INTO players (id, name, code_hash, lang, color, ascii, banned,"
-                   " last_rules, bot_last_rules) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                   SQL_INT(player->id), SQL_TEXT(player->name), SQL_BLOB(player->code_hash),
-                   SQL_TEXT(lang_code(player->prefs.lang)), SQL_INT(player->prefs.color),
-                   SQL_INT(player->prefs.ascii), SQL_INT(player->banned),
-                   SQL_TEXT(RULES_ID(rules_at(player->last_rules[0]))),
-                   SQL_TEXT(RULES_ID(rules_at(player->last_rules[1]))));
+    return SQL_RUN(
+        store,
+        "INSERT INTO players (id, name, code_hash, lang, color, ascii, banned,"
+        " last_rules, bot_last_rules, mono, lines) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        SQL_INT(player->id), SQL_TEXT(player->name), SQL_BLOB(player->code_hash),
+        SQL_TEXT(lang_code(player->prefs.lang)), SQL_INT(player->prefs.color),
+        SQL_INT(player->prefs.ascii), SQL_INT(player->banned),
+        SQL_TEXT(RULES_ID(rules_at(player->last_rules[0]))),
+        SQL_TEXT(RULES_ID(rules_at(player->last_rules[1]))), SQL_INT(player->prefs.mono),
+        SQL_INT(player->prefs.lines));
 }
 
 bool store_edit_player(struct store *store, const struct player_record *player,
@@ -29,9 +31,12 @@ bool store_edit_player(struct store *store, const struct player_record *player,
         return SQL_RUN(store, "UPDATE players SET code_hash = ? WHERE id = ?",
                        SQL_BLOB(player->code_hash), id);
     case FIELD_PREFS:
-        return SQL_RUN(store, "UPDATE players SET lang = ?, color = ?, ascii = ? WHERE id = ?",
-                       SQL_TEXT(lang_code(player->prefs.lang)), SQL_INT(player->prefs.color),
-                       SQL_INT(player->prefs.ascii), id);
+        return SQL_RUN(
+            store,
+            "UPDATE players SET lang = ?, color = ?, ascii = ?, mono = ?, lines = ? WHERE id = ?",
+            SQL_TEXT(lang_code(player->prefs.lang)), SQL_INT(player->prefs.color),
+            SQL_INT(player->prefs.ascii), SQL_INT(player->prefs.mono), SQL_INT(player->prefs.lines),
+            id);
     case FIELD_BANNED:
         break;
     }
@@ -63,7 +68,8 @@ static bool store_read_player(sqlite3_stmt *row, struct player_record *player)
         return false;
     *player = (struct player_record){
         .id = (uint32_t)sqlite3_column_int64(row, 0),
-        .prefs = {lang, sqlite3_column_int(row, 4) != 0, sqlite3_column_int(row, 5) != 0},
+        .prefs = {lang, sqlite3_column_int(row, 4) != 0, sqlite3_column_int(row, 5) != 0,
+                  sqlite3_column_int(row, 11) != 0, sqlite3_column_int(row, 12) != 0},
         .banned = sqlite3_column_int(row, 6) != 0,
         .games = (uint32_t)sqlite3_column_int64(row, 9),
         .played_at = sqlite3_column_int64(row, 10),
@@ -79,7 +85,8 @@ bool store_each_player(struct store *store, bool (*visit)(void *, const struct p
 {
     sqlite3_stmt *rows = sql_query(store,
                                    "SELECT id, name, code_hash, lang, color, ascii, banned,"
-                                   " last_rules, bot_last_rules, games, played_at FROM players"
+                                   " last_rules, bot_last_rules, games, played_at, mono, lines"
+                                   " FROM players"
                                    " WHERE name != ''",
                                    NULL);
     struct player_record player;

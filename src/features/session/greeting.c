@@ -24,6 +24,7 @@ static void hello_tables(struct page *page, bool alone)
 
 static void hello_text(struct page *page, const void *facts)
 {
+    const struct venue *venue = &page->reader->client->server->venue;
     int clients = page->reader->client->server->client_count;
 
     if (page->reader->admin) {
@@ -48,10 +49,14 @@ static void hello_text(struct page *page, const void *facts)
     page_choice(page, TR(page, "help", "aide"), GREETING_COLUMN,
                 TR(page, "everything else, such as top, who and quit",
                    "tout le reste : classement, qui, quitter..."));
-    page_choice(page, TR(page, "color on", "couleur on"), GREETING_COLUMN,
-                TR(page, "for a screen in color", "pour un écran en couleurs"));
+    if (!page->reader->live)
+        page_choice(page, TR(page, "color on", "couleur on"), GREETING_COLUMN,
+                    TR(page, "for a screen in color", "pour un écran en couleurs"));
     page_choice(page, TR(page, "lang fr", "lang en"), GREETING_COLUMN,
                 TR(page, "pour jouer en français", "to play in English"));
+    if (venue->ssh_port != 0 && page->reader->client->screen == SCREEN_NONE)
+        SAY(page, "For a live screen: ssh -p %d %s\n", "Pour jouer en plein écran : ssh -p %d %s\n",
+            venue->ssh_port, venue->address);
 }
 
 static void hello_json(struct buf *out, const struct reader *reader, const void *facts)

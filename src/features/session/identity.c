@@ -9,6 +9,29 @@ static void login_done(struct server *server, struct job *job, struct client *cl
         REPLY(client, player, PLAYER_RETURNED, client->account);
 }
 
+static void key_login_done(struct server *server, struct job *job, struct client *client)
+{
+    if (client != NULL)
+        REPLY(client, player, PLAYER_KNOWN, client->account);
+}
+
+void identity_log_in(struct client *client, struct account *account, bool by_key)
+{
+    /* The account's last move may still be on its way to the disk: the answer waits behind it. */
+    static const struct job_type types[] = {{.done = login_done}, {.done = key_login_done}};
+
+    if (!job_has_room(client))
+        return;
+    client_log_in(client, account);
+    job_submit(client->server, client, job_new(&types[by_key], sizeof(struct job)));
+    PLAYERS_CALL(players_of(client->server), logged_in, client);
+    if (client_prefs_owner(client) == NULL)
+        return;
+    bool lines = client->prefs.lines; /* a screen reader is not thrown onto the live screen */
+    client->prefs = account->player->record.prefs;
+    client->prefs.lines |= lines;
+}
+
 /* A login with a key is one that no person asked for: it displaces only its own browser. */
 static bool login_gives_way(const struct client *client, const struct client *sitting)
 {
@@ -18,8 +41,6 @@ static bool login_gives_way(const struct client *client, const struct client *si
 
 static void cmd_login(struct request *request)
 {
-    /* The account's last move may still be on its way to the disk: the answer waits behind it. */
-    static const struct job_type type = {.done = login_done};
     struct client *client = request->client;
     struct players *players = players_of(request->server);
     struct player *player = players_by_code(players, REQUEST_REST(request, 0));
@@ -33,12 +54,8 @@ static void cmd_login(struct request *request)
         FAIL(client, &problem_banned);
     } else if (login_gives_way(client, player->accounts[bot].client)) {
         REPLY(client, player, PLAYER_ELSEWHERE, &player->accounts[bot]);
-    } else if (job_has_room(client)) {
-        client_log_in(client, &player->accounts[bot]);
-        job_submit(request->server, client, job_new(&type, sizeof(struct job)));
-        PLAYERS_CALL(players, logged_in, client);
-        if (client_prefs_owner(client) != NULL)
-            client->prefs = player->record.prefs;
+    } else {
+        identity_log_in(client, &player->accounts[bot], false);
     }
 }
 
@@ -56,7 +73,7 @@ const struct command identity_commands[] = {
       "With as=bot, you sit as your bot, which has its own games and boards.",
       "Avec as=bot, vous prenez la place de votre robot, qui a ses propres parties et classements."},
      cmd_login,
-     FOR_PLAYERS,
+     FOR_PLAYERS | TAKES_SECRET,
      1,
      3,
      .options = "as"},

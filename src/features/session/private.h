@@ -32,6 +32,7 @@ struct reply_player {
     enum arrival {
         PLAYER_NAMED,
         PLAYER_RETURNED,
+        PLAYER_KNOWN,     /* by an ssh key */
         PLAYER_ELSEWHERE, /* and left there: the client is still who it was */
     } arrival;
     const struct account *account;
@@ -44,3 +45,30 @@ extern const struct reply_kind reply_player;
 
 /* How a client wants to be spoken to, and `help`. */
 extern const struct command settings_commands[];
+
+/* Logs the client in, and answers with `player`. */
+void identity_log_in(struct client *client, struct account *account, bool by_key);
+
+/* ssh keys. One holds for as long as its player's code does. */
+
+enum { KEYS_MAX = 8, FINGERPRINT_SIZE = 64 };
+
+struct key {
+    char fingerprint[FINGERPRINT_SIZE];
+    int64_t added_at;
+};
+
+extern const struct command key_commands[];
+extern const struct sweep_stage keys_erasure[];
+
+/* Greets a client who has shown a key, and logs its player in if there is one. */
+void keys_arrive(struct client *client);
+
+/* `*player` is 0 if the key is nobody's. */
+bool store_find_key(struct store *store, const char *fingerprint, int64_t *player);
+
+/* The oldest first. */
+bool store_list_keys(struct store *store, uint32_t player, struct key keys[KEYS_MAX], int *count);
+bool store_add_key(struct store *store, uint32_t player, const struct key *key,
+                   const uint8_t code_hash[CODE_HASH_BYTES]);
+bool store_remove_key(struct store *store, const char *fingerprint);

@@ -12,6 +12,7 @@ static void player_named(struct page *page, const struct reply_player *player)
     SAY(page, "Welcome, %s! Here is your code:\n\n    ",
         "Bienvenue, %s ! Voici votre code :\n\n    ", account_who(player->account).name);
     page_styled(page, STRONG, player->code);
+    page->lasting = true;
     SAY(page, "\n\nWrite it down: it is shown only once. To come back, type: login %s\n",
         "\n\nNotez-le : il ne sera plus affiché. Pour revenir : connexion %s\n", player->code);
     if (player->standing.rank > 0)
@@ -45,11 +46,16 @@ static void player_text(struct page *page, const void *facts)
 
     if (player->arrival == PLAYER_NAMED)
         player_named(page, player);
-    else if (player->arrival == PLAYER_RETURNED)
+    else if (player->arrival != PLAYER_ELSEWHERE)
         player_returned(page, player->account);
     else
         SAY(page, "%s is playing on another connection.\n", "%s joue sur une autre connexion.\n",
             account_who(player->account).name);
+    if (page->reader->client->fingerprint != NULL && !player->account->bot &&
+        player->arrival <= PLAYER_RETURNED)
+        SAY(page,
+            "If this computer is yours alone, type \"key add\": its ssh key will then log you in.\n",
+            "Si cet ordinateur n'est qu'à vous, tapez « cle ajouter » : sa clé ssh suffira à vous connecter.\n");
 }
 
 static void player_json(struct buf *out, const struct reader *reader, const void *facts)

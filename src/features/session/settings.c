@@ -7,7 +7,8 @@ static void settings_text(struct page *page, const void *facts)
 
     SAY(page, "Settings: English, color %s, %s characters.\n",
         "Réglages : français, couleur %s, caractères %s.\n",
-        prefs->color ? TR(page, "on", "activée") : TR(page, "off", "désactivée"),
+        (page->reader->live ? !prefs->mono : prefs->color) ? TR(page, "on", "activée")
+                                                           : TR(page, "off", "désactivée"),
         prefs->ascii ? "ASCII" : "UTF-8");
     if (reader_game(page->reader) != NULL)
         SAY(page, "Type \"show\" to see your game.\n",
@@ -40,8 +41,10 @@ static void cmd_color(struct request *request)
 {
     struct prefs prefs = request->client->prefs;
 
-    if (request_either(request, request->words.word[0], "off|non", "on|oui", &prefs.color))
+    if (request_either(request, request->words.word[0], "off|non", "on|oui", &prefs.color)) {
+        prefs.mono = !prefs.color;
         session_set(request->client, prefs);
+    }
 }
 
 static void cmd_charset(struct request *request)
@@ -50,6 +53,32 @@ static void cmd_charset(struct request *request)
 
     if (request_either(request, request->words.word[0], "utf8|utf-8", "ascii", &prefs.ascii))
         session_set(request->client, prefs);
+}
+
+static void screen_text(struct page *page, const void *facts)
+{
+    if (page->reader->prefs.lines)
+        SAY(page, "Line mode: \"screen on\" brings the live screen back.\n",
+            "Mode ligne : « ecran on » rétablit le plein écran.\n");
+    else if (page->reader->live)
+        SAY(page, "The live screen is on.\n", "Le plein écran est activé.\n");
+    else
+        SAY(page,
+            "The live screen is on wherever it can be: over ssh or telnet, in a window of 80 by 24 or more.\n",
+            "Le plein écran est activé là où c'est possible : avec ssh ou telnet, dans une fenêtre d'au moins 80 sur 24.\n");
+}
+
+static void cmd_screen(struct request *request)
+{
+    static const struct reply_kind done = {"ok", screen_text};
+    struct client *client = request->client;
+    struct prefs prefs = client->prefs;
+
+    if (!request_either(request, request->words.word[0], "on|oui", "off|non", &prefs.lines))
+        return;
+    if (!prefs.lines && client->screen == SCREEN_NONE && client->mode == MODE_TEXT)
+        client->screen = SCREEN_WANTED;
+    edit_prefs(client, prefs, &done);
 }
 
 static void cmd_help(struct request *request)
@@ -79,6 +108,14 @@ const struct command settings_commands[] = {
       "avec ou sans couleurs", .synonyms = "colour"},
      cmd_color,
      FOR_ALL,
+     1,
+     1},
+    {{"screen", "ecran", MINOR, "screen on|off", "ecran on|off", "the live screen, or line mode",
+      "le plein écran, ou le mode ligne",
+      "The live screen needs ssh or telnet. Arrows, Space and Enter choose, Tab completes, and Page Up goes back. A screen reader needs line mode.",
+      "Le plein écran demande ssh ou telnet. Les flèches, Espace et Entrée choisissent, Tab complète, et Page préc. remonte. Un lecteur d'écran a besoin du mode ligne."},
+     cmd_screen,
+     FOR_PLAYERS,
      1,
      1},
     {{"charset", NULL, MINOR, "charset utf8|ascii", NULL,

@@ -237,5 +237,6 @@ const struct feature table_feature = {
     .load = table_load,
     .tick = tables_advance,
     .close = table_close,
+    .panel = table_panel,
     .catch_up = table_catch_up,
 };

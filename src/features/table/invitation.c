@@ -105,8 +105,9 @@ static void invitation_json(struct buf *out, const struct reader *reader, const 
 
 void invitation_tell(struct client *client, const struct invitation *invitation)
 {
-    static const struct reply_kind event = {"event", invitation_text, invitation_json,
-                                            .event = "invitation", .sentence = true};
+    static const struct reply_kind event = {"event",         invitation_text,
+                                            invitation_json, .event = "invitation",
+                                            .rings = true,   .sentence = true};
 
     client_send(client, (struct reply){&event, invitation});
 }

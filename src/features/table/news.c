@@ -213,7 +213,7 @@ static void wording_write(struct wording *wording, const struct story *story,
                           const struct reader *reader)
 {
     struct page page = {wording->text, reader, reader->prefs.lang,
-                        story->whole && reader->prefs.color};
+                        reader->live || (story->whole && reader->prefs.color)};
 
     page.text.length = 0;
     story_text(&page, story);
@@ -228,8 +228,8 @@ static void wording_write(struct wording *wording, const struct story *story,
     *wording = (struct wording){true, story->view->you, *story->before, page.text};
 }
 
-/* For each language: a program's, a terminal's, and one in color. */
-enum { WORDINGS = 6 };
+/* For each language: a program's, a terminal's, one in color, and the same two on a live screen. */
+enum { WORDINGS = 10 };
 
 static void news_tell(struct visitor *visitor, struct view *view, const struct snapshot *watchers,
                       struct wording wordings[WORDINGS])
@@ -237,8 +237,9 @@ static void news_tell(struct visitor *visitor, struct view *view, const struct s
     struct client *client = visitor->account->client;
     struct reader reader = client_reader(client);
     bool whole = reader.mode == MODE_TEXT;
-    struct wording *wording =
-        &wordings[reader.prefs.lang + 2 * (whole ? 1 + reader.prefs.color : 0)];
+    struct wording *wording = &wordings[reader.prefs.lang + 2 * (reader.live ? 3 + reader.prefs.mono
+                                                                 : whole ? 1 + reader.prefs.color
+                                                                         : 0)];
 
     view_take(view, visitor->seat);
     struct snapshot now = visitor->seat != NULL ? view_snapshot(view) : *watchers;
@@ -246,7 +247,7 @@ static void news_tell(struct visitor *visitor, struct view *view, const struct s
     if (!wording->known || wording->you != view->you ||
         memcmp(&wording->before, &visitor->snapshot, sizeof now) != 0)
         wording_write(wording, &story, &reader);
-    if (wording->text.length > 0)
+    if (wording->text.length > 0 || reader.live)
         REPLY(client, news, view, &wording->text, story_warns(&story));
     visitor->snapshot = now;
     visitor->told = view->table->version;

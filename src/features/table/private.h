@@ -138,3 +138,6 @@ void seating_leave(struct request *request, struct host *host);
 
 /* True if the request waits until the account has the seat that it is being given. */
 bool seating_waits(struct request *request, const struct account *account);
+
+/* The hook of struct feature. */
+void table_panel(struct page *page);

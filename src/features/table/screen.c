@@ -48,6 +48,8 @@ void screen_status(struct page *page, const struct table *table, int you)
 {
     const struct table_record *record = &table->record;
 
+    if (page->reader->live)
+        return;
     PUT(page, "Table %s", record->id);
     if (table->state == TABLE_ENDED) {
         SAY(page, " has ended", " : partie terminée");
@@ -366,6 +368,8 @@ void screen_table(struct page *page, const struct view *view)
 {
     const struct table *table = view->table;
 
+    if (page->reader->live && table->state != TABLE_ENDED)
+        return;
     if (table->state == TABLE_OPEN) {
         screen_open(page, view);
         return;

@@ -6,7 +6,11 @@ static void briefing_steps_for_people(struct page *page, const struct reply_tour
     if (reply->venue->web != NULL)
         SAY(page, "    %s   or, in a terminal:\n", "    %s   ou, dans un terminal :\n",
             reply->venue->web);
-    PUT(page, "    nc %s %d\n", reply->venue->address, reply->venue->port);
+    PUT(page, "    nc %s %d", reply->venue->address, reply->venue->port);
+    if (reply->venue->ssh_port != 0)
+        SAY(page, "   or   ssh -p %d %s", "   ou   ssh -p %d %s", reply->venue->ssh_port,
+            reply->venue->address);
+    PUT(page, "\n");
     if (reply->record->class[0] != '\0')
         SAY(page, "    login YOUR-CODE\n", "    connexion VOTRE-CODE\n");
     else

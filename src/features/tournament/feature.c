@@ -160,5 +160,6 @@ const struct feature tournament_feature = {
     .recover = tournament_recover,
     .load = tournament_load,
     .tick = tournament_tick,
+    .panel = tournament_panel,
     .close = tournament_close,
 };

@@ -32,6 +32,18 @@ const char *tournament_noun(const struct page *page, const struct tournament_rec
     return is_homework(record) ? TR(page, "Homework", "Devoir") : TR(page, "Tournament", "Tournoi");
 }
 
+const char *tournament_state_text(const struct page *page, enum tournament_state state)
+{
+    static const char *const names[][2] = {
+        [TOURNAMENT_OPEN] = {"not started", "pas commencé"},
+        [TOURNAMENT_RUNNING] = {"running", "en cours"},
+        [TOURNAMENT_PAUSED] = {"paused", "en pause"},
+        [TOURNAMENT_ENDED] = {"ended", "terminé"},
+    };
+
+    return names[state][page->lang];
+}
+
 int64_t progress_due_at(const struct progress *progress)
 {
     return progress->due_at != 0 ? progress->due_at : progress->tournament->due_at;
@@ -190,8 +202,8 @@ static void news_json(struct buf *out, const struct reader *reader, const void *
     progress_json(out, &event->progress);
 }
 
-static const struct reply_kind reply_news = {"event", news_text, news_json, .event = "tournament",
-                                             .sentence = true};
+static const struct reply_kind reply_news = {
+    "event", news_text, news_json, .event = "tournament", .rings = true, .sentence = true};
 
 void news_tell(const struct entry *entry, enum news news)
 {
@@ -334,4 +346,28 @@ bool news_describe(const struct client *client, const struct remark *remark)
     return (remark->spot == AFTER_GAME && news_after_game(remark->page, remark->record)) ||
            (remark->spot == WITHOUT_GAME && news_without_game(remark->page)) ||
            (remark->spot == AFTER_LOGIN && news_after_login(remark->page));
+}
+
+void tournament_panel(struct page *page)
+{
+    const struct account *account = page->reader->client->account;
+    struct progress progress = account->current != NULL
+                                   ? game_progress(account, account_game(account))
+                                   : reader_progress(page->reader);
+    const struct tournament_record *record = progress.tournament;
+
+    if (record == NULL || page->panel->status[0] != '\0')
+        return;
+    snprintf(page->panel->status, sizeof page->panel->status, "%s %s, %s, %d/%d",
+             tournament_noun(page, record), record->id, tournament_state_text(page, record->state),
+             MIN(progress.finished + 1, record->games), record->games);
+    if (!is_homework(record) && record->state == TOURNAMENT_RUNNING)
+        page->panel->seconds = progress.seconds_left;
+    if (account->current != NULL)
+        return;
+    if (progress.games_left && record->state == TOURNAMENT_RUNNING)
+        page_menu(page, TR(page, "play", "jouer"));
+    page_menu(page, TR(page, "standings", "resultats"));
+    if (progress.can_retry)
+        page_menu(page, TR(page, "retry", "retenter"));
 }

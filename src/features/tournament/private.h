@@ -277,3 +277,6 @@ void create_add_command(struct server *server);
 
 /* As request_tournament, but NULL too if the request waits for its turn to change it. */
 struct tournament *request_change(struct request *request);
+
+/* The hook of struct feature. */
+void tournament_panel(struct page *page);

@@ -17,18 +17,6 @@ static const char *tournament_commitment(const struct tournament_record *record,
     return sodium_bin2hex(hex, HASH_HEX_SIZE, hash, sizeof hash);
 }
 
-const char *tournament_state_text(const struct page *page, enum tournament_state state)
-{
-    static const char *const names[][2] = {
-        [TOURNAMENT_OPEN] = {"not started", "pas commencé"},
-        [TOURNAMENT_RUNNING] = {"running", "en cours"},
-        [TOURNAMENT_PAUSED] = {"paused", "en pause"},
-        [TOURNAMENT_ENDED] = {"ended", "terminé"},
-    };
-
-    return names[state][page->lang];
-}
-
 void tournament_clip(struct page *page, const char *text, int columns)
 {
     size_t length = strlen(text);

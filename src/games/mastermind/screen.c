@@ -142,6 +142,8 @@ static void mastermind_screen(struct page *page, const struct game *game, enum o
 
     if (game->move_count == 0)
         mastermind_opening(page, position->rules);
+    if (!game_is_over(game) && page->reader->live)
+        return;
     mastermind_board(page, position);
     if (game_is_over(game))
         mastermind_ending(page, game);
@@ -150,6 +152,16 @@ static void mastermind_screen(struct page *page, const struct game *game, enum o
             "Coup %d sur %d. Entrez les %d chiffres de votre proposition:\n",
             mastermind_of(position)->count + 1, sizes_of(position->rules).tries,
             sizes_of(position->rules).pegs);
+}
+
+static void mastermind_panel(struct page *page, const struct position *position)
+{
+    struct sizes sizes = sizes_of(position->rules);
+
+    mastermind_board(page, position);
+    SAY(page, "Guess %d of %d:\n", "Coup %d sur %d :\n", mastermind_of(position)->count + 1,
+        sizes.tries);
+    page_dials(page, TR(page, "guess", "essai"), sizes.pegs, sizes.colors);
 }
 
 static void mastermind_progress(struct page *page, const struct position *position)
@@ -211,6 +223,7 @@ static void mastermind_reveal(struct buf *out, const struct game *game)
 
 const struct family_screens mastermind_screens = {
     .game = mastermind_screen,
+    .panel = mastermind_panel,
     .progress = mastermind_progress,
     .json = mastermind_json,
     .reveal = mastermind_reveal,

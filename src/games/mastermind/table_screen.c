@@ -105,6 +105,10 @@ void mastermind_table_prompt(struct page *page, const struct position *position)
     struct sizes sizes = sizes_of(position->rules);
     int count = mastermind_of(position)->count;
 
+    if (page->panel != NULL) {
+        page_dials(page, TR(page, "guess", "essai"), sizes.pegs, sizes.colors);
+        return;
+    }
     if (count == 0)
         SAY(page,
             "Each # will be a digit in its place, and each O a right digit in a wrong place.\n",

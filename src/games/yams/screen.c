@@ -24,8 +24,33 @@ void yams_boxes(struct page *page, unsigned boxes)
         PUT(page, "%s%s", before, yams_box_name(page, __builtin_ctz(boxes)));
 }
 
-void yams_dice(struct page *page, const uint8_t dice[DICE])
+void yams_die_label(struct page *page, const struct position *position, int die)
 {
+    bool held = page_is_held(page, die);
+
+    if (yams_of(position)->rerolls > 0)
+        page_style(page,
+                   page_slot(page, die, SLOT_TOGGLE, held ? GOOD : FAINT,
+                             TR(page, "reroll", "relance"), (char[]){(char)('1' + die), '\0'}));
+    if (held)
+        SAY(page, "held", "gardé");
+    else
+        SAY(page, "die %d", "dé %d", die + 1);
+    page_style(page, PLAIN);
+}
+
+void yams_box_label(struct page *page, enum box box)
+{
+    const char *name = yams_box_name(page, box);
+
+    page_styled(
+        page, page_slot(page, DICE + (int)box, SLOT_PICK, TYPED, TR(page, "score", "marque"), name),
+        name);
+}
+
+void yams_dice(struct page *page, const struct position *position)
+{
+    const uint8_t *dice = yams_of(position)->dice;
     static const char *const pips[FACES + 1][3] = {
         [1] = {"     ", "  ●  ", "     "}, [2] = {"●    ", "     ", "    ●"},
         [3] = {"●    ", "  ●  ", "    ●"}, [4] = {"●   ●", "     ", "●   ●"},
@@ -48,7 +73,7 @@ void yams_dice(struct page *page, const uint8_t dice[DICE])
     PUT(page, "\n");
     for (int i = 0; i < DICE; i++) {
         page_tab(page, DIE_COLUMNS * i + 4);
-        SAY(page, "die %d", "dé %d", i + 1);
+        yams_die_label(page, position, i);
     }
     PUT(page, "\n");
 }
@@ -60,7 +85,10 @@ static void yams_cell(struct page *page, const struct yams *yams, unsigned offer
     bool open = offered & 1U << box;
 
     page_tab(page, left + 2);
-    page_styled(page, open ? TYPED : FAINT, yams_box_name(page, box));
+    if (open)
+        yams_box_label(page, box);
+    else
+        page_styled(page, FAINT, yams_box_name(page, box));
     page_style(page, points[box] > 0 ? GOOD : PLAIN);
     if (open)
         page_right(page, left + 21, "(+%d)", points[box]);
@@ -118,6 +146,20 @@ static void yams_sheet(struct page *page, const struct position *position)
     }
 }
 
+static void yams_keys(struct page *page, int rerolls)
+{
+    page_style(page, FAINT);
+    if (rerolls > 0)
+        SAY(page, "%d re-roll%s left. Space holds a die, Enter throws. Down: a box, Enter scores.",
+            "Encore %d relance%s. Espace garde un dé, Entrée relance. Bas : choisir une case.",
+            rerolls, page_s(page, rerolls));
+    else
+        SAY(page, "No re-roll left. The arrows choose a box, and Enter scores it.",
+            "Plus de relance. Les flèches choisissent une case, et Entrée la remplit.");
+    page_style(page, PLAIN);
+    PUT(page, "\n");
+}
+
 /* The examples of a re-roll are the same whatever the dice, so that nobody takes them for advice.
  */
 void yams_choices(struct page *page, const struct position *position)
@@ -125,6 +167,10 @@ void yams_choices(struct page *page, const struct position *position)
     const struct yams *yams = yams_of(position);
     struct rules rules = position->rules;
 
+    if (page->panel != NULL) {
+        yams_keys(page, yams->rerolls);
+        return;
+    }
     SAY(page, "To score the points shown, type a box's name, such as \"%s\".\n",
         "Pour marquer les points indiqués, tapez le nom d'une case : « %s »...\n",
         yams_box_name(page, yams_best_box(position)));
@@ -155,7 +201,9 @@ static void yams_scored(struct page *page, const struct position *position, enum
     PUT(page, "   (%s", yams_box_name(page, box));
     if (yams->latest.bonus > 0)
         SAY(page, ", and a bonus of %d!", ", et une prime de %d !", yams->latest.bonus);
-    PUT(page, ")\n%s", position->status == STATUS_PLAYING && !position->waiting ? "\n" : "");
+    PUT(page, ")\n%s",
+        position->status == STATUS_PLAYING && !position->waiting && !page->reader->live ? "\n"
+                                                                                        : "");
 }
 
 /* One line a turn: each throw, then the box. A very long game shows its last turns. */
@@ -189,6 +237,22 @@ static void yams_replay(struct page *page, const struct game *played)
     }
 }
 
+static void yams_throw(struct page *page, const struct position *position)
+{
+    SAY(page, "%s, turn %d of %d, score %d\n", "%s, tour %d sur %d, score %d\n",
+        RULES_ID(position->rules), yams_of(position)->turn, variant_of(position->rules).turns,
+        position->score);
+    yams_dice(page, position);
+}
+
+static void yams_panel(struct page *page, const struct position *position)
+{
+    yams_throw(page, position);
+    PUT(page, "\n");
+    yams_sheet(page, position);
+    yams_choices(page, position);
+}
+
 static void yams_screen(struct page *page, const struct game *game, enum occasion occasion)
 {
     const struct position *position = &game->position;
@@ -199,12 +263,10 @@ static void yams_screen(struct page *page, const struct game *game, enum occasio
         PUT(page, "%s.\n", cut_sentence(page, position->cut));
     else if (occasion == GAME_MOVED && position->status == STATUS_RESIGNED)
         SAY(page, "You resigned.\n", "Partie abandonnée.\n");
-    if (!game_is_over(game) && !position->waiting) {
-        SAY(page, "%s, turn %d of %d, score %d\n", "%s, tour %d sur %d, score %d\n",
-            RULES_ID(position->rules), yams_of(position)->turn, variant_of(position->rules).turns,
-            position->score);
-        yams_dice(page, yams_of(position)->dice);
-    }
+    if (!game_is_over(game) && page->reader->live)
+        return;
+    if (!game_is_over(game) && !position->waiting)
+        yams_throw(page, position);
     PUT(page, "\n");
     if (occasion == GAME_REPLAYED && !position->partial)
         yams_replay(page, game);
@@ -300,6 +362,7 @@ static void yams_json(struct buf *out, const struct position *position)
 
 const struct family_screens yams_screens = {
     .game = yams_screen,
+    .panel = yams_panel,
     .progress = yams_progress,
     .json = yams_json,
 };

@@ -61,7 +61,10 @@ static void sheet_box_row(struct page *page, const struct shared_sheet *sheet, e
     int edge = sheet_edge(sheet, sheet->count - 1);
 
     PUT(page, " ");
-    page_styled(page, yours ? TYPED : PLAIN, yams_box_name(page, box));
+    if (yours)
+        yams_box_label(page, box);
+    else
+        PUT(page, "%s", yams_box_name(page, box));
     for (int i = 0; i < sheet->count; i++)
         sheet_cell(page, sheet, i, box);
     if (box > BOX_SIXES && edge + NEEDS_COLUMNS <= PAGE_COLUMNS) {
@@ -118,22 +121,20 @@ static void sheet_faces(struct page *page, const uint8_t dice[DICE], unsigned pl
 }
 
 /* Under a whole sheet there is room for two lines. */
-static void sheet_small_dice(struct page *page, const uint8_t dice[DICE])
+static void sheet_small_dice(struct page *page, const struct position *position)
 {
     SAY(page, " Your dice", " Vos dés");
     page_tab(page, LABEL_COLUMNS + 1);
     for (int i = 0; i < DICE; i++) {
         PUT(page, "  [");
-        sheet_faces(page, dice, 1U << i);
+        sheet_faces(page, yams_of(position)->dice, 1U << i);
         PUT(page, " ]");
     }
     PUT(page, "\n");
-    page_style(page, FAINT);
     for (int i = 0; i < DICE; i++) {
         page_tab(page, LABEL_COLUMNS + 3 + 7 * i);
-        SAY(page, "die %d", "dé %d", i + 1);
+        yams_die_label(page, position, i);
     }
-    page_style(page, PLAIN);
     PUT(page, "\n");
 }
 
@@ -150,9 +151,9 @@ static void sheet_dice(struct page *page, const struct table_column *thrower)
                 page_s(page, yams->rerolls));
         PUT(page, ".\n");
     } else if (variant_of(position->rules).sheet == SHEET_CLASSIC) {
-        sheet_small_dice(page, yams->dice);
+        sheet_small_dice(page, position);
     } else {
-        yams_dice(page, yams->dice);
+        yams_dice(page, position);
     }
 }
 

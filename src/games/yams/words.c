@@ -165,7 +165,7 @@ static void words_suggest(struct suggestion *suggestion, struct rules rules, enu
 {
     for (enum box box = BOX_ONES; box <= BOX_CHANCE; box++)
         if (box_set(variant_of(rules).sheet) & 1U << box)
-            suggest_offer(suggestion, box_name(box));
+            suggest_offer(suggestion, yams_box_name(&(struct page){.lang = lang}, box));
 }
 
 const struct family_words yams_words = {

@@ -209,8 +209,12 @@ const char *yams_box_name(const struct page *page, enum box box);
 const char *yams_box_needs(const struct page *page, enum box box);
 
 /* The dice, drawn in six lines; and what can be typed in a game in progress. */
-void yams_dice(struct page *page, const uint8_t dice[DICE]);
+void yams_dice(struct page *page, const struct position *position);
 void yams_choices(struct page *page, const struct position *position);
+
+/* The reader's own die, or open box, as a choice. */
+void yams_die_label(struct page *page, const struct position *position, int die);
+void yams_box_label(struct page *page, enum box box);
 
 /* A set of boxes, by their names. */
 void yams_boxes(struct page *page, unsigned boxes);

@@ -59,6 +59,8 @@ function terminal(tournament) {
   return [
     el("dt", {}, t("In a terminal", "Dans un terminal")),
     fitted(el("dd", { id: "nc" }, `nc ${host} ${port}`)),
+    ...(tournament.ssh_port
+      ? [fitted(el("dd", { id: "ssh" }, `ssh -p ${tournament.ssh_port} ${host}`))] : []),
     el("dd", { class: "muted" },
       el("code", {}, login), t(", then ", ", puis "),
       el("code", {}, `${t("join", "rejoindre")} ${id}`)),

@@ -20,6 +20,7 @@ import { showResults } from "./results.js";
  * @property {string[]} [arrived]
  * @property {string} host
  * @property {number} port
+ * @property {number} [ssh_port]
  * @property {string | null} web
  */
 

@@ -99,7 +99,10 @@ export function fillCard(name, titles) {
     };
     fill(notes);
     await awaitGrades(progress, "class", name);
-    const remarks = await download("fill", params, copy, file.bytes);
+    const remarks = await download("fill", params, copy, file.bytes).catch((error) => {
+      doubts.hidden &&= !String(error.message).includes("same=");
+      throw error;
+    });
     fill(notes, warnings(remarks));
     doubts.hidden &&= !remarks.includes("same=");
     notify(t(`${copy} is downloaded.`, `${copy} est téléchargé.`));

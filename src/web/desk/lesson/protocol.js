@@ -45,6 +45,7 @@
  * @property {string | null} web
  * @property {string} host
  * @property {number} port
+ * @property {number} [ssh_port]
  * @property {number} done
  * @property {number} ungraded
  * @property {boolean} overtime
