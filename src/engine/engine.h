@@ -189,6 +189,7 @@ struct server {
 
     /* The disk thread's alone, once it runs. */
     struct store *store;
+    bool write_failed; /* the last one */
     int64_t next_disk_report;
 };
 
@@ -312,6 +313,7 @@ struct client {
         SCREEN_UNFIT,
         SCREEN_FIT,
     } screen;
+    bool in_lobby; /* it has asked to be: the engine never looks */
     bool admin;
     bool leaving; /* what is being sent is the last */
     bool behind;  /* news was held back */
@@ -580,7 +582,7 @@ struct queue {
     int steps, changes; /* under way */
     bool running;
 
-    /* May be NULL. The last job under way was stored, and none that waits has started yet. */
+    /* May be NULL. The last job under way has ended well, and none that waits has started yet. */
     void (*on_idle)(struct queue *queue);
 };
 

@@ -41,10 +41,13 @@ static void jobs_run_on_disk(void *context, struct task_list *batch)
             begun = true;
         }
     }
-    if (begun && !(ok = ok && jobs_commit(server))) {
+    /* A write that changes no page would work on any disk, and pass for its recovery. */
+    if (begun &&
+        !(ok = ok && (!server->write_failed || store_touch(store)) && jobs_commit(server))) {
         jobs_report(server);
         store_abort(store);
     }
+    server->write_failed = begun ? !ok : server->write_failed;
     JOBS_FOREACH (job, batch) {
         if (job->stage == STAGE_WRITE)
             job->ok = ok;
@@ -149,8 +152,10 @@ static void job_finish_stage(void *server, struct task *task)
     if (client != NULL)
         client->job = NULL;
     job_submit(server, client, job);
-    if (client != NULL && client->job == NULL) /* the next thread had no room */
+    if (client != NULL && client->job == NULL) { /* the next thread had no room */
+        client_catch_up(client);
         client->ops->resume(client);
+    }
 }
 
 static void job_finish_thought(void *context, struct task *task)
@@ -284,6 +289,7 @@ void jobs_start(struct server *server)
     static const struct worker_hooks coach = {
         .run = jobs_think, .batch_max = 1, .finish = job_finish_thought};
 
+    server->write_failed = server->stalled_at != 0;
     server->disk = worker_start(server->loop, &disk, server);
     for (size_t i = 0; i < COUNT_OF(server->coaching); i++) {
         struct coaching *coaching = &server->coaching[i];

@@ -116,3 +116,13 @@ double coach_unlimited_skill(struct coach *coach, const struct trail *trail)
                ? hooks->unlimited_skill(coach_solver(coach, rules), trail)
                : NAN;
 }
+
+double game_skill(const struct game *game, struct coach *coach)
+{
+    struct trail trail;
+    struct review review;
+
+    game_trail(game, &trail);
+    coach_review(coach, &trail, &review);
+    return review.skill;
+}

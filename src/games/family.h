@@ -107,6 +107,9 @@ struct family_screens {
     /* A game in progress on a live screen, with its choices. `game` then says only what is new. */
     void (*panel)(struct page *page, const struct position *position);
 
+    /* Lines on a finished game that tell nothing of its draws. May be NULL. */
+    void (*share)(struct page *page, const struct position *position);
+
     /* How far it is, in a few words that follow the rule set's id in a list: "score 12". */
     void (*progress)(struct page *page, const struct position *position);
 
@@ -277,6 +280,9 @@ void game_rewind(struct game *game, const struct game *played);
 
 /* What the player saw and did, and nothing else. */
 void game_trail(const struct game *game, struct trail *trail);
+
+/* The skill of a finished game. */
+double game_skill(const struct game *game, struct coach *coach);
 
 /* Gives MOVE_OK, MOVE_NO_GAME, or an index into the family's `refusals`. A refusal leaves the game
  * as it was. */

@@ -43,6 +43,7 @@ struct exchange {
     struct origin *origin;
     struct spare spare;
     struct throttle throttle;
+    bool flooded; /* it has too much unread input, and must go */
     bool delayed; /* the timer is for the rate, and not a deadline */
 
     struct evhttp_request *request; /* NULL between two */
@@ -59,6 +60,7 @@ TREE_FUNCTIONS(guards, exchange, link, guard_compare)
 
 static void guard_set_timer(struct exchange *guard, int64_t delay)
 {
+    delay = guard->flooded ? 0 : delay;
     evtimer_add(guard->timer, (&(struct timeval){delay / SECOND, delay % SECOND}));
 }
 
@@ -85,8 +87,7 @@ static void guard_on_input(struct evbuffer *input, const struct evbuffer_cb_info
     struct exchange *guard = context;
 
     if (evbuffer_get_length(input) > UNREAD_MAX) {
-        guard->delayed = false;
-        guard->first_by = 0;
+        guard->flooded = true;
         event_active(guard->timer, EV_TIMEOUT, 0);
     }
 }
@@ -194,9 +195,9 @@ static void guard_on_timer(evutil_socket_t fd, short what, void *context)
 
     if (guard->origin == NULL)
         guard_take_charge(guard);
-    else if (guard->delayed)
+    else if (guard->delayed && !guard->flooded)
         guard_dispatch(guard);
-    else if (guard->connection == NULL && guard_is_served(guard) &&
+    else if (guard->connection == NULL && !guard->flooded && guard_is_served(guard) &&
              clock_steady() < guard->first_by)
         guard_set_timer(guard, SECOND / LOOKS_PER_SECOND);
     else

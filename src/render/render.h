@@ -135,6 +135,8 @@ void writer_key(struct buf *out, const char *key);
 #define JSON_BOOL(out, key, value)                                                                 \
     ((value) ? buf_puts(out, "\"" key "\":true,") : buf_puts(out, "\"" key "\":false,"))
 #define JSON_NULL(out, key) buf_puts(out, "\"" key "\":null,")
+#define JSON_MAYBE(out, key, known, number)                                                        \
+    ((known) ? JSON_INT(out, key, number) : JSON_NULL(out, key))
 #define JSON_ARRAY(out, key) buf_puts(out, "\"" key "\":[")
 #define JSON_OBJECT(out, key) buf_puts(out, "\"" key "\":{")
 

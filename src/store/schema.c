@@ -240,6 +240,31 @@ static const char *const steps[] = {
     "  code_hash BLOB NOT NULL,\n"
     "  added_at INTEGER NOT NULL) WITHOUT ROWID;\n"
     "CREATE INDEX keys_of_player ON keys (player);\n",
+
+    "CREATE TABLE ratings (\n"
+    "  player INTEGER NOT NULL,\n"
+    "  bot INTEGER NOT NULL,\n"
+    "  rules TEXT NOT NULL,\n"
+    "  rating REAL NOT NULL,\n"
+    "  deviation REAL NOT NULL,\n"
+    "  volatility REAL NOT NULL,\n"
+    "  tables INTEGER NOT NULL,\n"
+    "  rated_at INTEGER NOT NULL,\n"
+    "  PRIMARY KEY (player, bot, rules)) WITHOUT ROWID;\n"
+    "ALTER TABLE rivalries ADD COLUMN day INTEGER NOT NULL DEFAULT 0;\n"
+    "ALTER TABLE rivalries ADD COLUMN that_day INTEGER NOT NULL DEFAULT 0;\n"
+    "ALTER TABLE games ADD COLUMN day INTEGER;\n"
+    "CREATE INDEX games_daily ON games (player, bot, day) WHERE day IS NOT NULL;\n"
+    "CREATE INDEX games_of_day ON games (day, rules, skill) WHERE day IS NOT NULL;\n"
+    "INSERT INTO settings VALUES ('daily_seed', hex(randomblob(32)));\n"
+    "CREATE TABLE played (\n"
+    "  player INTEGER NOT NULL,\n"
+    "  bot INTEGER NOT NULL,\n"
+    "  rules TEXT NOT NULL,\n"
+    "  games INTEGER NOT NULL,\n"
+    "  PRIMARY KEY (player, bot, rules)) WITHOUT ROWID;\n"
+    "INSERT INTO played SELECT player, bot, rules, count(*) FROM games\n"
+    "  WHERE ended_at IS NOT NULL AND player != 0 AND tournament IS NULL GROUP BY 1, 2, 3;\n",
 };
 
 enum { FORMAT_VERSION = COUNT_OF(steps) };

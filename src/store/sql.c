@@ -137,3 +137,9 @@ bool sql_rules_index(sqlite3_stmt *row, int column, uint16_t *index)
     *index = rules.index;
     return true;
 }
+
+double sql_real(sqlite3_stmt *row, int column)
+{
+    return sqlite3_column_type(row, column) == SQLITE_NULL ? NAN
+                                                           : sqlite3_column_double(row, column);
+}

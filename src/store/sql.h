@@ -145,6 +145,7 @@ bool sql_damaged(struct store *store, const char *table, int64_t id);
 
 /* Columns. The last three are false if the value is not of their kind. */
 const char *sql_text(sqlite3_stmt *row, int column);
+double sql_real(sqlite3_stmt *row, int column); /* NaN for NULL */
 bool sql_bytes(sqlite3_stmt *row, int column, uint8_t *bytes, size_t size);
 bool sql_rules(sqlite3_stmt *row, int column, struct rules *rules);
 bool sql_rules_index(sqlite3_stmt *row, int column, uint16_t *index);

@@ -4,7 +4,7 @@
 static void admin_open(struct server *server)
 {
     commands_add(server, SECTION_PEOPLE, stats_commands);
-    commands_add(server, SECTION_PEOPLE, profile_commands);
+    commands_add(server, SECTION_PEOPLE, player_commands);
     commands_add(server, SECTION_PEOPLE, census_commands);
     commands_add(server, SECTION_MODERATION, backup_commands);
     commands_add(server, SECTION_MODERATION, switch_commands);

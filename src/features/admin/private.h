@@ -25,7 +25,7 @@ extern const struct command census_commands[];
 extern const struct command moderation_commands[];
 
 /* `player`: one player, as the admin sees them. */
-extern const struct command profile_commands[];
+extern const struct command player_commands[];
 
 /* `signup` and `chat`, which last over a restart. */
 

@@ -8,7 +8,7 @@ enum { VALUE_COLUMN = 20 };
 struct profile_board {
     struct rules rules;
     bool bot;
-    struct top_row rows[MEASURES];
+    struct top_row rows[BY_RATING];
 };
 
 struct lookup {
@@ -72,7 +72,7 @@ static void profile_text(struct page *page, const void *facts)
         const struct profile_board *board = &profile->boards[i];
         PUT(page, "%s%s", RULES_ID(board->rules), board->bot ? " [bot]" : "");
         page_tab(page, 23);
-        for (int by = 0; by < MEASURES && board->rows[by].rank > 0; by++)
+        for (int by = 0; by < BY_RATING && board->rows[by].rank > 0; by++)
             PUT(page, "%*s%8d", by == BY_SKILL ? 10 : 8, TOP_VALUE(page, board->rows[by].value, by),
                 board->rows[by].rank);
         PUT(page, "\n");
@@ -101,7 +101,7 @@ static void profile_json(struct buf *out, const struct reader *reader, const voi
         buf_putc(out, '{');
         JSON_STRING(out, "rules", RULES_ID(board->rules));
         JSON_STRING(out, "kind", board->bot ? "bots" : "people");
-        for (int by = 0; by < MEASURES; by++) {
+        for (int by = 0; by < BY_RATING; by++) {
             writer_key(out, measure_name(by));
             top_row_json(out, &board->rows[by], by);
         }
@@ -149,10 +149,12 @@ static void lookup_done(struct server *server, struct job *job, struct client *c
             struct rules rules = rules_at(listing->scores.rules);
             if (profile.banned)
                 break;
+            if (listing->scores.count == 0) /* it has only a rating, or a daily game */
+                continue;
             rows = xgrow(rows, (size_t)profile.board_count, sizeof *rows);
             struct profile_board *row = &rows[profile.board_count++];
             *row = (struct profile_board){rules, bot};
-            for (int by = 0; by < MEASURES; by++)
+            for (int by = 0; by < BY_RATING; by++)
                 row->rows[by] = boards_row(boards, account, rules, by);
         }
     }
@@ -173,7 +175,7 @@ static void cmd_player(struct request *request)
     job_submit(request->server, request->client, &lookup->job);
 }
 
-const struct command profile_commands[] = {
+const struct command player_commands[] = {
     {{"player", NULL, MAJOR, "player NAME", "player PSEUDO", "a player's seats and ranks",
       "les connexions et les rangs d'un joueur"},
      cmd_player,

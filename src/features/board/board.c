@@ -37,7 +37,7 @@ static int board_rank(const struct board *board, int value)
 
 const char *measure_name(enum measure by)
 {
-    static const char *const names[] = {"total", "best", "skill"};
+    static const char *const names[] = {"total", "best", "skill", "rating", "daily"};
 
     return names[by];
 }
@@ -47,9 +47,37 @@ enum measure measure_main(struct rules rules)
     return !rules.endless && coach_can_mark(rules) ? BY_SKILL : BY_TOTAL;
 }
 
+bool rules_are_daily(struct rules rules)
+{
+    return strcmp(RULES_ID(rules), game_family_name(rules)) == 0;
+}
+
+/* To know the secret of a daily game would help, where to know its dice does not. */
 bool measure_exists(struct rules rules, enum measure by)
 {
+    if (by == BY_DAILY)
+        return rules_are_daily(rules) && !family_of(rules)->winnable;
+    if (by == BY_RATING)
+        return table_styles(rules) != 0;
     return by != BY_SKILL || measure_main(rules) == BY_SKILL;
+}
+
+void boards_turn_day(struct boards *boards, int day)
+{
+    if (day == boards->day)
+        return;
+    for (size_t rules = 0; rules < rules_named(); rules++) {
+        for (int bot = 0; bot < 2 && measure_exists(rules_at(rules), BY_DAILY); bot++) {
+            struct board *set = boards->sets[rules][bot];
+            if (set == NULL)
+                continue;
+            RB_INIT(&set[BY_DAILY].places);
+            memset(set[BY_DAILY].counts, 0, ((size_t)set[BY_DAILY].highest + 2) * sizeof(int));
+            set[BY_DAILY].size = 0;
+        }
+    }
+    boards->days++;
+    boards->day = day;
 }
 
 static struct board *boards_set(struct boards *boards, const struct scores *scores)
@@ -62,6 +90,9 @@ static struct board *boards_set(struct boards *boards, const struct scores *scor
         (*set)[BY_TOTAL].highest = RECENT_GAMES * best;
         (*set)[BY_BEST].highest = best;
         (*set)[BY_SKILL].highest = SKILL_PERFECT;
+        (*set)[BY_RATING].highest = RATING_MAX;
+        (*set)[BY_DAILY].highest =
+            measure_exists(rules_at(scores->rules), BY_DAILY) ? 100 * best : 0;
         for (int by = 0; by < MEASURES; by++)
             (*set)[by].counts = xcalloc((size_t)(*set)[by].highest + 2, sizeof(int));
     }
@@ -69,11 +100,19 @@ static struct board *boards_set(struct boards *boards, const struct scores *scor
 }
 
 /* The games behind its value on that board. With none, it has no place there. */
-static int listing_games(const struct listing *listing, enum measure by)
+static int listing_games(const struct boards *boards, const struct listing *listing,
+                         enum measure by)
 {
-    return by == BY_SKILL   ? listing->scores.skill.games
-           : by == BY_TOTAL ? listing->scores.count
-                            : 1;
+    const struct scores *scores = &listing->scores;
+    const int games[MEASURES] = {
+        [BY_TOTAL] = scores->count,
+        [BY_BEST] = scores->count > 0,
+        [BY_SKILL] = scores->skill.games,
+        [BY_RATING] = scores->rating.tables >= RATED_TABLES_LISTED ? scores->rating.tables : 0,
+        [BY_DAILY] = scores->daily.since != 0 && scores->daily.days == boards->days,
+    };
+
+    return games[by];
 }
 
 static void listing_list(struct boards *boards, struct listing *listing, bool listed)
@@ -82,7 +121,7 @@ static void listing_list(struct boards *boards, struct listing *listing, bool li
 
     for (int by = 0; by < MEASURES; by++) {
         struct place *place = &listing->places[by];
-        if (listing_games(listing, by) == 0)
+        if (listing_games(boards, listing, by) == 0)
             continue;
         if (listed)
             RB_INSERT(places, &set[by].places, place);
@@ -106,7 +145,7 @@ struct scores boards_scores(const struct account *account, uint16_t rules)
 {
     const struct listing *listing = listing_find(account, rules);
 
-    return listing != NULL ? listing->scores : (struct scores){0};
+    return listing != NULL ? listing->scores : (struct scores){account_owner(account), rules};
 }
 
 static bool listing_leads_alone(struct boards *boards, const struct listing *listing)
@@ -138,9 +177,23 @@ bool boards_record(struct boards *boards, struct account *account, const struct 
         (struct place){.value = scores->best, .since = scores->best_at, .listing = listing};
     listing->places[BY_SKILL] = (struct place){
         .value = scores->skill.value, .since = scores->skill.since, .listing = listing};
+    listing->places[BY_RATING] = (struct place){.value = rating_shown(scores->rating),
+                                                .since = scores->rating.rated_at,
+                                                .listing = listing};
+    listing->places[BY_DAILY] = (struct place){
+        .value = scores->daily.value, .since = scores->daily.since, .listing = listing};
     if (listed)
         listing_list(boards, listing, true);
     return listed && !led && listing_leads_alone(boards, listing);
+}
+
+void boards_rate(struct boards *boards, struct account *account, uint16_t rules,
+                 struct rating rating)
+{
+    struct scores scores = boards_scores(account, rules);
+
+    scores.rating = rating;
+    boards_record(boards, account, &scores);
 }
 
 static void listing_unqueue(struct boards *boards, struct listing *listing)
@@ -207,13 +260,13 @@ void boards_free(struct boards *boards)
     }
 }
 
-static struct top_row board_row(const struct board *board, const struct listing *listing,
-                                enum measure by)
+static struct top_row board_row(const struct boards *boards, const struct board *board,
+                                const struct listing *listing, enum measure by)
 {
     int value = listing->places[by].value;
 
     return (struct top_row){board_rank(board, value), account_who(listing->account), value,
-                            listing_games(listing, by)};
+                            listing_games(boards, listing, by)};
 }
 
 struct top_row boards_row(const struct boards *boards, const struct account *account,
@@ -221,9 +274,10 @@ struct top_row boards_row(const struct boards *boards, const struct account *acc
 {
     const struct listing *listing = listing_find(account, rules.index);
 
-    if (listing == NULL || account->player->record.banned || listing_games(listing, by) == 0)
+    if (listing == NULL || account->player->record.banned ||
+        listing_games(boards, listing, by) == 0)
         return (struct top_row){0};
-    return board_row(&boards->sets[rules.index][account->bot][by], listing, by);
+    return board_row(boards, &boards->sets[rules.index][account->bot][by], listing, by);
 }
 
 int boards_size(const struct boards *boards, struct rules rules, bool bots, enum measure by)
@@ -242,7 +296,7 @@ void boards_top(const struct boards *boards, const struct account *account, stru
         return;
     top->players = set[top->by].size;
     RB_FOREACH (place, places, &set[top->by].places) {
-        top->rows[top->count++] = board_row(&set[top->by], place->listing, top->by);
+        top->rows[top->count++] = board_row(boards, &set[top->by], place->listing, top->by);
         if (top->count == TOP_ROWS)
             break;
     }

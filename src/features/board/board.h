@@ -25,6 +25,34 @@ struct recent_skill {
     int64_t since;
 };
 
+/* Glicko-2, from tables. It is zeroed before the first. */
+struct rating {
+    double value, deviation, volatility;
+    int tables;
+    int64_t rated_at; /* a date */
+};
+
+enum { RATING_MAX = 4000, RATED_TABLES_LISTED = 5 };
+
+/* As it stands at that date: a newcomer's, or less sure for each week of absence. */
+struct rating rating_at(struct rating stored, int64_t date);
+
+/* After one period. Each result is 1 for a win against that rival, 0.5 for a draw, or 0. */
+struct rating rating_after(struct rating own, const struct rating *rivals, const double *results,
+                           int count);
+
+static inline int rating_shown(struct rating rating)
+{
+    return (int)lround(fmin(fmax(rating.value, 0), RATING_MAX));
+}
+
+/* The skill of a daily game, in hundredths. */
+struct daily_skill {
+    int days; /* as the boards counted them then */
+    int value;
+    int64_t since;
+};
+
 /* One account's ranked results in one rule set. Its times are stamps. */
 struct scores {
     struct owner owner;
@@ -34,6 +62,8 @@ struct scores {
     uint16_t best;
     int64_t total_at, best_at; /* when each value was reached */
     struct recent_skill skill;
+    struct rating rating;
+    struct daily_skill daily;
     int64_t ungraded_at; /* of the latest game, unless `skill` has it: then 0 */
 };
 
@@ -45,7 +75,7 @@ void scores_add(struct scores *scores, const struct ranked_game *game);
 /* The leaderboards, in memory. The first ten and anyone's rank take logarithmic time. */
 
 enum { TOP_ROWS = 10 };
-enum measure { BY_TOTAL, BY_BEST, BY_SKILL, MEASURES };
+enum measure { BY_TOTAL, BY_BEST, BY_SKILL, BY_RATING, BY_DAILY, MEASURES };
 
 /* An account's scores in one rule set, and its place on each of that rule set's boards. */
 struct listing {
@@ -67,7 +97,8 @@ struct boards {
     struct board *sets[RULES_MAX][2];
     TAILQ_HEAD(, listing) ungraded; /* whose skill lacks a game; the most urgent first */
     void (*wake_grader)(struct server *server); /* a person waits for a grade */
-    int64_t next_leader_notice;                 /* steady clock */
+    int day, days;              /* that of the daily boards; and how many they have had */
+    int64_t next_leader_notice; /* steady clock */
 };
 
 struct top_row {
@@ -99,12 +130,21 @@ const char *measure_name(enum measure by);
 enum measure measure_main(struct rules rules);
 bool measure_exists(struct rules rules, enum measure by);
 
-/* The account's scores, which are zeroed if it has none in that rule set. */
+/* The rule set that has its family's name has a daily game. */
+bool rules_are_daily(struct rules rules);
+
+/* Empties the daily boards, if that is another day than theirs. */
+void boards_turn_day(struct boards *boards, int day);
+
+/* The account's scores, which are empty if it has none in that rule set. */
 struct scores boards_scores(const struct account *account, uint16_t rules);
 
 /* Gives the account those scores. True if this makes it the only leader of the main board, as it
  * was not. */
 bool boards_record(struct boards *boards, struct account *account, const struct scores *scores);
+
+void boards_rate(struct boards *boards, struct account *account, uint16_t rules,
+                 struct rating rating);
 
 /* Puts the account's scores in line for the grader, if they lack a grade. */
 void boards_queue(struct boards *boards, struct account *account, uint16_t rules, bool urgent);
@@ -195,3 +235,12 @@ void top_count_game(struct server *server, struct account *account, const struct
 
 /* Tells those who are between games that the account has taken the lead. */
 void top_announce(struct server *server, const struct account *account, struct rules rules);
+
+bool store_get_rating(struct store *store, struct owner owner, struct rules rules,
+                      struct rating *rating);
+bool store_put_rating(struct store *store, struct owner owner, struct rules rules,
+                      const struct rating *rating);
+
+/* Only `owner`, `rules` and `rating` are set. */
+bool store_each_rating(struct store *store, bool (*visit)(void *, const struct scores *),
+                       void *context);

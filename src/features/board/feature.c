@@ -33,9 +33,19 @@ static bool board_load_one(void *server, const struct scores *scores)
     return true;
 }
 
+static bool board_load_rating(void *server, const struct scores *rated)
+{
+    struct account *account = players_account(players_of(server), rated->owner);
+
+    if (account != NULL)
+        boards_rate(boards_of(server), account, rated->rules, rated->rating);
+    return account != NULL;
+}
+
 static bool board_load(struct server *server, struct store *store)
 {
-    return store_each_scores(store, board_load_one, server);
+    return store_each_scores(store, board_load_one, server) &&
+           store_each_rating(store, board_load_rating, server);
 }
 
 static void board_close(struct server *server)

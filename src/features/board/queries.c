@@ -86,7 +86,53 @@ bool store_each_scores(struct store *store, bool (*visit)(void *, const struct s
     return sql_done(store, rows);
 }
 
+#define RATING_COLUMNS "rating, deviation, volatility, tables, rated_at"
+
+static struct rating store_read_rating(sqlite3_stmt *row)
+{
+    return (struct rating){sqlite3_column_double(row, 0), sqlite3_column_double(row, 1),
+                           sqlite3_column_double(row, 2), sqlite3_column_int(row, 3),
+                           sqlite3_column_int64(row, 4)};
+}
+
+bool store_get_rating(struct store *store, struct owner owner, struct rules rules,
+                      struct rating *rating)
+{
+    const char *id = RULES_ID(rules);
+    sqlite3_stmt *rows = SQL_QUERY(
+        store, "SELECT " RATING_COLUMNS " FROM ratings WHERE player = ? AND bot = ? AND rules = ?",
+        SQL_OWNER(owner), SQL_TEXT(id));
+
+    *rating = sql_next(store, rows) ? store_read_rating(rows) : (struct rating){0};
+    return sql_done(store, rows);
+}
+
+bool store_put_rating(struct store *store, struct owner owner, struct rules rules,
+                      const struct rating *rating)
+{
+    return SQL_RUN(store, "REPLACE INTO ratings VALUES (?, ?, ?, ?, ?, ?, ?, ?)", SQL_OWNER(owner),
+                   SQL_TEXT(RULES_ID(rules)), SQL_REAL(rating->value), SQL_REAL(rating->deviation),
+                   SQL_REAL(rating->volatility), SQL_INT(rating->tables),
+                   SQL_INT(rating->rated_at));
+}
+
+bool store_each_rating(struct store *store, bool (*visit)(void *, const struct scores *),
+                       void *context)
+{
+    sqlite3_stmt *rows =
+        sql_query(store, "SELECT " RATING_COLUMNS ", player, bot, rules FROM ratings", NULL);
+
+    while (sql_next(store, rows)) {
+        struct scores scores = {SQL_READ_OWNER(rows, 5), .rating = store_read_rating(rows)};
+        if (!sql_rules_index(rows, 7, &scores.rules) || !(scores.rating.volatility > 0) ||
+            !visit(context, &scores))
+            sql_damaged(store, "ratings", scores.owner.player);
+    }
+    return sql_done(store, rows);
+}
+
 const struct sweep_stage scores_erasure[] = {
+    {SWEEP_DELETE("ratings", "player", SQL_FORGOTTEN("player"))},
     {SWEEP_DELETE("tallies", "player", SQL_FORGOTTEN("player"))},
     {NULL},
 };

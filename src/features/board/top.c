@@ -3,17 +3,18 @@
 
 const char *top_value(const struct page *page, int value, enum measure by, char space[NUMBER_SIZE])
 {
-    if (by != BY_SKILL)
+    if (by != BY_SKILL && by != BY_DAILY)
         return page_number(page, value, 0, space);
     page_number(page, value / 100.0, 2, space);
-    strlcat(space, TR(page, "%", " %"), NUMBER_SIZE);
+    if (by == BY_SKILL)
+        strlcat(space, TR(page, "%", " %"), NUMBER_SIZE);
     return space;
 }
 
 /* The word that asks for a board. */
 static const char *top_word(const struct page *page, enum measure by)
 {
-    static const char *const french[] = {"total", "meilleur", "talent"};
+    static const char *const french[] = {"total", "meilleur", "talent", "cote", "jour"};
 
     return TR(page, measure_name(by), french[by]);
 }
@@ -26,7 +27,7 @@ static void top_row(struct page *page, const struct reply_top *top, const struct
     page_right(page, 6, "%d", row->rank);
     PUT(page, "  %s", WHO(page->lang, row->who));
     page_right(page, 41, "%s", TOP_VALUE(page, row->value, top->by));
-    if (top->by != BY_BEST)
+    if (top->by != BY_BEST && top->by != BY_DAILY)
         page_right(page, 50, "%d", row->games);
     if (yours)
         SAY(page, "  < you", "  < vous");
@@ -39,9 +40,12 @@ static void top_table(struct page *page, const struct reply_top *top)
     bool shown = top->you.rank == 0;
 
     SAY(page, "  Rank  Name", "  Rang  Pseudo");
-    page_right(page, 41, "%s", top->by == BY_SKILL ? TR(page, "Skill", "Talent") : "Points");
-    if (top->by != BY_BEST)
-        page_right(page, 50, TR(page, "Games", "Parties"));
+    page_right(page, 41, "%s",
+               top->by == BY_RATING  ? TR(page, "Rating", "Cote")
+               : top->by >= BY_SKILL ? TR(page, "Skill", "Talent")
+                                     : "Points");
+    if (top->by != BY_BEST && top->by != BY_DAILY)
+        page_right(page, 50, top->by == BY_RATING ? "Tables" : TR(page, "Games", "Parties"));
     PUT(page, "\n");
     for (int i = 0; i < top->count; i++) {
         top_row(page, top, &top->rows[i]);
@@ -63,6 +67,13 @@ static void top_advice(struct page *page, const struct reply_top *top)
     else if (top->bots && top->you.rank == 0)
         SAY(page, "A program gets here with \"login CODE as=bot\".\n",
             "Un programme y entre avec « connexion CODE as=bot ».\n");
+    else if (top->by == BY_RATING && top->you.rank == 0)
+        SAY(page, "It takes %d tables against other players: type \"duel %s\".\n",
+            "Il faut %d tables contre d'autres joueurs : tapez « defi %s ».\n", RATED_TABLES_LISTED,
+            id);
+    else if (top->by == BY_DAILY && top->you.rank == 0)
+        SAY(page, "To get on it, take a name and type \"daily %s\".\n",
+            "Pour y figurer, prenez un pseudo et tapez « jour %s ».\n", id);
     else if (reader_is_guest(page->reader))
         SAY(page, "To get on it, type \"name NAME\" and finish a game of %s.\n",
             "Pour y figurer, tapez « nom PSEUDO » et terminez une partie de %s.\n", id);
@@ -91,6 +102,11 @@ static void top_text(struct page *page, const void *facts)
             ": skill in the last %d games\nLuck is left out, and each perfect game adds %d%%.\n\n",
             " : talent sur les %d dernières parties\nLa chance ne compte pas, et chaque partie parfaite rapporte %d %%.\n\n",
             RECENT_GAMES, 100 / RECENT_GAMES);
+    else if (top->by == BY_RATING)
+        SAY(page, ": rating, from the results of tables\n\n",
+            " : cote, d'après les résultats aux tables\n\n");
+    else if (top->by == BY_DAILY)
+        SAY(page, ": skill in today's game\n\n", " : talent dans la partie du jour\n\n");
     else if (top->by == BY_TOTAL)
         SAY(page, ": sum of the last %d games\n\n", " : somme des %d dernières parties\n\n",
             RECENT_GAMES);
@@ -116,7 +132,7 @@ void top_row_json(struct buf *out, const struct top_row *row, enum measure by)
     buf_putc(out, '{');
     JSON_INT(out, "rank", row->rank);
     JSON_STRING(out, "name", WHO(LANG_EN, row->who));
-    if (by == BY_SKILL)
+    if (by == BY_SKILL || by == BY_DAILY)
         JSON_REAL(out, "value", row->value / 100.0);
     else
         JSON_INT(out, "value", row->value);
@@ -160,6 +176,10 @@ static void cmd_top(struct request *request)
             top.by = BY_BEST;
         else if (text_among(keyword, "skill|talent"))
             top.by = BY_SKILL;
+        else if (text_among(keyword, "rating|cote"))
+            top.by = BY_RATING;
+        else if (text_among(keyword, "daily|jour"))
+            top.by = BY_DAILY;
         else if (text_among(keyword, "people|humains"))
             top.bots = false;
         else if (text_among(keyword, "bots|robots"))
@@ -169,6 +189,13 @@ static void cmd_top(struct request *request)
     }
     if (top.by == MEASURES)
         top.by = measure_main(top.rules);
+    if (top.by >= BY_RATING && !measure_exists(top.rules, top.by)) {
+        REFUSE(request->client, "bad_argument",
+               "%s has no such board." ADVICE " Try \"top yams %s\".",
+               "%s n'a pas ce classement." ADVICE " Essayez « classement yams %s ».",
+               RULES_ID(top.rules), measure_name(top.by));
+        return;
+    }
     if (!measure_exists(top.rules, top.by)) {
         REFUSE(
             request->client, "bad_argument",
@@ -186,8 +213,8 @@ static void cmd_top(struct request *request)
 const struct command top_commands[] = {
     {{"top", "classement", MAJOR, "top [GAME]", "classement [JEU]", "the leaderboard",
       "les meilleurs joueurs",
-      "It ranks by \"skill\" in the last 10 games, where the coach can mark them. Add \"total\" for the sum of their points, \"best\" for the best game, and \"people\" or \"bots\".",
-      "Il suit le « talent » des 10 dernières parties, si le coach sait les noter. Ajoutez « total » pour la somme de leurs points, « meilleur » pour la meilleure partie, et « humains » ou « robots »."},
+      "It ranks by \"skill\" in the last 10 games, where the coach can mark them. Add \"total\" for the sum of their points, \"best\" for the best game, \"rating\" for results at tables, \"daily\" for today's game, and \"people\" or \"bots\".",
+      "Il suit le « talent » des 10 dernières parties, si le coach sait les noter. Ajoutez « total » pour la somme de leurs points, « meilleur » pour la meilleure partie, « cote » pour les tables, « jour » pour la partie du jour, et « humains » ou « robots »."},
      cmd_top,
      FOR_ALL,
      0,

@@ -1,8 +1,9 @@
-/* Chat at tables, and muting. */
+/* The lobby, chat, and muting. */
 #include "features/chat/private.h"
 
 static void chat_open(struct server *server)
 {
+    lobby_open(server);
     commands_add(server, SECTION_PEOPLE, talk_commands);
     commands_add(server, SECTION_PEOPLE, muting_commands);
     players_add_hooks(server, (struct player_hooks){.erasure = mutes_erasure, .drop = voice_drop});
@@ -23,4 +24,8 @@ const struct feature chat_feature = {
     .state_size = sizeof(struct chat),
     .open = chat_open,
     .load = chat_load,
+    .tick = lobby_tick,
+    .close = lobby_close,
+    .depart = lobby_depart,
+    .panel = lobby_panel,
 };

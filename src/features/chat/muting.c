@@ -60,7 +60,12 @@ static void muting_done(struct server *server, struct job *job, struct client *c
     const char *name = players_by_id(players_of(server), muting->other)->record.name;
 
     voice_set_muted(server, muting->player, muting->other, muting->muted);
-    if (muting->muted)
+    if (muting->player == THE_ADMIN && muting->muted)
+        SUCCEED(client, "%s can neither chat nor invite, until \"unmute\".",
+                "%s ne peut plus ni discuter ni inviter, jusqu'à « unmute ».", name);
+    else if (muting->player == THE_ADMIN)
+        SUCCEED(client, "%s may chat again.", "%s peut de nouveau discuter.", name);
+    else if (muting->muted)
         SUCCEED(client, "You will get no chat or invitation from %s, until \"unmute\".",
                 "Vous ne recevrez plus ni message ni invitation de %s, jusqu'à « ecouter ».", name);
     else
@@ -68,12 +73,17 @@ static void muting_done(struct server *server, struct job *job, struct client *c
                 "Vous recevrez les messages et les invitations de %s.", name);
 }
 
+static uint32_t client_voice(const struct client *client)
+{
+    return client->admin ? THE_ADMIN : client->account->player->record.id;
+}
+
 static void muting_submit(struct client *client, const struct account *other, bool muted)
 {
     static const struct job_type type = {.write = muting_write, .done = muting_done};
     struct muting *muting = job_new(&type, sizeof *muting);
 
-    muting->player = client->account->player->record.id;
+    muting->player = client_voice(client);
     muting->other = other->player->record.id;
     muting->muted = muted;
     job_submit(client->server, client, &muting->job);
@@ -83,7 +93,7 @@ static void cmd_mute(struct request *request)
 {
     struct client *client = request->client;
     const uint32_t *ids = NULL;
-    size_t count = voice_list_muted(request->server, client->account->player, &ids);
+    size_t count = voice_list_muted(request->server, client_voice(client), &ids);
 
     if (request->words.count == 0) {
         REPLY(client, muted, players_of(request->server), count, ids);
@@ -95,7 +105,8 @@ static void cmd_mute(struct request *request)
     if (other->player == client->account->player)
         REFUSE(client, "bad_argument", "You cannot mute yourself, or your own program.",
                "Vous ne pouvez ignorer ni vous-même ni votre programme.");
-    else if (count >= MUTED_MAX && !voice_is_muted(request->server, client->account, other))
+    else if (!client->admin && count >= MUTED_MAX &&
+             !voice_is_muted(request->server, client->account, other))
         REFUSE(client, "not_allowed",
                "You have muted %d players, which is the limit." ADVICE
                " Type \"unmute NAME\" to make room.",
@@ -131,5 +142,18 @@ const struct command muting_commands[] = {
      1,
      ANY,
      .obstacle = needs_name},
+    {{"mute", NULL, MINOR, "mute [NAME]", "mute [PSEUDO]",
+      "silence a player everywhere; alone, lists them",
+      "retirer la parole à un joueur ; seul, les liste"},
+     cmd_mute,
+     FOR_ADMIN,
+     0,
+     ANY},
+    {{"unmute", NULL, MINOR, "unmute NAME", "unmute PSEUDO", "let a player chat again",
+      "rendre la parole à un joueur"},
+     cmd_unmute,
+     FOR_ADMIN,
+     1,
+     ANY},
     {{NULL}},
 };

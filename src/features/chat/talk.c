@@ -1,4 +1,4 @@
-/* Saying a line to a table. */
+/* Saying a line to a table, or to the lobby. */
 #include "features/chat/private.h"
 
 enum { CHAT_MAX_CHARACTERS = 200 };
@@ -10,31 +10,17 @@ PROBLEM(problem_chat_off, "not_allowed")
     SAY(page, "Chat is turned off on this server.", "La discussion est désactivée sur ce serveur.");
 }
 
-struct reply_chat {
-    struct who who;
-    const char *text;
-};
-
-/* Indented, and so is what wraps: no part of it can pass for a line of the server's. */
-static void chat_text(struct page *page, const void *facts)
+PROBLEM(problem_silenced, "not_allowed")
 {
-    const struct reply_chat *chat = facts;
-
-    PUT(page, "  <");
-    page_styled(page, STRONG, WHO(page->lang, chat->who));
-    PUT(page, "> %s\n", chat->text);
+    SAY(page, "The admin has turned your chat off.", "L'administrateur vous a retiré la parole.");
 }
 
-static void chat_json(struct buf *out, const struct reader *reader, const void *facts)
+PROBLEM(problem_nobody_hears, "not_found")
 {
-    const struct reply_chat *chat = facts;
-
-    JSON_STRING(out, "name", WHO(LANG_EN, chat->who));
-    JSON_STRING(out, "text", chat->text);
+    SAY(page, "You are at no table, and not in the lobby.",
+        "Vous n'êtes ni à une table ni au salon.");
+    ADVISE(page, " Type \"lobby\" to go there.", " Tapez « salon » pour y entrer.");
 }
-
-static const struct reply_kind reply_chat = {"event", chat_text, chat_json, .event = "chat",
-                                             .sentence = true};
 
 static bool chat_is_too_long(const char *text)
 {
@@ -59,9 +45,10 @@ static void chat_deliver(struct client *speaker, const struct reply_chat *chat)
 
 static void cmd_chat(struct request *request)
 {
-    static const struct reply_kind said = {"ok", chat_text};
+    const struct reply_kind said = {"ok", reply_chat.text};
     struct client *client = request->client;
-    struct reply_chat chat = {account_who(client->account), request->words.word[0]};
+    struct reply_chat chat = {account_who(client->account), request->words.word[0],
+                              account_table(client->account) == NULL};
 
     if (chat_is_too_long(chat.text)) {
         REFUSE(client, "bad_argument", "That was not sent: a message has %d characters at most.",
@@ -72,8 +59,12 @@ static void cmd_chat(struct request *request)
                "That was not sent: after %d messages in a row, you have one every %d seconds.",
                "Rien n'a été envoyé : après %d messages de suite, c'est un toutes les %d secondes.",
                CHAT_BURST, CHAT_SECONDS_A_LINE);
+    } else if (chat.in_lobby && !lobby_say(client, chat.text)) {
+        REFUSE(client, "busy", "That was not sent: too many are speaking at once.",
+               "Rien n'a été envoyé : trop de monde parle en même temps.");
     } else {
-        chat_deliver(client, &chat);
+        if (!chat.in_lobby)
+            chat_deliver(client, &chat);
         client_send(client, (struct reply){&said, &chat});
     }
 }
@@ -87,12 +78,15 @@ static const struct problem *chat_obstacle(const struct client *client,
         return needs_name(client, command);
     if (midend_is_taken(client->server, client->account))
         return &problem_in_tournament;
-    return account_table(client->account) == NULL ? &problem_no_table : NULL;
+    if (voice_is_silenced(client->server, client->account->player))
+        return &problem_silenced;
+    return account_table(client->account) == NULL && !lobby_has(client) ? &problem_nobody_hears
+                                                                        : NULL;
 }
 
 const struct command talk_commands[] = {
-    {{"chat", "dire", MINOR, "chat TEXT", "dire TEXTE", "speak to your table and its watchers",
-      "parler à votre table et à ses spectateurs",
+    {{"chat", "dire", MINOR, "chat TEXT", "dire TEXTE", "speak to your table, or else to the lobby",
+      "parler à votre table, ou sinon au salon",
       "Nothing is kept. \"mute NAME\" stops what a player says to you.",
       "Rien n'est conservé. « ignorer PSEUDO » vous épargne les messages d'un joueur."},
      cmd_chat,

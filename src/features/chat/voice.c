@@ -75,9 +75,9 @@ void voice_set_muted(struct server *server, uint32_t player, uint32_t other, boo
     }
 }
 
-size_t voice_list_muted(struct server *server, const struct player *player, const uint32_t **ids)
+size_t voice_list_muted(struct server *server, uint32_t player, const uint32_t **ids)
 {
-    struct voice *voice = voice_find(server, player);
+    struct voice *voice = RB_FIND(voices, voices_of(server), &(struct voice){.player = player});
 
     if (voice == NULL)
         return 0;
@@ -88,20 +88,35 @@ size_t voice_list_muted(struct server *server, const struct player *player, cons
     return voice->muted_count;
 }
 
+bool voice_is_silenced(const struct server *server, const struct player *player)
+{
+    return voice_muted(RB_FIND(voices, voices_of(server), &(struct voice){.player = THE_ADMIN}),
+                       player->record.id) != NULL;
+}
+
 bool voice_is_muted(const struct server *server, const struct account *listener,
                     const struct account *speaker)
 {
     return speaker->player != NULL &&
-           voice_muted(voice_find(server, listener->player), speaker->player->record.id) != NULL;
+           (voice_muted(voice_find(server, listener->player), speaker->player->record.id) != NULL ||
+            voice_is_silenced(server, speaker->player));
+}
+
+static void voice_free(struct server *server, struct voice *voice)
+{
+    RB_REMOVE(voices, voices_of(server), voice);
+    free(voice->muted);
+    free(voice);
 }
 
 void voice_drop(struct server *server, struct account *account)
 {
-    struct voice *voice = voice_find(server, account->player);
+    if (voice_find(server, account->player) != NULL)
+        voice_free(server, voice_find(server, account->player));
+}
 
-    if (voice == NULL)
-        return;
-    RB_REMOVE(voices, voices_of(server), voice);
-    free(voice->muted);
-    free(voice);
+void voices_free(struct server *server)
+{
+    while (!RB_EMPTY(voices_of(server)))
+        voice_free(server, RB_ROOT(voices_of(server)));
 }

@@ -165,7 +165,7 @@ static void cmd_review(struct request *request)
     if (words->count > 1)
         request_misused(request);
     else
-        history_recall(request, whole ? review_in_full : review_in_brief);
+        history_recall(request, DEED_STUDY, whole ? review_in_full : review_in_brief);
 }
 
 struct par {

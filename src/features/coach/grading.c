@@ -86,16 +86,11 @@ static void batch_written(struct server *server, struct job *job, struct client 
 static void recent_grade(struct coach *coach, struct recent_games *recent, double par)
 {
     struct recent_skill *skill = &recent->scores.skill;
-    struct trail trail;
-    struct review review;
     double sum = 0;
 
     for (struct recent_game *game = recent->games; game < recent->games + recent->count; game++) {
-        if (game->fresh) {
-            game_trail(&game->record.game, &trail);
-            coach_review(coach, &trail, &review);
-            game->skill = review.skill;
-        }
+        if (game->fresh)
+            game->skill = game_skill(&game->record.game, coach);
         sum += fmin(game->skill / par, 1);
     }
     uint16_t value = (uint16_t)lround(sum / RECENT_GAMES * SKILL_PERFECT);

@@ -28,8 +28,7 @@ bool store_put_skills(struct store *store, const struct recent_games *recent)
 {
     for (const struct recent_game *game = recent->games; game < recent->games + recent->count;
          game++)
-        if (game->fresh && !SQL_RUN(store, "UPDATE games SET skill = ? WHERE id = ?",
-                                    SQL_REAL(game->skill), SQL_INT(game->record.id)))
+        if (game->fresh && !store_put_grade(store, game->record.id, game->skill))
             return false;
     return store_put_skill(store, &recent->scores);
 }

@@ -21,6 +21,8 @@ static void history_row_text(struct page *page, const struct game_record *row)
     page_tab(page, 66);
     if (row->at_table)
         PUT(page, "table %s", row->host);
+    else if (row->day != 0)
+        SAY(page, "daily game", "du jour");
     else if (row->hinted > 0)
         SAY(page, "counts as %d", "compte %d", record_ranked(row, 0).score);
     else if (!row->ranked)
@@ -144,6 +146,7 @@ struct recall {
     struct job job;
     struct owner owner;
     int64_t id;
+    enum deed deed;
     void (*then)(struct client *, const struct game_record *);
     struct game_record record;
 };
@@ -161,7 +164,7 @@ static void recall_answer(struct client *client, const struct recall *recall)
         recall->id != 0 ? &problem_no_such_game : &problem_no_finished_game;
 
     if (recall->record.id != 0)
-        problem = midend_refuses(client, &recall->record, DEED_STUDY);
+        problem = midend_refuses(client, &recall->record, recall->deed);
     if (problem != NULL)
         FAIL(client, problem);
     else
@@ -174,12 +177,12 @@ static void recall_done(struct server *server, struct job *job, struct client *c
         recall_answer(client, (struct recall *)job);
 }
 
-void history_recall(struct request *request,
+void history_recall(struct request *request, enum deed deed,
                     void (*then)(struct client *, const struct game_record *))
 {
     static const struct job_type type = {.read = recall_read, .done = recall_done};
     const struct account *account = request->client->account;
-    struct recall recall = {{.type = &type}, account_owner(account), .then = then};
+    struct recall recall = {{.type = &type}, account_owner(account), .deed = deed, .then = then};
 
     if (request->words.count > 0 &&
         !request_number(request, request->words.word[0], 1, INT64_MAX, &recall.id))
@@ -201,7 +204,7 @@ static void replay_answer(struct client *client, const struct game_record *recor
 
 static void cmd_replay(struct request *request)
 {
-    history_recall(request, replay_answer);
+    history_recall(request, DEED_REPLAY, replay_answer);
 }
 
 const struct command history_commands[] = {

@@ -37,6 +37,7 @@ bool hosts_add(struct server *server, struct host *host, const char *id)
 void hosts_remove(struct server *server, struct host *host)
 {
     RB_REMOVE(hosts, &play_of(server)->hosts, host);
+    host->queue.on_idle = NULL;
     job_free_later(server, host);
 }
 
@@ -62,7 +63,8 @@ struct ties midend_ties(const struct server *server, const struct account *accou
     struct ties ties = {0};
 
     HOST_KINDS_FOREACH (kind, server)
-        kind->tie(account, &ties);
+        if (kind->tie != NULL)
+            kind->tie(account, &ties);
     return ties;
 }
 
@@ -98,12 +100,12 @@ const struct problem *midend_refuses(const struct client *client, const struct g
 {
     const struct problem *problem = NULL;
 
-    if (deed != DEED_STUDY) {
+    if (deed < DEED_REPLAY) {
         const struct host *host = client->account->current->host;
         return host != NULL ? host->kind->refuses(client, record, deed) : NULL;
     }
     HOST_KINDS_FOREACH (kind, client->server)
-        if ((problem = kind->refuses(client, record, deed)) != NULL)
+        if (kind->refuses != NULL && (problem = kind->refuses(client, record, deed)) != NULL)
             break;
     return problem;
 }
@@ -122,7 +124,7 @@ const struct game *midend_conceal(const struct server *server, const struct game
 static bool midend_describe(const struct client *client, struct remark remark)
 {
     HOST_KINDS_FOREACH (kind, client->server)
-        if (kind->describe(client, &remark))
+        if (kind->describe != NULL && kind->describe(client, &remark))
             return true;
     return false;
 }
@@ -170,7 +172,7 @@ static void cmd_join(struct request *request)
     }
     for (int priority = PRIORITIES - 1; request->words.count == 0 && priority >= 0; priority--)
         HOST_KINDS_FOREACH (kind, request->server)
-            if (kind->offer(request, priority))
+            if (kind->offer != NULL && kind->offer(request, priority))
                 return;
     FAIL(request->client, request->words.count > 0 ? &problem_no_such_host : &problem_not_awaited);
 }

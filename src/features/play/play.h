@@ -7,6 +7,9 @@
 
 enum { HOST_ID_SIZE = 5 };
 
+/* What a player may ask to do with a game. */
+enum deed { DEED_MOVE, DEED_RESIGN, DEED_REPLAY, DEED_STUDY /* a hint or a review */ };
+
 struct game_record {
     int64_t id;
     int64_t ended_at; /* a date; 0 while it is played */
@@ -17,6 +20,7 @@ struct game_record {
     char host[HOST_ID_SIZE]; /* the id of what it counts for, or "" for a game of one's own */
     bool at_table;           /* that host is a table, and not a tournament */
     uint16_t number;         /* among its owner's games there, from 1 */
+    int day;                 /* of a daily game, as date_day gives it; or 0 */
     struct game game;
 };
 
@@ -75,7 +79,7 @@ void history_rows_json(struct buf *out, const struct game_record *rows, int coun
 /* Finds the game that the request's one word names, or with no word the latest, and calls `then`
  * with it, which replies. If there is none, or a host forbids it, the client gets the error
  * instead. */
-void history_recall(struct request *request,
+void history_recall(struct request *request, enum deed deed,
                     void (*then)(struct client *, const struct game_record *));
 
 /* Games in progress. An account may have several: one of its own, and one for each host. Its moves
@@ -117,8 +121,9 @@ static inline const struct game_record *reader_game(const struct reader *reader)
 /* How pressing a host is for an account, the least first. */
 enum priority {
     PRIORITY_HOMEWORK, /* it can wait for days, and makes way for any game that is named */
-    PRIORITY_RESULTS,  /* a table that has ended */
-    PRIORITY_ROOM,     /* a lesson that asks for no game now */
+    PRIORITY_LOBBY,
+    PRIORITY_RESULTS, /* a table that has ended */
+    PRIORITY_ROOM,    /* a lesson that asks for no game now */
     PRIORITY_TABLE,
     PRIORITY_LESSON, /* games are owed to it, and all else waits */
     PRIORITIES
@@ -149,12 +154,11 @@ struct wish {
     const char *deal; /* NULL unless it is for practice; then "" if the draws are left to chance */
 };
 
-enum deed { DEED_MOVE, DEED_RESIGN, DEED_STUDY };
-
-/* Where hosts add to a reply: the first five on a page, the others in JSON. */
+/* Where hosts add to a reply: the last two in JSON, the others on a page. */
 enum spot {
     ABOVE_GAME,
     BELOW_GAME,
+    GAME_OVER,
     AFTER_GAME,
     WITHOUT_GAME,
     AFTER_LOGIN,
@@ -169,7 +173,7 @@ struct remark {
     struct buf *out;
 };
 
-/* `deal` and `conceal` may be NULL. */
+/* A kind needs only the hooks that its hosts can meet. */
 struct host_kind {
     /* Adds its facts about the account. It is asked often, and must be quick. */
     void (*tie)(const struct account *account, struct ties *ties);
@@ -208,7 +212,7 @@ void hosts_make_id(const struct server *server, char id[HOST_ID_SIZE]);
 /* Gives a host, whose other fields are set, that id. False if it is taken. */
 bool hosts_add(struct server *server, struct host *host, const char *id);
 
-/* Frees it, once nothing in its queue points to it. */
+/* Frees it, once the disk jobs now under way are done, and those that wait in its queue. */
 void hosts_remove(struct server *server, struct host *host);
 
 /* In any case; NULL if there is none. */
@@ -234,6 +238,9 @@ const struct game *midend_conceal(const struct server *server, const struct game
 bool midend_say(struct page *page, enum spot spot, const struct game_record *record);
 void midend_json(struct buf *out, const struct client *client, enum spot spot,
                  const struct game_record *record);
+
+/* Starts a game of the client's own, unless another is in the way. */
+void midend_deal_own(struct client *client, const struct game_record *next);
 
 /* Answers `play` with the client's game at the host if there is one, or else starts `next`. */
 void midend_deal(struct request *request, struct host *host, const struct game_record *next);
@@ -307,12 +314,19 @@ extern const struct sweep_stage games_erasure[];
 /* For other features' queries: reads these columns, and plays the moves again. False if they make
  * no game. */
 #define GAME_COLUMNS                                                                               \
-    "id, player, bot, rules, seed, deal, moves, ranked, ended_at, tournament, number, at_table, stamp, counted"
-enum { GAME_COLUMN_COUNT = 14 };
+    "id, player, bot, rules, seed, deal, moves, ranked, ended_at, tournament, number, at_table, stamp, counted, day"
+enum { GAME_COLUMN_COUNT = 15 };
 struct sqlite3_stmt;
 bool store_read_game(struct sqlite3_stmt *row, struct game_record *record);
 
-/* The same, for a game that must be over as it counts: a hinted one is resigned at its hint. */
+/* All the rows, which must be finished games. Unless `skills` is NULL, their next column is that.
+ */
+bool store_read_games(struct store *store, struct sqlite3_stmt *rows, struct game_record *records,
+                      double *skills, int *count);
+bool store_put_grade(struct store *store, int64_t game, double skill);
+
+/* As store_read_game, for a game that must be over as it counts: a hinted one is resigned at its
+ * hint. */
 bool store_read_counted_game(struct sqlite3_stmt *row, struct game_record *record);
 
 /* The reply `game`, whatever the family. */

@@ -9,6 +9,17 @@ enum {
     LOG_PRUNED_MOVES = 2048,
 };
 
+/* What a profile counts leaves tournaments out. */
+static bool store_credit(struct store *store, const struct game_record *record)
+{
+    return store_credit_game(store, record->owner.player, record->ended_at, record->stamp) &&
+           (record->owner.player == 0 || record_tournament(record) != NULL ||
+            SQL_RUN(
+                store,
+                "INSERT OR FAIL INTO played VALUES (?, ?, ?, 1) ON CONFLICT DO UPDATE SET games = games + 1",
+                SQL_OWNER(record->owner), SQL_TEXT(RULES_ID(record->game.position.rules))));
+}
+
 bool store_put_game(struct store *store, const struct game_record *record)
 {
     const struct game *game = &record->game;
@@ -16,21 +27,21 @@ bool store_put_game(struct store *store, const struct game_record *record)
 
     game_write_moves(game, &list);
     const char *moves = buf_string(&list);
-    bool ok = SQL_RUN(store,
-                      "REPLACE INTO games (" GAME_COLUMNS ", status, score)"
-                      " VALUES (?, ?, ?, ?, ?, ?, ?, ?, nullif(?, 0), nullif(?, ''), nullif(?, 0),"
-                      " nullif(?, ''), nullif(?, 0), NULL, ?, ?)",
-                      SQL_INT(record->id), SQL_OWNER(record->owner),
-                      SQL_TEXT(RULES_ID(game->position.rules)), SQL_BLOB(game->deck.seed),
-                      SQL_TEXT(DECK_DEAL(&game->deck)), SQL_TEXT(moves), SQL_INT(record->ranked),
-                      SQL_INT(record->ended_at), SQL_TEXT(record->at_table ? "" : record->host),
-                      SQL_INT(record->number), SQL_TEXT(record->at_table ? record->host : ""),
-                      SQL_INT(record->stamp), SQL_TEXT(game_status_name(game->position.status)),
-                      SQL_INT(game->position.score));
+    bool ok =
+        SQL_RUN(store,
+                "REPLACE INTO games (" GAME_COLUMNS ", status, score)"
+                " VALUES (?, ?, ?, ?, ?, ?, ?, ?, nullif(?, 0), nullif(?, ''), nullif(?, 0),"
+                " nullif(?, ''), nullif(?, 0), NULL, nullif(?, 0), ?, ?)",
+                SQL_INT(record->id), SQL_OWNER(record->owner),
+                SQL_TEXT(RULES_ID(game->position.rules)), SQL_BLOB(game->deck.seed),
+                SQL_TEXT(DECK_DEAL(&game->deck)), SQL_TEXT(moves), SQL_INT(record->ranked),
+                SQL_INT(record->ended_at), SQL_TEXT(record->at_table ? "" : record->host),
+                SQL_INT(record->number), SQL_TEXT(record->at_table ? record->host : ""),
+                SQL_INT(record->stamp), SQL_INT(record->day),
+                SQL_TEXT(game_status_name(game->position.status)), SQL_INT(game->position.score));
     buf_free(&list);
     return ok && (record->hinted == 0 || store_put_hint(store, record)) &&
-           (record->ended_at == 0 ||
-            store_credit_game(store, record->owner.player, record->ended_at, record->stamp));
+           (record->ended_at == 0 || store_credit(store, record));
 }
 
 /* OR FAIL, because a failure aborts the transaction anyway: SQLite then keeps no copy of pages to
@@ -49,7 +60,7 @@ static bool store_end_game(struct store *store, const struct game_record *record
                       SQL_INT(position->score), SQL_INT(record->ranked), SQL_INT(record->ended_at),
                       SQL_INT(record->stamp), SQL_INT(record->id));
     buf_free(&list);
-    return ok && store_credit_game(store, record->owner.player, record->ended_at, record->stamp);
+    return ok && store_credit(store, record);
 }
 
 bool store_put_move(struct store *store, const struct game_record *record)
@@ -157,6 +168,7 @@ bool store_read_game(sqlite3_stmt *row, struct game_record *record)
         .ended_at = sqlite3_column_int64(row, 8),
         .stamp = sqlite3_column_int64(row, 12),
         .number = (uint16_t)sqlite3_column_int(row, 10),
+        .day = sqlite3_column_int(row, 14),
         .at_table = sqlite3_column_type(row, 11) != SQLITE_NULL,
     };
     for (const char *counted = sql_text(row, 13); *counted != '\0'; counted++)
@@ -178,6 +190,25 @@ bool store_read_counted_game(sqlite3_stmt *row, struct game_record *record)
             return false;
     }
     return game_is_over(&record->game);
+}
+
+bool store_read_games(struct store *store, sqlite3_stmt *rows, struct game_record *records,
+                      double *skills, int *count)
+{
+    for (*count = 0; sql_next(store, rows); (*count)++) {
+        struct game_record *record = &records[*count];
+        if (!store_read_game(rows, record) || !game_is_over(&record->game))
+            sql_damaged(store, "games", record->id);
+        if (skills != NULL)
+            skills[*count] = sql_real(rows, GAME_COLUMN_COUNT);
+    }
+    return sql_done(store, rows);
+}
+
+bool store_put_grade(struct store *store, int64_t game, double skill)
+{
+    return SQL_RUN(store, "UPDATE games SET skill = ? WHERE id = ?", SQL_REAL(skill),
+                   SQL_INT(game));
 }
 
 struct loading {
@@ -301,6 +332,7 @@ const struct sweep_stage games_erasure[] = {
     {.window = SWEEP_WINDOW("players", "id"),
      .change = "DELETE FROM games WHERE id IN (SELECT id FROM games"
                " WHERE ended_at IS NOT NULL AND player IN " FORGOTTEN_IN_RANGE SWEEP_LIMIT ")"},
+    {SWEEP_DELETE("played", "player", SQL_FORGOTTEN("player"))},
     {.step = store_empty_log},
     {NULL},
 };

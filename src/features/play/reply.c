@@ -26,6 +26,8 @@ void game_status_json(struct buf *out, const struct position *position)
 void game_ranked_json(struct buf *out, const struct game_record *record)
 {
     JSON_BOOL(out, "ranked", record->ranked);
+    if (record->day != 0)
+        JSON_STRING(out, "daily", DAY_TEXT(record->day));
     if (record->hinted > 0)
         JSON_INT(out, "counted", record_ranked(record, 0).score);
 }
@@ -69,7 +71,7 @@ static void game_next(struct page *page, const struct reply_game *game)
 {
     if (game->record->at_table && game->record->ranked)
         game_ranking(page, game);
-    if (midend_say(page, AFTER_GAME, game->record))
+    if (midend_say(page, GAME_OVER, game->record) || midend_say(page, AFTER_GAME, game->record))
         return;
     game_ranking(page, game);
     if (!game->record->ranked && game->record->hinted == 0 && game->record->host[0] == '\0' &&

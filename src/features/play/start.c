@@ -57,6 +57,36 @@ void midend_deal(struct request *request, struct host *host, const struct game_r
     }
 }
 
+/* Homework makes way for a game that is named. */
+static bool account_is_playing(const struct account *account, bool named)
+{
+    const struct open_game *current = account->current;
+
+    return current != NULL &&
+           !(named && current->host != NULL && current->host->priority == PRIORITY_HOMEWORK);
+}
+
+void midend_deal_own(struct client *client, const struct game_record *next)
+{
+    const struct open_game *own = account_game_at(client->account, NULL),
+                           *newest = client->account->games;
+    struct step step;
+
+    if (midend_is_taken(client->server, client->account)) {
+        REFUSE(client, "not_allowed", "Your tournament's games come first.",
+               "Les parties de votre tournoi passent d'abord.");
+    } else if (account_is_playing(client->account, true) || (newest != NULL && !newest->begun)) {
+        FAIL(client, &problem_game_in_progress);
+    } else if (own != NULL) {
+        FAIL(client,
+             client->account->current != NULL ? &problem_own_game_aside : &problem_game_aside,
+             RULES_ID(own->record.game.position.rules));
+    } else {
+        step_start(&step, client->server, client->account, NULL, next);
+        step_submit(&step, client->server, client);
+    }
+}
+
 static void cmd_play(struct request *request)
 {
     struct client *client = request->client;
@@ -77,9 +107,7 @@ static void cmd_play(struct request *request)
         wish.deal = "";
     if (hosts_deal(&wish))
         return;
-    bool yields =
-        current != NULL && current->host != NULL && current->host->priority == PRIORITY_HOMEWORK;
-    if (current != NULL && !(yields && (wish.named || wish.deal != NULL)))
+    if (account_is_playing(client->account, wish.named || wish.deal != NULL))
         FAIL(client, &problem_game_in_progress);
     else if (own == NULL)
         start_own_game(client, &wish, deal != NULL);

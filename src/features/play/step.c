@@ -156,6 +156,8 @@ void step_apply(struct step *step, struct server *server, struct client *client)
     }
     if (host != NULL)
         host->kind->stepped(host, account, next);
+    if (game_is_over(&next->game))
+        PLAYERS_CALL(players_of(server), finished, server, account, next);
     client_send(client, (struct reply){&reply_game, &reply});
 }
 

@@ -35,6 +35,8 @@ struct account {
     struct client *client; /* who is logged in to it, or NULL */
     uint16_t last_rules;   /* as an index */
     bool bot;
+    uint8_t dailies; /* a guest's: a bit for each family whose daily game was tried on `day` */
+    int day;
 
     /* Each belongs to the feature that defines its type, which empties it in its `drop` hook. */
     struct open_game *current; /* one of `games`, or NULL */
@@ -80,6 +82,10 @@ struct player_hooks {
 
     /* What its hosts ask of it may have changed: see struct ties. */
     void (*tied)(struct server *server, struct account *account);
+
+    /* It has finished a game, which is stored and not answered yet; or has brought one along. */
+    void (*finished)(struct server *server, struct account *account,
+                     const struct game_record *record);
 
     /* The job that forgets some players has just been submitted. */
     void (*vanishing)(struct server *server);

@@ -43,6 +43,8 @@ static void naming_done(struct server *server, struct job *job, struct client *c
         client_log_in(client, account);
     for (int i = 0; i < naming->ranked_count; i++)
         top_count_game(server, account, &naming->ranked[i]);
+    if (naming->last.id != 0)
+        PLAYERS_CALL(players_of(server), finished, server, account, &naming->last);
     if (naming->last.ranked) {
         reply.rules = naming->last.game.position.rules;
         reply.standing = boards_row(boards_of(server), account, reply.rules, BY_TOTAL);

@@ -107,12 +107,15 @@ static void advance_call_time(struct table *table)
 static int64_t advance_keep_time(struct table *table, int64_t now)
 {
     int64_t warning = table->deadline - MIN(WARNING_TIME, table->record.clock * SECOND / 2);
+    bool alone = table->state == TABLE_OPEN && table->record.count == 1;
 
+    if (alone)
+        warning = table->deadline - OPEN_TIME + ALONE_TIME;
     if (now >= table->deadline) {
         advance_call_time(table);
         return 0;
     }
-    if (!table_clock_runs(table) || table->warned)
+    if ((!table_clock_runs(table) && !alone) || table->warned)
         return table->deadline;
     if (now < warning)
         return warning;

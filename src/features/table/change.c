@@ -2,6 +2,55 @@
 #include "features/table/private.h"
 #include "features/usage/usage.h"
 
+/* So many tables of one pair are rated in a day. */
+enum { RATED_A_DAY = 5 };
+
+/* Only people among themselves are rated, or bots among themselves. */
+static bool record_is_rated(const struct table_record *record)
+{
+    for (int i = 0; i < record->count; i++)
+        if (record->seats[i].party.player == 0 ||
+            record->seats[i].party.variant != record->seats[0].party.variant)
+            return false;
+    return true;
+}
+
+/* The table is one period. The rivalries, which are stored by now, are then those of every pair. */
+static bool change_rate(struct store *store, struct change *change)
+{
+    const struct table_record *record = &change->next;
+    struct rating rivals[TABLE_SEATS_MAX][TABLE_SEATS_MAX];
+    double results[TABLE_SEATS_MAX][TABLE_SEATS_MAX];
+    int counts[TABLE_SEATS_MAX] = {0};
+    const struct rivalry *rivalry = change->rivalries;
+
+    for (int i = 0; i < record->count; i++) {
+        if (!store_get_rating(store, party_owner(record->seats[i].party), record->rules,
+                              &change->before[i]))
+            return false;
+        change->before[i] = rating_at(change->before[i], change->date);
+    }
+    for (int a = 0; a < record->count; a++) {
+        for (int b = a + 1; b < record->count; b++) {
+            double result = (1 + COMPARE(change->ranks[b], change->ranks[a])) / 2.0;
+            if (rivalry++->that_day > RATED_A_DAY)
+                continue;
+            results[a][counts[a]] = result;
+            results[b][counts[b]] = 1 - result;
+            rivals[a][counts[a]++] = change->before[b];
+            rivals[b][counts[b]++] = change->before[a];
+        }
+        if (counts[a] == 0)
+            continue;
+        change->after[a] = rating_after(change->before[a], rivals[a], results[a], counts[a]);
+        change->after[a].rated_at = change->date;
+        if (!store_put_rating(store, party_owner(record->seats[a].party), record->rules,
+                              &change->after[a]))
+            return false;
+    }
+    return true;
+}
+
 static bool change_write(struct store *store, struct job *job)
 {
     struct change *change = (struct change *)job;
@@ -16,6 +65,8 @@ static bool change_write(struct store *store, struct job *job)
     for (int i = 0; i < change->rivalry_count; i++)
         if (!store_add_rivalry(store, &change->rivalries[i]))
             return false;
+    if (change->rivalry_count > 0 && record_is_rated(&change->next) && !change_rate(store, change))
+        return false;
     if (change->starts)
         store_count_use(store, USE_TABLES);
     return change->concludes ? store_delete_table(store, change->next.id)
@@ -76,6 +127,21 @@ static void change_startle(struct table *table, const struct client *client)
     }
 }
 
+static void change_apply_ratings(const struct change *change)
+{
+    const struct table *table = change->table;
+
+    for (int i = 0; i < table->record.count; i++) {
+        struct seat *seat = table->seats[i];
+        if (change->after[i].tables == 0)
+            continue;
+        boards_rate(boards_of(table->server), seat->account, table->record.rules.index,
+                    change->after[i]);
+        seat->rating_before = rating_shown(change->before[i]);
+        seat->rating_after = rating_shown(change->after[i]);
+    }
+}
+
 static void change_done(struct server *server, struct job *job, struct client *client)
 {
     struct change *change = (struct change *)job;
@@ -94,6 +160,7 @@ static void change_done(struct server *server, struct job *job, struct client *c
             table->closure = change->closure;
         table->rivalry_count = change->rivalry_count;
         table->rivalries = xmemdup(change->rivalries, sizeof change->rivalries);
+        change_apply_ratings(change);
     }
     change_apply_steps(change, server);
     table_refresh(table);
@@ -225,11 +292,14 @@ void change_close(struct change *change, enum closure closure)
 
 void change_conclude(struct change *change)
 {
-    int ranks[TABLE_SEATS_MAX];
-
-    table_ranks(change->table, ranks);
+    table_ranks(change->table, change->ranks);
     change_end(change, CUT_BY_WALKOVER);
-    change->rivalry_count = policy_rivalries(&change->next, ranks, change->rivalries);
+    change->date = clock_wall();
+    change->rivalry_count = policy_rivalries(&change->next, change->ranks, change->rivalries);
+    for (int i = 0; i < change->rivalry_count; i++) {
+        change->rivalries[i].day = date_day(change->date);
+        change->rivalries[i].that_day = 1;
+    }
 }
 
 static void change_deal_seat(struct change *change, int seat, const uint8_t seed[SEED_BYTES])

@@ -142,6 +142,7 @@ static void table_open(struct server *server)
     for (size_t i = 0; i < COUNT_OF(tables->lines); i++)
         TAILQ_INIT(&tables->lines[i]);
     TAILQ_INIT(&tables->untold);
+    TAILQ_INIT(&tables->pairing);
     tables->on_untold = xchecked(event_new(server->loop, -1, 0, table_on_untold, server));
     tables->on_backlog = xchecked(evtimer_new(server->loop, table_on_backlog, server));
     commands_add(server, SECTION_PEOPLE, opening_commands);

@@ -54,9 +54,9 @@ static const struct problem *hosting_refuses(const struct client *client,
 
     if (table == NULL)
         return NULL;
-    if (deed == DEED_STUDY && !game_is_over(&record->game))
+    if (deed >= DEED_REPLAY && !game_is_over(&record->game))
         return &problem_no_hint_at_table;
-    if (deed == DEED_STUDY)
+    if (deed >= DEED_REPLAY)
         return table->state != TABLE_ENDED && table->record.style != TABLE_TURNS
                    ? &problem_table_goes_on
                    : NULL;

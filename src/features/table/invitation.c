@@ -4,12 +4,21 @@
 /* A full table's worth and some more at once, and then one every so often. */
 enum { INVITATION_BURST = 8, INVITATION_SECONDS = 10 };
 
+bool visitor_may_call(struct server *server, struct account *account)
+{
+    struct visitor *visitor = account_visitor(account);
+    int64_t now = server_time(server);
+    int64_t until = MAX(visitor->invites_until, now) + INVITATION_SECONDS * SECOND;
+
+    if (until - now > INVITATION_BURST * INVITATION_SECONDS * SECOND)
+        return false;
+    visitor->invites_until = until;
+    return true;
+}
+
 bool invitation_allowed(struct client *client, const struct account *to)
 {
-    struct visitor *from = account_visitor(client->account);
-    int64_t now = server_time(client->server);
     struct ties ties = midend_ties(client->server, to);
-    int64_t until = MAX(from->invites_until, now) + INVITATION_SECONDS * SECOND;
 
     if (to == client->account) {
         REFUSE(client, "bad_argument",
@@ -22,14 +31,13 @@ bool invitation_allowed(struct client *client, const struct account *to)
         REFUSE(client, "not_allowed", "%s cannot be invited now.",
                "%s ne peut pas recevoir d'invitation pour l'instant.",
                WHO(client_lang(client), account_who(to)));
-    } else if (until - now > INVITATION_BURST * INVITATION_SECONDS * SECOND) {
+    } else if (!visitor_may_call(client->server, client->account)) {
         REFUSE(
             client, "busy",
             "You have sent too many invitations. You may send one more every %d seconds.",
             "Vous avez envoyé trop d'invitations. Vous pouvez en envoyer une de plus toutes les %d secondes.",
             INVITATION_SECONDS);
     } else {
-        from->invites_until = until;
         return true;
     }
     return false;
@@ -88,7 +96,8 @@ void invitation_text(struct page *page, const void *facts)
     PUT(page, ".");
     page_style(page, PLAIN);
     PUT(page, "\n");
-    ADVISE(page, "Type \"join\" to accept.\n", "Tapez « rejoindre » pour accepter.\n");
+    ADVISE(page, "Type \"join\" to accept, or \"decline\".\n",
+           "Tapez « rejoindre » pour accepter, ou « decliner ».\n");
 }
 
 static void invitation_json(struct buf *out, const struct reader *reader, const void *facts)

@@ -80,7 +80,7 @@ static void tables_text(struct page *page, const void *facts)
             "Tapez « table yams house=good » pour défier la maison, ou « defi PSEUDO ».\n");
 }
 
-static void list_row_json(struct buf *out, const struct table *table)
+void table_row_json(struct buf *out, const struct table *table)
 {
     const struct account *invitee = table_invitee(table);
     int leader = table_leader(table);
@@ -110,7 +110,7 @@ static void tables_json(struct buf *out, const struct reader *reader, const void
     JSON_INT(out, "count", list_count(tables, reader));
     JSON_ARRAY(out, "rows");
     for (int i = 0; i < count; i++)
-        list_row_json(out, rows[i]);
+        table_row_json(out, rows[i]);
     writer_close(out, ']');
 }
 

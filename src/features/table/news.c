@@ -169,6 +169,10 @@ static void story_text(struct page *page, const struct story *story)
     else if (story->whole && (now->count != before->count || now->adjourned != before->adjourned ||
                               (now->state == TABLE_OPEN && now->here != before->here)))
         screen_table(page, view);
+    if (now->state == TABLE_OPEN && now->warned && !before->warned && view->you >= 0)
+        SAY(page, "Nobody has come yet. The house is ready: \"table %s house=good\".\n",
+            "Personne n'est encore venu. La maison est prête : « table %s house=good ».\n",
+            RULES_ID(view->table->record.rules));
     if (story_warns(story)) {
         page_style(page, BAD);
         SAY(page, "Hurry: %d s left.", "Vite : plus que %d s.", view_seconds_left(view->table));

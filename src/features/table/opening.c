@@ -126,14 +126,17 @@ static void cmd_table(struct request *request)
         table_answer(client, account_table(client->account), TABLE_SHOWN);
 }
 
-/* A duel whose player is there and free, or one of which that is not known yet; or NULL. It is off
- * offer until it next changes, as are those passed over. So in a crowd one request at most waits
- * behind each new duel, and the others open theirs in the same commit. */
-static struct table *duel_take(struct server *server, struct rules rules)
+/* The oldest duel of those rules, or of any, whose player is there and free, or one of which that
+ * is not known yet; or NULL. It is off offer until it next changes, as are those passed over. So in
+ * a crowd one request at most waits behind each new duel, and the others open theirs in the same
+ * commit. */
+static struct table *duel_take(struct server *server, const struct rules *rules)
 {
-    struct table *table;
+    struct table *table, *next;
 
-    while ((table = LIST_FIRST(&tables_of(server)->pairing[rules.index])) != NULL) {
+    TAILQ_FOREACH_SAFE (table, &tables_of(server)->pairing, in_pairing, next) {
+        if (rules != NULL && table->record.rules.index != rules->index)
+            continue;
         table_withdraw(table);
         if (!table_is_idle(table) ||
             (table->record.count == 1 && !table->adjourned && view_is_here(table, 0)))
@@ -156,8 +159,9 @@ static void duel_with(struct request *request, struct account *rival, bool rules
                       struct table_record *settings)
 {
     struct client *client = request->client;
-    struct table *table =
-        rival != NULL ? duel_offered(client, rival) : duel_take(request->server, settings->rules);
+    struct table *table = rival != NULL
+                              ? duel_offered(client, rival)
+                              : duel_take(request->server, rules_named ? &settings->rules : NULL);
 
     if (table != NULL && (!rules_named || table->record.rules.index == settings->rules.index)) {
         seating_join(request, &table->host);
@@ -206,8 +210,8 @@ static void cmd_duel(struct request *request)
 const struct command opening_commands[] = {
     {{"duel", "defi", MAJOR, "duel [NAME] [GAME]", "defi [PSEUDO] [JEU]",
       "play against a friend, or whoever comes", "défier un ami, ou le premier venu",
-      "With a name it invites that player, who types \"join\". Without, it pairs you with someone who waits for the same game. The game is your last one, unless you name another.",
-      "Avec un pseudo, invite ce joueur, qui tape « rejoindre ». Sans, vous oppose à quelqu'un qui attend pour le même jeu. Le jeu est celui de votre dernière partie, sauf si vous en nommez un."},
+      "With a name it invites that player, who types \"join\". Without, it pairs you with whoever has waited longest, at any game unless you name one.",
+      "Avec un pseudo, invite ce joueur, qui tape « rejoindre ». Sans, vous oppose à celui qui attend depuis le plus longtemps, à n'importe quel jeu sauf si vous en nommez un."},
      cmd_duel,
      FOR_PLAYERS,
      0,

@@ -67,8 +67,10 @@ static void panel_between_games(struct page *page, const struct view *view)
         page_menu(page, TR(page, "start", "commencer"));
     if (!open && table != NULL && view->you >= 0 && table->closure == CLOSED_NOT)
         page_menu(page, TR(page, "rematch", "revanche"));
-    if (invitation != NULL && !account_is_held(account))
+    if (invitation != NULL && !account_is_held(account)) {
         panel_menu(page, TR(page, "join", "rejoindre"), invitation->id, "");
+        page_menu(page, TR(page, "decline", "decliner"));
+    }
     if (table != NULL)
         page_menu(page, TR(page, "leave", "partir"));
     if (open && view->you >= 0 && table->record.count == 1)

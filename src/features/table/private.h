@@ -20,6 +20,10 @@ struct change {
     int step_count, rivalry_count;
     struct step steps[TABLE_SEATS_MAX]; /* one with no `game` is the house's */
     struct rivalry rivalries[RIVALRIES_MAX];
+    int ranks[TABLE_SEATS_MAX]; /* if it concludes with results */
+    int64_t date;
+    struct rating before[TABLE_SEATS_MAX],
+        after[TABLE_SEATS_MAX]; /* zeroed where it is not rated */
 };
 
 struct change *change_new(struct table *table);

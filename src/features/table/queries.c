@@ -45,7 +45,7 @@ bool store_add_rivalry(struct store *store, struct rivalry *rivalry)
     int high = parties[0].player != parties[1].player ? parties[0].player < parties[1].player
                                                       : parties[0].variant < parties[1].variant;
     sqlite3_stmt *rows = SQL_QUERY(store,
-                                   "SELECT wins, losses, draws FROM rivalries"
+                                   "SELECT wins, losses, draws, day, that_day FROM rivalries"
                                    " WHERE player = ? AND bot = ? AND rival = ? AND rival_bot = ?",
                                    SQL_PARTY(parties[high]), SQL_PARTY(parties[!high]));
 
@@ -53,14 +53,14 @@ bool store_add_rivalry(struct store *store, struct rivalry *rivalry)
         rivalry->wins[high] += sqlite3_column_int(rows, 0);
         rivalry->wins[!high] += sqlite3_column_int(rows, 1);
         rivalry->draws += sqlite3_column_int(rows, 2);
+        if (sqlite3_column_int(rows, 3) == rivalry->day)
+            rivalry->that_day += sqlite3_column_int(rows, 4);
     }
     return sql_done(store, rows) &&
-           SQL_RUN(store,
-                   "REPLACE INTO rivalries (player, bot, rival, rival_bot, wins, losses, draws)"
-                   " VALUES (?, ?, ?, ?, ?, ?, ?)",
+           SQL_RUN(store, "REPLACE INTO rivalries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
                    SQL_PARTY(parties[high]), SQL_PARTY(parties[!high]),
                    SQL_INT(rivalry->wins[high]), SQL_INT(rivalry->wins[!high]),
-                   SQL_INT(rivalry->draws));
+                   SQL_INT(rivalry->draws), SQL_INT(rivalry->day), SQL_INT(rivalry->that_day));
 }
 
 static struct party store_read_party(sqlite3_stmt *row, int column)

@@ -170,6 +170,8 @@ static void screen_closure(struct page *page, const struct table *table)
     if (table->closure == CLOSED_EXPIRED)
         SAY(page, "Table %s never started, and has expired.\n",
             "La table %s n'a jamais commencé : elle a expiré.\n", table->record.id);
+    else if (table->closure == CLOSED_DECLINED)
+        SAY(page, "Table %s is closed.\n", "La table %s est fermée.\n", table->record.id);
     else if (table->closure == CLOSED_ADMIN)
         SAY(page, "The admin has closed table %s.\n", "L'administrateur a fermé la table %s.\n",
             table->record.id);
@@ -334,7 +336,7 @@ static void screen_afterwards(struct page *page, const struct view *view)
     if (table->closure == CLOSED_NOT)
         SAY(page, "Type \"rematch\" to play again, or \"review\" to go over your game.\n",
             "Tapez « revanche » pour rejouer, ou « bilan » pour analyser votre partie.\n");
-    else if (table->closure == CLOSED_EXPIRED)
+    else if (table->closure == CLOSED_EXPIRED || table->closure == CLOSED_DECLINED)
         SAY(page, "The house is always ready: \"table %s house=good\".\n",
             "La maison est toujours prête : « table %s house=good ».\n",
             RULES_ID(table->record.rules));
@@ -343,10 +345,26 @@ static void screen_afterwards(struct page *page, const struct view *view)
             "Tapez « voir » pour reprendre votre propre partie.\n");
 }
 
+static void screen_ratings(struct page *page, const struct table *table)
+{
+    bool any = false;
+
+    for (int i = 0; i < table->record.count; i++) {
+        const struct seat *seat = table->seats[i];
+        if (seat->rating_after == 0)
+            continue;
+        PUT(page, "%s%s %d (%+d)", any ? ", " : TR(page, "Ratings: ", "Cotes : "),
+            NAME(page, table, i), seat->rating_after, seat->rating_after - seat->rating_before);
+        any = true;
+    }
+    PUT(page, "%s", any ? ".\n" : "");
+}
+
 void screen_verdict(struct page *page, const struct view *view)
 {
     if (view->graded)
         screen_grades(page, view);
+    screen_ratings(page, view->table);
     screen_rivalries(page, view);
     screen_afterwards(page, view);
 }

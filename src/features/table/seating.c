@@ -167,6 +167,53 @@ static void cmd_invite(struct request *request)
     }
 }
 
+struct reply_declined {
+    const char *id;
+    struct who who;
+};
+
+static void declined_text(struct page *page, const void *facts)
+{
+    SAY(page, "%s has declined your invitation.\n", "%s décline votre invitation.\n",
+        WHO(page->lang, ((const struct reply_declined *)facts)->who));
+}
+
+static void declined_json(struct buf *out, const struct reader *reader, const void *facts)
+{
+    JSON_STRING(out, "id", ((const struct reply_declined *)facts)->id);
+    JSON_STRING(out, "name", WHO(LANG_EN, ((const struct reply_declined *)facts)->who));
+}
+
+/* A duel that was for this player alone is closed. */
+static void cmd_decline(struct request *request)
+{
+    static const struct reply_kind reply_declined = {"event", declined_text, declined_json,
+                                                     .event = "declined", .sentence = true};
+    struct client *client = request->client;
+    const struct invitation *invitation = invitation_pending(request->server, client->account);
+    struct table *table = invitation != NULL ? tables_find(request->server, invitation->id) : NULL;
+
+    if (table == NULL) {
+        REFUSE(client, "not_found", "No invitation is waiting for you.",
+               "Aucune invitation ne vous attend.");
+        return;
+    }
+    if (request_waits(request, &table->host.queue, AS_CHANGE))
+        return;
+    const struct account *from = players_account(players_of(request->server), invitation->from);
+    for (struct invitation *each = client->account->visitor->invitations;
+         each < client->account->visitor->invitations + INVITATIONS_KEPT; each++)
+        each->serial = each->serial == table->serial ? 0 : each->serial;
+    REPLY(from->client, declined, table->record.id, account_who(client->account));
+    if (table_invitee(table) == client->account) {
+        struct change *change = change_new(table);
+        change_close(change, CLOSED_DECLINED);
+        change_submit(change, NULL, TABLE_SHOWN);
+    }
+    SUCCEED(client, "You have declined the invitation of %s.", "Vous déclinez l'invitation de %s.",
+            WHO(client_lang(client), account_who(from)));
+}
+
 static void cmd_start(struct request *request)
 {
     struct client *client = request->client;
@@ -300,6 +347,12 @@ const struct command seating_commands[] = {
      FOR_PLAYERS,
      1,
      ANY,
+     .obstacle = needs_name},
+    {{"decline", "decliner", MINOR, "decline", "decliner",
+      "refuse an invitation, and tell its sender",
+      "refuser une invitation, et en prévenir l'auteur", .synonyms = "refuser"},
+     cmd_decline,
+     FOR_PLAYERS,
      .obstacle = needs_name},
     {{"start", "commencer", MINOR, "start", "commencer",
       "start your table with those who are there",

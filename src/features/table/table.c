@@ -1,8 +1,7 @@
 /* The indexes of tables, and what follows from a table's record and games. */
 #include "features/table/private.h"
 
-/* How long a table lasts: before it starts, with nobody back after a restart, and once ended. */
-#define OPEN_TIME (15 * MINUTE)
+/* How long a table lasts: with nobody back after a restart, and once ended. */
 #define DORMANT_TIME (24 * HOUR)
 #define ENDED_TIME (30 * MINUTE)
 
@@ -68,15 +67,21 @@ void table_offer(struct table *table)
 {
     if (table->pairing || !table->record.pairs || table->state != TABLE_OPEN)
         return;
-    LIST_INSERT_HEAD(&tables_of(table->server)->pairing[table->record.rules.index], table,
-                     in_pairing);
+    struct table_list *pairing = &tables_of(table->server)->pairing;
+    struct table *older = TAILQ_LAST(pairing, table_list);
+    while (older != NULL && older->serial > table->serial)
+        older = TAILQ_PREV(older, table_list, in_pairing);
+    if (older != NULL)
+        TAILQ_INSERT_AFTER(pairing, older, table, in_pairing);
+    else
+        TAILQ_INSERT_HEAD(pairing, table, in_pairing);
     table->pairing = true;
 }
 
 void table_withdraw(struct table *table)
 {
     if (table->pairing)
-        LIST_REMOVE(table, in_pairing);
+        TAILQ_REMOVE(&tables_of(table->server)->pairing, table, in_pairing);
     table->pairing = false;
 }
 
@@ -347,4 +352,12 @@ const char *table_state_name(enum table_state state)
     static const char *const names[] = {"open", "running", "ended"};
 
     return names[state];
+}
+
+int seat_rating(const struct seat *seat)
+{
+    if (seat->rating_after != 0)
+        return seat->rating_after;
+    return rating_shown(
+        rating_at(boards_scores(seat->account, seat->table->record.rules.index).rating, 0));
 }

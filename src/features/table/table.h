@@ -67,6 +67,7 @@ static inline bool record_is_forsaken(const struct table_record *record)
 struct rivalry {
     struct party parties[2];
     int wins[2], draws;
+    int day, that_day; /* the latest day on which they met, and their tables then */
 };
 
 enum { RIVALRIES_MAX = TABLE_SEATS_MAX * (TABLE_SEATS_MAX - 1) / 2 };
@@ -96,6 +97,9 @@ int policy_rivalries(const struct table_record *table, const int *ranks,
 /* Tables in memory. change.c changes what is stored of one, advance.c does what it does by itself,
  * and view.c is the only way to its games for anything that is shown. */
 
+#define OPEN_TIME (15 * MINUTE)  /* for which a table waits for its players */
+#define ALONE_TIME (20 * SECOND) /* after which the house is offered */
+
 enum { TABLES_MAX = 10000, WATCHERS_MAX = 500, CLOCK_DEFAULT = 60, CLOCK_MAX = 600 };
 
 /* With so many unfinished games of their own, a player gets no ranked game at a table. Each
@@ -105,7 +109,7 @@ enum { OWN_GAMES_MAX = 3 };
 enum table_state { TABLE_OPEN, TABLE_RUNNING, TABLE_ENDED };
 
 /* Why a table ended without results. */
-enum closure { CLOSED_NOT, CLOSED_EXPIRED, CLOSED_ADMIN, CLOSED_DESERTED };
+enum closure { CLOSED_NOT, CLOSED_EXPIRED, CLOSED_ADMIN, CLOSED_DESERTED, CLOSED_DECLINED };
 
 /* What the coach says of a finished game. */
 struct grade {
@@ -123,15 +127,16 @@ struct seat {
     struct table *table;
     struct account *account; /* NULL for the house */
     LIST_ENTRY(seat) in_account;
-    struct game_record game;  /* as of its last step; its id is 0 until it is dealt */
-    struct grade *grade;      /* or NULL */
-    struct bookmark bookmark; /* as it sat down, or asked for a rematch */
-    int64_t late_until;       /* server_time: until then, a move was meant for another position */
-    bool signed_off;          /* typed `quit`, and has not come back */
-    bool quitting;            /* typed `quit` before the start, and is to lose the seat */
-    bool followed;            /* by its player, who has not left */
-    bool missed;              /* has not logged in since the server started */
-    bool rematch;             /* has asked for one */
+    struct game_record game;         /* as of its last step; its id is 0 until it is dealt */
+    int rating_before, rating_after; /* 0 unless the table has ended, and was rated for it */
+    struct grade *grade;             /* or NULL */
+    struct bookmark bookmark;        /* as it sat down, or asked for a rematch */
+    int64_t late_until; /* server_time: until then, a move was meant for another position */
+    bool signed_off;    /* typed `quit`, and has not come back */
+    bool quitting;      /* typed `quit` before the start, and is to lose the seat */
+    bool followed;      /* by its player, who has not left */
+    bool missed;        /* has not logged in since the server started */
+    bool rematch;       /* has asked for one */
 };
 
 /* Which list a table is in. Only the admin is shown the hidden ones. */
@@ -160,6 +165,7 @@ struct table {
     bool dormant;    /* it was loaded, and nobody has come back */
     bool thinking;   /* it has a question for the coach, asked or in line */
     enum closure closure;
+    bool announced; /* in the lobby */
     bool concluded; /* its end is stored */
     int rivalry_count;
     struct rivalry *rivalries;
@@ -169,7 +175,7 @@ struct table {
     int64_t due; /* server_time: when it next advances, or 0 */
     bool untold, pairing;
     TAILQ_ENTRY(table) on_shelf, in_untold, in_line;
-    LIST_ENTRY(table) in_pairing;
+    TAILQ_ENTRY(table) in_pairing;
     RB_ENTRY(table) by_due;
 };
 
@@ -189,8 +195,8 @@ struct tables {
     void (*on_idle)(struct queue *queue); /* has the table advance */
     uint64_t last_serial;
     int shelved[SHELVES];
-    struct table_list shelves[SHELVES];    /* the newest first */
-    LIST_HEAD(, table) pairing[RULES_MAX]; /* the duels on offer to anyone */
+    struct table_list shelves[SHELVES]; /* the newest first */
+    struct table_list pairing;          /* the duels on offer to anyone, the oldest first */
     RB_HEAD(table_agenda, table) agenda;
     struct table_list untold;   /* those with news to tell */
     struct table_list lines[2]; /* those that wait for a coach, indexed by coach_is_exact */
@@ -282,6 +288,9 @@ int table_leader(const struct table *table);
 
 /* A player's game in progress, or NULL. */
 struct open_game *seat_open_game(const struct seat *seat);
+
+/* A player's: as the table left it, or else as it is. */
+int seat_rating(const struct seat *seat);
 
 static inline bool seat_has_finished(const struct seat *seat)
 {
@@ -483,3 +492,9 @@ void table_answer(struct client *client, struct table *table, enum table_occasio
  * Nothing is queued: whoever can hear is told of the latest version, and in text only of what is
  * new to them. */
 void news_tell_until(struct server *server, const struct table *stop);
+
+/* A row of `tables`. */
+void table_row_json(struct buf *out, const struct table *table);
+
+/* Counts one more call for players against the account's rate, unless it is over. */
+bool visitor_may_call(struct server *server, struct account *account);

@@ -123,15 +123,6 @@ struct snapshot view_snapshot(const struct view *view)
     return snapshot;
 }
 
-/* A number, or null for one that is below `least`. */
-static void json_from(struct buf *out, int number, int least)
-{
-    if (number < least)
-        buf_puts(out, "null,");
-    else
-        writer_int(out, number);
-}
-
 static void json_grade(struct buf *out, const struct reader *reader, const struct grade *grade)
 {
     JSON_REAL(out, "skill", grade != NULL ? grade->skill : NAN);
@@ -160,8 +151,10 @@ static void json_seat(struct buf *out, const struct reader *reader, const struct
     JSON_INT(out, "clock_turns", view_clock_turns(table, index));
     JSON_BOOL(out, "last_chance", view_is_warned(table, index));
     JSON_INT(out, "score", seen != NULL ? seen->position.score : 0);
-    JSON_KEY(out, "rank");
-    json_from(out, view->ranks[index], 1);
+    JSON_MAYBE(out, "rank", view->ranks[index] >= 1, view->ranks[index]);
+    JSON_MAYBE(out, "rating", seat->account != NULL, seat_rating(seat));
+    JSON_MAYBE(out, "rating_change", seat->rating_after != 0,
+               seat->rating_after - seat->rating_before);
     json_grade(out, reader, view->graded ? seat->grade : NULL);
     if (seen != NULL) {
         table_turn_json(out, seen);
@@ -222,7 +215,7 @@ static void json_names(struct buf *out, const struct table *table)
 
 static void json_table(struct buf *out, const struct view *view)
 {
-    static const char *const closures[] = {NULL, "expired", "admin", "deserted"};
+    static const char *const closures[] = {NULL, "expired", "admin", "deserted", "declined"};
     const struct table *table = view->table;
     bool ended = table->state == TABLE_ENDED;
 
@@ -235,9 +228,10 @@ static void json_table(struct buf *out, const struct view *view)
     JSON_INT(out, "clock", table->record.clock);
     JSON_BOOL(out, "private", table->record.private);
     JSON_INT(out, "round", MAX(table->order.closed + !ended, 1));
-    JSON_KEY(out, "seconds_left");
-    json_from(out, view_seconds_left(table), 0);
+    JSON_MAYBE(out, "seconds_left", view_seconds_left(table) >= 0, view_seconds_left(table));
     JSON_INT(out, "watchers", table->watchers);
+    JSON_BOOL(out, "alone",
+              table->state == TABLE_OPEN && table->warned && table->record.count == 1);
     JSON_BOOL(out, "adjourned", table->adjourned);
     JSON_STRING(out, "closed", closures[table->closure]);
     JSON_STRING(out, "next", table->next[0] != '\0' ? table->next : NULL);
@@ -274,8 +268,7 @@ void view_json(struct buf *out, const struct reader *reader, struct view *view)
 
     buf_grow(out, rendering->text.length + PAGE_COLUMNS * 4);
     buf_add(out, text + starts[count], rendering->text.length - starts[count]);
-    JSON_KEY(out, "you");
-    json_from(out, view->you, 0);
+    JSON_MAYBE(out, "you", view->you >= 0, view->you);
     JSON_ARRAY(out, "seats");
     for (int i = 0; i < count; i++) {
         if (view->games[i] == view->shared[i])

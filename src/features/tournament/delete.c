@@ -1,5 +1,4 @@
-/* The referee ends the tournament first, which stops its games and tells its players. Its deletion
- * is then a mark, which a sweep follows. */
+/* One ruling ends the tournament and marks it as deleted. A sweep follows. */
 #include "features/tournament/private.h"
 
 struct deletion {
@@ -19,14 +18,6 @@ static int tournament_makeups(const struct tournament *tournament)
     return count;
 }
 
-static bool deletion_write(struct store *store, struct job *job)
-{
-    const struct deletion *deletion = (struct deletion *)job;
-
-    sweep_start(deletion->sweeping.sweep);
-    return store_delete_tournament(store, deletion->id);
-}
-
 static void deletion_answer(const struct sweeping *sweeping, struct client *admin)
 {
     const char *id = ((const struct deletion *)sweeping)->id;
@@ -43,38 +34,26 @@ static void deletion_answer(const struct sweeping *sweeping, struct client *admi
             id, makeups);
 }
 
-static void deletion_done(struct server *server, struct job *job, struct client *admin)
+static void deletion_begin(struct client *admin, struct tournament *tournament)
 {
-    struct deletion *deletion = (struct deletion *)job;
-    struct tournament *tournament = tournaments_find(server, deletion->id);
+    struct server *server = tournament->server;
+    struct deletion deletion = {
+        {.sweep = tournaments_of(server)->sweep, .finished = deletion_answer},
+        .makeups = tournament_makeups(tournament)};
 
-    deletion->makeups = tournament_makeups(tournament);
+    strlcpy(deletion.id, tournament->record.id, sizeof deletion.id);
     tournaments_remove(tournament);
-    log_info("tournament", "id=%s state=deleted", deletion->id);
-    sweeping_follow(server, admin, &deletion->sweeping, sizeof *deletion);
-}
-
-static void deletion_submit(struct client *admin, struct tournament *tournament)
-{
-    static const struct job_type type = {.write = deletion_write, .done = deletion_done};
-    struct deletion *deletion = job_new(&type, sizeof *deletion);
-
-    strlcpy(deletion->id, tournament->record.id, sizeof deletion->id);
-    deletion->sweeping.sweep = tournaments_of(tournament->server)->sweep;
-    deletion->sweeping.finished = deletion_answer;
-    queue_submit(&tournament->host.queue, AS_CHANGE, tournament->server, admin,
-                 &deletion->sweeping.job);
+    log_info("tournament", "id=%s state=deleted", deletion.id);
+    sweeping_follow(server, admin, &deletion.sweeping, sizeof deletion);
 }
 
 static void cmd_tournament_delete(struct request *request)
 {
     struct tournament *tournament = request_change(request);
 
-    if (tournament != NULL && tournament->record.state == TOURNAMENT_ENDED)
-        deletion_submit(request->client, tournament);
-    else if (tournament != NULL)
+    if (tournament != NULL)
         tournament_order(request->client, tournament,
-                         (struct order){CHANGE_END, .then = deletion_submit});
+                         (struct order){CHANGE_END, .erase = deletion_begin});
 }
 
 const struct command delete_commands[] = {

@@ -22,15 +22,10 @@ static bool grading_read(struct store *store, struct job *job)
 static void grading_think(struct coach *coach, struct job *job)
 {
     struct grading *grading = (struct grading *)job;
-    struct trail trail;
-    struct review review;
 
     grading->par = coach_par(coach, job->rules);
-    for (int i = 0; i < grading->count; i++) {
-        game_trail(&grading->records[i].game, &trail);
-        coach_review(coach, &trail, &review);
-        grading->skills[i] = review.skill;
-    }
+    for (int i = 0; i < grading->count; i++)
+        grading->skills[i] = game_skill(&grading->records[i].game, coach);
 }
 
 static bool grading_write(struct store *store, struct job *job)

@@ -143,7 +143,7 @@ static const struct problem *hosting_refuses(const struct client *client,
     const struct tournament *tournament;
     const struct problem *problem;
 
-    if (deed != DEED_STUDY)
+    if (deed < DEED_REPLAY)
         return entry_obstacle(account_entry_in(client->account, game->host));
     TAILQ_FOREACH (tournament, &tournaments_of(client->server)->current, in_current) {
         const struct tournament_record *record = &tournament->record;

@@ -1,4 +1,4 @@
-/* The admin's commands: looking at tournaments, admitting, and passing orders to the referee. */
+/* The admin's commands: looking at tournaments, admitting, and giving orders. */
 #include "features/tournament/private.h"
 
 static void cmd_tournament_show(struct request *request)

@@ -136,7 +136,7 @@ struct result {
 
 bool store_put_tournament(struct store *store, const struct tournament_record *tournament);
 
-/* Only what the referee changes: from `state` on. */
+/* Only what a ruling changes. */
 bool store_put_state(struct store *store, const struct tournament_record *tournament);
 
 /* Only `elapsed`, and never backwards. */
@@ -194,7 +194,8 @@ struct order {
     uint32_t player;      /* whom it is about, or 0 for all */
     int64_t time;         /* to extend by, or the new date */
     struct outage outage; /* to give back */
-    void (*then)(struct client *admin, struct tournament *tournament); /* in place of the answer */
+    /* With CHANGE_END: it is marked as deleted too, and this takes the place of the answer. */
+    void (*erase)(struct client *admin, struct tournament *tournament);
 };
 
 /* Answers `admin`, whose turn it must be, once the change is on disk. The clock's own orders have
@@ -256,7 +257,6 @@ bool news_describe(const struct client *client, const struct remark *remark);
 /* The oldest finished games that have no skill; and storing one, and the par. */
 bool store_ungraded_games(struct store *store, const char *id, struct game_record *records,
                           int room, int *count);
-bool store_put_grade(struct store *store, int64_t game, double skill);
 bool store_put_par(struct store *store, const char *id, double par);
 
 /* The options of `tournament create` are rows of one table. */

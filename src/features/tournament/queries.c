@@ -153,12 +153,6 @@ bool store_each_entry(struct store *store, bool (*visit)(void *, const struct en
     return sql_done(store, rows);
 }
 
-static double store_read_skill(sqlite3_stmt *row, int column)
-{
-    return sqlite3_column_type(row, column) == SQLITE_NULL ? NAN
-                                                           : sqlite3_column_double(row, column);
-}
-
 bool store_each_result(struct store *store, bool (*visit)(void *, const struct result *),
                        void *context)
 {
@@ -174,7 +168,7 @@ bool store_each_result(struct store *store, bool (*visit)(void *, const struct r
             .owner = SQL_READ_OWNER(rows, 2),
             .stamp = sqlite3_column_int64(rows, 4),
             .score = sqlite3_column_int(rows, 5),
-            .skill = store_read_skill(rows, 6),
+            .skill = sql_real(rows, 6),
             .number = sqlite3_column_int(rows, 7),
         };
         if (!SQL_COPY(result.tournament, rows, 1) || !visit(context, &result))
@@ -187,26 +181,6 @@ bool store_put_par(struct store *store, const char *id, double par)
 {
     return SQL_RUN(store, "UPDATE tournaments SET par = ?1 WHERE id = ?2 AND par != ?1",
                    SQL_REAL(par), SQL_TEXT(id));
-}
-
-bool store_put_grade(struct store *store, int64_t game, double skill)
-{
-    return SQL_RUN(store, "UPDATE games SET skill = ? WHERE id = ?", SQL_REAL(skill),
-                   SQL_INT(game));
-}
-
-/* The rows have GAME_COLUMNS, then the skill. */
-static bool store_read_games(struct store *store, sqlite3_stmt *rows, struct game_record *records,
-                             double *skills, int *count)
-{
-    for (*count = 0; sql_next(store, rows); (*count)++) {
-        struct game_record *record = &records[*count];
-        if (!store_read_game(rows, record) || !game_is_over(&record->game))
-            sql_damaged(store, "games", record->id);
-        if (skills != NULL)
-            skills[*count] = store_read_skill(rows, GAME_COLUMN_COUNT);
-    }
-    return sql_done(store, rows);
 }
 
 bool store_ungraded_games(struct store *store, const char *id, struct game_record *records,

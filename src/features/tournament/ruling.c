@@ -69,7 +69,8 @@ static bool ruling_write(struct store *store, struct job *job)
     return store_put_state(store, &ruling->record) &&
            store_move_dates(store, ruling->record.id, ruling->was_due_at, ruling->record.due_at,
                             ruling->order.outage) &&
-           (ruling->entry.player == 0 || store_put_ruling(store, &ruling->entry));
+           (ruling->entry.player == 0 || store_put_ruling(store, &ruling->entry)) &&
+           (ruling->order.erase == NULL || store_delete_tournament(store, ruling->record.id));
 }
 
 /* Jobs finish in order, so the games counted by now are those that ended before the freeze. */
@@ -138,6 +139,7 @@ static void ruling_done(struct server *server, struct job *job, struct client *a
 {
     struct ruling *ruling = (struct ruling *)job;
     struct tournament *tournament = ruling->tournament;
+    bool ended = tournament->record.state == TOURNAMENT_ENDED;
 
     for (int i = 0; i < ruling->forfeit_count; i++) {
         struct step *forfeit = &ruling->forfeits[i];
@@ -147,12 +149,15 @@ static void ruling_done(struct server *server, struct job *job, struct client *a
     ruling_take_effect(tournament, &ruling->record);
     ruling_move_dates(tournament, ruling->record.due_at, ruling->order.outage);
     ruling_amend_entry(ruling);
+    tournament->screened = tournament_in_overtime(tournament) &&
+                           (tournament->screened || ruling->order.change == CHANGE_FREEZE);
     if (ruling->order.change != CHANGE_FORFEIT)
         log_info("tournament", "id=%s state=%s", ruling->record.id,
                  tournament_state_name(ruling->record.state));
-    ruling_announce(ruling);
-    if (ruling->order.then != NULL)
-        ruling->order.then(admin, tournament);
+    if (!ended || ruling->order.change != CHANGE_END)
+        ruling_announce(ruling);
+    if (ruling->order.erase != NULL)
+        ruling->order.erase(admin, tournament);
     else
         standings_reply(admin, tournament, TOURNAMENT_CHANGED);
 }
@@ -255,7 +260,7 @@ static const struct problem *order_obstacle(const struct tournament *tournament,
     enum tournament_state state = tournament->record.state;
 
     if (state == TOURNAMENT_ENDED) /* a second name may be found out only from the marks */
-        return order.change == CHANGE_REMOVE || order.change == CHANGE_REVEAL
+        return order.change == CHANGE_REMOVE || order.change == CHANGE_REVEAL || order.erase != NULL
                    ? NULL
                    : &problem_tournament_ended;
     if (order.change == CHANGE_START && state != TOURNAMENT_OPEN)

@@ -84,7 +84,6 @@ static bool timekeeper_call_time(struct tournament *tournament)
     if (!waits || forfeits) {
         tournament_order(NULL, tournament, (struct order){waits ? CHANGE_FORFEIT : CHANGE_END});
     } else if (telling && !tournament->screened) {
-        tournament->screened = true;
         tournament_order(NULL, tournament, (struct order){CHANGE_FREEZE});
     }
     return !queue_admits(&tournament->host.queue, AS_STEP, NULL);

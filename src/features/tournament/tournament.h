@@ -100,7 +100,7 @@ struct entry {
     int64_t stepped_at;         /* server_time: the last step, or arrival */
     bool warned, told_time_up;
     bool deferred;                     /* the last ruling gave its date an outage back */
-    const struct game_record *stopped; /* while the referee tells of a game that it cut short */
+    const struct game_record *stopped; /* while a ruling tells of a game that it cut short */
     bool counted;                      /* among the tournament's `players` */
     struct rung rung;
     TAILQ_ENTRY(entry) in_tournament;

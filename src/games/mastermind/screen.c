@@ -169,6 +169,19 @@ static void mastermind_progress(struct page *page, const struct position *positi
     SAY(page, "guess %d", "coup %d", mastermind_of(position)->count + 1);
 }
 
+static void mastermind_share(struct page *page, const struct position *position)
+{
+    const struct mastermind *board = mastermind_of(position);
+
+    for (const struct marks *marks = board->marks; marks < board->marks + board->count; marks++) {
+        buf_repeat(&page->text, "#", marks->exact);
+        buf_repeat(&page->text, "O", marks->misplaced);
+        buf_repeat(&page->text, ".",
+                   sizes_of(position->rules).pegs - marks->exact - marks->misplaced);
+        PUT(page, marks + 1 < board->marks + board->count ? " " : "\n");
+    }
+}
+
 static void mastermind_json_code(struct buf *out, uint32_t code)
 {
     if (code == 0) {
@@ -226,5 +239,6 @@ const struct family_screens mastermind_screens = {
     .panel = mastermind_panel,
     .progress = mastermind_progress,
     .json = mastermind_json,
+    .share = mastermind_share,
     .reveal = mastermind_reveal,
 };

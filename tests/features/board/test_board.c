@@ -10,7 +10,7 @@ enum { PLAYERS = 24, SETS = 2, STEPS = 2000 };
 struct record {
     int count;
     int scores[STEPS];
-    int value[MEASURES], since[MEASURES];
+    int value[BY_RATING], since[BY_RATING];
 };
 
 struct world {
@@ -22,7 +22,7 @@ struct world {
 
 static void record_add(struct record *record, int score, int now)
 {
-    int value[MEASURES] = {[BY_SKILL] = (int)chance_below(3) * SKILL_PERFECT / 2};
+    int value[BY_RATING] = {[BY_SKILL] = (int)chance_below(3) * SKILL_PERFECT / 2};
 
     record->scores[record->count++] = score;
     for (int i = 0; i < record->count; i++) {
@@ -31,7 +31,7 @@ static void record_add(struct record *record, int score, int now)
         if (record->scores[i] > value[BY_BEST])
             value[BY_BEST] = record->scores[i];
     }
-    for (int by = 0; by < MEASURES; by++) {
+    for (int by = 0; by < BY_RATING; by++) {
         if (record->count == 1 || value[by] != record->value[by])
             record->since[by] = now;
         record->value[by] = value[by];
@@ -168,7 +168,7 @@ TEST(the_boards_equal_a_plain_recount)
             world_finish_game(world, who, bot, set, now);
         }
         for (int i = 0; i < PLAYERS; i++)
-            for (int by = 0; by < MEASURES; by++)
+            for (int by = 0; by < BY_RATING; by++)
                 assert_place(world, i, bot, set, by);
     }
     for (int i = 0; i < PLAYERS; i++)
