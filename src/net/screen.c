@@ -284,7 +284,7 @@ void screen_draw(struct screen *screen, const struct editor *editor, struct buf 
     screen->answer = 0;
     screen->ring = false;
     screen->turn = panel.turn;
-    screen->ticking = panel.seconds >= 0;
+    screen->ticking = panel.seconds >= 0 || panel.moving;
     buf_free(&text);
     buf_free(&bar);
 }

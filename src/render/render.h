@@ -284,6 +284,7 @@ struct panel {
     /* For the bar. */
     char who[WHO_SIZE], status[3 * WHO_SIZE];
     int seconds; /* on a clock that runs, or -1 */
+    bool moving; /* it may change with no news, and is drawn again now and then */
     int turn;    /* 0 unless the reader is awaited; the bell rings when it changes */
 };
 

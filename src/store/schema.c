@@ -265,6 +265,28 @@ static const char *const steps[] = {
     "  PRIMARY KEY (player, bot, rules)) WITHOUT ROWID;\n"
     "INSERT INTO played SELECT player, bot, rules, count(*) FROM games\n"
     "  WHERE ended_at IS NOT NULL AND player != 0 AND tournament IS NULL GROUP BY 1, 2, 3;\n",
+
+    "ALTER TABLE tournaments ADD COLUMN owner INTEGER NOT NULL DEFAULT 0;\n"
+    "ALTER TABLE tables ADD COLUMN owner TEXT NOT NULL DEFAULT '';\n"
+    "ALTER TABLE tables ADD COLUMN number INTEGER NOT NULL DEFAULT 0;\n"
+    "CREATE TABLE matches (\n"
+    "  tournament TEXT NOT NULL,\n"
+    "  number INTEGER NOT NULL,\n"
+    "  round INTEGER NOT NULL,\n"
+    "  at_table TEXT NOT NULL,\n"
+    "  outcome INTEGER NOT NULL,\n"
+    "  PRIMARY KEY (tournament, number)) WITHOUT ROWID;\n"
+    "CREATE TABLE sides (\n"
+    "  tournament TEXT NOT NULL,\n"
+    "  number INTEGER NOT NULL,\n"
+    "  side INTEGER NOT NULL,\n"
+    "  player INTEGER NOT NULL,\n"
+    "  deal TEXT,\n"
+    "  moves TEXT,\n"
+    "  score INTEGER,\n"
+    "  skill REAL,\n"
+    "  PRIMARY KEY (tournament, number, side)) WITHOUT ROWID;\n"
+    "CREATE INDEX sides_of_player ON sides (player);\n",
 };
 
 enum { FORMAT_VERSION = COUNT_OF(steps) };

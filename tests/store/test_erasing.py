@@ -112,10 +112,10 @@ def test_a_crash_leaves_a_class_whole_or_has_it_wholly_erased(school, disk):
 
 def test_a_crash_leaves_a_tournament_whole_or_has_it_wholly_deleted(school, disk):
     line = school.work.line("delete")
-    stages = [school.after(), school.after(school.work.line("end")), school.after(line)]
+    stages = [school.after(), school.after(line)]
     for commits in crashes(school, disk, line):
-        assert school.contents() == stages[min(commits, 2)], commits
-    assert commits > 3
+        assert school.contents() == stages[min(commits, 1)], commits
+    assert commits > 2
 
 
 def test_a_disk_that_fails_halfway_leaves_the_rest_to_the_next_start(school, disk):

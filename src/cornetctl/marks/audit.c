@@ -3,7 +3,7 @@
 
 #include "cornetctl/marks/private.h"
 
-enum { GAMES_MAX = 1000, ATTEMPTS_MAX = 100, PROBLEMS_MAX = 10000 };
+enum { GAMES_MAX = 1000, ATTEMPTS_MAX = 100 };
 
 /* What the games of one attempt really add up to. */
 struct attempt {
@@ -22,61 +22,6 @@ struct tally {
     int64_t value;      /* the score or the skill that ranks */
 };
 
-struct audit {
-    enum lang lang;
-    json_t *problems;
-    size_t unlisted;    /* those past PROBLEMS_MAX */
-    struct buf subject; /* what the next problems are about */
-    bool sound;         /* so far as to replay the games */
-
-    struct rules rules;
-    uint8_t seed[SEED_BYTES];
-    int64_t games_each, attempts;
-    bool same_deals, by_skill, marked;
-    bool score_first; /* picks the attempt that ranks; in version 1, the mark always did */
-    struct coach *coach;
-    struct tally *tallies;
-    size_t count;
-};
-
-/* Returns false, for the caller to. */
-__attribute__((format(printf, 2, 3))) static bool audit_report(struct audit *audit,
-                                                               const char *format, ...)
-{
-    struct buf sentence = {0};
-    va_list args;
-
-    if (json_array_size(audit->problems) == PROBLEMS_MAX) {
-        audit->unlisted++;
-        return false;
-    }
-    if (audit->subject.length > 0)
-        buf_printf(&sentence, IN_LANG(audit->lang, "%s: ", "%s : "), buf_string(&audit->subject));
-    va_start(args, format);
-    buf_vprintf(&sentence, format, args);
-    va_end(args);
-    if (!text_clean(buf_string(&sentence)))
-        abort(); /* jansson gives only UTF-8 */
-    json_array_append_new(audit->problems, xchecked(json_string(sentence.data)));
-    buf_free(&sentence);
-    return false;
-}
-
-#define REPORT(audit, english, french, ...)                                                        \
-    audit_report(audit, IN_LANG((audit)->lang, english, french), ##__VA_ARGS__)
-
-static void audit_turn_to(struct audit *audit, const json_t *item)
-{
-    audit->subject.length = 0;
-    buf_puts(&audit->subject, link_field(item, "name"));
-}
-
-static bool audit_require(struct audit *audit, const char *key, bool valid)
-{
-    return valid || REPORT(audit, "\"%s\" is missing or invalid",
-                           "le champ « %s » est absent ou incorrect", key);
-}
-
 static bool audit_require_range(struct audit *audit, const json_t *object, const char *key,
                                 int64_t highest)
 {
@@ -88,21 +33,6 @@ static bool audit_require_among(struct audit *audit, const json_t *object, const
                                 const char *choices)
 {
     return audit_require(audit, key, text_among(link_field(object, key), choices));
-}
-
-static bool audit_agrees(double claim, double truth)
-{
-    return fabs(claim - truth) <= 1e-6;
-}
-
-static void audit_compare(struct audit *audit, const json_t *object, const char *key, double truth)
-{
-    const json_t *claim = json_object_get(object, key);
-
-    if (audit_require(audit, key, json_is_number(claim)) &&
-        !audit_agrees(json_number_value(claim), truth))
-        REPORT(audit, "\"%s\" is %.12g, but should be %.12g", "« %s » vaut %.12g au lieu de %.12g",
-               key, json_number_value(claim), truth);
 }
 
 /* Skill may be left out where no mark rests on it, and where there is no game to judge. */
@@ -202,20 +132,6 @@ static bool audit_read_rows(struct audit *audit, const json_t *rows)
     return true;
 }
 
-static bool audit_play_moves(struct audit *audit, struct game *game, const json_t *moves)
-{
-    for (size_t i = 0; i < json_array_size(moves); i++) {
-        const char *command = json_string_value(json_array_get(moves, i));
-        if (command == NULL)
-            return audit_require(audit, "moves", false);
-        if (!game_play_command(game, command))
-            return REPORT(audit, "move %zu, \"%s\", cannot be played",
-                          "le coup %zu, « %s », est impossible", i + 1, command);
-    }
-    return game_is_over(game) || REPORT(audit, "the moves stop before the end of the game",
-                                        "les coups s'arrêtent avant la fin de la partie");
-}
-
 /* A stored skill is never worked out again, and one tournament may hold both kinds. */
 static int64_t audit_skill(struct audit *audit, const struct game *game, const json_t *claim)
 {
@@ -300,6 +216,10 @@ static bool audit_count_game(const struct audit *audit, struct tally *tally, int
 
 void audit_game(struct audit *audit, const json_t *claim)
 {
+    if (audit->cup != NULL) {
+        cup_audit_game(audit, claim);
+        return;
+    }
     struct tally key = {.entrant = link_integer(claim, "entrant")};
     struct tally *tally = bsearch(&key, audit->tallies, audit->count, sizeof key, audit_by_entrant);
     int64_t number = link_integer(claim, "number");
@@ -388,7 +308,8 @@ struct audit *audit_open(const json_t *export, enum lang lang)
 
     *audit = (struct audit){.lang = lang, .problems = xchecked(json_array()), .coach = coach_new()};
     audit->sound = audit_read_settings(audit, export) && audit_read_seed(audit, export) &&
-                   audit_read_rows(audit, json_object_get(export, "rows"));
+                   audit_read_rows(audit, json_object_get(export, "rows")) &&
+                   (json_object_get(export, "pairing") == NULL || cup_audit_open(audit, export));
     return audit;
 }
 
@@ -401,7 +322,9 @@ json_t *audit_close(struct audit *audit)
 {
     json_t *problems = audit->problems;
 
-    if (audit->sound)
+    if (audit->cup != NULL)
+        cup_audit_close(audit);
+    else if (audit->sound)
         audit_standings(audit);
     if (audit->unlisted > 0)
         json_array_append_new(problems,

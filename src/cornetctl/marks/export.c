@@ -46,8 +46,9 @@ static void export_dump(struct buf *out, json_t *value)
 /* `count` is of the games put so far. */
 static void export_put_games(struct buf *out, const json_t *games, int64_t *count)
 {
-    static const char *const keys[] = {"entrant", "name",  "number", "status", "timed_out",
-                                       "stopped", "score", "skill",  "moves",  NULL};
+    static const char *const keys[] = {"entrant",   "name",    "number", "status",
+                                       "timed_out", "stopped", "deal",   "score",
+                                       "skill",     "moves",   NULL};
 
     for (size_t i = 0; i < json_array_size(games); i++) {
         if ((*count)++ > 0)
@@ -97,13 +98,16 @@ static bool export_fetch_games(struct parcel *out, struct link *link, const json
 
 static bool export_json(struct parcel *out, struct link *link, const json_t *tournament)
 {
-    static const char *const keys[] = {"id",    "title",      "state", "rules", "rank",
-                                       "deals", "commitment", "seed",  NULL};
-    static const char *const row_keys[] = {"rank",  "name", "entrant", "games",          "score",
-                                           "skill", "mark", "attempt", "marked_attempt", NULL};
+    static const char *const keys[] = {"id",    "title",      "state", "rules",   "rank",
+                                       "deals", "commitment", "seed",  "pairing", "rounds",
+                                       "style", "matches",    NULL};
+    static const char *const row_keys[] = {
+        "rank",    "name",           "entrant", "games",    "score", "skill", "mark",
+        "attempt", "marked_attempt", "points",  "tiebreak", "seed",  NULL};
     bool retried = link_integer(tournament, "attempts") > 1;
-    json_t *export =
-        xchecked(json_pack("{ss si}", "type", "export", "version", retried ? EXPORT_VERSION : 1));
+    json_t *export = xchecked(
+        json_pack("{ss si}", "type", "export", "version",
+                  json_object_get(tournament, "pairing") != NULL ? EXPORT_VERSION : 1 + retried));
     json_t *rows = json_array();
 
     export_pick(export, tournament, keys);
@@ -127,7 +131,7 @@ static void export_blank_idle(json_t *rows, bool ended)
 
     for (size_t i = 0; i < json_array_size(rows); i++) {
         json_t *row = json_array_get(rows, i);
-        if (link_integer(row, "games") > 0 ||
+        if (link_integer(row, "games") > 0 || json_object_get(row, "points") != NULL ||
             (!ended && strcmp(link_field(row, "status"), "playing") == 0))
             continue;
         for (size_t j = 0; j < COUNT_OF(results); j++)

@@ -5,8 +5,8 @@ static const struct column {
     const char *key;
     int decimals;
 } columns[] = {
-    {"id"},    {"email"},    {"real_name"},           {"name"}, {"rank"}, {"games"},
-    {"score"}, {"skill", 4}, {"mark", MARK_DECIMALS},
+    {"id"},    {"email"},    {"real_name"},           {"name"},      {"rank"},        {"games"},
+    {"score"}, {"skill", 4}, {"mark", MARK_DECIMALS}, {"points", 1}, {"tiebreak", 1},
 };
 
 enum marks_format marks_format_named(const char *name)
@@ -80,7 +80,11 @@ static void marks_put_line(struct buf *out, const json_t *row, size_t count, cha
 void marks_write_csv(struct buf *out, const json_t *rows, enum marks_format format)
 {
     char separator = marks_open_csv(out, format);
-    size_t count = COUNT_OF(columns);
+    size_t count =
+        COUNT_OF(columns) -
+        (json_object_get(json_array_get(rows, 0), "points") != NULL && format != MARKS_MOODLE
+             ? 0
+             : 2); /* those of a cup */
 
     /* Where there are no marks, Moodle gets no empty columns for them. */
     while (format == MARKS_MOODLE && json_array_size(rows) > 0 &&

@@ -42,8 +42,9 @@ void parcel_free(struct parcel *parcel);
 /* `tournament export ID [format=excel|csv|moodle|json]`. */
 
 /* Of the JSON export, whose layout doc/marks.md gives. Version 2 tells the attempt that ranks from
- * the one that gives the mark, so an export with a single attempt is still of version 1. */
-enum { EXPORT_VERSION = 2 };
+ * the one that gives the mark, so an export with a single attempt is still of version 1. Version 3
+ * is a cup's. */
+enum { EXPORT_VERSION = 3 };
 
 /* Appends the file to `out`, and warnings to `notes`, a line each. Otherwise says why. */
 bool export_make(struct parcel *out, struct link *link, const char *id, const char *format,

@@ -98,7 +98,40 @@ typedef void scan_visitor(void *context, const json_t *game);
 json_t *scan_export(FILE *file, scan_visitor *visit, void *context, struct fault *fault);
 
 /* Checking a JSON export against the rules. Nothing in it is trusted, not even its shape. */
-struct audit;
+struct audit {
+    enum lang lang;
+    json_t *problems;
+    size_t unlisted;    /* those past PROBLEMS_MAX */
+    struct buf subject; /* what the next problems are about */
+    bool sound;         /* so far as to replay the games */
+
+    struct rules rules;
+    uint8_t seed[SEED_BYTES];
+    int64_t games_each, attempts;
+    bool same_deals, by_skill, marked;
+    bool score_first;      /* picks the attempt that ranks; in version 1, the mark always did */
+    struct cup_audit *cup; /* or NULL */
+    struct coach *coach;
+    struct tally *tallies;
+    size_t count;
+};
+
+/* Each that returns a bool gives false if it has reported. */
+bool audit_report(struct audit *audit, const char *format, ...)
+    __attribute__((format(printf, 2, 3)));
+#define REPORT(audit, english, french, ...)                                                        \
+    audit_report(audit, IN_LANG((audit)->lang, english, french), ##__VA_ARGS__)
+
+void audit_turn_to(struct audit *audit, const json_t *item); /* which has a `name` */
+bool audit_require(struct audit *audit, const char *key, bool valid);
+bool audit_agrees(double claim, double truth);
+void audit_compare(struct audit *audit, const json_t *object, const char *key, double truth);
+bool audit_play_moves(struct audit *audit, struct game *game, const json_t *moves);
+
+/* A cup's part: its matches, then each game, then what follows from them, which frees it. */
+bool cup_audit_open(struct audit *audit, const json_t *export);
+void cup_audit_game(struct audit *audit, const json_t *claim);
+void cup_audit_close(struct audit *audit);
 
 /* Checks the settings, the seed and the rows of `export`, which must outlast the audit. */
 struct audit *audit_open(const json_t *export, enum lang lang);

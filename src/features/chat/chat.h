@@ -3,9 +3,9 @@
 
 #include "features/play/play.h"
 
-enum { NOTICES_MAX = 64 };
+enum { NOTICES_MAX = 64, CUPS_LISTED = 3 };
 
-/* What the lobby is told: a line of chat, a new table, or neither for who is there. */
+/* What the lobby is told: a line of chat, a new table or cup, or neither for who is there. */
 struct notice {
     struct owner from;
     char *text;            /* or NULL */
@@ -20,7 +20,8 @@ struct lobby {
     struct client *next; /* in that round */
     struct event *on_turn;
 
-    int people;
+    int people, cup_count;
+    char cups[CUPS_LISTED][HOST_ID_SIZE];
     struct buf names, fields;    /* in words, and in JSON with the tables */
     uint64_t told;               /* a hash of the fields, as the last round had them */
     int64_t counted_at, told_at; /* steady clock */

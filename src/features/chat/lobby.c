@@ -2,6 +2,7 @@
 #include <sodium.h>
 
 #include "features/chat/private.h"
+#include "features/tournament/tournament.h"
 
 enum { NAMES_MAX = 50, TABLES_LISTED = 20, TABLES_IN_PANEL = 3, SENDS_A_TURN = 200 };
 
@@ -32,11 +33,30 @@ static const struct table *lobby_table_after(const struct server *server, const 
                          : TAILQ_NEXT(table, on_shelf);
 }
 
+/* A cup among friends that has yet to start. NULL if the host is none. */
+static struct tournament *lobby_cup(struct tournament *tournament)
+{
+    return tournament != NULL && tournament->record.owner != 0 &&
+                   tournament->record.state == TOURNAMENT_OPEN
+               ? tournament
+               : NULL;
+}
+
+static void cup_row_json(struct buf *out, const struct tournament *cup)
+{
+    struct progress progress = tournament_progress(cup);
+
+    buf_putc(out, '{');
+    tournament_summary_json(out, cup, &progress);
+    writer_close(out, '}');
+}
+
 static void lobby_count(struct server *server)
 {
     struct lobby *lobby = lobby_of(server);
     struct buf *out = &lobby->fields;
     const struct table *table = NULL;
+    struct tournament *cup;
     int named = 0;
 
     if (server->client_count > COUNTED_AT_ONCE && clock_steady() < lobby->counted_at + SECOND)
@@ -61,6 +81,15 @@ static void lobby_count(struct server *server)
     for (int i = 0; i < TABLES_LISTED && (table = lobby_table_after(server, table)) != NULL; i++)
         table_row_json(out, table);
     writer_close(out, ']');
+    JSON_ARRAY(out, "cups");
+    lobby->cup_count = 0;
+    TAILQ_FOREACH (cup, &tournaments_of(server)->current, in_current) {
+        if (lobby_cup(cup) == NULL || lobby->cup_count == CUPS_LISTED)
+            continue;
+        strlcpy(lobby->cups[lobby->cup_count++], cup->record.id, HOST_ID_SIZE);
+        cup_row_json(out, cup);
+    }
+    writer_close(out, ']');
 }
 
 static void lobby_people(struct page *page, int columns)
@@ -83,6 +112,22 @@ static void lobby_table(struct page *page, const struct table *table)
         RULES_ID(table->record.rules), table->record.count, table->record.size);
 }
 
+static void lobby_cup_text(struct page *page, const struct tournament *cup)
+{
+    SAY(page, "Cup %s, of %s, has %d so far: type \"join %s\".\n",
+        "La coupe %s, de %s, en est à %d : tapez « rejoindre %s ».\n", cup->record.id,
+        RULES_ID(cup->record.rules), cup->players, cup->record.id);
+}
+
+static void lobby_cups(struct page *page)
+{
+    const struct server *server = page->reader->client->server;
+
+    for (int i = 0; i < lobby_of(server)->cup_count; i++)
+        if (lobby_cup(tournaments_find(server, lobby_of(server)->cups[i])) != NULL)
+            lobby_cup_text(page, tournaments_find(server, lobby_of(server)->cups[i]));
+}
+
 static void lobby_text(struct page *page, const void *facts)
 {
     const struct table *table = NULL;
@@ -94,6 +139,7 @@ static void lobby_text(struct page *page, const void *facts)
         lobby_table(page, table);
         PUT(page, "\n");
     }
+    lobby_cups(page);
     SAY(page, "Type \"duel\" to play whoever comes, \"join ID\", \"chat TEXT\", or \"leave\".\n",
         "Tapez « defi » pour jouer, « rejoindre ID », « dire TEXTE », ou « partir ».\n");
 }
@@ -143,18 +189,36 @@ static void chat_json(struct buf *out, const struct reader *reader, const void *
 const struct reply_kind reply_chat = {"event", chat_text, chat_json, .event = "chat",
                                       .sentence = true};
 
+static void cup_news_text(struct page *page, const void *cup)
+{
+    lobby_cup_text(page, cup);
+}
+
+static void cup_news_json(struct buf *out, const struct reader *reader, const void *cup)
+{
+    lobby_json(out, reader, NULL);
+    JSON_KEY(out, "cup");
+    cup_row_json(out, cup);
+}
+
 static void notice_tell(const struct notice *notice, struct client *client)
 {
+    static const struct reply_kind cup_news = {"event", cup_news_text, cup_news_json,
+                                               .event = "lobby"};
     static const struct reply_kind news = {"event", news_text, lobby_json, .event = "lobby"};
     struct server *server = client->server;
     const struct account *from = players_account(players_of(server), notice->from);
     const struct table *table = notice->id[0] != '\0' ? tables_find(server, notice->id) : NULL;
+    const struct tournament *cup =
+        notice->id[0] != '\0' ? lobby_cup(tournaments_find(server, notice->id)) : NULL;
     bool heard = from != NULL && !voice_is_muted(server, client->account, from);
 
     if (table != NULL && (!heard || from == client->account || table->shelf != SHELF_JOINABLE))
         table = NULL;
-    if (notice->text == NULL &&
-        (table != NULL || client->mode != MODE_TEXT || client_is_live(client)))
+    if (cup != NULL && heard && from != client->account)
+        client_send(client, (struct reply){&cup_news, cup});
+    else if (notice->text == NULL &&
+             (table != NULL || client->mode != MODE_TEXT || client_is_live(client)))
         client_send(client, (struct reply){&news, table});
     else if (notice->text != NULL && heard &&
              (from != client->account || client->mode != MODE_TEXT))
@@ -211,12 +275,20 @@ void lobby_tick(struct server *server)
     static const uint8_t key[crypto_shorthash_KEYBYTES];
     struct lobby *lobby = lobby_of(server);
     struct table *table = TAILQ_FIRST(&tables_of(server)->shelves[SHELF_JOINABLE]);
+    struct tournament *cup;
     struct notice notice = {0};
     uint64_t hash;
 
     if (lobby->count == NOTICES_MAX)
         return;
-    if (table != NULL && !table->announced) {
+    TAILQ_FOREACH (cup, &tournaments_of(server)->current, in_current)
+        if (lobby_cup(cup) != NULL && !cup->cup.announced)
+            break;
+    if (cup != NULL) {
+        cup->cup.announced = true;
+        notice.from = (struct owner){cup->record.owner, cup->record.bots};
+        strlcpy(notice.id, cup->record.id, HOST_ID_SIZE);
+    } else if (table != NULL && !table->announced) {
         struct account *leader = table->seats[table_leader(table)]->account;
         table->announced = true;
         notice.from = account_owner(leader);
@@ -249,10 +321,12 @@ void lobby_panel(struct page *page)
     const struct table *tables[TABLES_IN_PANEL], *table = NULL;
     int count = 0;
 
-    if (!lobby_has(client) || account_table(client->account) != NULL)
+    if (!lobby_has(client) || midend_is_awaited(client->server, client->account) ||
+        account_table(client->account) != NULL)
         return;
     lobby_count(client->server);
     lobby_people(page, PAGE_COLUMNS - 24);
+    lobby_cups(page);
     while (count < TABLES_IN_PANEL && (table = lobby_table_after(client->server, table)) != NULL) {
         tables[count++] = table;
         lobby_table(page, table);

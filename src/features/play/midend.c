@@ -14,11 +14,10 @@ TREE_FUNCTIONS(hosts, host, link, host_compare)
 
 void hosts_add_kind(struct server *server, const struct host_kind *kind)
 {
-    const struct host_kind **end = play_of(server)->kinds;
+    const struct host_kind **kinds = play_of(server)->kinds;
 
-    while (*end != NULL)
-        end++;
-    *end = kind;
+    memmove(kinds + 1, kinds, (FEATURES_MAX - 1) * sizeof(const struct host_kind *));
+    kinds[0] = kind;
 }
 
 void hosts_make_id(const struct server *server, char id[HOST_ID_SIZE])

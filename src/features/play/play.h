@@ -125,6 +125,7 @@ enum priority {
     PRIORITY_RESULTS, /* a table that has ended */
     PRIORITY_ROOM,    /* a lesson that asks for no game now */
     PRIORITY_TABLE,
+    PRIORITY_CUP,    /* that has seated it at its table */
     PRIORITY_LESSON, /* games are owed to it, and all else waits */
     PRIORITIES
 };
@@ -141,6 +142,7 @@ struct host {
 /* What its hosts say of an account. */
 struct ties {
     struct host *hosts[PRIORITIES]; /* each may be NULL */
+    bool on_call;                   /* a host may seat it at any time, so it takes no other seat */
     bool score_hidden;              /* others must not be told how its current game stands */
     bool game_hidden;               /* nor even that it has one, or owes one */
 };
@@ -203,7 +205,7 @@ struct host_kind {
     bool (*describe)(const struct client *client, const struct remark *remark);
 };
 
-/* From a feature's `open`. */
+/* From a feature's `open`. The highest feature's is asked first. */
 void hosts_add_kind(struct server *server, const struct host_kind *kind);
 
 /* Draws an id that no host has. */

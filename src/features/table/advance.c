@@ -31,7 +31,9 @@ static bool advance_see_out(struct table *table)
         if (seat->account == NULL || seat_has_finished(seat))
             continue;
         bool banned = seat->account->player->record.banned;
-        if ((banned || seat->quitting) && !table->record.seats[i].gone) {
+        bool lost = table_is_owned(table) &&
+                    tables_of(table->server)->owner->has_lost(table, seat->account);
+        if ((banned || lost || seat->quitting) && !table->record.seats[i].gone) {
             struct change *change = change_new(table);
             change_unseat(change, i);
             change_submit(change, NULL, TABLE_SHOWN);
@@ -156,8 +158,8 @@ static void advance_hand_back(struct table *table)
 /* As advance_keep_time. */
 static int64_t advance_run(struct table *table, int64_t now)
 {
-    if (advance_is_deserted(table)) {
-        advance_close(table, CLOSED_DESERTED);
+    if (table_owner_state(table) == OWNER_GONE || advance_is_deserted(table)) {
+        advance_close(table, advance_is_deserted(table) ? CLOSED_DESERTED : CLOSED_ADMIN);
         return 0;
     }
     if (advance_see_out(table) || table->adjourned)
@@ -229,4 +231,13 @@ void tables_advance(struct server *server)
         }
         table_advance(table);
     }
+}
+
+void table_recheck(struct table *table)
+{
+    if (table->version == 0 || table->state == TABLE_ENDED)
+        return;
+    if (table->adjourned != table_is_held_up(table))
+        table_refresh(table);
+    table_advance(table);
 }

@@ -51,6 +51,10 @@ static bool change_rate(struct store *store, struct change *change)
     return true;
 }
 
+#define RESULT(change)                                                                             \
+    (&(struct table_result){&(change)->next, (change)->closure != CLOSED_NOT, (change)->ranks,     \
+                            (change)->games})
+
 static bool change_write(struct store *store, struct job *job)
 {
     struct change *change = (struct change *)job;
@@ -66,6 +70,8 @@ static bool change_write(struct store *store, struct job *job)
         if (!store_add_rivalry(store, &change->rivalries[i]))
             return false;
     if (change->rivalry_count > 0 && record_is_rated(&change->next) && !change_rate(store, change))
+        return false;
+    if (change->owner != NULL && !change->owner->write(store, RESULT(change)))
         return false;
     if (change->starts)
         store_count_use(store, USE_TABLES);
@@ -164,6 +170,8 @@ static void change_done(struct server *server, struct job *job, struct client *c
     }
     change_apply_steps(change, server);
     table_refresh(table);
+    if (change->owner != NULL)
+        change->owner->ended(server, RESULT(change));
     struct table *former = tables_find(server, change->former);
     if (former != NULL) {
         strlcpy(former->next, table->record.id, HOST_ID_SIZE);
@@ -276,6 +284,9 @@ static void change_end(struct change *change, enum cut cut)
     const struct table *table = change->table;
 
     change->concludes = true;
+    change->owner = table_is_owned(table) ? tables_of(table->server)->owner : NULL;
+    for (int i = 0; i < table->record.count; i++)
+        change->games[i] = table->seats[i]->game.game;
     for (int i = 0; table_is_dealt(table) && i < table->record.count; i++) {
         if (seat_keeps_game(table->seats[i]) && cut != CUT_BY_ADMIN)
             change->released |= 1U << i;
@@ -347,14 +358,17 @@ static void change_start_if_ready(struct change *change)
     uint8_t seed[SEED_BYTES];
 
     if (change->concludes || record_is_forsaken(next) || next->seats[0].game != 0 ||
-        change_is_held_up(change))
+        change_is_held_up(change) || table_owner_state(change->table) != OWNER_RUNNING)
         return;
     next->running |= next->count == next->size && change_is_attended(change);
     for (int i = 0; i < next->count; i++)
         if (!next->running || (next->style == TABLE_SWAP && next->seats[i].choice[0] == '\0'))
             return;
     for (int i = 0; i < next->count; i++) {
-        if (i == 0 || next->style != TABLE_RACE)
+        if (table_is_owned(change->table))
+            tables_of(change->table->server)
+                ->owner->seed(change->table, next->seats[i].place, seed);
+        else if (i == 0 || next->style != TABLE_RACE)
             arc4random_buf(seed, sizeof seed);
         change_deal_seat(change, i, seed);
     }
@@ -368,4 +382,19 @@ void change_submit(struct change *change, struct client *client, enum table_occa
     change->starts = change->next.running && !change->table->record.running;
     queue_submit(&change->table->host.queue, AS_CHANGE, change->table->server, client,
                  &change->job);
+}
+
+struct table *tables_open_for(struct server *server, const struct table_record *record)
+{
+    struct table_record settings = *record;
+
+    settings.running = false;
+    if (hosts_find(server, settings.id) != NULL)
+        hosts_make_id(server, settings.id);
+    struct table *table = tables_add(server, &settings);
+    struct change *change = change_new(table);
+    change->next = settings;
+    change->next.running = true;
+    change_submit(change, NULL, TABLE_SHOWN);
+    return table;
 }

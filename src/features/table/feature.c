@@ -114,10 +114,8 @@ static void table_tied(struct server *server, struct account *account)
         return;
     if (!account_is_held(account) && midend_is_taken(server, account)) {
         visitor_unfollow(account->visitor);
-    } else if (table->state != TABLE_ENDED && (table->adjourned || table_is_held_up(table))) {
-        if (table->adjourned != table_is_held_up(table))
-            table_refresh(table);
-        table_advance(table);
+    } else if (table->state != TABLE_ENDED) {
+        table_recheck(table);
     }
 }
 
@@ -201,7 +199,7 @@ static bool load_table(void *context, const struct table_record *record,
         if (!load_game(table->seats[i], &games[i]))
             return false;
     load_followers(table);
-    table->dormant = record->running;
+    table->dormant = record->running && !table_is_owned(table);
     table->version = clock_wall() / 1000; /* above any that was given before the restart */
     table_refresh(table);
     table_schedule(table, server_time(server));

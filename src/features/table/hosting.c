@@ -34,6 +34,12 @@ PROBLEM(problem_too_late, "too_late")
     page->text.length--;
 }
 
+PROBLEM(problem_cup_paused, "not_running")
+{
+    SAY(page, "The cup is paused. You will be told when it goes on.",
+        "La coupe est en pause. La reprise vous sera annoncée.");
+}
+
 /* Only the first move is too late, since its refusal shows the position. */
 static bool hosting_refuses_late(struct seat *seat)
 {
@@ -69,6 +75,7 @@ static const struct problem *hosting_refuses(const struct client *client,
         return NULL;
     if (table->adjourned)
         return midend_is_taken(table->server, client->account) ? &problem_in_tournament
+               : table_is_owned(table)                         ? &problem_cup_paused
                                                                : &problem_adjourned;
     return table_awaits(table, seat) ? NULL : &problem_not_your_turn;
 }

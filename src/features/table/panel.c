@@ -57,7 +57,7 @@ static void panel_between_games(struct page *page, const struct view *view)
 {
     const struct account *account = page->reader->client->account;
     const struct invitation *invitation = invitation_pending(page->reader->client->server, account);
-    const struct table *table = view != NULL ? view->table : NULL;
+    const struct table *table = view != NULL && !table_is_owned(view->table) ? view->table : NULL;
     bool open = table != NULL && table->state == TABLE_OPEN;
     struct rules rules = open ? table->record.rules : rules_at(account->last_rules);
 

@@ -22,6 +22,8 @@ struct change {
     struct rivalry rivalries[RIVALRIES_MAX];
     int ranks[TABLE_SEATS_MAX]; /* if it concludes with results */
     int64_t date;
+    const struct table_owner *owner;    /* if it concludes, and has one */
+    struct game games[TABLE_SEATS_MAX]; /* for that one */
     struct rating before[TABLE_SEATS_MAX],
         after[TABLE_SEATS_MAX]; /* zeroed where it is not rated */
 };

@@ -3,7 +3,8 @@
 #include "store/sql.h"
 
 #define SQL_PARTY(party) SQL_INT((party).player), SQL_INT((party).variant)
-#define TABLE_COLUMNS "id, rules, style, size, clock, running, pairs, invited, invited_bot, private"
+#define TABLE_COLUMNS                                                                              \
+    "id, rules, style, size, clock, running, pairs, invited, invited_bot, private, owner, number"
 
 bool store_delete_table(struct store *store, const char *id)
 {
@@ -13,14 +14,15 @@ bool store_delete_table(struct store *store, const char *id)
 
 bool store_put_table(struct store *store, const struct table_record *table)
 {
-    bool ok =
-        store_delete_table(store, table->id) &&
-        SQL_RUN(store,
-                "INSERT INTO tables (" TABLE_COLUMNS ") VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                SQL_TEXT(table->id), SQL_TEXT(RULES_ID(table->rules)),
-                SQL_TEXT(table_style_name(table->style)), SQL_INT(table->size),
-                SQL_INT(table->clock), SQL_INT(table->running), SQL_INT(table->pairs),
-                SQL_PARTY(table->invited), SQL_INT(table->private));
+    bool ok = store_delete_table(store, table->id) &&
+              SQL_RUN(store,
+                      "INSERT INTO tables (" TABLE_COLUMNS
+                      ") VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                      SQL_TEXT(table->id), SQL_TEXT(RULES_ID(table->rules)),
+                      SQL_TEXT(table_style_name(table->style)), SQL_INT(table->size),
+                      SQL_INT(table->clock), SQL_INT(table->running), SQL_INT(table->pairs),
+                      SQL_PARTY(table->invited), SQL_INT(table->private), SQL_TEXT(table->owner),
+                      SQL_INT(table->number));
 
     for (const struct seat_record *seat = table->seats; ok && seat < table->seats + table->count;
          seat++)
@@ -78,9 +80,10 @@ static bool store_read_table(sqlite3_stmt *row, struct table_record *table)
         .pairs = sqlite3_column_int(row, 6) != 0,
         .invited = store_read_party(row, 7),
         .private = sqlite3_column_int(row, 9) != 0,
+        .number = sqlite3_column_int(row, 11),
     };
-    return SQL_COPY(table->id, row, 0) && sql_rules(row, 1, &table->rules) &&
-           table_style_parse(sql_text(row, 2), &table->style) &&
+    return SQL_COPY(table->id, row, 0) && SQL_COPY(table->owner, row, 10) &&
+           sql_rules(row, 1, &table->rules) && table_style_parse(sql_text(row, 2), &table->style) &&
            table_styles(table->rules) & 1U << table->style && table->size <= TABLE_SEATS_MAX &&
            table->clock > 0;
 }

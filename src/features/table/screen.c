@@ -53,6 +53,8 @@ void screen_status(struct page *page, const struct table *table, int you)
     PUT(page, "Table %s", record->id);
     if (table->state == TABLE_ENDED) {
         SAY(page, " has ended", " : partie terminée");
+    } else if (table->adjourned && table_is_owned(table)) {
+        SAY(page, " waits for its cup to go on", " : en attente de la reprise de la coupe");
     } else if (table->adjourned) {
         SAY(page, " is adjourned while one of its players has a tournament to play",
             " : ajournée, le temps qu'un de ses joueurs finisse son tournoi");
@@ -322,7 +324,10 @@ static void screen_afterwards(struct page *page, const struct view *view)
     if (table->next[0] != '\0')
         SAY(page, "Type \"watch %s\" to follow the rematch.\n",
             "Tapez « regarder %s » pour suivre la revanche.\n", table->next);
-    if (view->you < 0)
+    if (table_is_owned(table))
+        SAY(page, "Type \"standings %s\" to see how the cup goes.\n",
+            "Tapez « resultats %s » pour suivre la coupe.\n", table->record.owner);
+    if (view->you < 0 || table_is_owned(table))
         return;
     if (account_game_by_id(table->seats[view->you]->account, table->record.seats[view->you].game) !=
         NULL) {

@@ -50,6 +50,12 @@ bool seating_may_play(struct request *request, enum table_style style)
 {
     int own = 0;
 
+    if (midend_ties(request->server, request->client->account).on_call)
+        return REFUSE(request->client, "not_allowed",
+                      "Your cup will seat you for its next round." ADVICE
+                      " To play at another table, leave it first.",
+                      "Votre coupe vous placera à la prochaine ronde." ADVICE
+                      " Pour jouer à une autre table, quittez-la d'abord.");
     for (struct open_game *game = request->client->account->games; game != NULL; game = game->next)
         own += game->host == NULL;
     if (style != TABLE_TURNS || own < OWN_GAMES_MAX)
@@ -316,6 +322,9 @@ static void cmd_rematch(struct request *request)
     if (table->state != TABLE_ENDED) {
         REFUSE(client, "not_allowed", "Table %s has not ended yet.",
                "La partie de la table %s n'est pas encore terminée.", table->record.id);
+    } else if (table_is_owned(table)) {
+        REFUSE(client, "not_allowed", "A cup's table has no rematch.",
+               "Il n'y a pas de revanche à une table de coupe.");
     } else if (absentee >= 0) {
         REFUSE(client, "not_allowed",
                "%s has left, so there can be no rematch." ADVICE

@@ -242,7 +242,7 @@ bool table_is_held_up(const struct table *table)
             midend_is_taken(table->server, seat->account))
             return true;
     }
-    return false;
+    return table_owner_state(table) != OWNER_RUNNING;
 }
 
 void table_ranks(const struct table *table, int ranks[TABLE_SEATS_MAX])

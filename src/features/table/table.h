@@ -46,11 +46,13 @@ struct table_record {
     struct rules rules;
     enum table_style style;
     int size;
-    int clock;            /* seconds a turn */
-    bool running;         /* it has started */
-    bool pairs;           /* a duel with whoever asks for the same game */
-    bool private;         /* only its id leads to it */
-    struct party invited; /* the only one who may sit down, unless its `player` is 0 */
+    int clock;                /* seconds a turn */
+    bool running;             /* it has started */
+    bool pairs;               /* a duel with whoever asks for the same game */
+    bool private;             /* only its id leads to it */
+    struct party invited;     /* the only one who may sit down, unless its `player` is 0 */
+    char owner[HOST_ID_SIZE]; /* the host that opened it, or "" */
+    int number;               /* among that one's tables */
     int count;
     struct seat_record seats[TABLE_SEATS_MAX]; /* in playing order */
 };
@@ -181,6 +183,28 @@ struct table {
 
 TAILQ_HEAD(table_list, table);
 
+/* What a table tells its owner, in the transaction that ends it. */
+struct table_result {
+    const struct table_record *record;
+    bool closed;              /* without results */
+    const int *ranks;         /* otherwise */
+    const struct game *games; /* as they stood then; of no use unless they were dealt */
+};
+
+/* The feature above whose hosts open tables. */
+struct table_owner {
+    enum owner_state {
+        OWNER_RUNNING,
+        OWNER_PAUSED,
+        OWNER_GONE
+    } (*state)(const struct table *table);
+    bool (*has_lost)(const struct table *table,
+                     const struct account *account); /* who then leaves */
+    void (*seed)(const struct table *table, int place, uint8_t seed[SEED_BYTES]);
+    bool (*write)(struct store *store, const struct table_result *result);
+    void (*ended)(struct server *server, const struct table_result *result);
+};
+
 struct tables {
     /* For other features. */
     int count;       /* open or running */
@@ -190,6 +214,8 @@ struct tables {
     /* Set by a feature above, or NULL: whether `listener` wants no invitation from `speaker`. */
     bool (*mutes)(const struct server *server, const struct account *listener,
                   const struct account *speaker);
+
+    const struct table_owner *owner;
 
     const struct host_kind *kind;
     void (*on_idle)(struct queue *queue); /* has the table advance */
@@ -249,7 +275,7 @@ static inline bool table_is_idle(const struct table *table)
     return queue_is_idle(&table->host.queue);
 }
 
-/* Whether a tournament keeps one of those who still have a game to play. */
+/* Whether a lesson keeps one of those who still have a game to play, or its owner has it wait. */
 bool table_is_held_up(const struct table *table);
 
 /* Of a table that has ended with results. */
@@ -498,3 +524,20 @@ void table_row_json(struct buf *out, const struct table *table);
 
 /* Counts one more call for players against the account's rate, unless it is over. */
 bool visitor_may_call(struct server *server, struct account *account);
+
+/* For an owner: opens a table that has started, with the seats and, if it is free, the id of
+ * `record`. None of its players may be held by another, or on the way to one. */
+struct table *tables_open_for(struct server *server, const struct table_record *record);
+
+/* What the table's owner says of it may have changed. */
+void table_recheck(struct table *table);
+
+static inline bool table_is_owned(const struct table *table)
+{
+    return table->record.owner[0] != '\0';
+}
+
+static inline enum owner_state table_owner_state(const struct table *table)
+{
+    return table_is_owned(table) ? tables_of(table->server)->owner->state(table) : OWNER_RUNNING;
+}

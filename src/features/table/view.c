@@ -226,6 +226,8 @@ static void json_table(struct buf *out, const struct view *view)
     JSON_STRING(out, "state", table_state_name(table->state));
     JSON_INT(out, "size", table->record.size);
     JSON_INT(out, "clock", table->record.clock);
+    if (table_is_owned(table))
+        JSON_STRING(out, "cup", table->record.owner);
     JSON_BOOL(out, "private", table->record.private);
     JSON_INT(out, "round", MAX(table->order.closed + !ended, 1));
     JSON_MAYBE(out, "seconds_left", view_seconds_left(table) >= 0, view_seconds_left(table));

@@ -19,6 +19,19 @@ PROBLEM(problem_removed_before, "not_allowed")
         "Votre inscription au tournoi que celui-ci rattrape a été annulée.");
 }
 
+PROBLEM(problem_bracket_drawn, "not_allowed")
+{
+    SAY(page, "This knock-out has started, and its bracket is drawn.",
+        "Cette coupe à élimination directe a commencé, et son tableau est tiré.");
+}
+
+PROBLEM(problem_cup_full, "not_allowed")
+{
+    SAY(page, "This cup is full: one among friends has %d places, and the admin's %d.",
+        "Cette coupe est complète : il y a %d places entre amis, et %d dans celle de l'administrateur.",
+        FRIENDS_MAX, CUP_ENTRANTS_MAX);
+}
+
 bool tournament_has_admitted(const struct tournament *tournament, uint32_t player)
 {
     for (size_t i = 0; i < tournament->admitted_count; i++)
@@ -40,7 +53,7 @@ static void column_gather(struct column *column, const struct tournament *makeup
     const struct tournament *other;
 
     TAILQ_FOREACH (other, &tournaments_of(makeup->server)->all, link) {
-        if (other == makeup || !tournaments_share_column(other, makeup))
+        if (other == makeup || is_cup(&other->record) || !tournaments_share_column(other, makeup))
             continue;
         column->others = xgrow(column->others, column->count, sizeof(const struct tournament *));
         column->others[column->count++] = other;
@@ -126,6 +139,11 @@ const struct problem *tournament_refuses(const struct tournament *tournament,
         return &problem_removed;
     if (entry != NULL && entry_has_joined(entry))
         return NULL;
+    if (record->pairing == PAIRING_KNOCKOUT && record->state != TOURNAMENT_OPEN)
+        return &problem_bracket_drawn;
+    if (is_cup(record) && tournament->size + tournament->host.queue.steps >=
+                              (record->owner != 0 ? FRIENDS_MAX : CUP_ENTRANTS_MAX))
+        return &problem_cup_full;
     return record->locked && !tournament_has_admitted(tournament, account->player->record.id)
                ? &problem_locked
                : NULL;

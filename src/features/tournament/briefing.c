@@ -82,7 +82,7 @@ static void briefing_warnings(struct page *page, const struct reply_tournament *
         SAY(page,
             "Warning: with the same deals, a neighbour or a second name can learn the deal.\n",
             "Attention : avec les mêmes tirages, un voisin ou un second pseudo peut les révéler.\n");
-    if (!reply->marked)
+    if (!reply->marked && !is_cup(record))
         SAY(page,
             "Warning: there will be no marks, as the coach cannot judge these rules fairly.\n",
             "Attention : il n'y aura pas de notes, car le coach ne peut pas juger ce jeu équitablement.\n");

@@ -4,7 +4,8 @@
 struct creation {
     struct job job;
     struct tournament_record record;
-    struct host *reservation; /* keeps its id from others until it is stored */
+    struct entry_record entry; /* of the player who opens it, if any */
+    struct host *reservation;  /* keeps its id from others until it is stored */
 };
 
 static void reservation_refuse(struct request *request, struct host *host)
@@ -16,7 +17,10 @@ static const struct host_kind reserved = {.join = reservation_refuse, .leave = r
 
 static bool creation_write(struct store *store, struct job *job)
 {
-    return store_put_tournament(store, &((struct creation *)job)->record);
+    const struct creation *creation = (struct creation *)job;
+
+    return store_put_tournament(store, &creation->record) &&
+           (creation->entry.player == 0 || store_put_seated(store, &creation->entry));
 }
 
 static void creation_done(struct server *server, struct job *job, struct client *client)
@@ -29,7 +33,15 @@ static void creation_done(struct server *server, struct job *job, struct client 
     tournament->resumed_at = server_time(server);
     log_info("tournament", "id=%s state=%s", tournament->record.id,
              tournament_state_name(tournament->record.state));
-    briefing_send(client, tournament);
+    if (creation->entry.player == 0) {
+        briefing_send(client, tournament);
+        return;
+    }
+    tournament_enter(tournament,
+                     players_account(players_of(server),
+                                     (struct owner){creation->entry.player, creation->record.bots}),
+                     &creation->entry);
+    standings_reply(client, tournament, TOURNAMENT_JOINED);
 }
 
 static void creation_release(struct server *server, struct job *job)
@@ -49,7 +61,7 @@ static bool id_names_a_column(const struct server *server, const char *id)
     return false;
 }
 
-static void creation_submit(struct client *admin, const struct tournament_record *settings)
+void tournament_create(struct client *admin, const struct tournament_record *settings)
 {
     static const struct job_type type = {
         .write = creation_write, .done = creation_done, .release = creation_release};
@@ -67,6 +79,12 @@ static void creation_submit(struct client *admin, const struct tournament_record
     arc4random_buf(record->seed, sizeof record->seed);
     record->created_at = clock_wall();
     record->stamp = server_stamp(server);
+    creation->entry = (struct entry_record){.player = record->owner,
+                                            record->stamp,
+                                            .seated = true,
+                                            .attempt = 1,
+                                            .touched_at = record->stamp};
+    strlcpy(creation->entry.tournament, record->id, HOST_ID_SIZE);
     job_submit(server, admin, &creation->job);
 }
 
@@ -84,10 +102,10 @@ static const struct tournament *title_rival(const struct server *server,
     const struct tournament *other;
     const struct student *student;
 
-    if (class == NULL || record->title[0] == '\0')
+    if (class == NULL || record->title[0] == '\0' || is_cup(record))
         return NULL;
     TAILQ_FOREACH (other, &tournaments_of(server)->all, link) {
-        if (!text_same(other->record.class, class->name) ||
+        if (is_cup(&other->record) || !text_same(other->record.class, class->name) ||
             !text_same(other->record.title, record->title))
             continue;
         TAILQ_FOREACH (student, &class->students, link) {
@@ -128,7 +146,7 @@ static void cmd_tournament_create(struct request *request)
     if (preview)
         briefing_preview(request->client, &record);
     else
-        creation_submit(request->client, &record);
+        tournament_create(request->client, &record);
 }
 
 void create_add_command(struct server *server)

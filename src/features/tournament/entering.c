@@ -77,6 +77,16 @@ static bool entry_is_latest(const struct entry *lesson)
     return homework == NULL || homework->record.touched_at < lesson->record.touched_at;
 }
 
+void entry_refuse_another(struct client *client, const struct entry *lesson)
+{
+    REFUSE(client, "not_allowed",
+           "You are in tournament %s." ADVICE
+           " Type \"leave\" first; your results there will stay.",
+           "Vous participez au tournoi %s." ADVICE
+           " Tapez d'abord « partir » ; vos résultats y resteront.",
+           lesson->record.tournament);
+}
+
 /* One sits in one lesson at a time, and in any number of homeworks. */
 static void entering_sit(struct client *client, struct tournament *tournament,
                          enum tournament_occasion occasion)
@@ -84,13 +94,10 @@ static void entering_sit(struct client *client, struct tournament *tournament,
     bool homework = is_homework(&tournament->record);
     const struct entry *lesson = homework ? NULL : account_entry(client->account);
 
+    if (lesson != NULL && lesson->tournament != tournament && entry_is_done(lesson))
+        lesson = NULL; /* the later one to be joined is the one that counts */
     if (lesson != NULL && lesson->tournament != tournament)
-        REFUSE(client, "not_allowed",
-               "You are in tournament %s." ADVICE
-               " Type \"leave\" first; your results there will stay.",
-               "Vous participez au tournoi %s." ADVICE
-               " Tapez d'abord « partir » ; vos résultats y resteront.",
-               lesson->record.tournament);
+        entry_refuse_another(client, lesson);
     else if (lesson != NULL && occasion == TOURNAMENT_JOINED && entry_is_latest(lesson))
         standings_reply(client, tournament, occasion);
     else if (lesson == NULL && account_seconds_left(client->account, tournament) == 0)

@@ -22,6 +22,7 @@ struct entry *tournament_enter(struct tournament *tournament, struct account *ac
         entry->attempts[i].live.attempt = entry->attempts[i].frozen.attempt = i + 1;
     TAILQ_INSERT_TAIL(&tournament->entries, entry, in_tournament);
     tournament->size++;
+    tournament->cup.tallied &= tournament->record.pairing != PAIRING_KNOCKOUT;
     if (account->entrant == NULL)
         account->entrant = xcalloc(1, sizeof *account->entrant);
     RB_INSERT(entry_ids, &account->entrant->entries, entry);
@@ -61,6 +62,14 @@ void entry_free(struct entry *entry)
         entrant->lost_last = true;
     }
     TAILQ_REMOVE(&tournament->entries, entry, in_tournament);
+    for (int i = 0; i < 2 * tournament->cup.count; i++) {
+        struct side *side = &tournament->cup.matches[i / 2].sides[i % 2];
+        if (side->entry == entry) {
+            tournament->cup.ungraded -= side->played && isnan(side->skill);
+            *side = (struct side){.skill = NAN};
+        }
+    }
+    tournament->cup.tallied = false;
     tournament->size--;
     tournament->ungraded -= entry->live.ungraded;
     tournament->players -= entry->counted;

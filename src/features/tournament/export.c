@@ -10,7 +10,7 @@
 
 static bool is_of_class(const struct tournament *tournament, const struct class *class)
 {
-    return text_same(tournament->record.class, class->name);
+    return !is_cup(&tournament->record) && text_same(tournament->record.class, class->name);
 }
 
 static void json_tournament(struct buf *out, const struct tournament *tournament)
@@ -168,6 +168,51 @@ static void games_done(struct server *server, struct job *job, struct client *cl
     client_send(client, (struct reply){&games, job});
 }
 
+struct sides_page {
+    struct job job;
+    struct tournament_record cup;
+    int first, count;
+    struct side_game sides[EXPORT_PAGE];
+};
+
+static bool sides_read(struct store *store, struct job *job)
+{
+    struct sides_page *page = (struct sides_page *)job;
+
+    return store_side_games(store, &page->cup, page->first, false, page->sides, EXPORT_PAGE,
+                            &page->count);
+}
+
+/* A page ends before a match, and not within one. */
+static void sides_json(struct buf *out, const struct reader *reader, const void *facts)
+{
+    const struct sides_page *page = facts;
+    int next = page->count == EXPORT_PAGE ? page->sides[EXPORT_PAGE - 1].number : INT_MAX;
+
+    JSON_ARRAY(out, "rows");
+    for (const struct side_game *side = page->sides;
+         side < page->sides + page->count && side->number < next; side++) {
+        buf_putc(out, '{');
+        JSON_INT(out, "entrant", side->player);
+        JSON_INT(out, "number", side->number + 1);
+        JSON_STRING(out, "deal", DECK_DEAL(&side->game.deck));
+        game_status_json(out, &side->game.position);
+        JSON_INT(out, "score", side->game.position.score);
+        JSON_REAL(out, "skill", side->skill);
+        game_moves_json(out, &side->game);
+        writer_close(out, '}');
+    }
+    writer_close(out, ']');
+    JSON_MAYBE(out, "next", next != INT_MAX, next);
+}
+
+static void sides_done(struct server *server, struct job *job, struct client *client)
+{
+    static const struct reply_kind games = {"games", .json = sides_json};
+
+    client_send(client, (struct reply){&games, job});
+}
+
 static void cmd_games(struct request *request)
 {
     static const struct job_type type = {.read = games_read, .done = games_done};
@@ -177,6 +222,14 @@ static void cmd_games(struct request *request)
     if (tournament == NULL ||
         !request_number(request, request->words.word[1], 0, INT64_MAX, &after))
         return;
+    if (is_cup(&tournament->record)) {
+        static const struct job_type of_cup = {.read = sides_read, .done = sides_done};
+        struct sides_page *sides = job_new(&of_cup, sizeof *sides);
+        sides->cup = tournament->record;
+        sides->first = (int)MIN(after, INT_MAX);
+        job_submit(request->server, request->client, &sides->job);
+        return;
+    }
     struct games_page *page = job_new(&type, sizeof *page);
     strlcpy(page->id, tournament->record.id, sizeof page->id);
     page->after = after;

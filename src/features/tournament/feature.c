@@ -22,6 +22,21 @@ static void tournament_disown(struct server *server, const char *class)
             strlcpy(tournament->record.class, CLASS_GONE, CLASS_NAME_SIZE);
 }
 
+static void tournament_on_idle(struct queue *queue)
+{
+    cup_advance(CONTAINER_OF(queue, struct tournament, host.queue));
+}
+
+static void tournament_panel(struct page *page)
+{
+    const struct entry *entry = account_entry(page->reader->client->account);
+
+    if (entry != NULL && is_cup(&entry->tournament->record))
+        cup_panel(page, entry);
+    else
+        news_panel(page);
+}
+
 static void tournament_open(struct server *server)
 {
     static const struct command group[] = {
@@ -39,6 +54,9 @@ static void tournament_open(struct server *server)
     TAILQ_INIT(&tournaments->current);
     TAILQ_INIT(&tournaments->untold);
     tournaments->kind = &tournament_hosting;
+    tournaments->on_idle = tournament_on_idle;
+    tables_of(server)->owner = &cup_owner;
+    commands_add(server, SECTION_PEOPLE, cup_commands);
     TAILQ_INIT(&tournaments->ungraded);
     tournaments->sweep = sweep_new();
     sweep_add(tournaments->sweep, tournaments_erasure);
@@ -117,6 +135,17 @@ static bool load_admission(void *server, const char *id, uint32_t player)
     return tournament != NULL;
 }
 
+static bool load_match(void *server, const char *id, const struct match *match)
+{
+    struct tournament *cup = tournaments_find(server, id);
+    bool fits =
+        cup != NULL && match->number == cup->cup.count && match->round <= cup->record.rounds;
+
+    if (fits)
+        cup_add_match(cup, match);
+    return fits;
+}
+
 static bool tournament_recover(struct server *server, struct store *store)
 {
     int64_t count;
@@ -131,8 +160,10 @@ static bool tournament_load(struct server *server, struct store *store)
     bool ok = store_each_tournament(store, load_tournament, server) &&
               store_each_entry(store, load_entry, server) &&
               store_each_result(store, load_result, server) &&
-              store_each_admission(store, load_admission, server);
+              store_each_admission(store, load_admission, server) &&
+              store_each_match(store, load_match, server);
 
+    cups_find_tables(server);
     TAILQ_FOREACH (tournament, &tournaments_of(server)->all, link)
         grader_add(tournament);
     return ok;
@@ -140,7 +171,16 @@ static bool tournament_load(struct server *server, struct store *store)
 
 static void tournament_tick(struct server *server)
 {
+    struct tournament *tournament, *next;
+
     timekeeper_tick(server);
+    TAILQ_FOREACH_SAFE (tournament, &tournaments_of(server)->current, in_current, next)
+        if (is_cup(&tournament->record))
+            cup_advance(tournament);
+    if (server->ticks % (10 * TICKS_PER_SECOND) == 1) /* after a restart or a refused write */
+        TAILQ_FOREACH (tournament, &tournaments_of(server)->all, link)
+            if (tournament->cup.ungraded > 0)
+                cup_advance(tournament);
     if (server->ticks % TICKS_PER_SECOND == 1)
         grader_wake(server);
 }

@@ -84,6 +84,8 @@ int grader_left(const struct tournament *tournament)
     const struct tournament_record *record = &tournament->record;
     const struct entry *entry;
 
+    if (is_cup(record))
+        return tournament->cup.ungraded;
     if (tournament->ungraded == 0 && record->par == 0 && coach_can_mark(record->rules))
         TAILQ_FOREACH (entry, &tournament->entries, in_tournament)
             if (isnan(entry_mark(entry)))
@@ -95,7 +97,7 @@ void grader_add(struct tournament *tournament)
 {
     struct tournaments *tournaments = tournaments_of(tournament->server);
 
-    if (tournament->in_line || grader_left(tournament) == 0)
+    if (tournament->in_line || is_cup(&tournament->record) || grader_left(tournament) == 0)
         return;
     if (TAILQ_EMPTY(&tournaments->ungraded) && !tournaments->grading)
         tournaments->graded_at = server_uptime(tournament->server);

@@ -147,7 +147,7 @@ static const struct problem *hosting_refuses(const struct client *client,
         return entry_obstacle(account_entry_in(client->account, game->host));
     TAILQ_FOREACH (tournament, &tournaments_of(client->server)->current, in_current) {
         const struct tournament_record *record = &tournament->record;
-        if (is_under_way(record) && !record->coach &&
+        if (is_under_way(record) && !is_cup(record) && !record->coach &&
             record->rules.family == game->game.position.rules.family &&
             (problem = tournament_bars_study(record, client->account->player, game)) != NULL)
             return problem;
@@ -170,8 +170,13 @@ static void hosting_tie(const struct account *account, struct ties *ties)
     if (homework != NULL)
         ties->hosts[PRIORITY_HOMEWORK] = &homework->tournament->host;
     if (lesson != NULL) {
-        ties->hosts[lesson_is_owed(lesson) ? PRIORITY_LESSON : PRIORITY_ROOM] =
-            &lesson->tournament->host;
+        const struct tournament_record *record = &lesson->tournament->record;
+        bool at_its_table = account_seat(account) != NULL &&
+                            strcmp(account_table(account)->record.owner, record->id) == 0;
+        ties->on_call = is_cup(record) && record->state != TOURNAMENT_OPEN && !lesson->cup.out;
+        ties->hosts[lesson_is_owed(lesson) ? PRIORITY_LESSON
+                    : at_its_table         ? PRIORITY_CUP
+                                           : PRIORITY_ROOM] = &lesson->tournament->host;
         tournament_hide(lesson->tournament, ties);
     }
     if (game != NULL && record_tournament(&game->record) != NULL)

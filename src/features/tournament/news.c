@@ -29,6 +29,8 @@ static int game_number(const struct tournament_record *tournament, const struct 
 
 const char *tournament_noun(const struct page *page, const struct tournament_record *record)
 {
+    if (is_cup(record))
+        return TR(page, "Cup", "Coupe");
     return is_homework(record) ? TR(page, "Homework", "Devoir") : TR(page, "Tournament", "Tournoi");
 }
 
@@ -72,12 +74,22 @@ void progress_next_text(struct page *page, const struct progress *progress)
 {
     const struct tournament_record *record = progress->tournament;
 
-    if (record->state == TOURNAMENT_OPEN)
+    if (record->owner != 0 && record->state != TOURNAMENT_RUNNING &&
+        record->state != TOURNAMENT_ENDED &&
+        record->owner == account_owner(page->reader->client->account).player)
+        SAY(page, "Friends come with \"join %s\". Type \"start\" when all are here.\n",
+            "Vos amis tapent « rejoindre %s ». Tapez « commencer » quand tous sont là.\n",
+            record->id);
+    else if (record->state == TOURNAMENT_OPEN)
         SAY(page, "You will be told when it starts. Until then, type %s to practise.\n",
             "Le départ vous sera annoncé. D'ici là, tapez %s pour vous entraîner.\n",
             RULES_ID(record->rules));
     else if (record->state == TOURNAMENT_PAUSED)
         SAY(page, "You will be told when it goes on.\n", "La reprise vous sera annoncée.\n");
+    else if (is_cup(record) && record->state == TOURNAMENT_RUNNING && !progress->out)
+        SAY(page,
+            "Each round seats you by itself. Between two, type \"standings\" or \"watch NAME\".\n",
+            "Chaque ronde vous place d'office. Entre deux : « resultats » ou « regarder PSEUDO ».\n");
     else if (progress->can_retry)
         SAY(page,
             "Attempt %d of %d is finished. Type \"standings %s\", or \"retry %s\": your best counts.\n",
@@ -130,6 +142,11 @@ void progress_json(struct buf *out, const struct progress *progress)
     JSON_STRING(out, "state", tournament_state_name(record->state));
     JSON_STRING(out, "rules", RULES_ID(record->rules));
     options_json(out, record, true);
+    if (is_cup(record)) {
+        JSON_INT(out, "round", progress->round);
+        JSON_INT(out, "rounds", progress->rounds);
+        JSON_BOOL(out, "out", progress->out);
+    }
     json_seconds_left(out, progress->seconds_left);
     JSON_INT(out, "games_left", progress->games_left ? record->games - progress->finished : 0);
     json_due(out, progress);
@@ -170,19 +187,26 @@ static void news_headline(struct page *page, enum news news, const struct progre
         [NEWS_TIME_UP] = {"your time is up", "votre temps est écoulé"},
         [NEWS_REMOVED] = {"the admin has removed you",
                           "l'administrateur a annulé votre inscription"},
+        [NEWS_ROUND] = {"the draw is made", "le tirage est fait"},
+        [NEWS_BREAK] = {"the round is over", "la ronde est finie"},
         [NEWS_ENDED] = {"it is over", "c'est terminé"},
     };
 
     page_style(page, NEAR);
     SAY(page, "%s %s: %s", "%s %s : %s", tournament_noun(page, progress->tournament),
         progress->tournament->id, texts[news][page->lang]);
+    if (news == NEWS_ROUND || news == NEWS_BREAK)
+        SAY(page, " (%d of %d)", " (%d sur %d)", progress->round, progress->rounds);
+    if (news == NEWS_BREAK)
+        SAY(page, "; the next is in %d s", " ; la suivante est dans %d s",
+            progress->tournament->pause);
     if (news != NEWS_TIME_UP && news != NEWS_REMOVED)
         progress_time_text(page, progress);
     PUT(page, ".");
     page_style(page, PLAIN);
     PUT(page, "\n");
     page_begin_advice(page);
-    if (news != NEWS_REMOVED)
+    if (news != NEWS_REMOVED && news != NEWS_ROUND)
         progress_next_text(page, progress);
 }
 
@@ -292,7 +316,7 @@ static bool news_after_login(struct page *page)
         SAY(page, "\nThe admin has removed you from tournament %s.\n",
             "\nL'administrateur a annulé votre inscription au tournoi %s.\n",
             news_removal(account));
-    if (account->current != NULL || progress.tournament == NULL)
+    if (account->current != NULL || account_is_held(account) || progress.tournament == NULL)
         return false;
     SAY(page, "You are in tournament %s.\n", "Vous participez au tournoi %s.\n",
         progress.tournament->id);
@@ -348,7 +372,7 @@ bool news_describe(const struct client *client, const struct remark *remark)
            (remark->spot == AFTER_LOGIN && news_after_login(remark->page));
 }
 
-void tournament_panel(struct page *page)
+void news_panel(struct page *page)
 {
     const struct account *account = page->reader->client->account;
     struct progress progress = account->current != NULL
@@ -356,14 +380,15 @@ void tournament_panel(struct page *page)
                                    : reader_progress(page->reader);
     const struct tournament_record *record = progress.tournament;
 
-    if (record == NULL || page->panel->status[0] != '\0')
+    if (record == NULL)
         return;
     snprintf(page->panel->status, sizeof page->panel->status, "%s %s, %s, %d/%d",
              tournament_noun(page, record), record->id, tournament_state_text(page, record->state),
              MIN(progress.finished + 1, record->games), record->games);
     if (!is_homework(record) && record->state == TOURNAMENT_RUNNING)
         page->panel->seconds = progress.seconds_left;
-    if (account->current != NULL)
+    if (account->current != NULL ||
+        (account_table(account) != NULL && account_table(account)->state != TABLE_ENDED))
         return;
     if (progress.games_left && record->state == TOURNAMENT_RUNNING)
         page_menu(page, TR(page, "play", "jouer"));

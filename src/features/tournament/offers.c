@@ -22,6 +22,8 @@ static struct offer offer_for(const struct account *account, struct tournament *
                           entry != NULL && entry_is_seated(entry)};
 
     offer.progress.tournament = &tournament->record;
+    offer.progress.round = tournament->cup.round;
+    offer.progress.rounds = is_cup(&tournament->record) ? cup_rounds(tournament) : 0;
     offer.progress.seconds_left = account_seconds_left(account, tournament);
     offer.progress.games_left = offer.progress.finished < tournament->record.games;
     return offer;
@@ -51,7 +53,7 @@ static int offer_compare(const void *left, const void *right)
 
 static bool is_offered(const struct tournament *tournament, const struct account *account)
 {
-    return (account->player->student != NULL ||
+    return ((account->player->student != NULL && tournament->record.owner == 0) ||
             account_entry_in(account, tournament->record.id) != NULL) &&
            tournament_refuses(tournament, account) == NULL &&
            account_seconds_left(account, tournament) != 0;
@@ -103,7 +105,9 @@ static void offer_text(struct page *page, const struct offer *offer)
     PUT(page, "  %s", record->title[0] != '\0' ? record->title : tournament_noun(page, record));
     progress_time_text(page, progress);
     PUT(page, "\n        ");
-    if (progress->games_left)
+    if (is_cup(record))
+        SAY(page, "a cup of %s\n", "une coupe de %s\n", RULES_ID(record->rules));
+    else if (progress->games_left)
         SAY(page, "%d game%s of %s to play\n", "%d partie%s de %s à jouer\n", left,
             page_s(page, left), RULES_ID(record->rules));
     else if (progress->can_retry)

@@ -65,6 +65,9 @@ static bool settings_copy(struct request *request, struct tournament_record *rec
             request->client, "bad_argument",
             "A make-up keeps the game, the class and the title of its tournament. Leave them out.",
             "Un rattrapage garde le jeu, la classe et le titre de son tournoi. Ne les indiquez pas.");
+    if (is_cup(&model->record))
+        return REFUSE(request->client, "bad_argument", "A cup has no make-up.",
+                      "Une coupe n'a pas de rattrapage.");
     if (strcmp(model->record.class, CLASS_GONE) == 0)
         return REFUSE(request->client, "not_found",
                       "The class of that tournament has been forgotten.",
@@ -136,6 +139,17 @@ static bool settings_agree(struct request *request, const struct tournament_reco
 {
     if (record->games > GAMES_MAX && !record->bots)
         return REJECT(request, &problem_bad_count, "games", .limit = GAMES_MAX);
+    if (record->owner != 0 && !is_cup(record))
+        return request_misused(request);
+    if (is_cup(record) && !(table_styles(record->rules) & 1U << cup_style(record)))
+        return REFUSE(request->client, "bad_argument", "%s is not played at tables with style=%s.",
+                      "On ne joue pas à %s à une table en style=%s.", RULES_ID(record->rules),
+                      table_style_name(cup_style(record)));
+    if (record->pairing == PAIRING_KNOCKOUT && record->rounds != 0)
+        return REFUSE(
+            request->client, "bad_argument",
+            "A knock-out takes no rounds=: it lasts until one is left.",
+            "Une élimination directe n'accepte pas rounds= : elle dure jusqu'au dernier en lice.");
     if (record->rules.endless)
         return REFUSE(request->client, "bad_argument",
                       "There is no tournament of %s, which is never ranked. Try yams.",
@@ -160,8 +174,9 @@ struct option {
     /* A choice or a number is an int of the record, at `offset`. */
     size_t offset;
     const char *choices; /* separated by '|', the default first; "off|on" is a boolean in JSON */
-    int usual, least, most, most_for_bots; /* the last is 0 if it is the same */
-    bool in_news;                          /* events carry it too */
+    int usual, least, most, most_for_bots;   /* the last is 0 if it is the same */
+    enum { FOR_ANY, FOR_SOLO, FOR_CUP } use; /* whether a cup takes it */
+    bool in_news;                            /* events carry it too */
 
     /* Any other has a column of its own, or is not stored. It may be read with its neighbour. */
     const char *help[2]; /* what follows "key=", by language */
@@ -171,22 +186,35 @@ struct option {
 #define FIELD(name) offsetof(struct tournament_record, name)
 
 static const struct option options[] = {
+    {"pairing", FIELD(pairing), "none|swiss|knockout", .use = FOR_CUP, .in_news = true},
+    {"rounds", FIELD(rounds), .least = 1, CUP_ROUNDS_MAX, .use = FOR_CUP, .help = {"N", "N"}},
+    {"style", FIELD(style), "race|turns|swap", .use = FOR_CUP},
+    {"clock", FIELD(clock), .usual = 30, 1, CLOCK_MAX, .use = FOR_CUP},
+    {"break", FIELD(pause), .usual = 15, 0, 600, .use = FOR_CUP,
+     .help = {"15 are for a cup.", "15 concernent une coupe."}},
     {"entrants", FIELD(bots), "people|bots"},
-    {"games", FIELD(games), .usual = 3, 1, GAMES_MAX, BOT_GAMES_MAX, .in_news = true},
-    {"attempts", FIELD(attempts), .usual = 1, 1, ATTEMPTS_MAX, .in_news = true},
-    {"rank", FIELD(by_skill), "score|skill"},
-    {"deals", FIELD(same_deals), "own|same"},
-    {"coach", FIELD(coach), "off|on"},
-    {"minutes", .help = {"N (or 90s, 1h)", "N (ou 90s, 1h)"}, settings_read_time},
+    {"games", FIELD(games), .usual = 3, 1, GAMES_MAX, BOT_GAMES_MAX, .in_news = true,
+     .use = FOR_SOLO},
+    {"attempts", FIELD(attempts), .usual = 1, 1, ATTEMPTS_MAX, .in_news = true, .use = FOR_SOLO},
+    {"rank", FIELD(by_skill), "score|skill", .use = FOR_SOLO},
+    {"deals", FIELD(same_deals), "own|same", .use = FOR_SOLO},
+    {"coach", FIELD(coach), "off|on", .use = FOR_SOLO},
+    {"minutes", .help = {"N (or 90s, 1h)", "N (ou 90s, 1h)"}, settings_read_time, .use = FOR_SOLO},
     {"class", .help = {"CLASS", "CLASSE"}},
     {"group", .help = {"GROUP", "GROUPE"}, settings_read_group},
     {"title", .help = {"TEXT.", "TEXTE."}},
-    {"due", .help = {"2027-01-15T18:00, or a day alone, makes it homework.",
-                     "2027-01-15T18:00, ou un jour seul, en fait un devoir."}},
-    {"makeup", .help = {"ID, without GAME, is for the absent (group=all: those of every group).",
-                        "ID, sans JEU, est un rattrapage (group=all : pour tous les groupes)."}},
-    {"merge", .help = {"yes shares the column of a title that these students already have.",
-                       "yes partage la colonne d'un titre que ces élèves ont déjà."}},
+    {"due",
+     .help = {"2027-01-15T18:00, or a day alone, makes it homework.",
+              "2027-01-15T18:00, ou un jour seul, en fait un devoir."},
+     .use = FOR_SOLO},
+    {"makeup",
+     .help = {"ID, without GAME, is for the absent (group=all: those of every group).",
+              "ID, sans JEU, est un rattrapage (group=all : pour tous les groupes)."},
+     .use = FOR_SOLO},
+    {"merge",
+     .help = {"yes shares the column of a title that these students already have.",
+              "yes partage la colonne d'un titre que ces élèves ont déjà."},
+     .use = FOR_SOLO},
     {"preview",
      .help = {"yes checks all that, and creates nothing.", "yes vérifie le tout sans rien créer."}},
 };
@@ -242,6 +270,15 @@ static bool option_take(const struct option *option, struct request *request,
 {
     const char *word = request_option(request, option->key, NULL);
 
+    if (word != NULL && option->use == FOR_SOLO && is_cup(record))
+        return REFUSE(request->client, "bad_argument", "A cup takes no %s=.",
+                      "Une coupe n'accepte pas %s=.", option->key);
+    if (word != NULL && option->use == FOR_CUP && !is_cup(record) &&
+        option->offset != FIELD(pairing))
+        return REFUSE(request->client, "bad_argument",
+                      "%s= is for a cup: add pairing=swiss or pairing=knockout.",
+                      "%s= concerne une coupe : ajoutez pairing=swiss ou pairing=knockout.",
+                      option->key);
     if (option->read != NULL)
         return option->read(request, record);
     if (word == NULL || option->offset == 0 || option_set(option, record, word))
@@ -254,7 +291,11 @@ static bool option_take(const struct option *option, struct request *request,
 
 bool request_settings(struct request *request, struct tournament_record *record)
 {
+    int bots = record->bots;
+
     options_reset(record);
+    record->bots = bots;
+    record->pairing = record->owner != 0 ? PAIRING_SWISS : PAIRING_NONE;
     if (!(request_has(request, "makeup") ? settings_copy : settings_begin)(request, record))
         return false;
     OPTIONS_FOREACH (option)
@@ -293,7 +334,7 @@ void options_write(struct buf *out, const struct tournament_record *record)
     OPTIONS_FOREACH (option) {
         if (option->choices != NULL)
             buf_printf(out, "%s=%s ", option->key, WORD(option, VALUE(option, record)));
-        else if (option->offset != 0)
+        else if (option->offset != 0 && VALUE(option, record) >= option->least)
             buf_printf(out, "%s=%d ", option->key, VALUE(option, record));
     }
 }
@@ -317,7 +358,8 @@ bool options_read(const char *text, struct tournament_record *record)
 void options_json(struct buf *out, const struct tournament_record *record, bool news)
 {
     OPTIONS_FOREACH (option) {
-        if (option->offset == 0 || option->in_news != news)
+        if (option->offset == 0 || option->in_news != news ||
+            (option->use == FOR_CUP && !is_cup(record)) || option->offset == FIELD(rounds))
             continue;
         writer_key(out, option->key);
         if (option->choices == NULL)

@@ -261,7 +261,10 @@ static void list_row(struct page *page, const struct tournament *tournament)
         page_tab(page, TITLE_AT);
         tournament_clip(page, record->title, PAGE_COLUMNS - TITLE_AT);
     }
-    PUT(page, "\n%*s%d x %s", DETAILS_AT, "", record->games, RULES_ID(record->rules));
+    if (is_cup(record))
+        SAY(page, "\n%*scup of %s", "\n%*scoupe de %s", DETAILS_AT, "", RULES_ID(record->rules));
+    else
+        PUT(page, "\n%*s%d x %s", DETAILS_AT, "", record->games, RULES_ID(record->rules));
     tournament_audience_text(page, record);
     if (record->due_at != 0)
         SAY(page, ", due %s", ", pour le %s", DATE_TEXT(record->due_at));

@@ -44,6 +44,9 @@ void orphans_settle(struct server *server)
     struct tournament *tournament;
 
     TAILQ_FOREACH (tournament, &tournaments_of(server)->all, link) {
+        if (tournament->record.owner != 0 &&
+            players_by_id(players_of(server), tournament->record.owner) == NULL)
+            memset(tournament->record.title, 0, TITLE_SIZE);
         bool orphan = tournament_is_orphan(tournament);
         tournament_prune_admitted(tournament, orphan);
         if (orphan)

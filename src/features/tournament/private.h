@@ -46,6 +46,9 @@ extern const struct command delete_commands[];
 
 extern const struct command entering_commands[];
 
+/* Tells one who is busy with that lesson to leave it first. */
+void entry_refuse_another(struct client *client, const struct entry *lesson);
+
 /* The hooks of struct host_kind. */
 void entering_join(struct request *request, struct host *host);
 void entering_leave(struct request *request, struct host *host);
@@ -80,6 +83,8 @@ enum news {
     NEWS_LAST_MINUTE,
     NEWS_TIME_UP,
     NEWS_REMOVED,
+    NEWS_ROUND,
+    NEWS_BREAK,
     NEWS_ENDED
 };
 
@@ -185,6 +190,7 @@ enum change {
     CHANGE_DUE,
     CHANGE_REMOVE,
     CHANGE_END,
+    CHANGE_DRAW,    /* the round of a cup that follows round `time` */
     CHANGE_FORFEIT, /* some are out of time, while others have more */
     CHANGE_DEFER,   /* homework fell due during an outage */
 };
@@ -269,7 +275,8 @@ char *options_help(enum lang lang);
 void options_write(struct buf *out, const struct tournament_record *record);
 bool options_read(const char *text, struct tournament_record *record);
 
-/* The fields of those same options: the few that news carries too, or the others. */
+/* The fields of those same options: the few that news carries too, or the others. A cup's `rounds`
+ * is left to the caller, as it may still depend on the entrants. */
 void options_json(struct buf *out, const struct tournament_record *record, bool news);
 
 /* Adds `tournament create`, whose row is made from the options. */
@@ -278,5 +285,76 @@ void create_add_command(struct server *server);
 /* As request_tournament, but NULL too if the request waits for its turn to change it. */
 struct tournament *request_change(struct request *request);
 
-/* The hook of struct feature. */
-void tournament_panel(struct page *page);
+/* The bar and the menu of a lesson or of homework. */
+void news_panel(struct page *page);
+
+/* Pairing, which has no state. */
+
+/* Pairs an even number of players, whose points do not rise along the array, as near in points as
+ * it can. `met` has a row of `count` for each. False if some pair would have to meet again. */
+bool pairing_swiss(const int *points, const bool *met, int count, int *rivals);
+
+/* The seed, from 1, at that place of a bracket, whose size is a power of two. */
+int pairing_seed_at(int place, int size);
+
+/* A cup's matches, in memory. */
+
+/* Works out each entry's `cup` and totals, unless they are up to date. */
+void cup_tally(const struct tournament *cup);
+
+/* The side that won, or goes through; -1 if none does, or none yet. */
+int match_winner(const struct tournament *cup, const struct match *match);
+bool match_is_over(const struct tournament *cup, const struct match *match);
+
+/* Whether that of the latest round are. */
+bool cup_round_is_over(const struct tournament *cup);
+
+/* Those that it has, or would have with today's entrants. */
+int cup_rounds(const struct tournament *cup);
+int cup_present(const struct tournament *cup);
+
+/* The matches of the next round, to be freed; none if there can be no such round. */
+struct match *cup_draw(struct tournament *cup, int *count);
+
+/* Adds one, whose entries are found here. */
+void cup_add_match(struct tournament *cup, const struct match *match);
+
+/* What a cup does by itself: it opens tables, has them graded, and orders each next round. */
+
+extern const struct table_owner cup_owner;
+extern const struct command cup_commands[];
+
+void cup_advance(struct tournament *cup);
+
+/* Ties each loaded table to its match. */
+void cups_find_tables(struct server *server);
+
+/* Stores a new tournament, and answers the client. One that has an owner has that player in it. */
+void tournament_create(struct client *owner, const struct tournament_record *settings);
+
+/* A cup as people and programs see it. */
+
+void cup_heading(struct page *page, const struct tournament *cup);
+void cup_text(struct page *page, const struct reply_tournament *reply);
+void cup_json(struct buf *out, const struct reader *reader, const struct reply_tournament *reply);
+void cup_panel(struct page *page, const struct entry *entry);
+
+/* One side of a match, as it was played. */
+struct side_game {
+    int number, side;
+    uint32_t player;
+    struct game game;
+    double skill;
+};
+
+void cup_seed(const struct tournament_record *cup, int number, int side, uint8_t seed[SEED_BYTES]);
+
+bool store_put_match(struct store *store, const char *cup, const struct match *match);
+bool store_end_match(struct store *store, const struct table_result *result, enum outcome outcome);
+bool store_grade_side(struct store *store, const char *cup, const struct side_game *side);
+bool store_each_match(struct store *store,
+                      bool (*visit)(void *, const char *cup, const struct match *), void *context);
+
+/* The sides that were played, from match `first` on; or only those that have no skill. */
+bool store_side_games(struct store *store, const struct tournament_record *cup, int first,
+                      bool ungraded, struct side_game *sides, int room, int *count);

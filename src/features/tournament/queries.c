@@ -4,7 +4,7 @@
 
 #define TOURNAMENT_COLUMNS                                                                         \
     "id, title, rules, options, class, seed, created_at, state, locked, frozen_at, duration,"      \
-    " elapsed, stamp, grp, makeup, due_at, par"
+    " elapsed, stamp, grp, makeup, due_at, par, owner"
 
 bool store_put_tournament(struct store *store, const struct tournament_record *t)
 {
@@ -13,27 +13,30 @@ bool store_put_tournament(struct store *store, const struct tournament_record *t
     options_write(&options, t);
     bool ok = SQL_RUN(store,
                       "INSERT INTO tournaments (" TOURNAMENT_COLUMNS ")"
-                      " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0)",
+                      " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, ?)",
                       SQL_TEXT(t->id), SQL_TEXT(t->title), SQL_TEXT(RULES_ID(t->rules)),
                       SQL_TEXT(options.data), SQL_TEXT(t->class), SQL_BLOB(t->seed),
                       SQL_INT(t->created_at), SQL_TEXT(tournament_state_name(t->state)),
                       SQL_INT(t->locked), SQL_INT(t->frozen_at), SQL_INT(t->duration),
                       SQL_INT(t->elapsed), SQL_INT(t->stamp), SQL_TEXT(t->group),
-                      SQL_TEXT(t->makeup), SQL_INT(t->due_at));
+                      SQL_TEXT(t->makeup), SQL_INT(t->due_at), SQL_INT(t->owner));
     buf_free(&options);
     return ok;
 }
 
-bool store_put_state(struct store *store, const struct tournament_record *tournament)
+bool store_put_state(struct store *store, const struct tournament_record *t)
 {
-    const struct tournament_record *t = tournament;
+    struct buf options = {0};
 
-    return SQL_RUN(store,
-                   "UPDATE tournaments SET state = ?, locked = ?, frozen_at = ?, duration = ?,"
-                   " elapsed = ?, due_at = ? WHERE id = ?",
-                   SQL_TEXT(tournament_state_name(t->state)), SQL_INT(t->locked),
-                   SQL_INT(t->frozen_at), SQL_INT(t->duration), SQL_INT(t->elapsed),
-                   SQL_INT(t->due_at), SQL_TEXT(t->id));
+    options_write(&options, t);
+    bool ok = SQL_RUN(store,
+                      "UPDATE tournaments SET state = ?, locked = ?, frozen_at = ?, duration = ?,"
+                      " elapsed = ?, due_at = ?, options = ? WHERE id = ?",
+                      SQL_TEXT(tournament_state_name(t->state)), SQL_INT(t->locked),
+                      SQL_INT(t->frozen_at), SQL_INT(t->duration), SQL_INT(t->elapsed),
+                      SQL_INT(t->due_at), SQL_TEXT(options.data), SQL_TEXT(t->id));
+    buf_free(&options);
+    return ok;
 }
 
 bool store_put_clock(struct store *store, const struct tournament_record *tournament)
@@ -64,6 +67,7 @@ static bool store_read_tournament(sqlite3_stmt *row, struct tournament_record *t
         .stamp = sqlite3_column_int64(row, 12),
         .due_at = sqlite3_column_int64(row, 15),
         .par = sqlite3_column_double(row, 16),
+        .owner = (uint32_t)sqlite3_column_int64(row, 17),
     };
     while (strcmp(tournament_state_name(t->state), sql_text(row, 7)) != 0)
         if (t->state++ == TOURNAMENT_ENDED)
@@ -83,7 +87,7 @@ bool store_each_tournament(struct store *store,
 
     while (sql_next(store, rows))
         if (!store_read_tournament(rows, &tournament) || !visit(context, &tournament))
-            sql_damaged(store, "tournaments", sqlite3_column_int64(rows, 17));
+            sql_damaged(store, "tournaments", sqlite3_column_int64(rows, 18));
     return sql_done(store, rows);
 }
 
@@ -224,6 +228,8 @@ const struct sweep_stage entries_erasure[] = {
     {.window = SWEEP_WINDOW("entries", "tournament"),
      .change = "UPDATE entries SET due_at = 0"
                " WHERE " SWEEP_RANGE("tournament") " AND due_at != 0 AND " OF_ORPHAN},
+    {SWEEP_DELETE("sides", "player", SQL_FORGOTTEN("player"))},
+    {.script = "UPDATE tournaments SET title = '' WHERE " SQL_FORGOTTEN("owner")},
     REWRITE_STAGES("tournaments", "id"),
     {NULL},
 };
@@ -268,8 +274,106 @@ const struct sweep_stage tournaments_erasure[] = {
      .change = "DELETE FROM games WHERE id IN"
                " (SELECT id FROM games WHERE tournament = ?2" SWEEP_LIMIT ")"},
     {.step = store_empty_log},
+    {.window = EACH_DELETED, .change = "DELETE FROM sides WHERE tournament = ?2"},
+    {.window = EACH_DELETED, .change = "DELETE FROM matches WHERE tournament = ?2"},
     {.window = EACH_DELETED, .change = "DELETE FROM entries WHERE tournament = ?2"},
     {.window = EACH_DELETED, .change = "DELETE FROM admissions WHERE tournament = ?2"},
     {.script = "DELETE FROM tournaments WHERE state = 'deleted'"},
     {NULL},
 };
+
+bool store_put_match(struct store *store, const char *cup, const struct match *match)
+{
+    bool ok = SQL_RUN(store, "INSERT INTO matches VALUES (?, ?, ?, ?, ?)", SQL_TEXT(cup),
+                      SQL_INT(match->number), SQL_INT(match->round), SQL_TEXT(match->table),
+                      SQL_INT(match->outcome));
+
+    for (int i = 0; ok && i < 2; i++)
+        ok = match->sides[i].player == 0 ||
+             SQL_RUN(store,
+                     "INSERT INTO sides (tournament, number, side, player) VALUES (?, ?, ?, ?)",
+                     SQL_TEXT(cup), SQL_INT(match->number), SQL_INT(i),
+                     SQL_INT(match->sides[i].player));
+    return ok;
+}
+
+/* A game's moves are kept as they stood, since one that a walkover cut short may go on. */
+bool store_end_match(struct store *store, const struct table_result *result, enum outcome outcome)
+{
+    const struct table_record *table = result->record;
+    bool ok = SQL_RUN(
+        store, "UPDATE matches SET at_table = ?, outcome = ? WHERE tournament = ? AND number = ?",
+        SQL_TEXT(table->id), SQL_INT(outcome), SQL_TEXT(table->owner), SQL_INT(table->number));
+
+    for (int i = 0; ok && i < table->count && !result->closed; i++) {
+        const struct game *game = &result->games[i];
+        struct buf list = {0};
+        game_write_moves(game, &list);
+        const char *moves = buf_string(&list);
+        ok = SQL_RUN(store,
+                     "UPDATE sides SET deal = ?, moves = ?, score = ?"
+                     " WHERE tournament = ? AND number = ? AND side = ?",
+                     SQL_TEXT(DECK_DEAL(&game->deck)), SQL_TEXT(moves),
+                     SQL_INT(game->position.score), SQL_TEXT(table->owner), SQL_INT(table->number),
+                     SQL_INT(table->seats[i].place));
+        buf_free(&list);
+    }
+    return ok;
+}
+
+bool store_grade_side(struct store *store, const char *cup, const struct side_game *side)
+{
+    return SQL_RUN(
+        store, "UPDATE sides SET skill = ? WHERE tournament = ? AND number = ? AND side = ?",
+        SQL_REAL(side->skill), SQL_TEXT(cup), SQL_INT(side->number), SQL_INT(side->side));
+}
+
+bool store_each_match(struct store *store,
+                      bool (*visit)(void *, const char *cup, const struct match *), void *context)
+{
+    sqlite3_stmt *rows = sql_query(
+        store,
+        "SELECT m.*, a.player, a.score, a.skill, b.player, b.score, b.skill FROM matches m"
+        " LEFT JOIN sides a ON (a.tournament, a.number, a.side) = (m.tournament, m.number, 0)"
+        " LEFT JOIN sides b ON (b.tournament, b.number, b.side) = (m.tournament, m.number, 1)"
+        " ORDER BY m.tournament, m.number",
+        NULL);
+
+    while (sql_next(store, rows)) {
+        struct match match = {sqlite3_column_int(rows, 1), sqlite3_column_int(rows, 2),
+                              .outcome = (enum outcome)sqlite3_column_int(rows, 4)};
+        for (int i = 0, at = 5; i < 2; i++, at += 3)
+            match.sides[i] =
+                (struct side){(uint32_t)sqlite3_column_int64(rows, at), NULL,
+                              sqlite3_column_type(rows, at + 1) != SQLITE_NULL,
+                              sqlite3_column_int(rows, at + 1), sql_real(rows, at + 2)};
+        if (!SQL_COPY(match.table, rows, 3) || match.outcome > OUTCOME_VOID ||
+            !visit(context, sql_text(rows, 0), &match))
+            sql_damaged(store, "matches", match.number);
+    }
+    return sql_done(store, rows);
+}
+
+bool store_side_games(struct store *store, const struct tournament_record *cup, int first,
+                      bool ungraded, struct side_game *sides, int room, int *count)
+{
+    sqlite3_stmt *rows =
+        SQL_QUERY(store,
+                  "SELECT number, side, player, deal, moves, skill FROM sides WHERE tournament = ?"
+                  " AND number >= ? AND moves IS NOT NULL AND (skill IS NULL OR NOT ?)"
+                  " ORDER BY number, side LIMIT ?",
+                  SQL_TEXT(cup->id), SQL_INT(first), SQL_INT(ungraded), SQL_INT(room));
+    uint8_t seed[SEED_BYTES];
+
+    for (*count = 0; sql_next(store, rows); (*count)++) {
+        struct side_game *side = &sides[*count];
+        *side =
+            (struct side_game){sqlite3_column_int(rows, 0), sqlite3_column_int(rows, 1) != 0,
+                               (uint32_t)sqlite3_column_int64(rows, 2), .skill = sql_real(rows, 5)};
+        cup_seed(cup, side->number, side->side, seed);
+        if (!game_start(&side->game, cup->rules, seed, sql_text(rows, 3)) ||
+            !game_read_moves(&side->game, sql_text(rows, 4)))
+            sql_damaged(store, "sides", side->number);
+    }
+    return sql_done(store, rows);
+}

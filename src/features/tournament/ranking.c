@@ -8,10 +8,13 @@ struct rung entry_rung(const struct entry *entry, bool frozen)
     const struct totals *totals = frozen ? &entry->frozen : &entry->live;
 
     return (struct rung){
-        .value = record->by_skill ? totals->skill : totals->score,
-        .ties = {totals->games > 0 ? totals->last_at : INT64_MAX, entry->record.joined_at,
-                 entry->record.player},
-        .marked = totals->games == record->games,
+        .value = is_cup(record) ? entry->cup.halves * (4 * CUP_ROUNDS_MAX * CUP_ROUNDS_MAX) +
+                                      entry->cup.tiebreak
+                 : record->by_skill ? totals->skill
+                                    : totals->score,
+        .ties = {totals->games > 0 || is_cup(record) ? totals->last_at : INT64_MAX,
+                 entry->record.joined_at, entry->record.player},
+        .marked = is_cup(record) ? entry->cup.out : totals->games == record->games,
     };
 }
 

@@ -53,13 +53,16 @@ void tournament_heading(struct page *page, const struct reply_tournament *reply)
         SAY(page, ": %s", " : %s", record->title);
     page_style(page, PLAIN);
     tournament_audience_text(page, record);
-    SAY(page, "\n%d game%s of %s, by %s; %s", "\n%d partie%s de %s, au %s ; %s", record->games,
-        page_s(page, record->games), RULES_ID(record->rules),
-        record->by_skill ? TR(page, "skill", "talent") : "score",
-        tournament_state_text(page, record->state));
+    if (reply->cup != NULL)
+        cup_heading(page, reply->cup);
+    else
+        SAY(page, "\n%d game%s of %s, by %s; %s", "\n%d partie%s de %s, au %s ; %s", record->games,
+            page_s(page, record->games), RULES_ID(record->rules),
+            record->by_skill ? TR(page, "skill", "talent") : "score",
+            tournament_state_text(page, record->state));
     progress_time_text(page, &reply->progress);
     SAY(page, "\n%d player%s", "\n%d joueur%s", reply->players, page_s(page, reply->players));
-    if (reply->done > 0)
+    if (reply->done > 0 && reply->cup == NULL)
         SAY(page, ", %d %s", ", dont %d %s", reply->done,
             TR(page, "done", reply->done > 1 ? "ont fini" : "a fini"));
     if (record->locked)
@@ -253,7 +256,7 @@ void tournament_admin_next(struct page *page, const struct tournament_record *re
         [TOURNAMENT_ENDED] = "export",
     };
 
-    if (record->due_at != 0 && record->state == TOURNAMENT_RUNNING)
+    if ((is_homework(record) || is_cup(record)) && record->state == TOURNAMENT_RUNNING)
         SAY(page, "It ends by itself. Roll call: \"tournament show %s\".\n",
             "Il se terminera de lui-même. Appel : « tournament show %s ».\n", record->id);
     else
@@ -279,7 +282,9 @@ static void tournament_text(struct page *page, const void *facts)
             "Essai %d sur %d, avec de nouveaux tirages. Le meilleur compte.\n",
             reply->progress.attempt, reply->record->attempts);
     tournament_heading(page, reply);
-    if (reply->occasion == TOURNAMENT_SHOWN) {
+    if (reply->occasion == TOURNAMENT_SHOWN && reply->cup != NULL && reply->cup->cup.round > 0) {
+        cup_text(page, reply);
+    } else if (reply->occasion == TOURNAMENT_SHOWN) {
         tournament_table(page, reply);
         if (page->reader->admin)
             tournament_summary(page, reply);
@@ -288,7 +293,8 @@ static void tournament_text(struct page *page, const void *facts)
     }
     if (page->reader->admin)
         tournament_admin_next(page, reply->record);
-    else if (reply->seated && (reply->progress.games_left || reply->progress.can_retry))
+    else if (reply->seated &&
+             (reply->progress.games_left || reply->progress.can_retry || reply->cup != NULL))
         progress_next_text(page, &reply->progress);
     else if (reply->record->state == TOURNAMENT_ENDED)
         SAY(page, "Type \"review\" to go over your last game, or \"history\".\n",
@@ -328,6 +334,11 @@ static void json_entrant(struct buf *out, const struct entrant_row *row, bool ad
         JSON_INT(out, "games", row->games);
         JSON_INT(out, "score", row->score);
         JSON_REAL(out, "skill", row->skill);
+    }
+    if (row->cup != NULL) {
+        JSON_REAL(out, "points", row->cup->halves / 2.0);
+        JSON_REAL(out, "tiebreak", row->cup->tiebreak / 2.0);
+        JSON_MAYBE(out, "seed", row->cup->seed > 0, row->cup->seed);
     }
     if (row->attempt > 0)
         JSON_INT(out, "attempt", row->attempt);
@@ -396,6 +407,8 @@ static void tournament_json(struct buf *out, const struct reader *reader, const 
     for (int i = 0; i < reply->arrival_count; i++)
         writer_string(out, WHO(LANG_EN, reply->arrivals[i]));
     writer_close(out, ']');
+    if (reply->cup != NULL)
+        cup_json(out, reader, reply);
     if (reader->admin)
         json_tournament_secrets(out, reply);
 }
@@ -418,9 +431,8 @@ static void tournaments_json(struct buf *out, const struct reader *reader, const
     for (int i = 0; i < tournaments->count; i++) {
         const struct tournament *row = tournaments->rows[i];
         buf_putc(out, '{');
-        tournament_summary_json(
-            out, row,
-            &(struct progress){&row->record, .seconds_left = tournament_seconds_left(row, NULL)});
+        struct progress progress = tournament_progress(row);
+        tournament_summary_json(out, row, &progress);
         if (reader->admin)
             JSON_STRING(out, "class", tournament_class(&row->record));
         writer_close(out, '}');

@@ -11,6 +11,8 @@ struct ruling {
     int64_t was_due_at;
     int forfeit_count;
     struct step *forfeits;
+    int match_count;
+    struct match *matches; /* of a cup's new round */
 };
 
 static struct account *order_account(const struct tournament *tournament, struct order order)
@@ -43,7 +45,7 @@ static void ruling_announce(const struct ruling *ruling)
         [CHANGE_RESUME] = NEWS_RESUMED,  [CHANGE_EXTEND] = NEWS_EXTENDED,
         [CHANGE_REMOVE] = NEWS_REMOVED,  [CHANGE_END] = NEWS_ENDED,
         [CHANGE_FORFEIT] = NEWS_TIME_UP, [CHANGE_DUE] = NEWS_DUE,
-        [CHANGE_DEFER] = NEWS_DUE,
+        [CHANGE_DRAW] = NEWS_ROUND,      [CHANGE_DEFER] = NEWS_DUE,
     };
     struct order order = ruling->order;
     struct entry *entry;
@@ -65,6 +67,9 @@ static bool ruling_write(struct store *store, struct job *job)
 
     for (int i = 0; i < ruling->forfeit_count; i++)
         if (!step_write(store, &ruling->forfeits[i]))
+            return false;
+    for (int i = 0; i < ruling->match_count; i++)
+        if (!store_put_match(store, ruling->record.id, &ruling->matches[i]))
             return false;
     return store_put_state(store, &ruling->record) &&
            store_move_dates(store, ruling->record.id, ruling->was_due_at, ruling->record.due_at,
@@ -118,6 +123,7 @@ static void ruling_take_effect(struct tournament *tournament, const struct tourn
     record->locked = next->locked;
     record->frozen_at = next->frozen_at;
     record->duration = next->duration;
+    record->rounds = next->rounds;
 }
 
 static void ruling_amend_entry(const struct ruling *ruling)
@@ -135,8 +141,19 @@ static void ruling_amend_entry(const struct ruling *ruling)
     entry_changed(entry);
 }
 
+static void ruling_answer(struct server *server, struct job *job, struct client *admin)
+{
+    const struct ruling *ruling = (struct ruling *)job;
+
+    if (tournaments_find(server, ruling->record.id) == ruling->tournament)
+        standings_reply(admin, ruling->tournament, TOURNAMENT_CHANGED);
+    else
+        FAIL(admin, &problem_no_such_tournament);
+}
+
 static void ruling_done(struct server *server, struct job *job, struct client *admin)
 {
+    static const struct job_type answering = {.done = ruling_answer};
     struct ruling *ruling = (struct ruling *)job;
     struct tournament *tournament = ruling->tournament;
     bool ended = tournament->record.state == TOURNAMENT_ENDED;
@@ -149,6 +166,9 @@ static void ruling_done(struct server *server, struct job *job, struct client *a
     ruling_take_effect(tournament, &ruling->record);
     ruling_move_dates(tournament, ruling->record.due_at, ruling->order.outage);
     ruling_amend_entry(ruling);
+    for (int i = 0; i < ruling->match_count; i++)
+        cup_add_match(tournament, &ruling->matches[i]);
+    tournament->cup.next_at = ruling->match_count > 0 ? 0 : tournament->cup.next_at;
     tournament->screened = tournament_in_overtime(tournament) &&
                            (tournament->screened || ruling->order.change == CHANGE_FREEZE);
     if (ruling->order.change != CHANGE_FORFEIT)
@@ -158,6 +178,9 @@ static void ruling_done(struct server *server, struct job *job, struct client *a
         ruling_announce(ruling);
     if (ruling->order.erase != NULL)
         ruling->order.erase(admin, tournament);
+    else if (admin != NULL && is_cup(&tournament->record)) /* once its tables have followed */
+        queue_wait(&tournament->host.queue, AS_CHANGE, server, admin,
+                   job_continue(job, &answering, sizeof *ruling));
     else
         standings_reply(admin, tournament, TOURNAMENT_CHANGED);
 }
@@ -170,6 +193,7 @@ static void ruling_release(struct server *server, struct job *job)
     for (int i = 0; i < ruling->forfeit_count; i++)
         step_release(&ruling->forfeits[i]);
     free(ruling->forfeits);
+    free(ruling->matches);
 }
 
 static void ruling_amend(struct server *server, struct ruling *ruling)
@@ -212,6 +236,7 @@ static void ruling_amend(struct server *server, struct ruling *ruling)
     case CHANGE_REMOVE:
         ruling->entry.removed = true;
         break;
+    case CHANGE_DRAW:
     case CHANGE_FORFEIT:
         break;
     }
@@ -255,6 +280,28 @@ static void ruling_read_entry(struct server *server, struct ruling *ruling)
     }
 }
 
+PROBLEM(problem_cup_empty, "not_allowed")
+{
+    SAY(page, "A cup needs two entrants who are connected.",
+        "Il faut deux inscrits en ligne pour lancer une coupe.");
+    ADVISE(page, " They type \"join %s\".", " Ils tapent « rejoindre %s ».", error->word);
+}
+
+PROBLEM(problem_cup_unfrozen, "not_allowed")
+{
+    SAY(page, "A cup's standings cannot be frozen, as its draws show them.",
+        "Le classement d'une coupe ne peut pas être figé : ses tirages le révèlent.");
+}
+
+/* A cup for which no round is left ends. */
+static void ruling_draw(struct ruling *ruling)
+{
+    ruling->record.rounds = cup_rounds(ruling->tournament);
+    ruling->matches = cup_draw(ruling->tournament, &ruling->match_count);
+    if (ruling->match_count == 0)
+        ruling->order.change = CHANGE_END;
+}
+
 static const struct problem *order_obstacle(const struct tournament *tournament, struct order order)
 {
     enum tournament_state state = tournament->record.state;
@@ -267,6 +314,13 @@ static const struct problem *order_obstacle(const struct tournament *tournament,
         return &problem_already_started;
     if ((order.change == CHANGE_PAUSE || order.change == CHANGE_RESUME) && state == TOURNAMENT_OPEN)
         return &problem_not_started;
+    if (order.change == CHANGE_DRAW &&
+        (state != TOURNAMENT_RUNNING || order.time != tournament->cup.round))
+        return &problem_paused;
+    if (is_cup(&tournament->record) && order.change == CHANGE_START && cup_present(tournament) < 2)
+        return &problem_cup_empty;
+    if (is_cup(&tournament->record) && order.change == CHANGE_FREEZE)
+        return &problem_cup_unfrozen;
     if (order.change == CHANGE_DUE && !is_homework(&tournament->record))
         return &problem_not_homework;
     if (order.change == CHANGE_DUE && order.time <= clock_wall())
@@ -293,6 +347,9 @@ static void ruling_prepare(struct server *server, struct job *job, struct client
     ruling->record = tournament->record;
     ruling->record.elapsed = tournament_elapsed(tournament);
     ruling->was_due_at = ruling->record.due_at;
+    if (is_cup(&ruling->record) &&
+        (ruling->order.change == CHANGE_START || ruling->order.change == CHANGE_DRAW))
+        ruling_draw(ruling);
     ruling_read_entry(server, ruling);
     ruling_amend(server, ruling);
     ruling_gather_forfeits(server, ruling);

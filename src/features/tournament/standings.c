@@ -3,13 +3,16 @@
 
 static enum attendance entry_attendance(const struct entry *entry)
 {
-    if (entry_games_done(entry) == entry->tournament->record.games)
+    if (entry_games_done(entry) == entry->tournament->record.games || entry->cup.out)
         return ATTENDANCE_DONE;
     if (!entry->record.seated)
         return ATTENDANCE_LEFT;
     if (entry->account->client == NULL)
         return ATTENDANCE_DROPPED;
-    return entry_game(entry) != NULL ? ATTENDANCE_PLAYING : ATTENDANCE_HERE;
+    return entry_game(entry) != NULL ||
+                   (is_cup(&entry->tournament->record) && account_is_held(entry->account))
+               ? ATTENDANCE_PLAYING
+               : ATTENDANCE_HERE;
 }
 
 /* Since the entrant's last step or arrival, or since the start or the resumption. */
@@ -38,8 +41,9 @@ static struct entrant_row standings_row(const struct entry *entry, int rank, boo
                               record->attempts > 1 ? totals->attempt : 0,
                               known ? (double)totals->skill / SKILL_UNITS : NAN};
 
+    row.cup = is_cup(record) ? &entry->cup : NULL;
     if (admin) {
-        row.playing = entry_games_done(entry) + 1;
+        row.playing = is_cup(record) ? entry->tournament->cup.round : entry_games_done(entry) + 1;
         row.marked_attempt = entry_marked(entry)->attempt;
         row.marked_skill = known ? (double)entry_marked(entry)->skill / SKILL_UNITS : NAN;
         row.mark = entry_mark(entry);
@@ -178,14 +182,17 @@ void standings_make(struct reply_tournament *reply, const struct tournament *tou
     const struct tournament_record *record = &tournament->record;
     const struct entry *entry = account != NULL ? account_entry_in(account, record->id) : NULL;
 
+    cup_tally(tournament);
     *reply = (struct reply_tournament){
         .record = record,
+        .cup = is_cup(record) ? tournament : NULL,
+        .own = entry,
         .venue = &server->venue,
         .graded = coach_is_exact(record->rules),
-        .marked = coach_can_mark(record->rules),
+        .marked = tournament_gives_marks(record),
         .seated = entry != NULL && entry_is_seated(entry),
         .overtime = tournament_in_overtime(tournament),
-        .progress = {record, .seconds_left = tournament_seconds_left(tournament, NULL)},
+        .progress = tournament_progress(tournament),
     };
     if (entry != NULL)
         reply->progress = entry_progress(entry);
@@ -238,7 +245,9 @@ static void winner_text(struct page *page, const void *facts)
         PUT(page, "%s, ", WHO(page->lang, winner->names[i]));
     if (winner->count > WINNERS_NAMED)
         SAY(page, "and %d more, ", "et %d de plus, ", winner->count - WINNERS_NAMED);
-    if (winner->record->by_skill)
+    if (is_cup(winner->record))
+        SAY(page, "well played!", "bravo !");
+    else if (winner->record->by_skill)
         SAY(page, "with a skill of %s.", "avec un talent de %s.",
             NUMBER(page, (double)winner->value / SKILL_UNITS, 2));
     else
@@ -254,10 +263,11 @@ static bool winner_find(struct reply_winner *winner, const struct tournament *to
     const struct tournament_record *record = &tournament->record;
     const struct entry *entry;
 
+    cup_tally(tournament);
     *winner = (struct reply_winner){record};
     TAILQ_FOREACH (entry, &tournament->entries, in_tournament) {
         const struct totals *result = &entry->live;
-        int64_t value = record->by_skill ? result->skill : result->score;
+        int64_t value = entry_rung(entry, false).value;
         if (result->ungraded > 0 && record->by_skill)
             return false;
         if (!entry_is_present(entry) || entry->account->player->record.banned ||

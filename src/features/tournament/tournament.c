@@ -27,7 +27,7 @@ struct tournament *tournaments_add(struct server *server, const struct tournamen
     tournament->host =
         (struct host){.kind = tournaments->kind,
                       .priority = is_homework(record) ? PRIORITY_HOMEWORK : PRIORITY_LESSON};
-    queue_init(&tournament->host.queue, NULL);
+    queue_init(&tournament->host.queue, is_cup(record) ? tournaments->on_idle : NULL);
     hosts_add(server, &tournament->host, record->id);
     tournament_file(tournament);
     return tournament;
@@ -38,6 +38,7 @@ void tournaments_remove(struct tournament *tournament)
     struct tournaments *tournaments = tournaments_of(tournament->server);
     struct entry *entry, *next;
 
+    tournament->cup.count = 0;
     TAILQ_FOREACH_SAFE (entry, &tournament->entries, in_tournament, next)
         entry_free(entry);
     if (tournament->in_line)
@@ -51,6 +52,7 @@ void tournaments_remove(struct tournament *tournament)
     free(tournament->ranking);
     free(tournament->admitted);
     free(tournament->column);
+    free(tournament->cup.matches);
     hosts_remove(tournament->server, &tournament->host);
 }
 
@@ -171,7 +173,16 @@ static bool entry_is_finished(const struct entry *entry)
 
 bool entry_has_games_left(const struct entry *entry)
 {
-    return entry_is_seated(entry) && !entry_is_finished(entry) && !entry_out_of_time(entry);
+    return entry_is_seated(entry) && !is_cup(&entry->tournament->record) &&
+           !entry_is_finished(entry) && !entry_out_of_time(entry);
+}
+
+bool entry_is_done(const struct entry *entry)
+{
+    cup_tally(entry->tournament);
+    return is_cup(&entry->tournament->record)
+               ? entry->cup.out
+               : !entry_has_games_left(entry) && entry_game(entry) == NULL;
 }
 
 bool entry_can_retry(const struct entry *entry)
@@ -242,7 +253,7 @@ double entry_mark(const struct entry *entry)
     const struct tournament_record *record = &entry->tournament->record;
     int64_t skill = entry_marked(entry)->skill;
 
-    if (!coach_can_mark(record->rules) || entry->live.ungraded > 0 ||
+    if (!tournament_gives_marks(record) || entry->live.ungraded > 0 ||
         (skill > 0 && record->par == 0))
         return NAN;
     return skill > 0 ? study_mark(skill, record->games, record->par) : 0;
@@ -287,6 +298,14 @@ void entry_freeze(struct entry *entry)
     entry->frozen = entry->live;
 }
 
+struct progress tournament_progress(const struct tournament *tournament)
+{
+    return (struct progress){&tournament->record,
+                             .seconds_left = tournament_seconds_left(tournament, NULL),
+                             .round = tournament->cup.round,
+                             .rounds = is_cup(&tournament->record) ? cup_rounds(tournament) : 0};
+}
+
 struct progress entry_progress(const struct entry *entry)
 {
     if (entry == NULL)
@@ -297,6 +316,9 @@ struct progress entry_progress(const struct entry *entry)
         .seconds_left = tournament_seconds_left(entry->tournament, entry),
         .games_left = entry_has_games_left(entry),
         .can_retry = entry_can_retry(entry),
+        .round = entry->tournament->cup.round,
+        .rounds = is_cup(&entry->tournament->record) ? cup_rounds(entry->tournament) : 0,
+        .out = is_cup(&entry->tournament->record) && entry_is_done(entry),
         .attempt = entry_has_joined(entry) ? entry->record.attempt : 0,
         .due_at = entry->record.due_at,
     };

@@ -3,6 +3,7 @@
 
 #include "features/class/class.h"
 #include "features/play/play.h"
+#include "features/table/table.h"
 
 /* What is stored of a tournament and its entrants. `created_at` and `due_at` are dates, by
  * clock_wall(). `frozen_at`, `joined_at` and `touched_at` only give an order: see server_stamp. */
@@ -27,7 +28,10 @@ struct tournament_record {
     char class[CLASS_NAME_SIZE]; /* "" if anyone may join */
     struct rules rules;
     int games, attempts, by_skill, same_deals, bots, coach; /* each is a row of options.c */
-    uint8_t seed[SEED_BYTES];                               /* secret until the end */
+    int pairing, rounds, style, clock,
+        pause;                /* likewise, for a cup; `rounds` may be 0 until its start */
+    uint32_t owner;           /* the player who opened it for friends, or 0 */
+    uint8_t seed[SEED_BYTES]; /* secret until the end */
     int64_t created_at, stamp;
     char group[GROUP_NAME_SIZE]; /* of its class; "" for all */
     char makeup[HOST_ID_SIZE];   /* the first tournament that it makes up for, or "" */
@@ -44,6 +48,24 @@ struct tournament_record {
 static inline bool is_homework(const struct tournament_record *tournament)
 {
     return tournament->due_at != 0;
+}
+
+enum { PAIRING_NONE, PAIRING_SWISS, PAIRING_KNOCKOUT };
+
+static inline bool is_cup(const struct tournament_record *tournament)
+{
+    return tournament->pairing != PAIRING_NONE;
+}
+
+/* As the option lists them. */
+static inline enum table_style cup_style(const struct tournament_record *cup)
+{
+    return (enum table_style[]){TABLE_RACE, TABLE_TURNS, TABLE_SWAP}[cup->style];
+}
+
+static inline bool tournament_gives_marks(const struct tournament_record *tournament)
+{
+    return !is_cup(tournament) && coach_can_mark(tournament->rules);
 }
 
 static inline bool is_under_way(const struct tournament_record *tournament)
@@ -103,6 +125,14 @@ struct entry {
     const struct game_record *stopped; /* while a ruling tells of a game that it cut short */
     bool counted;                      /* among the tournament's `players` */
     struct rung rung;
+    struct cup_standing {
+        int halves, tiebreak; /* points, doubled; and likewise those of its opponents */
+        int seed;             /* in a knock-out, from 1 */
+        int place;            /* among those who are being paired */
+        int graded;           /* games */
+        double luck;
+        bool had_bye, out;
+    } cup; /* see cup_tally */
     TAILQ_ENTRY(entry) in_tournament;
     RB_ENTRY(entry) by_id;
     LIST_ENTRY(entry) in_current;
@@ -124,6 +154,37 @@ struct ranking {
     struct ladder ladder;
 };
 
+/* A cup is a tournament whose games are tables of two. */
+
+enum { CUP_ROUNDS_MAX = 20, CUP_ENTRANTS_MAX = 1000, FRIENDS_MAX = 64 };
+
+/* Stored by number. A match is void if its table was closed, or if nobody came to it. */
+enum outcome { OUTCOME_PENDING, OUTCOME_FIRST, OUTCOME_SECOND, OUTCOME_DRAW, OUTCOME_VOID };
+
+struct match {
+    int number, round;        /* its index in the cup; from 1 */
+    char table[HOST_ID_SIZE]; /* "" if it is not played */
+    enum outcome outcome;
+    struct side {
+        uint32_t player;     /* 0 for nobody */
+        struct entry *entry; /* NULL also once the player is forgotten */
+        bool played;
+        int score;
+        double skill; /* NaN until it is graded */
+    } sides[2];
+};
+
+struct cup {
+    struct match *matches; /* by round, the top table first */
+    int count;
+    int round, first; /* the latest, and its first match */
+    int ungraded;     /* sides */
+    bool tallied, grading, announced;
+    enum tournament_state told; /* the state that its tables know */
+    int64_t since;              /* server_time: of that state */
+    int64_t next_at;            /* likewise: the end of the break, or 0 */
+};
+
 struct tournament {
     struct host host;
     struct server *server;
@@ -139,6 +200,7 @@ struct tournament {
     char *column; /* the same for those that give one mark between them: see tournament_file */
     int ungraded; /* games that await the coach */
     bool in_line; /* in `ungraded` */
+    struct cup cup;
     int size;
     int players; /* who joined and were not removed */
     struct ranking *ranking;
@@ -153,8 +215,9 @@ struct tournaments {
     TAILQ_HEAD(, tournament) current;            /* likewise: those that have not ended */
     TAILQ_HEAD(, tournament) untold; /* have ended, and the coach has yet to say who won */
     const struct host_kind *kind;
-    TAILQ_HEAD(, tournament) ungraded; /* take turns at the coach */
-    bool grading;                      /* a batch is under way */
+    void (*on_idle)(struct queue *queue); /* of a cup */
+    TAILQ_HEAD(, tournament) ungraded;    /* take turns at the coach */
+    bool grading;                         /* a batch is under way */
     int64_t graded_at;   /* server_uptime: the last batch, or the first game to wait since */
     struct sweep *sweep; /* of the deleted */
 };
@@ -255,6 +318,9 @@ int entry_games_done(const struct entry *entry);
 /* Whether there are games to finish in it, and time for them. */
 bool entry_has_games_left(const struct entry *entry);
 
+/* Whether the tournament, if the entrant is seated, will ask no more of them. */
+bool entry_is_done(const struct entry *entry);
+
 /* Whether it is finished, and there is time and leave for another. */
 bool entry_can_retry(const struct entry *entry);
 
@@ -292,9 +358,14 @@ struct progress {
     int finished;                               /* games of the latest attempt */
     int seconds_left;                           /* -1 without a time limit */
     bool games_left, can_retry;
-    int attempt;    /* the latest; 0 for someone who has not joined */
-    int64_t due_at; /* the entrant's own date, or 0 */
+    int round, rounds; /* of a cup */
+    bool out;          /* of a knock-out */
+    int attempt;       /* the latest; 0 for someone who has not joined */
+    int64_t due_at;    /* the entrant's own date, or 0 */
 };
+
+/* That of someone who has not joined. */
+struct progress tournament_progress(const struct tournament *tournament);
 
 /* `entry` may be NULL. */
 struct progress entry_progress(const struct entry *entry);
@@ -350,6 +421,8 @@ struct entrant_row {
     int attempt;  /* the one that ranks; 0 where there can be only one */
     double skill; /* NaN until it is known */
 
+    const struct cup_standing *cup; /* or NULL */
+
     /* For the admin alone. */
     int playing;        /* the game of the latest attempt */
     int marked_attempt; /* the one that gives the mark */
@@ -373,6 +446,8 @@ struct reply_tournament {
         TOURNAMENT_LEFT
     } occasion;
     const struct tournament_record *record;
+    const struct tournament *cup; /* or NULL */
+    const struct entry *own;      /* the reader's, or NULL */
     const struct venue *venue;
     struct progress progress; /* the reader's */
     bool seated, overtime;
