@@ -195,6 +195,17 @@ static bool terminal_negotiate(struct terminal *terminal, uint8_t refusal, uint8
            (option == TELNET_SIZE || (option == TELNET_TYPE && terminal->asked_type));
 }
 
+/* A client that goes on to another line before it has answered is a script, whatever window it may
+ * claim. `screen on` can still ask it again. */
+static void terminal_give_up(struct terminal *terminal)
+{
+    if (terminal->asked_type)
+        terminal_say(terminal, TELNET_DONT, TELNET_SIZE);
+    terminal->probed = terminal->sized = terminal->asked_type = false;
+    terminal->answer_by = 0;
+    terminal_drop_screen(terminal);
+}
+
 static bool terminal_take_line(struct terminal *terminal, struct input *input)
 {
     if (terminal->live) {
@@ -202,7 +213,9 @@ static bool terminal_take_line(struct terminal *terminal, struct input *input)
         input->line = keys_enter(terminal->screen, input->line);
         return input->line == NULL;
     }
-    if (terminal->ran && terminal->answer_by == 0)
+    if (terminal->ran && terminal->wire == NULL && terminal->client->screen == SCREEN_NONE)
+        terminal_give_up(terminal);
+    else if (terminal->ran)
         terminal_drop_screen(terminal);
     terminal->ran = true;
     return false;

@@ -15,6 +15,9 @@ static void note_input(struct buf *notes, const struct input *input)
         [INPUT_QUIT] = "<quit>",
         [INPUT_HTTP] = "<http>",
         [INPUT_BROKEN] = "<broken>",
+        [INPUT_KEY] = "<key>",
+        [INPUT_SIZE] = "<size>",
+        [INPUT_TYPE] = "<type>",
     };
 
     if (input->kind == INPUT_LINE) {
@@ -90,7 +93,8 @@ TEST(key_and_paste_sequences_vanish)
 
 TEST(an_unfinished_sequence_ends_with_its_line)
 {
-    DECODES("a\033[1;\nb\033]title\nc\033\nd\n", "[a][b][c][d]");
+    DECODES("a\033[1;\nb\033]title\nc\033\nd\n", "[a1;][b][c][d]");
+    DECODES("\033[1234\n\033[who\n", "[1234][who]"); /* Up, less what Backspace took */
     DECODES("\0331234\n", "[1234]");
 }
 
@@ -123,7 +127,7 @@ TEST(telnet_options_are_refused_and_refusals_are_not_answered)
 TEST(telnet_commands_act_anywhere_in_a_line)
 {
     DECODES("\xc3\xff\xf1\xa9x\xff\xf7\r\xff\xf1\n", "[é]");
-    DECODES("he\xff\xfa\x18\n\xff\xff\xf0\xff\xf0lp\n", "[help]");
+    DECODES("he\xff\xfa\x18\n\xff\xff\xf0\xff\xf0lp\n", "<type>[help]");
     DECODES("typo\xff\xf8\xff\xec", "<quit>");
 }
 

@@ -11,6 +11,7 @@ from harness import Connection, need_tool, run
 
 CLIENTS = ["telnet", "busybox", "plink-telnet", "ssh", "plink"]
 DO_SIZE = b"\xff\xfd\x1f"
+WINDOW = b"\xff\xfb\x1f\xff\xfa\x1f" + struct.pack(">HH", 80, 24) + b"\xff\xf0\xff\xfc\x18"
 
 
 @pytest.fixture
@@ -149,6 +150,21 @@ def test_a_script_that_pipes_into_telnet_gets_lines(server):
     assert "is not known" in said and "Goodbye" in said and "\x1b" not in said
 
 
+@pytest.mark.parametrize("name", ["telnet", "busybox", "plink-telnet"])
+def test_a_script_that_does_not_wait_gets_lines_whatever_window_it_claims(server, name):
+    script = "(printf 'who\\nwho\\n'; sleep 1; echo quit; sleep 0.3) | TERM=xterm \"$@\""
+    said = run("sh", "-c", script, "sh", *client_command(name, server)).stdout
+    assert said.count("< you") == 2 and "Goodbye" in said and "\x1b" not in said
+
+
+def test_screen_on_asks_again_a_client_that_was_taken_for_a_script(server):
+    zoe = server.text()
+    zoe.socket.sendall(b"who\r\nwho\r\n" + WINDOW + b"screen on\r\n")
+    assert b"\x1b" not in zoe.read_through(b"(?s)" + DO_SIZE + b".*" + DO_SIZE)
+    zoe.socket.sendall(WINDOW)
+    zoe.read_through(rb"\[help\]")
+
+
 def test_line_mode_edits_as_the_keys_say(sit):
     zoe = sit("nc").sees("Welcome").enter("mastermind").sees("Guess 1").enter(f"125{LEFT}6")
     zoe.sees("1 2 6 5").enter(f"{UP}\x7f4321").sees("4 3 2 1").enter(f"{UP}\x7fwho").sees("< you")
@@ -156,8 +172,7 @@ def test_line_mode_edits_as_the_keys_say(sit):
 
 def test_a_client_that_stops_reading_gets_the_latest_screen(server):
     zoe = Connection(server.connect())
-    zoe.socket.sendall(b"\xff\xfb\x1f\xff\xfa\x1f" + struct.pack(">HH", 80, 24)
-                       + b"\xff\xf0\xff\xfc\x18")
+    zoe.socket.sendall(WINDOW)
     zoe.read_through(rb"\[help\]")
     admin = server.admin()
     for number in range(3000):

@@ -31,7 +31,7 @@ SAME_AS = {
     "byte order mark": (b"\xef\xbb\xbf1234\n", ["1234"]),
     "AZERTY": ("&é\"'\n(-§&\n".encode(), ["1234", "5661"]),
     "Backspace": ("\b\b12é\x7f39\b4\r\n".encode(), ["1234"]),
-    "arrows": (b"12\x1b[A\x1bOD34\n", ["1234"]),
+    "arrows": (b"124\x1b[A\x1bOD3\n", ["1234"]),
     "function keys": (b"1\x1b[15~2\x1b[1;5C3\x1b[[A4\n", ["1234"]),
     "bracketed paste": (b"\x1b[200~1234\x1b[201~\n", ["1234"]),
     "Ctrl-U": (b"99\x151234\n", ["1234"]),
@@ -217,6 +217,8 @@ def test_urgent_data_stays_in_the_stream(client):
 def test_a_real_client_plays_a_game(launch, admin, template, terminal):
     program = launch(template, terminal)
     shown = program.read_through(rb"> ")
+    if "telnet" in template:
+        shown += program.ask("screen off", rb"(?s)Line mode.*> ")
     shown += program.ask(START, rb"> ")
     shown += program.ask("1234", rb"1 2 3 4")
     shown += program.ask("6543", rb"6 5 4 3")
