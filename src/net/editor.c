@@ -97,18 +97,20 @@ void editor_press(struct editor *editor, int key)
 /* To be freed. */
 static char *editor_part(const struct editor *editor, size_t from, size_t to)
 {
-    char *raw = xasprintf("%.*s", (int)(to - from), to > from ? editor->line.data + from : "");
-    struct buf part = {0};
+    struct buf raw = {0}, part = {0};
 
-    for (const char *at = raw; *at != '\0';)
+    buf_add(&raw, editor->line.data + from, to - from);
+    for (const char *at = buf_string(&raw); *at != '\0';)
         text_put(&part, text_next(&at));
-    free(raw);
+    buf_free(&raw);
     text_clean(buf_string(&part));
     return part.data;
 }
 
 int editor_show(const struct editor *editor, int columns, struct buf *out)
 {
+    if (editor->line.length == 0)
+        return 0;
     char *before = editor_part(editor, 0, editor_cursor(editor));
     char *after = editor_part(editor, editor_cursor(editor), editor->line.length);
     const char *start = before;

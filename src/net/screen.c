@@ -1,12 +1,16 @@
 /* Drawing the live screen, with a few sequences of ECMA-48. */
-#include <sodium.h>
-
 #include "net/private.h"
 
 /* The feed is beside the panel in a window that has room for both. */
 enum { BESIDE_COLUMNS = 2 * (PAGE_COLUMNS + 1), FEED_BYTES_A_ROW = 120 };
 
 #define PLAIN_STYLE "\033[0m"
+
+/* Between the panel and the feed. Underlined spaces suit any character set. */
+#define TEN_SPACES "          "
+static const char rule[] =
+    "\033[2;4m" TEN_SPACES TEN_SPACES TEN_SPACES TEN_SPACES TEN_SPACES TEN_SPACES TEN_SPACES
+    "         ";
 
 /* Part of a text. */
 struct row {
@@ -32,13 +36,25 @@ void screen_resize(struct screen *screen, int columns, int rows)
     screen->hashes = NULL;
 }
 
+static uint64_t hash_mix(uint64_t hash, uint64_t word)
+{
+    hash = (hash ^ word) * 0x9e3779b97f4a7c15;
+    return hash ^ hash >> 29;
+}
+
+/* SipHash took 7% of a move, and a collision only leaves a row as it was. */
 uint64_t screen_hash(const void *bytes, size_t length)
 {
-    static const uint8_t key[crypto_shorthash_KEYBYTES];
-    uint64_t hash;
+    const uint8_t *at = bytes;
+    uint64_t hash = hash_mix(0, length), word;
 
-    crypto_shorthash((uint8_t *)&hash, bytes, length, key);
-    return hash;
+    for (; length >= sizeof word; at += sizeof word, length -= sizeof word) {
+        memcpy(&word, at, sizeof word);
+        hash = hash_mix(hash, word);
+    }
+    for (word = 0; length > 0; length--)
+        word = word << 8 | *at++;
+    return hash_mix(hash, word);
 }
 
 /* Rows are drawn one by one, so a style that goes over a line's end is said again. Gives how many
@@ -176,7 +192,9 @@ static void screen_bar(const struct screen *screen, const struct panel *panel, s
         text_to_ascii(&ascii, text.data);
     struct buf *shown = ascii.length > 0 ? &ascii : &text;
     int room = screen->columns - 1 - (int)strlen(clock);
-    size_t length = text_fit(buf_string(shown), shown->length, room);
+    size_t length =
+        shown->length <= (size_t)room ? shown->length : text_fit(shown->data, shown->length, room);
+    buf_grow(bar, (size_t)screen->columns + sizeof panel->status);
     buf_puts(bar, "\033[7m");
     buf_add(bar, shown->data, length);
     size_t gap = (size_t)(room - text_width(shown->data, length));
@@ -213,10 +231,9 @@ static const char *feed_tail(struct buf *feed, int *lines)
 static void screen_draw_row(struct screen *screen, int index, struct row left, struct row right,
                             struct buf *out)
 {
-    uint64_t hash = (left.length > 0 ? screen_hash(left.text, left.length) : 0) +
-                    (right.length > 0 ? 3 * screen_hash(right.text, right.length) : 0);
+    uint64_t hash = screen_hash(left.text, left.length) + 3 * screen_hash(right.text, right.length);
 
-    if (hash == screen->hashes[index])
+    if (hash == screen->hashes[index]) /* 0 for an empty row */
         return;
     screen->hashes[index] = hash;
     buf_printf(out, "\033[%dH\033[K", index + 1);
@@ -261,6 +278,8 @@ void screen_draw(struct screen *screen, const struct editor *editor, struct buf 
         memset(left, 0, (size_t)height * sizeof *left);
         screen_lay_out_page(screen, left, height);
     } else {
+        if (used + lines < height)
+            left[used] = (struct row){rule, sizeof rule - 1};
         const char *tail = feed_tail(&screen->feed, &lines);
         rows_from((beside ? right : left) + height - lines, lines, tail);
     }
@@ -269,6 +288,7 @@ void screen_draw(struct screen *screen, const struct editor *editor, struct buf 
         buf_puts(out, PLAIN_STYLE "\033[2J");
     }
     screen_bar(screen, &panel, &bar);
+    buf_grow(out, text.length);
     size_t before = out->length;
     screen_draw_row(screen, 0, (struct row){bar.data, bar.length}, (struct row){NULL}, out);
     for (int i = 0; i < height; i++)

@@ -9,7 +9,7 @@
 
 enum { HANDSHAKE_SECONDS = 30, UNREAD_MAX = 256 << 10, REQUESTS_MAX = 64 };
 
-/* What all sessions may take of one turn of the loop. A handshake costs about 2 ms. */
+/* What all sessions may take of one turn of the loop. A handshake costs about 1 ms. */
 #define TURN_TIME (SECOND / 250)
 
 #define HOST_KEY "ssh_host_key"

@@ -23,7 +23,8 @@ static void terminal_on_timer(evutil_socket_t fd, short what, void *context)
 {
     struct terminal *terminal = context;
 
-    terminal->staleness = terminal->live ? ALL_CHANGED : terminal->staleness;
+    if (terminal->live && terminal->screen->ticking)
+        terminal->staleness = ALL_CHANGED;
     terminal->client->ops->resume(terminal->client);
 }
 

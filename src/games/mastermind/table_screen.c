@@ -105,14 +105,14 @@ void mastermind_table_prompt(struct page *page, const struct position *position)
     struct sizes sizes = sizes_of(position->rules);
     int count = mastermind_of(position)->count;
 
-    if (page->panel != NULL) {
-        page_dials(page, TR(page, "guess", "essai"), sizes.pegs, sizes.colors);
-        return;
-    }
     if (count == 0)
         SAY(page,
             "Each # will be a digit in its place, and each O a right digit in a wrong place.\n",
             "Chaque # sera un chiffre bien placé, et chaque O un bon chiffre mal placé.\n");
+    if (page->panel != NULL) {
+        page_dials(page, TR(page, "guess", "essai"), sizes.pegs, sizes.colors);
+        return;
+    }
     SAY(page, "Guess %d of %d: type %d digits from 1 to %d, with repeats allowed.\n",
         "Coup %d sur %d : tapez %d chiffres de 1 à %d, avec répétitions possibles.\n", count + 1,
         sizes.tries, sizes.pegs, sizes.colors);
