@@ -6,14 +6,15 @@
 size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t max_size);
 size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t max_size, unsigned seed);
 
-struct span {
+struct extent {
     size_t start, end;
 };
 
 /* What lies around a random byte, between two `stops`. */
-static struct span mutator_pick(const uint8_t *data, size_t size, const char *stops, unsigned *seed)
+static struct extent mutator_pick(const uint8_t *data, size_t size, const char *stops,
+                                  unsigned *seed)
 {
-    struct span span = {rand_r(seed) % size};
+    struct extent span = {rand_r(seed) % size};
 
     while (span.start > 0 && strchr(stops, data[span.start - 1]) == NULL)
         span.start--;
@@ -38,7 +39,7 @@ static void mutator_add_command(struct buf *out, const uint8_t *data, size_t siz
     mutator_add_head(out, !(command->flags & FOR_PLAYERS), seed);
     buf_puts(out, command->usage.name);
     for (int tries = 0; words > 0 && tries < 20; tries++) {
-        struct span word = mutator_pick(data, size, " \n", seed);
+        struct extent word = mutator_pick(data, size, " \n", seed);
         if (word.start > 0 && data[word.start - 1] == ' ') {
             buf_add(out, data + word.start - 1, word.end - word.start + 1);
             words--;
@@ -49,7 +50,7 @@ static void mutator_add_command(struct buf *out, const uint8_t *data, size_t siz
 /* Any line of the script, perhaps from another client. */
 static void mutator_add_copy(struct buf *out, const uint8_t *data, size_t size, unsigned *seed)
 {
-    struct span line = mutator_pick(data, size, "\n", seed);
+    struct extent line = mutator_pick(data, size, "\n", seed);
 
     if (line.start < line.end && rand_r(seed) % 2) {
         mutator_add_head(out, rand_r(seed) % 4 == 0, seed);
@@ -63,7 +64,7 @@ size_t LLVMFuzzerCustomMutator(uint8_t *data, size_t size, size_t max_size, unsi
     if (size == 0 || rand_r(&seed) % 3 == 0)
         return LLVMFuzzerMutate(data, size, max_size);
 
-    struct span line = mutator_pick(data, size, "\n", &seed);
+    struct extent line = mutator_pick(data, size, "\n", &seed);
     size_t rest = rand_r(&seed) % 4 == 0 ? line.end : line.start; /* replaces it, or goes before */
     struct buf out = {0};
 

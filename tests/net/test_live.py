@@ -132,6 +132,7 @@ def test_any_end_restores_the_terminal(server, sit, how, words):
     zoe = sit().is_live().enter("name Zoe").sees("login ")
     server.ctl(how, *["Zoe"] * (how == "kick"))
     assert zoe.ends() == 0 and words in zoe.text and "Cornet |" not in zoe.text
+    assert how == "kick" or server.wait() == 0
 
 
 @pytest.mark.parametrize("lines, probes", [
