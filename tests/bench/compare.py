@@ -18,6 +18,7 @@ import exports
 import hall
 import servers
 import stalls
+import terminals
 from pages import pages
 from phones import phones
 from routes import routes
@@ -78,6 +79,27 @@ def screens(count=15):
                for look in LOOKS}})
         for look, label in LOOKS.items():
             show(rounds, f"{script}, {label}", look, "cpu", "us", ("JSON",))
+
+
+def live(count=15):
+    """The live screen at 80 by 24: 1,000 guests over telnet, then 300 real ssh clients"""
+    rounds = take_turns(count, {
+        "color": loaded(cornet(), "yams", "-t", "color"),
+        "live": loaded(cornet(), "yams", "-t", "live"),
+        "floor": loaded(floor(), "floor"),
+        "key": loaded(cornet(), "key", "-t", "live"),
+    })
+    show(rounds, "CPU a live move", "live", "cpu", "us", ("color",))
+    show(rounds, "bytes a live move", "live", "reply", "B", ("color",))
+    show(rounds, "CPU an echoed key", "key", "cpu", "us", ("floor",))
+    show(rounds, "memory, in a game over telnet", "live", "bytes", "B", ("color",))
+    once = [{"ssh": terminals.rush(300), "stalled": terminals.stall(5000)}]
+    show(once, "memory, in a game over ssh", "ssh", "bytes", "B")
+    show(once, "300 ssh logins at once: all are in after", "ssh", "seconds", "s")
+    show(once, "the server's CPU for each", "ssh", "cpu", "ms")
+    show(once, "the longest wait of a move meanwhile", "ssh", "wait", "ms")
+    show(once, "two stalled readers: growth in 5,000 notices", "stalled", "growth", "B")
+    show(once, "the most that one reads to get the latest", "stalled", "read", "kB")
 
 
 def crowd(count=21):
@@ -216,7 +238,7 @@ def tables(count=31):
 
 def main():
     parts = {part.__name__: part for part in (
-        cpu, screens, crowd, full, stored, rough, tables, phones, routes, pages)}
+        cpu, screens, live, crowd, full, stored, rough, tables, phones, routes, pages)}
     parts.update(export=exports.export, gradebook=exports.gradebook)
     parts["grading"] = backlog.grading
     parts.update(standings=hall.standings, term=hall.term, tenfold=tenfold)

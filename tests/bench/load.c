@@ -4,9 +4,9 @@
  * Usage: load SCRIPT PORT PID PEERS [-r RATE] [-n | -l STRIDE] [-j TOURNAMENT] [-t LOOK | -w]
  *
  * RATE is requests a second in all; without it, each answer brings the next request. -n takes new
- * names, and -l logs in as stored players. -t plays in text and not in JSON: plain, color, or
- * ascii, which is in French. -w plays as the game page does, on a web port: a peer is then a phone,
- * with one connection for its lines and one for its poll.
+ * names, and -l logs in as stored players. -t plays in text and not in JSON: plain, color, live,
+ * or ascii, which is in French. -w plays as the game page does, on a web port: a peer is then a
+ * phone, with one connection for its lines and one for its poll.
  *
  * Once connected it prints, in JSON, what a peer added to the memory of process PID. Then each line
  * of input is a number of milliseconds to run for, and is answered with that run's figures. CPU
@@ -58,6 +58,8 @@ struct load {
 
 static void line_connect(const struct load *load, struct line *line, struct peer *peer)
 {
+    /* WILL NAWS, 80 by 24, and WONT TERMINAL-TYPE. */
+    static const char window[] = "\xff\xfb\x1f\xff\xfa\x1f\0\x50\0\x18\xff\xf0\xff\xfc\x18";
     struct sockaddr_in address = {AF_INET, htons((uint16_t)load->port), {htonl(INADDR_LOOPBACK)}};
 
     *line = (struct line){socket(AF_INET, SOCK_STREAM, 0), peer};
@@ -68,6 +70,8 @@ static void line_connect(const struct load *load, struct line *line, struct peer
         epoll_ctl(load->poller, EPOLL_CTL_ADD, line->fd,
                   &(struct epoll_event){EPOLLIN, .data.ptr = line}) != 0)
         err(1, "a connection of peer %d", peer->talk.number);
+    if (load->identity.look != NULL && load->identity.look->live)
+        send(line->fd, window, sizeof window - 1, MSG_NOSIGNAL);
 }
 
 static void line_send(const struct line *line, const char *bytes, size_t length)

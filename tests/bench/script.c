@@ -18,6 +18,11 @@
      : talk->identity->look->french ? (french_ascii)                                               \
                                     : (english))
 
+static bool talk_is_live(const struct talk *talk)
+{
+    return talk->identity->look != NULL && talk->identity->look->live;
+}
+
 static uint32_t talk_random(struct talk *talk, uint32_t below)
 {
     talk->random = talk->random * 1664525 + 1013904223;
@@ -42,8 +47,12 @@ static void yams_move(struct talk *talk, char request[REQUEST_SIZE])
 
 static void next_yams(struct talk *talk, char request[REQUEST_SIZE])
 {
+    int turn = talk->turn;
+
     yams_move(talk, request);
-    if (talk->turn > 0)
+    if (talk->turn == turn && talk_is_live(talk)) /* the row that names the turn is not sent */
+        EXPECT("re-roll");
+    else if (talk->turn > 0)
         EXPECT(READS("\"turn\":%d,", "turn %d of 13", "tour %d sur 13"), talk->turn);
     else
         EXPECT(READS("\"status\":\"finished\"", "Final score", "Score final"));
@@ -109,6 +118,14 @@ static void next_idle(struct talk *talk, char request[REQUEST_SIZE])
     EXPECT("\"hello\"");
 }
 
+/* On a live screen: a letter, then Backspace. */
+static void next_key(struct talk *talk, char request[REQUEST_SIZE])
+{
+    talk->turn = !talk->turn;
+    ASK(talk->turn ? "x" : "\177");
+    EXPECT(talk->turn ? "> x" : "> \033");
+}
+
 static void next_floor(struct talk *talk, char request[REQUEST_SIZE])
 {
     ASK("reroll 1 3\n");
@@ -142,6 +159,7 @@ const struct script *script_find(const char *name)
         {"table", true, next_table, TABLE_SEATS - 1},
         {"top", true, next_top},
         {"idle", true, next_idle},
+        {"key", true, next_key},
         {"floor", false, next_floor},
         {"incr", false, next_incr},
         {"zadd", false, next_zadd},
@@ -160,6 +178,7 @@ const struct look *look_find(const char *name)
         {"plain"},
         {"color", {"color on"}},
         {"ascii", {"lang fr", "charset ascii"}, .french = true},
+        {"live", {"screen on"}, .live = true},
     };
 
     for (size_t i = 0; i < COUNT_OF(looks); i++)
@@ -187,7 +206,8 @@ static void ask_step(struct talk *talk, enum step step, char request[REQUEST_SIZ
     if (step == STEP_MODE && look == NULL)
         ASK("mode json\n"), EXPECT("\"type\":\"hello\"");
     else if (step < STEP_NAME && look != NULL && look->settings[step] != NULL)
-        ASK("%s\n", look->settings[step]), EXPECT(look->french ? "glages : " : "Settings: ");
+        ASK("%s\n", look->settings[step]),
+            EXPECT(look->live ? "screen is on" : READS("", "Settings: ", "glages : "));
     else if (step == STEP_NAME && identity->kind == AS_NEW_PLAYERS)
         ASK("name p%d-%d-%d\n", (int)getpid(), talk->number, talk->seat),
             EXPECT(READS("\"code\":", "your code", "votre code"));
@@ -240,7 +260,7 @@ static bool talk_is_unasked(const struct script *script, const struct talk *talk
 bool script_answered(const struct script *script, struct talk *talk, const char *input,
                      size_t length)
 {
-    const char *ending = READS("\n", "> ", "> ");
+    const char *ending = !talk_is_live(talk) ? READS("\n", "> ", "> ") : "\033[K";
 
     if (length < strlen(ending) || strcmp(input + length - strlen(ending), ending) != 0)
         return false;

@@ -12,6 +12,7 @@ struct look {
     const char *name;
     const char *settings[2]; /* the commands that ask for it */
     bool french;
+    bool live; /* a telnet of 80 by 24 */
 };
 
 /* Who the connections are on a Cornet server. */
