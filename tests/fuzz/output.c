@@ -65,11 +65,13 @@ void output_check(const struct client *client, struct reply reply)
     struct buf json = {0};
     struct buf text = {0};
 
-    if (reply.kind != &reply_prompt) {
+    /* A kind with no type is for text mode alone. */
+    if (reply.kind != &reply_prompt && (reply.kind->type != NULL || reader.mode != MODE_TEXT)) {
         reply_as_json(&json, &reader, reply);
         output_check_json(buf_string(&json), json.length);
-        reply_as_text(&text, &reader, reply);
     }
+    if (reply.kind != &reply_prompt)
+        reply_as_text(&text, &reader, reply);
     client_prompt(client, &text);
     output_check_text(buf_string(&text), text.length, reader.prefs);
     buf_free(&json);
