@@ -18,6 +18,7 @@ import exports
 import hall
 import servers
 import stalls
+from club import club
 from pages import pages
 from phones import phones
 from routes import routes
@@ -216,7 +217,7 @@ def tables(count=31):
 
 def main():
     parts = {part.__name__: part for part in (
-        cpu, screens, crowd, full, stored, rough, tables, phones, routes, pages)}
+        cpu, screens, crowd, full, stored, rough, tables, phones, routes, pages, club)}
     parts.update(export=exports.export, gradebook=exports.gradebook)
     parts["grading"] = backlog.grading
     parts.update(standings=hall.standings, term=hall.term, tenfold=tenfold)

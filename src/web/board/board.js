@@ -20,15 +20,16 @@ let stopWatching = watch("api/rules", (reply) => start(reply));
 
 /** @param {Top} top */
 function showTop(top) {
-  const counted = top.by !== "best";
+  const { counted } = MEASURES[top.by];
   /** @type {import("../common/ladder.js").Column[]} */
   const columns = [{ title: MEASURES[top.by].column, kind: "lead" }];
 
   if (counted) {
-    columns.unshift({ title: t("Games", "Parties"), kind: "aside" });
+    columns.unshift({ title: counted, kind: "aside" });
   }
   draw(columns, top.rows.map((row) => ({
     ...row,
+    href: `./#profile=${encodeURIComponent(row.name)}`,
     cells: [...(counted ? [number(row.games)] : []), boardValue(row.value, top.by)],
   })));
   if (top.by !== shown.by || String(top.boards) !== String(shown.boards)) {
@@ -74,8 +75,8 @@ function menu(name, title, options, id = name) {
 
   function onchange() {
     query.set(name, select.value);
-    if (name === "rules" && query.get("by") === "skill") {
-      query.delete("by"); /* That is the default, in the games that have it. */
+    if (name === "rules" && ["skill", "daily"].includes(query.get("by") ?? "")) {
+      query.delete("by"); /* Not every game has those. */
     }
     history.replaceState(null, "", `?${query}`);
     drawChoices();

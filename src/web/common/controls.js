@@ -116,8 +116,9 @@ export function table(columns, rows) {
  * @param {{rows: Row[], you: Row | null}} ranking
  * @param {{text: string, numeric?: boolean}[]} columns
  * @param {(row: Row) => Child[]} figures The cells after the rank and the name.
+ * @param {(name: string) => Child} [who]
  */
-export function rankingTable({ rows, you }, columns, figures) {
+export function rankingTable({ rows, you }, columns, figures, who) {
   const later = you && !rows.some((row) => row.name === you.name) ? [you] : [];
   return table(
     columns,
@@ -125,7 +126,7 @@ export function rankingTable({ rows, you }, columns, figures) {
       class: row.name === you?.name ? "you" : "",
       cells: [
         el("span", { class: `rank rank-${row.rank}` }, row.rank),
-        el("bdi", {}, row.name),
+        who?.(row.name) ?? el("bdi", {}, row.name),
         ...figures(row),
       ],
     })),

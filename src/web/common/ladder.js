@@ -7,6 +7,7 @@ import { t } from "./lang.js";
  * @typedef {object} Rung
  * @property {number | null} rank Null until the player has a result.
  * @property {string} name
+ * @property {string} [href] Where the name leads.
  * @property {number} value What is ranked, drawn as a bar.
  * @property {string[]} cells One for each column.
  */
@@ -28,11 +29,13 @@ const stillness = matchMedia("(prefers-reduced-motion: reduce)");
  * @param {number} highest
  */
 function fillRow(row, rung, columns, highest) {
+  const name = el("bdi", {}, rung.name);
   row.dataset.rank = String(rung.rank);
   row.style.setProperty("--share", String(highest > 0 ? rung.value / highest : 0));
   fill(row,
     el("td", { class: "rank" }, el("span", { class: "medal" }, rung.rank ?? "–")),
-    el("th", { class: "name", scope: "row" }, el("bdi", {}, rung.name)),
+    el("th", { class: "name", scope: "row" },
+      rung.href ? el("a", { href: rung.href }, name) : name),
     rung.cells.map((cell, i) => el("td", { class: `number ${columns[i].kind}` }, cell)));
 }
 

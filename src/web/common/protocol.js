@@ -18,6 +18,10 @@
  * @property {number} score
  * @property {number} [rank]
  * @property {number} [number]
+ * @property {string} [daily]
+ * @property {string} [share]
+ * @property {number[]} [needed]
+ * @property {number} [failed]
  */
 
 /** @typedef {"playing" | "won" | "lost" | "finished" | "resigned"} Status */
@@ -38,7 +42,7 @@
 /** @typedef {{id: number, skill: number, expected: number, rank: number, value: number}} Grade */
 /** @typedef {{ended_at: number, tournament: string | null, table: string | null}} Occasion */
 /** @typedef {{id: number, rules: string, status: Status, score: number, ranked: boolean}} Result */
-/** @typedef {Result & Occasion & Cut & {counted?: number}} PastGame */
+/** @typedef {Result & Occasion & Cut & {counted?: number, daily?: string}} PastGame */
 /** @typedef {{type: "history", rows: PastGame[], more: boolean}} History */
 /** @typedef {{type: "hint", optimal: boolean, move: string, expected: number}} Hint */
 
@@ -97,11 +101,19 @@
 /** @typedef {Pick<Tournament, Listed | "attempt" | "attempts"> & Prospects} Offer */
 /** @typedef {{type: "tournaments", rows: Offer[]}} Offers */
 
+/** @typedef {import("./table.js").Row} Row */
+/** @typedef {{type: "lobby", people: number, names: string[], tables: Row[], opened?: Row}} Lobby */
+/** @typedef {{type: "daily", day: string, streak: number, left: string[]}} Daily */
+/** @typedef {Record<"best" | "skill" | "rating" | "deviation", number | null>} Figures */
+/** @typedef {{rules: string, games: number, trend: number[]} & Figures} Played */
+/** @typedef {{rules: string, mistake: string, loss: number, games: number, game: number}} Habit */
+/** @typedef {{type: "profile", name: string, streak: number, rows: Played[], habit?: Habit}} Profile */
+
 /** @typedef {{type: "error", code: string, message: string, brief?: string}} Refusal */
 /** @typedef {{type: "event", event: string, message: string, brief?: string, id?: string}} News */
 /** @typedef {{type: "ok"}} Ok */
 /** @typedef {import("./table.js").Table | import("./table.js").Tables} OfTables */
 /** @typedef {Game | Rules | Player | Top | History | Hint | Review | Tournament | OfTables} Answer */
-/** @typedef {Answer | Offers | Refusal | Ok} Reply */
+/** @typedef {Answer | Offers | Lobby | Daily | Profile | Refusal | Ok} Reply */
 
 export {};

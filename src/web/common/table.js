@@ -17,6 +17,8 @@ import { count, t } from "./lang.js";
  * @property {boolean} last_chance
  * @property {number} score
  * @property {number | null} rank
+ * @property {number | null} rating
+ * @property {number | null} rating_change
  * @property {number | null} skill
  * @property {number | null} [luck]
  * @property {{played: string, best: string, loss: number, text: string} | null} [costliest]
@@ -44,10 +46,12 @@ import { count, t } from "./lang.js";
  * @property {number} watchers
  * @property {string | null} invited
  * @property {boolean} adjourned
- * @property {boolean} warning
+ * @property {boolean} hurry
+ * @property {boolean} alone
+ * @property {boolean} [gone] The page's own mark: it has ended, and the server no longer has it.
  * @property {string[]} rematch
  * @property {string | null} next
- * @property {"expired" | "admin" | "deserted" | null} closed
+ * @property {"expired" | "admin" | "deserted" | "declined" | null} closed
  * @property {{names: string[], wins: number[], draws: number}[]} [record]
  */
 

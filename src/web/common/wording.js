@@ -83,9 +83,12 @@ export function dueInWords(due) {
 
 /**
  * Why a game's end does not go on the boards, if it does not.
- * @param {{ranked: boolean, counted?: number}} game
+ * @param {{ranked: boolean, counted?: number, daily?: string}} game
  */
-export function rankingNote({ ranked, counted }) {
+export function rankingNote({ ranked, counted, daily }) {
+  if (daily) {
+    return t("daily game", "partie du jour");
+  }
   if (counted !== undefined) {
     const score = points(counted);
 

@@ -46,7 +46,8 @@
 
 /**
  * @template Game
- * @typedef {{rules: string, style: Style, places: Place<Game>[], over: boolean}} Scene
+ * @typedef {{rules: string, style: Style, places: Place<Game>[], over: boolean, chosen?: string}} Scene
+ *   `chosen` is the line by which the viewer chose a rival's code.
  */
 
 /**
@@ -74,6 +75,7 @@
  *   sets other than the one that has the family's name.
  * @property {Custom} [custom]
  * @property {(term: string) => Child} termView A term of the `rules` reply.
+ * @property {(text: string) => string} [reword] Puts the page's terms in a sentence of the server's.
  * @property {string} [starter] The file in contrib/bots to start a bot from.
  *
  * @property {(game: Game, turn: Turn<Rules, Draft>) => HTMLElement} view A `div`. A button that sends a

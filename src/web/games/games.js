@@ -20,3 +20,12 @@ export function familyOf(id) {
 export function rulesName(id) {
   return Object.values(families).map((each) => each.rulesName(id)).find(Boolean) ?? id;
 }
+
+/**
+ * A sentence of the server's, with the page's names for what a terminal's user would type.
+ * @param {string} id A rule set's.
+ * @param {string} text
+ */
+export function inPlainWords(id, text) {
+  return familyOf(id).reword?.(text) ?? text;
+}

@@ -20,6 +20,7 @@ const MENU = {
 
 /** @type {Element | null} */
 let followed = null;
+let followedFor = "";
 
 /**
  * @param {string} view
@@ -62,7 +63,8 @@ function sendingView() {
 }
 
 /**
- * Gives the focus a new place if its element is gone, and keeps in sight what the view follows.
+ * Gives the focus a new place if its element is gone, and keeps in sight what the view follows,
+ * each time that its `data-follow` changes.
  * @param {Element | null} focused The element that had it before the drawing.
  */
 function settle(focused) {
@@ -74,9 +76,12 @@ function settle(focused) {
     });
   }
   const follow = main.querySelector("[data-follow]");
-  if (follow !== followed) {
-    followed = follow;
-    follow?.scrollIntoView({ block: "nearest" });
+  const reason = follow?.getAttribute("data-follow") ?? "";
+  if (follow !== followed || reason !== followedFor) {
+    [followed, followedFor] = [follow, reason];
+    if (document.activeElement?.id !== "say") {
+      follow?.scrollIntoView({ block: "nearest" });
+    }
   }
 }
 

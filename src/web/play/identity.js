@@ -5,8 +5,10 @@ import { el } from "../common/dom.js";
 import { t } from "../common/lang.js";
 import { plainMessage } from "../common/wording.js";
 import { refreshTournament } from "./entry.js";
-import { savedClaim, savedFarewell, savedMutes, savedPlayer } from "./memory.js";
-import { refreshGame } from "./moves.js";
+import {
+  savedChoice, savedClaim, savedFarewell, savedMutes, savedPlayer, savedTab,
+} from "./memory.js";
+import { refreshGame, refreshRank } from "./moves.js";
 import { ask, expect, quoted } from "./request.js";
 import { refreshTable } from "./seat.js";
 import { notify, speak, state, update } from "./state.js";
@@ -30,9 +32,14 @@ const BELONGINGS = {
   news: "",
   chat: [],
   invitations: [],
+  lobbyChat: [],
+  daily: null,
+  profile: null,
 };
 
 const KEY_BYTES = 32;
+
+const TAB = Math.random();
 
 let naming = false;
 
@@ -45,7 +52,13 @@ function newKey() {
 function become(player) {
   savedPlayer.write(player);
   savedClaim.write(null);
+  savedTab.write(player && TAB);
   update({ player });
+}
+
+/** Whether another tab of this browser has logged in since this one did. */
+export function isInOtherTab() {
+  return (savedTab.read() ?? TAB) !== TAB;
 }
 
 /** Takes away all that was shown, asked or said to the player who was here. */
@@ -58,6 +71,7 @@ function clearScreen() {
 function clearTraces() {
   savedFarewell.write(null);
   savedMutes.write(null);
+  savedChoice.write(null);
 }
 
 /** Makes this tab's player the browser's, whoever that now is. */
@@ -134,6 +148,7 @@ export async function takeName(name, field) {
   await claimName(claim, field);
   naming = false;
   await showNewCode();
+  await refreshRank();
   return state.player !== null;
 }
 
@@ -144,6 +159,7 @@ export async function takeName(name, field) {
  * @returns {Promise<boolean>} Whether the code was right.
  */
 export async function logIn(code, { field, linked }) {
+  savedTab.write(state.player && sameCode(state.player.code, code) ? TAB : savedTab.read());
   const reply = expect("player", await ask(`login ${quoted(code)}`, ""), field);
   if (reply) {
     const known = state.player && sameCode(state.player.code, code) ? state.player : null;
@@ -183,6 +199,7 @@ export async function logInAgain(insist) {
   if (!player) {
     return (await returnAsGuest()) ? "here" : "later";
   }
+  savedTab.write(TAB);
   const reply = await ask(`login ${quoted(player.code)}`, insist ? "" : player.key);
   if (reply?.type === "player") {
     update({ player: state.player && { ...state.player, name: reply.name } });

@@ -50,3 +50,9 @@ export const savedFarewell = slot("localStorage", "farewell");
 
 /** Whom the player has muted. */
 export const savedMutes = slot("localStorage", "mutes");
+
+/** The tab that logged in last. */
+export const savedTab = slot("localStorage", "tab");
+
+/** The code that the player chose for a rival, and at which table. */
+export const savedChoice = slot("localStorage", "choice");

@@ -94,12 +94,60 @@ async function bringUp(line) {
   }
 }
 
+/** The player's own game, if they have left it in progress to look at the home page. */
+export function pausedGame() {
+  const { game, view } = state;
+  return view === "home" && game?.status === "playing" && !game.tournament ? game : null;
+}
+
+/** @param {string} line One that starts a game, in place of any that is paused. */
+async function begin(line) {
+  const game = pausedGame();
+  const question = t("Resign the game in progress?", "Abandonner la partie en cours ?");
+  const consequence = t(
+    "To start another, you must end it. It will count as it stands.",
+    "Pour en commencer une autre, il faut y mettre fin. Elle comptera telle quelle.",
+  );
+  const sure = game && (await confirmed(question, consequence, t("Resign", "Abandonner")));
+  if (!game || (sure && state.game?.id === game.id && (await move("resign")))) {
+    await bringUp(line);
+  }
+}
+
 /**
  * @param {string} rules
  * @param {boolean} [practice]
  */
 export function play(rules, practice = false) {
-  return bringUp(`play ${rules}${practice ? " practice=on" : ""}`);
+  return begin(`play ${rules}${practice ? " practice=on" : ""}`);
+}
+
+/** @param {string} rules */
+export function playDaily(rules) {
+  return begin(`daily ${rules}`);
+}
+
+/** @param {string} rules Today's game of these was begun: this goes on with it, or shows its end. */
+export async function showDaily(rules) {
+  const rows = (await request("history", "history"))?.rows ?? [];
+  const game = rows.find((row) => row.rules === rules && row.daily === state.daily?.day);
+  if (pausedGame() || (!game && state.aside)) {
+    await takeUp();
+  } else if (game) {
+    await bringUp(`replay ${game.id}`);
+  } else {
+    go("history");
+  }
+}
+
+/** A guest's last game comes along with a new name, and then has a rank. */
+export async function refreshRank() {
+  const { game, player } = state;
+  const due = player && game?.ranked && game.status !== "playing";
+  const top = due && (await ask(`top ${game.rules} total`));
+  if (top && top.type === "top" && top.you && state.game?.id === game.id) {
+    update({ game: { ...game, rank: top.you.rank } });
+  }
 }
 
 export function takeUp() {

@@ -34,6 +34,7 @@ export function outcome(table) {
     return {
       expired: t("Nobody came in time", "Personne n’est venu à temps"),
       admin: t("The admin has closed this table", "L’administrateur a fermé cette table"),
+      declined: t("The invitation was declined", "L’invitation a été déclinée"),
       deserted: t("Everyone has left", "Tout le monde est parti"),
     }[table.closed];
   }

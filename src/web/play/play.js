@@ -3,6 +3,7 @@
 import { button, title } from "../common/controls.js";
 import { el } from "../common/dom.js";
 import { t } from "../common/lang.js";
+import { followHome } from "./club.js";
 import { currentTournament, isAwaited, refreshTournament } from "./entry.js";
 import { drawFrame, measureNotices } from "./frame.js";
 import { acceptsCode, recallPlayer, showNewCode } from "./identity.js";
@@ -14,7 +15,8 @@ import { accountView } from "./views/account.js";
 import { asideBanner, gameKey, gameView, ignoreBounce } from "./views/game.js";
 import { homeworkBanner, loadResults, resultsView } from "./views/homework.js";
 import { followInvitation, invitationView } from "./views/invitation.js";
-import { lobbyView } from "./views/lobby.js";
+import { lobbyView, openHome } from "./views/lobby.js";
+import { loadProfile, profileView } from "./views/profile.js";
 import { loadReview, reviewView } from "./views/review.js";
 import { boardsView, historyView, loadBoard, loadHistory, openBoards } from "./views/scores.js";
 import { tableBanner, tableKey, tableView } from "./views/table.js";
@@ -48,16 +50,14 @@ function watchView() {
   return table && !state.problems.watch ? tableView(table) : tables.unwatchedView();
 }
 
-async function refreshLobby() {
-  await (document.getElementById("lobby") && tables.loadTables());
-}
-
 /** @type {View} */
-const PLAY = { draw: playView, open: refreshLobby, refresh: refreshLobby };
+const PLAY = { draw: playView, refresh: followHome };
 
 /** @type {Map<string, View>} */
 const VIEWS = new Map([
   ["play", PLAY],
+  ["home", { draw: lobbyView, open: openHome, refresh: followHome }],
+  ["profile", { draw: profileView, open: loadProfile }],
   ["boards", { draw: boardsView, open: openBoards, refresh: loadBoard }],
   ["history", { draw: historyView, open: loadHistory }],
   ["review", { draw: reviewView, open: loadReview }],
@@ -95,7 +95,7 @@ function partedView() {
 
 /** What goes above the view. A start is shown whatever the player is looking at. */
 function banners() {
-  if (state.view === "play") {
+  if (state.view === "play" || state.view === "home") {
     const own = shownTable() ? [] : [homeworkBanner(), asideBanner()];
 
     return [...lessonOffers(), tournamentBanner(), ...own];
@@ -111,6 +111,7 @@ function draw() {
   } else {
     drawFrame([...banners(), currentView().draw()]);
   }
+  followHome();
 }
 
 /** @param {string} address */

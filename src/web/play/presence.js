@@ -3,8 +3,11 @@
 
 import { lang, t } from "../common/lang.js";
 import { plainMessage } from "../common/wording.js";
+import { hearLobby } from "./club.js";
 import { refreshTournament } from "./entry.js";
-import { confirmLogout, forgetPlayer, logIn, logInAgain, recallPlayer } from "./identity.js";
+import {
+  confirmLogout, forgetPlayer, isInOtherTab, logIn, logInAgain, recallPlayer,
+} from "./identity.js";
 import * as link from "./link.js";
 import { refreshGame } from "./moves.js";
 import { isOutdated, request } from "./request.js";
@@ -20,6 +23,8 @@ const HEARERS = {
   table: hearTable,
   chat: hearChat,
   invitation: hearInvitation,
+  declined: (news) => notify(plainMessage(news), "progress"),
+  lobby: hearLobby,
   graded: (grade) => update({ grade }),
 };
 
@@ -43,7 +48,9 @@ function part(reason) {
 
 /** @param {import("../common/protocol.js").News} news */
 async function hear(news) {
-  if (FAREWELLS.includes(news.event)) {
+  if (news.event === "replaced" && isInOtherTab()) {
+    part(t("You are now playing in another tab.", "Vous jouez désormais dans un autre onglet."));
+  } else if (FAREWELLS.includes(news.event)) {
     part(plainMessage(news));
   } else if (news.event === "notice") {
     notify(news.message);

@@ -6,7 +6,7 @@ import { t } from "../common/lang.js";
 import { translated } from "../common/table.js";
 import { familyOf } from "../games/games.js";
 import { currentTournament } from "./entry.js";
-import { savedFarewell } from "./memory.js";
+import { savedChoice, savedFarewell } from "./memory.js";
 import { refreshGame } from "./moves.js";
 import { isMyTurn, narrate, ownSeat } from "./narration.js";
 import { ask, expect, quoted, request } from "./request.js";
@@ -123,6 +123,9 @@ export async function refreshTable() {
       notify(t("Your table has closed.", "Votre table a fermé."));
     }
     clear();
+  } else if (reply?.type === "error" && state.latest?.table.state === "ended") {
+    state.latest.table = { ...state.latest.table, gone: true };
+    publish();
   }
 }
 
@@ -150,7 +153,11 @@ export async function moveAtTable(line) {
   }
   const [player, family] = [state.player?.code, familyOf(state.table.rules)];
   update({ moving: true, ahead: [] });
+  const choice = !ownSeat(state.table)?.game && { id: state.table.id, line };
   const reply = await ask(line);
+  if (choice && reply?.type === "table" && player === state.player?.code) {
+    savedChoice.write(choice);
+  }
   const seen = state.latest && ownSeat(state.latest.table)?.game;
   const told = reply?.type === "game" && seen?.status === reply.status &&
     family.stage(seen) === family.stage(reply);

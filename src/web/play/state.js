@@ -13,6 +13,7 @@ import { byId } from "../common/dom.js";
 
 /** @typedef {{id: number, text: string, kind: keyof typeof NOTICE_MS}} Notice */
 
+/** @typedef {{id: number, name: string, text: string}} Line */
 /** @typedef {import("../common/protocol.js").Game} Game */
 /** @typedef {import("../common/table.js").Table} Table */
 
@@ -70,7 +71,7 @@ export const state = {
   /** The id of a tournament that took a game off the screen. */
   stoppedIn: "",
   /** What is public of the tournament that a link invites to; `slip` if it is for one class. */
-  invitation: /** @type {{id: string, slip: boolean} | null} */ (null),
+  invitation: /** @type {{id: string, slip: boolean, dead?: "unknown" | "over"} | null} */ (null),
 
   /** The table on screen. */
   table: /** @type {Table | null} */ (null),
@@ -82,13 +83,19 @@ export const state = {
   replay: /** @type {Frame[]} */ ([]),
   /** The last thing done or said at the table. */
   news: "",
-  chat: /** @type {{id: number, name: string, text: string}[]} */ ([]),
+  chat: /** @type {Line[]} */ ([]),
   invitations: /** @type {import("../common/table.js").Invitation[]} */ ([]),
   /** The table that a link invites to. */
   offer: /** @type {Table | null} */ (null),
   tables: /** @type {import("../common/table.js").Row[]} */ ([]),
   /** The settings for a new table. */
   setup: { rules: "", style: "", house: "", seats: "2", clock: "60", private: "" },
+
+  /** Null while it is closed to the player. */
+  lobby: /** @type {Omit<import("../common/protocol.js").Lobby, "type"> | null} */ (null),
+  lobbyChat: /** @type {Line[]} */ ([]),
+  daily: /** @type {import("../common/protocol.js").Daily | null} */ (null),
+  profile: /** @type {import("../common/protocol.js").Profile | null} */ (null),
 
   /** No `rules` stands for the server's first rule set, and no `by` for its main board. */
   board: { rules: "", by: "", kind: "people" },

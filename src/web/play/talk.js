@@ -3,6 +3,7 @@
 import { t } from "../common/lang.js";
 import { savedMutes } from "./memory.js";
 import { ask, quoted, request } from "./request.js";
+import { refreshTable } from "./seat.js";
 import { notify, state, update } from "./state.js";
 
 export const CHAT_LENGTH = 200;
@@ -19,15 +20,32 @@ export function mutedNames() {
   return saved && saved.by === state.player?.name ? saved.names : [];
 }
 
-/** @param {{name: string, text: string}} line */
-export function hearChat({ name, text }) {
-  const chat = [...state.chat, { id: ++lastLine, name, text }].slice(-LINES_KEPT);
-  update({ chat, news: t(`${name}: “${text}”`, `${name} : « ${text} »`) });
+function isChatInSight() {
+  const box = document.getElementById("lines")?.getBoundingClientRect();
+  return box !== undefined && box.top >= 0 && box.bottom <= innerHeight;
+}
+
+/** @param {{name: string, text: string, lobby?: boolean}} line */
+export function hearChat({ name, text, lobby }) {
+  const before = lobby ? state.lobbyChat : state.chat;
+  const chat = [...before, { id: ++lastLine, name, text }].slice(-LINES_KEPT);
+  const news = t(`${name}: “${text}”`, `${name} : « ${text} »`);
+  update(lobby ? { lobbyChat: chat } : { chat, news });
+  /* Until the end, the status bar shows it. */
+  if (!lobby && state.table?.state === "ended" && name !== state.player?.name && !isChatInSight()) {
+    notify(news, "progress");
+  }
 }
 
 /** @param {import("../common/table.js").Invitation} invitation */
 export function dropInvitation(invitation) {
   update({ invitations: state.invitations.filter((each) => each !== invitation) });
+}
+
+/** @param {import("../common/table.js").Invitation} invitation The latest, as `decline` takes that. */
+export async function decline(invitation) {
+  dropInvitation(invitation);
+  await ask("decline");
 }
 
 /** @param {import("../common/table.js").Invitation} invitation */
@@ -43,6 +61,13 @@ export function hearInvitation(invitation) {
  */
 export async function say(text, field) {
   update({ problems: {} });
+  /* What is meant for a table that the server has dropped must not go to the lobby. */
+  if (state.table?.state === "ended") {
+    await refreshTable();
+  }
+  if (state.table?.gone) {
+    return false;
+  }
   return (await request("ok", `chat ${text.replace(/\s+/g, " ").trim()}`, field)) !== null;
 }
 
@@ -68,6 +93,7 @@ export async function setMuted(name, muted) {
     savedMutes.write({ by, names: muted ? [...others, name] : others });
     update({
       chat: state.chat.filter((line) => line.name !== name),
+      lobbyChat: state.lobbyChat.filter((line) => line.name !== name),
       invitations: state.invitations.filter((each) => each.name !== name),
       news: "",
     });

@@ -43,6 +43,22 @@ const REISSUE = {
 };
 
 /** @type {Measure} */
+const MUTE = {
+  command: "mute",
+  verb: t("Mute", "Retirer la parole"),
+  consequence: t("The player can still play, but can neither chat nor invite.",
+    "Le joueur peut encore jouer, mais ni discuter ni inviter."),
+};
+
+/** @type {Measure} */
+const UNMUTE = {
+  command: "unmute",
+  verb: t("Unmute", "Rendre la parole"),
+  consequence: t("The player is muted. This lets them chat and invite again.",
+    "Le joueur n’a plus la parole. Il pourra de nouveau discuter et inviter."),
+};
+
+/** @type {Measure} */
 const BAN = {
   command: "ban",
   verb: t("Ban", "Exclure"),
@@ -119,7 +135,9 @@ export async function showPlayer(root, params) {
   const { name, banned } = player;
   const here = "number" in player || "number" in player.bot;
   const problem = problemBox();
-  const measures = [...(here ? [KICK] : []), REISSUE, banned ? UNBAN : BAN, FORGET];
+  const muted = (await ask("mute")).rows.some((/** @type {any} */ row) => row.name === name);
+  const measures = [
+    muted ? UNMUTE : MUTE, ...(here ? [KICK] : []), REISSUE, banned ? UNBAN : BAN, FORGET];
   root.append(
     heading(name, badge({ here, banned }),
       player.class && el("a", { href: href("student", name) },

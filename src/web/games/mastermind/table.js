@@ -72,6 +72,12 @@ function ownView(scene, turn) {
   return own && !turn.waiting && chooser(...choosing(scene, turn));
 }
 
+/** @param {Scene} scene */
+function chosenCode({ chosen, over }) {
+  const label = t("The code that you chose", "Le code que vous avez choisi");
+  return chosen && !over && el("p", { id: "chosen", class: "row" }, label, pegs(digitsOf(chosen)));
+}
+
 /** @type {import("../family.js").AtTable<Game, unknown, number[]>} */
 export const table = {
   styles: [
@@ -93,9 +99,10 @@ export const table = {
   ],
   view(scene, turn) {
     const own = ownView(scene, turn);
+    const rivals = scene.places.filter((place) => !place.own);
     const others = own
-      ? el("div", { id: "strips", class: "felt" }, scene.places.filter((p) => !p.own).map(strip))
-      : el("div", { id: "rivals", class: "felt" }, scene.places.map(board));
+      ? el("div", { id: "strips", class: "felt" }, rivals.map(strip), chosenCode(scene))
+      : el("div", { id: "rivals", class: "felt" }, scene.places.map(board), chosenCode(scene));
     const all = el("div", { id: "duel", class: "stack" }, others, own);
     return scene.over ? { main: null, beside: [all] } : { main: all, beside: [] };
   },

@@ -68,6 +68,7 @@ export const yams = {
   picture: () => dice([5, 5, 5, 2, 2]),
   variants: { title: t("More dice games", "D’autres jeux de dés"), summary },
   termView: boxName,
+  reword: (text) => text.replace(/\b(brelan|carre)\b/g, (box) => boxName(box).toLowerCase()),
   starter: "yams_bot.py",
 
   view,

@@ -180,7 +180,8 @@ export const table = {
   view(scene, turn) {
     const game = playable(scene, turn);
     const card = el("div", { id: "sheet", class: "card" }, sheet(scene.places, turn));
-    const main = el("div", { id: "kitchen" }, game ? cup(game, turn) : othersCup(scene));
+    const kitchen = { id: "kitchen", "data-follow": game && `turn-${game.turn}` };
+    const main = el("div", kitchen, game ? cup(game, turn) : othersCup(scene));
     return { main, beside: [card, ...notes(scene, turn)] };
   },
   useKey(scene, key, turn) {

@@ -96,7 +96,12 @@ export function accountView() {
       "section",
       { class: "card stack" },
       el("p", {}, explanation),
-      el("div", { class: "row" }, button({ id: "logout" }, logOut, t("Log out", "Se déconnecter"))),
+      el(
+        "div",
+        { class: "row" },
+        button({ id: "to-profile" }, () => go("profile"), t("My profile", "Mon profil")),
+        button({ id: "logout" }, logOut, t("Log out", "Se déconnecter")),
+      ),
     ),
   );
 }

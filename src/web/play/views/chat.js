@@ -1,11 +1,12 @@
-/** A table's chat, and the invitations that come to the player. */
+/** The chat of a table or of the lobby, and the invitations that come to the player. */
 
 import { button, valueOf } from "../../common/controls.js";
 import { byId, el } from "../../common/dom.js";
 import { t } from "../../common/lang.js";
 import { rulesName } from "../../games/games.js";
 import { go, state } from "../state.js";
-import { CHAT_LENGTH, dropInvitation, mutedNames, say, setMuted } from "../talk.js";
+import { CHAT_LENGTH, decline, dropInvitation, mutedNames, say, setMuted } from "../talk.js";
+import { profileLink } from "./parts.js";
 
 /** @param {SubmitEvent} event */
 async function send(event) {
@@ -17,14 +18,15 @@ async function send(event) {
   }
 }
 
-function chatForm() {
+/** @param {string} label */
+function chatForm(label) {
   const form = el(
     "form",
     { class: "fields" },
     el(
       "label",
       { class: "field" },
-      el("span", { class: "unseen" }, t("Message to the table", "Message à la table")),
+      el("span", { class: "unseen" }, label),
       el("input", {
         id: "say",
         maxlength: CHAT_LENGTH,
@@ -48,26 +50,36 @@ function muteButton(name) {
   return button(attributes, () => setMuted(name, !muted), verb, el("bdi", {}, name));
 }
 
-export function chatView() {
-  const { chat, player } = state;
+/**
+ * @param {import("../state.js").Line[]} chat
+ * @param {string} label Of the field.
+ */
+export function chatParts(chat, label) {
+  const { player } = state;
   const voices = new Set([...chat.map(({ name }) => name), ...mutedNames()]);
   const others = [...voices].filter((name) => name !== player?.name).sort();
   const lines = chat.map(({ id, name, text }) =>
-    el("p", { id: `line-${id}` }, el("b", {}, el("bdi", {}, name)), " ", el("bdi", {}, text)),
+    el("p", { id: `line-${id}` }, el("b", {}, profileLink(name)), " ", el("bdi", {}, text)),
   );
   const heading = t("Chat", "Discussion");
   const naming = el("a", { href: "#account" }, t("Take a name", "Prenez un pseudo"));
-  return el(
-    "section",
-    { id: "chat", class: "card stack" },
-    el("h2", {}, heading),
+  return [
     el(
       "div",
       { id: "lines", role: "log", "aria-label": heading, tabindex: lines.length > 0 ? 0 : null },
       el("div", {}, lines),
     ),
-    player ? chatForm() : el("p", {}, naming, t(" to chat.", " pour discuter.")),
+    ...(player ? chatForm(label) : [el("p", {}, naming, t(" to chat.", " pour discuter."))]),
     player && others.length > 0 && el("div", { class: "row mutes" }, others.map(muteButton)),
+  ];
+}
+
+export function chatView() {
+  return !state.table?.gone && el(
+    "section",
+    { id: "chat", class: "card stack" },
+    el("h2", {}, t("Chat", "Discussion")),
+    chatParts(state.chat, t("Message to the table", "Message à la table")),
   );
 }
 
@@ -87,7 +99,9 @@ export function invitationNotice(invitation) {
       "div",
       { class: "row spread" },
       button({ class: "primary accept" }, accept, t("Join", "Rejoindre")),
-      button({}, () => dropInvitation(invitation), t("Not now", "Plus tard")),
+      invitation === state.invitations.at(-1)
+        ? button({ class: "decline" }, () => decline(invitation), t("Decline", "Décliner"))
+        : button({}, () => dropInvitation(invitation), t("Not now", "Plus tard")),
       button({ class: "quiet" }, () => setMuted(name, true), t("Mute", "Ignorer")),
     ),
   );

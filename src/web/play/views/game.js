@@ -6,10 +6,12 @@ import { el } from "../../common/dom.js";
 import { number, t } from "../../common/lang.js";
 import { cutShort, points, rankingNote } from "../../common/wording.js";
 import { families, rulesName } from "../../games/games.js";
+import { isSealed } from "../club.js";
 import { currentTournament } from "../entry.js";
-import { askHint, move, play, resign, takeUp } from "../moves.js";
+import { askHint, move, pausedGame, play, resign, takeUp } from "../moves.js";
 import { homeworkOf } from "../offers.js";
 import { go, speak, state, update } from "../state.js";
+import { dailyEnd, dayInWords } from "./daily.js";
 import { moveView } from "./review.js";
 import { showRules } from "./rules.js";
 
@@ -54,9 +56,9 @@ function turnOf(game) {
 /** @param {Game} game */
 function tools(game) {
   const { help, keys } = families[game.family];
-  const together = t("Play with others", "Jouer à plusieurs");
+  const home = t("Back to the home page", "Retour à l’accueil");
   const host = homeworkOf(game.tournament) ?? state.tournament;
-  const coached = game.tournament === null || host?.coach;
+  const coached = game.tournament === null ? !game.daily : host?.coach;
   return el(
     "aside",
     { id: "tools", class: "card stack" },
@@ -70,7 +72,7 @@ function tools(game) {
     ),
     el("p", { class: "muted" }, help),
     el("p", { class: "muted keys" }, keys),
-    !game.tournament && el("p", {}, el("a", { href: "#tables" }, together)),
+    !game.tournament && el("p", {}, el("a", { id: "to-home", href: "#home" }, home)),
   );
 }
 
@@ -113,7 +115,7 @@ function standing(game) {
 
 /** @param {Game} game */
 function result(game) {
-  const bound = game.tournament !== null || currentTournament()?.state === "running";
+  const bound = game.daily || game.tournament !== null || currentTournament()?.state === "running";
   const practised = !game.ranked && game.counted === undefined;
   const again = once(() => play(game.rules, practised));
   const practise = once(() => play(game.rules, true));
@@ -123,14 +125,15 @@ function result(game) {
     el("h2", { tabindex: -1, "data-focus": true }, verdict(game)),
     families[game.family].reveal?.(game),
     el("p", { class: "score" }, points(game.score)),
-    standing(game),
+    game.daily ? dailyEnd(game) : standing(game),
     el(
       "div",
       { class: "row spread" },
       !bound && button({ id: "again", class: "primary" }, again, t("Play again", "Rejouer")),
       !bound && game.counted !== undefined &&
         button({ id: "practise" }, practise, t("Practise", "S’entraîner")),
-      button({ id: "review" }, () => go(`review=${game.id}`), t("Review", "Bilan")),
+      !isSealed(game) &&
+        button({ id: "review" }, () => go(`review=${game.id}`), t("Review", "Bilan")),
       button({ id: "other" }, () => update({ game: null }), t("Other games", "Autres jeux")),
     ),
   );
@@ -150,6 +153,7 @@ export function gameView(game) {
       {},
       title(rulesName(game.rules)),
       playing && el("p", { id: "progress", class: "muted" }, progress, note && ` · ${note}`),
+      !playing && game.daily && el("p", { class: "muted" }, `${note}, ${dayInWords(game.daily)}`),
     ),
     !playing && result(game),
     family.view(game, turn),
@@ -159,9 +163,10 @@ export function gameView(game) {
 
 /** Leads back to the player's own game, which never comes back by itself. */
 export function asideBanner() {
-  const name = state.aside && rulesName(state.aside.rules);
+  const game = pausedGame() ?? state.aside;
+  const name = game && rulesName(game.rules);
 
-  return state.aside && el(
+  return game && el(
     "section",
     { id: "aside", class: "felt round", "aria-label": name },
     el("p", {}, name, el("b", {}, t("Your game was set aside", "Votre partie a été mise de côté"))),

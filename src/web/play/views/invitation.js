@@ -9,6 +9,8 @@ import { state, update } from "../state.js";
 import { identityForms, slipForm } from "./account.js";
 import { offerView, takeSeat } from "./tables.js";
 
+const NOT_FOUND = 404;
+
 const NAME_NEEDED = t(
   "To join, you need a name. If you were given a slip, you have one: log in with its code.",
   "Pour participer, il vous faut un pseudo. Si vous avez reçu une fiche, vous en avez déjà un : " +
@@ -20,16 +22,28 @@ const SLIP_NEEDED = t(
   "Ce tournoi est réservé à une classe, dont les élèves ont déjà leur pseudo.",
 );
 
+const DEAD_ENDS = {
+  unknown: t(
+    "Its table has closed, or the link was not copied whole. Ask for a new one.",
+    "Sa table a fermé, ou le lien a été mal copié. Demandez-en un autre.",
+  ),
+  over: t("This tournament is over.", "Ce tournoi est terminé."),
+};
+
 /**
  * @param {string} id
- * @returns {Promise<boolean>} False also if the server does not say.
+ * @returns {Promise<{slip: boolean, dead?: "unknown" | "over"}>} Neither if the server does not say.
  */
-async function isForOneClass(id) {
+async function findTournament(id) {
   try {
     const response = await fetch(`api/tournaments/${encodeURIComponent(id)}`);
-    return (await response.json()).class_only === true;
+    if (response.status === NOT_FOUND) {
+      return { slip: false, dead: "unknown" };
+    }
+    const { class_only: slip, state: stage } = await response.json();
+    return { slip: slip === true, dead: stage === "ended" ? "over" : undefined };
   } catch {
-    return false;
+    return { slip: false };
   }
 }
 
@@ -55,9 +69,14 @@ export async function followInvitation() {
     await takeSeat();
     return;
   }
+  const found = await findTournament(id);
+  if (found.dead === "unknown" || (found.dead && !state.player)) {
+    update({ invitation: { id, ...found } });
+    return;
+  }
   const refusal = state.player && (await join(id));
   const stranger = !state.player || refusal?.code === "not_allowed";
-  const slip = stranger && (await isForOneClass(id));
+  const slip = stranger && found.slip;
   if (slip || !state.player) {
     update({ invitation: { id, slip }, problems: refusal ? { code: plainMessage(refusal) } : {} });
   } else if (state.view === "join") {
@@ -76,12 +95,26 @@ export function nameNeededView() {
   );
 }
 
+/** @param {keyof typeof DEAD_ENDS} reason */
+function deadEndView(reason) {
+  return el(
+    "div",
+    { id: "dead-link", class: "stack narrow" },
+    title(t("This link leads nowhere", "Ce lien ne mène nulle part")),
+    el("p", { role: "alert" }, DEAD_ENDS[reason]),
+    el("p", {}, el("a", { href: "#play" }, t("Go to the games", "Aller aux jeux"))),
+  );
+}
+
 export function invitationView() {
   if (state.offer) {
     return offerView(state.offer);
   }
   const { subject: id, invitation, player } = state;
   const known = invitation?.id === id;
+  if (known && invitation.dead) {
+    return deadEndView(invitation.dead);
+  }
   const slip = known && invitation.slip;
   return el(
     "div",

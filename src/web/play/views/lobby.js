@@ -1,19 +1,24 @@
-/** The choice of a game. */
+/** The home page: who is in the lobby, and the choice of a game. */
 
 import { button, once, select, title, valueOf } from "../../common/controls.js";
 import { upTo } from "../../common/digits.js";
 import { el } from "../../common/dom.js";
-import { t } from "../../common/lang.js";
+import { count, t } from "../../common/lang.js";
 import { families, rulesName } from "../../games/games.js";
-import { play } from "../moves.js";
-import { state } from "../state.js";
+import { pausedGame, play } from "../moves.js";
+import { shownTable } from "../seat.js";
+import { state, update } from "../state.js";
+import { chatParts } from "./chat.js";
+import { dailyCard } from "./daily.js";
 import { homeworkCard } from "./homework.js";
+import { profileLink } from "./parts.js";
 import { showRules } from "./rules.js";
-import { openTable, tablesCard } from "./tables.js";
+import { houseCard, openTable, rowView } from "./tables.js";
 
 /** @typedef {import("../../common/protocol.js").RuleSet} RuleSet */
 
 const TABLES_LISTED = 4;
+const NAMES_LISTED = 8;
 
 /**
  * @param {string} key Tells these buttons from the others.
@@ -101,6 +106,45 @@ function customCard(family) {
   );
 }
 
+/** @param {NonNullable<typeof state.lobby>} lobby */
+function company({ people, names }) {
+  const others = names.filter((name) => name !== state.player?.name).slice(0, NAMES_LISTED);
+  const rest = people - others.length - (pausedGame() ? 0 : 1);
+  if (others.length === 0) {
+    return rest > 0
+      ? t("Here now: ", "En ce moment : ") + count(rest, "guest", "invité")
+      : t("Nobody else is here yet.", "Personne d’autre pour l’instant.");
+  }
+  return [
+    t("Here now: ", "En ce moment : "),
+    ...others.flatMap((name, i) => [i > 0 && ", ", profileLink(name)]),
+    rest > 0 && t(" and ", " et ") + count(rest, "other", "autre"),
+  ];
+}
+
+function clubCard() {
+  const { lobby } = state;
+  const rows = lobby?.tables.slice(0, TABLES_LISTED) ?? [];
+  const find = t("Find an opponent", "Trouver un adversaire");
+  return lobby && el(
+    "section",
+    { id: "club", class: "card stack" },
+    el("h2", {}, t("The lobby", "Le salon")),
+    el("p", { id: "people" }, company(lobby)),
+    button({ id: "find", class: "primary" }, once(() => openTable("duel")), find),
+    rows.length > 0 && el("ul", { class: "variants" }, rows.map(rowView)),
+    !pausedGame() && chatParts(state.lobbyChat, t("Message to the lobby", "Message au salon")),
+  );
+}
+
+/** `#home` differs from `#play` only while the player's own game is in progress. */
+export function openHome() {
+  if (shownTable() || !pausedGame()) {
+    location.replace("#play");
+    update({ view: "play", game: state.game?.status === "playing" ? state.game : null });
+  }
+}
+
 export function lobbyView() {
   const main = state.ruleSets.filter((rules) => rules.id === rules.family);
   const more = main.flatMap(({ family }) => [customCard(family), variantsCard(family)]);
@@ -109,8 +153,9 @@ export function lobbyView() {
     { id: "lobby", class: "stack" },
     title(t("What shall we play?", "À quoi joue-t-on ?")),
     homeworkCard(),
+    el("div", { id: "today", class: "pair" }, clubCard(), dailyCard()),
     el("div", { class: "pair" }, main.map(feature)),
-    tablesCard(TABLES_LISTED),
+    houseCard(),
     el("div", { class: "pair" }, more),
   );
 }

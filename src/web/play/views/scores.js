@@ -7,10 +7,15 @@ import { count, lang, t } from "../../common/lang.js";
 import { cutShort, rankingNote, STATUSES } from "../../common/wording.js";
 import { rulesName } from "../../games/games.js";
 import { boardOptions, sizeMenus } from "../../games/sizes.js";
-import { request } from "../request.js";
+import { isSealed, loadDaily } from "../club.js";
+import { ask, request } from "../request.js";
 import { state, update } from "../state.js";
+import { profileLink } from "./parts.js";
 
 const DATE = new Intl.DateTimeFormat(lang, { dateStyle: "medium", timeStyle: "short" });
+
+/** The game that the player had played last, when the boards were last opened. */
+let lastPlayed = "";
 
 function chosenBoard() {
   const { rules, kind } = state.board;
@@ -24,14 +29,28 @@ export async function loadBoard() {
   update({ top: await request("top", `top ${rules} ${by} ${kind}`) });
 }
 
-/** Opens on the board of the game that was last on screen. */
-export function openBoards() {
+/** Opens on the board that the address names, as in `#boards=yams,daily`, or else on that of the
+ * game played last. */
+export async function openBoards() {
+  const [named, by = ""] = state.subject.split(",");
+  const isRanked = (/** @type {string} */ rules) =>
+    state.ruleSets.find(({ id }) => id === rules)?.ranked;
+  if (isRanked(named) && by in MEASURES) {
+    return chooseBoard({ rules: named, by });
+  }
+  const [top, before] = [await ask("top"), lastPlayed || state.ruleSets[0]?.id];
+  lastPlayed = top?.type === "top" && isRanked(top.rules) !== false ? top.rules : before;
   const { game } = state;
-  return chooseBoard(game?.ranked || game?.counted !== undefined ? { rules: game.rules } : {});
+  const shown = (game?.ranked || game?.counted !== undefined) && game.rules;
+  const rules = shown || (lastPlayed !== before && lastPlayed);
+  return chooseBoard(rules ? { rules } : {});
 }
 
 /** @param {Partial<typeof state.board>} choice */
 function chooseBoard(choice) {
+  if (choice.rules && state.board.by === "daily") {
+    state.board.by = ""; /* Not every game has it. */
+  }
   Object.assign(state.board, choice);
   return loadBoard();
 }
@@ -70,15 +89,18 @@ function boardTable(top) {
     const text = t("First place is still free.", "La première place est encore libre.");
     return [el("p", { class: "empty" }, text)];
   }
+  const { counted, column, about } = MEASURES[top.by];
+  const figures = (/** @type {typeof top.rows[number]} */ row) =>
+    [...(counted ? [row.games] : []), boardValue(row.value, top.by)];
   const columns = [
     { text: t("Rank", "Rang") },
     { text: t("Name", "Pseudo") },
-    { text: t("Games", "Parties"), numeric: true },
-    { text: MEASURES[top.by].column, numeric: true },
+    ...(counted ? [{ text: counted, numeric: true }] : []),
+    { text: column, numeric: true },
   ];
   return [
-    rankingTable(top, columns, (row) => [row.games, boardValue(row.value, top.by)]),
-    el("p", { class: "muted" }, MEASURES[top.by].about),
+    rankingTable(top, columns, figures, profileLink),
+    el("p", { class: "muted" }, about),
     el("p", { class: "muted" }, count(top.players, "player", "joueur")),
   ];
 }
@@ -94,6 +116,7 @@ export function boardsView() {
 
 export async function loadHistory() {
   update({ history: await request("history", "history") });
+  await (state.history?.rows.some(isSealed) && loadDaily());
 }
 
 /**
@@ -121,7 +144,9 @@ function pastGameCells(game) {
   return [
     [rulesName(game.rules), ...lines.map((line) => line && el("small", { class: "muted" }, line))],
     el("b", {}, game.score),
-    el("a", { id: `review-${id}`, href: `#review=${id}` }, t("Review", "Bilan")),
+    isSealed(game)
+      ? el("small", { class: "muted" }, t("Tomorrow", "Demain"))
+      : el("a", { id: `review-${id}`, href: `#review=${id}` }, t("Review", "Bilan")),
   ];
 }
 

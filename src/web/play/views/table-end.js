@@ -4,9 +4,11 @@ import { button, once, table as grid } from "../../common/controls.js";
 import { el } from "../../common/dom.js";
 import { count, number, t } from "../../common/lang.js";
 import { shortfall } from "../../common/table.js";
+import { inPlainWords } from "../../games/games.js";
 import { outcome, ownSeat } from "../narration.js";
 import { dismissTable, enter } from "../seat.js";
 import { go, state } from "../state.js";
+import { seatLink } from "./parts.js";
 
 /** @typedef {import("../../common/table.js").Table} Table */
 /** @typedef {import("../../common/table.js").Seat} Seat */
@@ -33,13 +35,26 @@ function results(table) {
     class: seat === ownSeat(table) ? "you" : "",
     cells: [
       el("span", { class: `rank rank-${seat.rank}` }, seat.rank),
-      [el("bdi", {}, seat.name), el("small", { class: "muted" }, shortfall(seat))],
+      [seatLink(seat), el("small", { class: "muted" }, shortfall(seat))],
       number(seat.score),
       figure(seat.skill),
       figure(seat.luck, "+"),
     ],
   }));
   return grid(columns, rows);
+}
+
+/** @param {Seat} seat */
+function newRating({ name, rating, rating_change: change }) {
+  const gain = change !== null && `${change < 0 ? "−" : "+"}${Math.abs(change)}`;
+  return gain && el("li", {}, el("bdi", {}, name), " ", el("b", {}, rating), ` (${gain})`);
+}
+
+/** @param {Table} table */
+function ratings({ seats }) {
+  const lines = seats.map(newRating).filter(Boolean);
+  const heading = el("h3", {}, t("Ratings", "Cotes"));
+  return lines.length > 0 && el("div", { id: "ratings" }, heading, el("ul", {}, lines));
 }
 
 /**
@@ -63,14 +78,17 @@ function award(all, measure, label) {
   );
 }
 
-/** @param {Seat} seat */
-function regret({ name, costliest, skill, clock_turns: turns }) {
+/**
+ * @param {Seat} seat
+ * @param {string} rules
+ */
+function regret({ name, costliest, skill, clock_turns: turns }, rules) {
   const none = turns > 0
     ? t("No mistake of their own.", "Aucune erreur de sa part.")
     : t("No mistake.", "Aucune erreur.");
   const played = count(turns, "turn", "tour");
   const clock = turns > 0 && t(` The clock played ${played}.`, ` La pendule a joué ${played}.`);
-  const text = costliest?.text ?? (skill === null ? "…" : none);
+  const text = costliest ? inPlainWords(rules, costliest.text) : skill === null ? "…" : none;
   return el("li", {}, el("b", {}, el("bdi", {}, name)), " ", text, clock);
 }
 
@@ -92,6 +110,9 @@ function rematchButton(table) {
   if (!seat) {
     const follow = t("Watch the rematch", "Regarder la revanche");
     return next && button({ id: "rematch", class: "primary" }, () => go(`watch=${next}`), follow);
+  }
+  if (table.seats.some(({ left }) => left)) {
+    return null;
   }
   const asked = rematch.includes(seat.name);
   const verb = rematch.length > 0
@@ -122,7 +143,7 @@ function actions(table) {
     el(
       "div",
       { class: "row spread" },
-      !table.closed && rematchButton(table),
+      !table.closed && !table.gone && rematchButton(table),
       game && !kept && !table.closed && button({ id: "review" }, review, t("Review", "Bilan")),
       button({ id: "other" }, dismissTable, next),
     ),
@@ -142,9 +163,10 @@ function story(table) {
       award(seats, "luck", t("Luckiest", "A eu le plus de chance")),
     ),
     results(table),
+    ratings(table),
     ...actions(table),
     el("h3", {}, t("Costliest decisions", "Décisions les plus coûteuses")),
-    el("ul", { id: "regrets", class: "stack" }, seats.map(regret)),
+    el("ul", { id: "regrets", class: "stack" }, seats.map((seat) => regret(seat, table.rules))),
     records.length > 0 && el("h3", {}, t("Wins so far", "Victoires à ce jour")),
     el("ul", { id: "record" }, records.map(recordLine)),
   ];

@@ -3,14 +3,15 @@
 import { sharedHome } from "../../common/address.js";
 import { button, once, wordForm } from "../../common/controls.js";
 import { upTo } from "../../common/digits.js";
-import { byId, el } from "../../common/dom.js";
+import { el } from "../../common/dom.js";
 import { t } from "../../common/lang.js";
 import { LEVELS } from "../../common/table.js";
 import { familyOf } from "../../games/games.js";
 import { ownSeat } from "../narration.js";
 import { callHouse, enter } from "../seat.js";
-import { go, notify, state } from "../state.js";
+import { go, state } from "../state.js";
 import { invite } from "../talk.js";
+import { copyText, seatLink } from "./parts.js";
 
 /** @typedef {import("../../common/table.js").Table} Table */
 
@@ -25,18 +26,11 @@ const INVITE_FORM = {
   verb: t("Invite", "Inviter"),
 };
 
-/** Browsers lend their clipboard over HTTPS only, and a class's server seldom has that. */
-function copyLink() {
-  getSelection()?.selectAllChildren(byId("table-link"));
-  if (document.execCommand("copy")) {
-    notify(t("The link is copied.", "Le lien est copié."), "progress");
-  }
-}
-
 /** @param {Table} table */
 function linkCard({ id }) {
   const link = `${sharedHome(".", state.web)}#join=${id}`;
   const alt = t("QR code of the link", "Code QR du lien");
+  const copyLink = () => copyText("table-link", t("The link is copied.", "Le lien est copié."));
   const share = () => navigator.share({ url: link }).catch(() => {});
   return el(
     "section",
@@ -85,20 +79,22 @@ function nextStep(table) {
 function seatsCard(table) {
   const { seats, size, rules, style, clock, invited } = table;
   const free = invited ? t(`Kept for ${invited}`, `Pour ${invited}`) : t("Free", "Libre");
-  const away = () => el("small", { class: "muted" }, t(" (away)", " (hors ligne)"));
+  const note = (/** @type {Table["seats"][number]} */ { here, rating }) =>
+    el("small", { class: "muted" }, rating, !here && t(" (away)", " (hors ligne)"));
   const chairs = upTo(size).map((n) =>
     seats[n - 1]
-      ? el("li", { id: `chair-${n}` }, el("bdi", {}, seats[n - 1].name), !seats[n - 1].here && away())
+      ? el("li", { id: `chair-${n}` }, seatLink(seats[n - 1]), note(seats[n - 1]))
       : el("li", { class: "free" }, free),
   );
   const help = familyOf(rules).table.styles.find(({ id }) => id === style)?.help;
   const pace = t(` Seconds for a turn: ${clock}.`, ` Secondes par tour : ${clock}.`);
   const hidden = t(" Only its link leads to this table.", " Seul son lien mène à cette table.");
+  const listed = t(" The lobby sees this table.", " Le salon voit cette table.");
   return el(
     "section",
     { id: "room", class: "card stack" },
     el("ul", { class: "chairs", "aria-label": t("Seats", "Places") }, chairs),
-    el("p", { class: "muted" }, help, pace, table.private && hidden),
+    el("p", { class: "muted" }, help, pace, table.private ? hidden : !invited && listed),
     nextStep(table),
   );
 }
@@ -123,10 +119,11 @@ function houseCard(table) {
 export function roomParts(table) {
   const seated = table.you !== null;
   const open = seated && !table.invited && table.seats.length < table.size;
+  const house = seated && table.seats.length === 1 && houseCard(table);
   return {
-    main: [seatsCard(table), open && linkCard(table)],
+    main: [table.alone && house, seatsCard(table), open && linkCard(table)],
     side: [
-      seated && table.seats.length === 1 && houseCard(table),
+      !table.alone && house,
       open && wordForm(INVITE_FORM, state.problems, (name) => invite(name, INVITE_FORM.id)),
     ],
   };

@@ -17,7 +17,10 @@ const CLOCKS = [15, 30, 60, 120, 300, 600];
  * @param {typeof state.setup} setup
  */
 function setting(key, label, options, setup) {
-  const choose = (/** @type {string} */ value) => update({ setup: { ...setup, [key]: value } });
+  const choose = (/** @type {string} */ value) => {
+    const strange = key === "rules" && familyOf(value) !== familyOf(setup.rules);
+    update({ setup: { ...setup, ...(strange && { style: "" }), [key]: value } });
+  };
   /** @type {[string, string][]} */
   const texts = options.map(([value, text]) => [String(value), String(text)]);
   const field = select(`new-${key}`, label, texts, setup[key], choose);
@@ -28,7 +31,7 @@ function setting(key, label, options, setup) {
 
 /** @param {(line: string) => unknown} open */
 export function settingsCard(open) {
-  const { ruleSets } = state;
+  const ruleSets = state.ruleSets.filter(({ ranked }) => ranked); /* The others have no end. */
   const rules = state.setup.rules || ruleSets[0].id;
   const { styles } = familyOf(rules).table;
   const style = styles.find(({ id }) => id === state.setup.style) ?? styles[0];

@@ -5,6 +5,7 @@ import { el } from "../../common/dom.js";
 import { count, t } from "../../common/lang.js";
 import { LEVELS, shortfall, STYLES } from "../../common/table.js";
 import { familyOf, rulesName } from "../../games/games.js";
+import { savedChoice } from "../memory.js";
 import { isMyTurn, lastChance, ownSeat, situation, skipReplay } from "../narration.js";
 import { leaveTable, moveAtTable, secondsToMove, shownTable } from "../seat.js";
 import { go, speak, state, update } from "../state.js";
@@ -49,7 +50,7 @@ function remark(seat) {
     return LEVELS[seat.house].toLowerCase();
   }
   const absence = seat.left ? t("left", "a quitté la table") : t("away", "hors ligne");
-  return shortfall(seat) || (seat.here ? "" : absence);
+  return shortfall(seat) || (seat.here ? String(seat.rating ?? "") : absence);
 }
 
 /**
@@ -72,7 +73,9 @@ function sceneOf(table) {
     };
   });
   const over = table.state === "ended" && !now;
-  return { rules: table.rules, style: table.style, places, over };
+  const choice = table.style === "swap" && table.you !== null && savedChoice.read();
+  const chosen = choice?.id === table.id ? choice.line : undefined;
+  return { rules: table.rules, style: table.style, places, over, chosen };
 }
 
 /** @param {Table} table */

@@ -9,6 +9,7 @@ import { ask, quoted } from "../request.js";
 import { enter, refreshTable, watchTable } from "../seat.js";
 import { go, state, update } from "../state.js";
 import { identityForms } from "./account.js";
+import { profileLink } from "./parts.js";
 import { settingsCard } from "./table-settings.js";
 
 /** What a guest asked for, to send once they have a name. */
@@ -70,7 +71,9 @@ export async function takeSeat() {
  * @param {import("../../common/table.js").Table} table
  */
 export function offerView({ id, host, rules, style, state: stage }) {
-  const late = t("This table has already started.", "Cette table a déjà commencé.");
+  const late = stage === "ended"
+    ? t("This table has ended.", "Cette table est terminée.")
+    : t("This table has already started.", "Cette table a déjà commencé.");
   const refusal = state.problems.seat ?? (stage !== "open" && !state.player && late);
   const watch = button({ id: "watch" }, () => go(`watch=${id}`), t("Watch", "Regarder"));
   return el(
@@ -105,7 +108,7 @@ export function unwatchedView() {
 }
 
 /** @param {import("../../common/table.js").Row} row */
-function rowView(row) {
+export function rowView(row) {
   const { id, rules, style, invited } = row;
   const names = row.names.map(seatName);
   const room = row.state === "open" && names.length < row.size;
@@ -114,6 +117,8 @@ function rowView(row) {
   const [view, verb] = free || mine
     ? ["join", t("Join", "Rejoindre")]
     : ["watch", t("Watch", "Regarder")];
+  const who = (/** @type {string} */ name) =>
+    name.startsWith("[") ? el("bdi", {}, name) : profileLink(name);
   const label = `${verb}, ${names.join(", ")}, ${rulesName(rules)}`;
   const attributes = { id: `${view}-${id}`, class: free ? "primary" : null, "aria-label": label };
   return el(
@@ -122,35 +127,45 @@ function rowView(row) {
     el(
       "div",
       {},
-      el("h3", {}, names.flatMap((name, i) => [i > 0 && ", ", el("bdi", {}, name)])),
+      el("h3", {}, names.flatMap((name, i) => [i > 0 && ", ", who(name)])),
       el("p", { class: "muted" }, [rulesName(rules), STYLES[style], occupancy(row)].join(" · ")),
     ),
     button(attributes, () => go(`${view}=${id}`), verb),
   );
 }
 
-function houseOffer() {
+function houseButtons() {
   const games = state.ruleSets.filter((rules) => rules.id === rules.family).map(({ id }) =>
     button({ id: `house-${id}` }, once(() => openTable(`table ${id} house=good`)), rulesName(id)),
   );
-  const text = t(
-    "Nobody is waiting for a game. Play the house:",
-    "Personne n’attend d’adversaire. Affrontez la maison :",
-  );
-  return [el("p", {}, text), el("div", { class: "row spread" }, games)];
+  return el("div", { class: "row spread" }, games);
 }
 
-/** @param {number} [most] How many to list, with a link to the rest. */
-export function tablesCard(most) {
-  const rows = state.tables.slice(0, most);
+/** For the home page. */
+export function houseCard() {
   const more = t("All tables, and more settings", "Toutes les tables, et plus de réglages");
   return el(
     "section",
     { id: "tables", class: "card stack" },
+    el("h2", {}, t("Play the house", "Affronter la maison")),
+    houseButtons(),
+    el("p", {}, el("a", { id: "all-tables", href: "#tables" }, more)),
+  );
+}
+
+function tablesCard() {
+  const rows = state.tables;
+  const waiting = rows.some((row) => row.state === "open" && !row.invited);
+  const text = t(
+    "Nobody is waiting for a game. Play the house:",
+    "Personne n’attend d’adversaire. Affrontez la maison :",
+  );
+  return el(
+    "section",
+    { id: "tables", class: "card stack" },
     el("h2", {}, t("Play together", "Jouer à plusieurs")),
-    !state.tables.some((row) => row.state === "open" && !row.invited) && houseOffer(),
+    !waiting && [el("p", {}, text), houseButtons()],
     rows.length > 0 && el("ul", { class: "variants" }, rows.map(rowView)),
-    most !== undefined && el("p", {}, el("a", { id: "all-tables", href: "#tables" }, more)),
   );
 }
 
