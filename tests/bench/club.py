@@ -53,7 +53,7 @@ def make_database(path: Path, model: Path, players: int) -> None:
             campus.insert(db, "games", game, [
                 {"id": number, "stamp": number, "player": n, "skill": chance.uniform(20, 60)}
                 for n, number in zip(owners, ids)])
-        db.execute("INSERT INTO played SELECT player, 0, rules, count(*) FROM games GROUP BY player")
+        db.execute("INSERT INTO played SELECT player, 0, rules, count(*) FROM games GROUP BY 1")
         db.executemany("INSERT INTO ratings VALUES (?, 0, 'yams', ?, 80, 0.06, 10, ?)",
                        ((n, chance.gauss(1500, 200), daily["ended_at"]) for n in everyone))
 

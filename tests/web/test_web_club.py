@@ -37,7 +37,8 @@ def take_name(page, name):
 def test_a_terminal_and_a_phone_find_each_other_with_no_name_or_id_exchanged(server, visit):
     page, terminal = visit(), server.text()
     page.find("#club")
-    terminal.script("name Ann", "duel yams")
+    terminal.ask("name Ann")
+    terminal.ask("duel yams")
     page.wait_for("Ann", "#club li")
     page.click("#find")
     take_name(page, "Bob")

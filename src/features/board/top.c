@@ -71,6 +71,9 @@ static void top_advice(struct page *page, const struct reply_top *top)
         SAY(page, "It takes %d tables against other players: type \"duel %s\".\n",
             "Il faut %d tables contre d'autres joueurs : tapez « defi %s ».\n", RATED_TABLES_LISTED,
             id);
+    else if (top->by == BY_DAILY && top->you.rank == 0 && !reader_is_guest(page->reader))
+        SAY(page, "You are on it a moment after you finish \"daily %s\".\n",
+            "Vous y figurez peu après avoir terminé « jour %s ».\n", id);
     else if (top->by == BY_DAILY && top->you.rank == 0)
         SAY(page, "To get on it, take a name and type \"daily %s\".\n",
             "Pour y figurer, prenez un pseudo et tapez « jour %s ».\n", id);

@@ -179,6 +179,8 @@ static void cmd_profile(struct request *request)
 
     if (account != NULL && account->player == NULL) {
         FAIL(client, needs_name(client, request->command));
+    } else if (account != NULL && account->player->record.banned) {
+        REFUSE(client, "not_found", "That player has no profile.", "Ce joueur n'a pas de profil.");
     } else if (account != NULL) {
         struct profiling *work = job_new(&type, sizeof *work);
         work->owner = account_owner(account);

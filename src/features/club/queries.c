@@ -75,10 +75,14 @@ static void profile_add_game(struct profile *profile, sqlite3_stmt *row)
 
 bool store_profile(struct store *store, struct owner owner, struct profile *profile)
 {
-    sqlite3_stmt *rows = SQL_QUERY(store,
-                                   "SELECT rules, games FROM played WHERE player = ? AND bot = ?"
-                                   " ORDER BY games DESC, rules LIMIT ?",
-                                   SQL_OWNER(owner), SQL_INT(PROFILE_ROWS));
+    /* One who wins a first table by a walkover has a rating, and no finished game yet. */
+    sqlite3_stmt *rows =
+        SQL_QUERY(store,
+                  "SELECT rules, max(games) FROM ("
+                  "SELECT rules, games FROM played WHERE player = ? AND bot = ? UNION ALL"
+                  " SELECT rules, 0 FROM ratings WHERE player = ? AND bot = ?)"
+                  " GROUP BY rules ORDER BY 2 DESC, rules LIMIT ?",
+                  SQL_OWNER(owner), SQL_OWNER(owner), SQL_INT(PROFILE_ROWS));
 
     while (sql_next(store, rows)) {
         struct profile_row *row = &profile->rows[profile->row_count];

@@ -182,3 +182,10 @@ def test_a_profile_shows_play_and_nothing_of_a_class(server, bob):
     server.stop()
     with sqlite3.connect(server.data / "cornet.db") as db:
         assert db.execute("SELECT 1 FROM ratings UNION SELECT 1 FROM played").fetchall() == []
+
+
+def test_a_profile_has_the_rating_of_a_walkover_and_goes_with_a_ban(server, ann, bob):
+    duel(ann, bob, "yams")
+    assert_fields(bob.do("profile Ann")["rows"][0], rules="yams", games=0, rating=1662)
+    server.admin().do("ban Ann")
+    assert bob.refusal("profile Ann") == "not_found"

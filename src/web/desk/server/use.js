@@ -71,7 +71,8 @@ function chart({ days, zone }, measure) {
     : []));
   const today = number(days[days.length - 1][measure]);
   const [name, peak] = [MEASURES[measure], number(most)];
-  const caption = t(`${name}, by day (${zone}): ${today} today, and ${peak} at most in ${weeks} weeks.`,
+  const caption = t(
+    `${name}, by day (${zone}): ${today} today, and ${peak} at most in ${weeks} weeks.`,
     `${name}, par jour (${zone}) : ${today} aujourd’hui, et ${peak} au plus en ${weeks} semaines.`);
   return el("figure", { class: "use-chart" },
     shape("svg", { "aria-hidden": "true" }, ...scale, ...bars, ...dates),
