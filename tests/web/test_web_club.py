@@ -108,6 +108,8 @@ def test_boards_open_on_the_last_game_and_lead_to_profiles(server, visit):
         play_game(ann)
     wait_until(lambda: len(ann.do("profile")["rows"][0]["trend"]) == 3)
     page = visit(fragment=f"login={ann.code}&boards")
+    page.find("#ranking a.who")
+    assert page.find("#board-by").get_attribute("value") == "skill"
     page.click("#ranking a.who")
     page.wait_for("Yam’s", "#played-yams")
     assert len(page.all(".trend circle")) == 3 and not page.scrolls_sideways()
@@ -121,8 +123,26 @@ def test_boards_open_on_the_last_game_and_lead_to_profiles(server, visit):
     page.wait_for("in another tab", "#parted")
 
 
+def test_a_guest_who_takes_a_name_sees_a_rank(visit):
+    page = visit()
+    page.click("#play-mastermind")
+    page.click("#to-home")
+    page.click("#play-yams")
+    page.click("#yes")
+    page.click("#box-brelan")
+    page.click("#resign")
+    page.click("#yes")
+    page.click("#result a")
+    take_name(page, "Bob")
+    page.wait_for("number 1", "#standing")
+
+
 def test_the_dice_come_into_sight_with_ones_turn(server, visit):
     page, ann = visit("Bob", "tables"), server.player("Ann")
+    page.find("#new-style").send_keys("Race")
+    page.find("#new-rules").send_keys("Yahtzee")
+    page.until(lambda: page.find("#new-style").get_attribute("value") == "turns", "the usual style")
+    assert page.all("option[value=yams-free]") == []
     page.click("#join-" + ann.do("table yahtzee seats=2")["id"])
     page.wait_for("Ann is playing", "#status")
     page.script("scrollTo(0, 2000)")

@@ -33,7 +33,7 @@ export const MEASURES = {
     ),
   },
   daily: {
-    name: t("Daily game", "Partie du jour"),
+    name: t("Daily game", "Du jour"),
     column: t("Skill", "Talent"),
     about: t(
       "Today’s game, with luck left out: knowing the dice does not help.",

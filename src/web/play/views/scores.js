@@ -62,7 +62,10 @@ function chooseBoard(choice) {
  */
 function boardChoice(key, label, options) {
   const choose = (/** @type {string} */ value) => chooseBoard({ [key]: value });
-  return select(`board-${key}`, label, options, chosenBoard()[key], choose);
+  const field = select(`board-${key}`, label, options, chosenBoard()[key], choose);
+  /* Options that are added to a menu upset its choice, so other measures make another field. */
+  field.id = key === "by" ? `among-${options.map(([value]) => value).join("-")}` : `field-${key}`;
+  return field;
 }
 
 function boardChoices() {
