@@ -56,6 +56,9 @@ def test_the_admin_watches_moderates_and_backs_up(server, open_browser, tmp_path
         code = page.find("#new-code").text
         page.click("#yes")
         assert server.json().do(f"login {code}")["name"] == "Bobette"
+        page.click("#mute")
+        page.find("#unmute")
+        assert admin.do("mute")["rows"] == [{"name": "Bobette"}]
         agree(page, "#ban", "Ban Bobette?")
         page.wait_for("banned", ".badge")
         page.click("#forget")
