@@ -19,6 +19,7 @@ import hall
 import servers
 import stalls
 import terminals
+from club import club
 from pages import pages
 from phones import phones
 from routes import routes
@@ -238,7 +239,7 @@ def tables(count=31):
 
 def main():
     parts = {part.__name__: part for part in (
-        cpu, screens, live, crowd, full, stored, rough, tables, phones, routes, pages)}
+        cpu, screens, live, crowd, full, stored, rough, tables, phones, routes, pages, club)}
     parts.update(export=exports.export, gradebook=exports.gradebook)
     parts["grading"] = backlog.grading
     parts.update(standings=hall.standings, term=hall.term, tenfold=tenfold)
