@@ -55,8 +55,9 @@ static char *entrant_question(enum lang lang, const json_t *player)
 {
     return question_about(
         player, IN_LANG(lang, "Strike", "Rayer"),
-        IN_LANG(lang, " out of this tournament, with their game under way and their mark? [y/N]",
-                " de ce tournoi, avec sa partie en cours et sa note ? [o/N]"));
+        IN_LANG(lang,
+                " out of this tournament? Their mark is gone until \"tournament admit\". [y/N]",
+                " de ce tournoi ? Sa note disparaît jusqu'à « tournament admit ». [o/N]"));
 }
 
 bool destroy_entrant(struct link *link, const struct words *words, const char *line)

@@ -287,6 +287,24 @@ static const char *const steps[] = {
     "  skill REAL,\n"
     "  PRIMARY KEY (tournament, number, side)) WITHOUT ROWID;\n"
     "CREATE INDEX sides_of_player ON sides (player);\n",
+
+    "ALTER TABLE games ADD COLUMN started_at INTEGER;\n"
+    "CREATE INDEX games_of_entrant ON games (player, tournament, number)\n"
+    "  WHERE tournament IS NOT NULL;\n"
+    "ALTER TABLE tournaments ADD COLUMN ended_at INTEGER NOT NULL DEFAULT 0;\n"
+    "INSERT OR IGNORE INTO entries (tournament, player, joined_at, seated, extra, removed)\n"
+    "  SELECT t.id, s.player, 0, 0, 0, 0 FROM tournaments t\n"
+    "  JOIN (SELECT DISTINCT class, grp FROM students) g\n"
+    "    ON fold(g.class) = fold(t.class) AND group_among(t.grp, g.grp)\n"
+    "  JOIN students s ON (s.class, s.grp) = (g.class, g.grp)\n"
+    "  WHERE t.state = 'ended' AND t.grp != '';\n"
+    "CREATE TABLE corrections (\n"
+    "  stamp INTEGER PRIMARY KEY,\n"
+    "  tournament TEXT NOT NULL,\n"
+    "  player INTEGER NOT NULL,\n"
+    "  mark REAL,\n"
+    "  set_at INTEGER NOT NULL,\n"
+    "  reason TEXT NOT NULL);\n",
 };
 
 enum { FORMAT_VERSION = COUNT_OF(steps) };

@@ -1,6 +1,7 @@
 /* Opening the database safely, and its transactions. */
 #include <sys/stat.h>
 
+#include "base/identify.h"
 #include "store/sql.h"
 
 enum {
@@ -115,9 +116,20 @@ static void store_fold(sqlite3_context *call, int count, sqlite3_value **values)
         sqlite3_result_text(call, text_fold((const char *)text), -1, free);
 }
 
+static void store_group_among(sqlite3_context *call, int count, sqlite3_value **values)
+{
+    const unsigned char *name = sqlite3_value_text(values[0]);
+    const unsigned char *groups = sqlite3_value_text(values[1]);
+
+    if (name != NULL && groups != NULL)
+        sqlite3_result_int(call, group_among((const char *)name, (const char *)groups));
+}
+
 static bool store_set_up(struct store *store, int version)
 {
     sqlite3_create_function(store->db, "fold", 1, SQLITE_UTF8, NULL, store_fold, NULL, NULL);
+    sqlite3_create_function(store->db, "group_among", 2, SQLITE_UTF8, NULL, store_group_among, NULL,
+                            NULL);
     sqlite3_db_config(store->db, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, false, NULL);
     return sql_script(store, "PRAGMA journal_mode = WAL;"
                              "PRAGMA synchronous = FULL;"

@@ -186,3 +186,14 @@ def test_format_7_has_its_last_ten_games_graded_in_the_background(server):
         assert server.login("m8gv-74t6-yfzn").do("who")["rows"][-1]["name"] == "admin"
         server.restart()
     assert server.login("px9x-zymq-29jz").do("show")["guesses"][0]["code"] == "1122"
+
+
+def test_format_7_keeps_the_absent_of_a_group_s_ended_lesson(server):
+    open_dump(server, "format-7.sql", """
+        INSERT INTO students (player, class, id, real_name, email, seen, grp)
+          VALUES (1, '2B', '1', 'Zoé', '', 1, 'A'), (2, '2B', '2', 'Ada', '', 1, 'B');
+        INSERT INTO tournaments VALUES ('BCDF', 'TP', 'yams', 3, 0, 0, 0, 0, '2B', zeroblob(32), 1,
+          'ended', 0, 0, 0, 0, 0, 'a', '', 0, 1)""")
+    admin = server.admin()
+    admin.do("class move 1 B", "class move 2 A")
+    assert [row["id"] for row in admin.do("tournament show BCDF")["absent"]] == ["1"]

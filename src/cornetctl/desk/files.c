@@ -23,7 +23,7 @@ static json_t *files_columns(const struct gradebook *book, const json_t *tournam
 static json_t *files_row(const struct gradebook *book, size_t student)
 {
     static const char *const fields[] = {"id", "email", "real_name", "group", "name"};
-    json_t *row = xchecked(json_pack("{s[]}", "marks"));
+    json_t *row = xchecked(json_pack("{s[] s[]}", "marks", "cells"));
 
     for (size_t i = 0; i < COUNT_OF(fields); i++)
         json_object_set(row, fields[i],
@@ -38,6 +38,11 @@ static json_t *files_row(const struct gradebook *book, size_t student)
         }
         json_array_append_new(json_object_get(row, "marks"),
                               grade.given ? json_real(grade.value) : json_null());
+        json_array_append_new(
+            json_object_get(row, "cells"),
+            grade.tournament == NULL
+                ? json_null()
+                : json_pack("{ss sO*}", "tournament", grade.tournament, "details", grade.details));
     }
     return row;
 }

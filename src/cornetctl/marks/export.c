@@ -15,6 +15,17 @@ static void export_choose_skills(json_t *rows)
             json_object_set(row, "skill", json_object_get(row, "marked_skill"));
 }
 
+/* Gives the mark that the teacher has set, if any, that key. It is null for one who is excused. */
+static void export_set_marks(json_t *rows, const char *key)
+{
+    json_t *row;
+    size_t i;
+
+    json_array_foreach (rows, i, row)
+        if (json_object_get(row, "set") != NULL)
+            json_object_set(row, key, json_object_get(json_object_get(row, "set"), "mark"));
+}
+
 /* Fields are copied by name, so that nothing personal can slip into a file meant to be shared. */
 static json_t *export_pick(json_t *to, const json_t *from, const char *const *keys)
 {
@@ -102,8 +113,8 @@ static bool export_json(struct parcel *out, struct link *link, const json_t *tou
                                        "deals", "commitment", "seed",  "pairing", "rounds",
                                        "style", "matches",    NULL};
     static const char *const row_keys[] = {
-        "rank",    "name",           "entrant", "games",    "score", "skill", "mark",
-        "attempt", "marked_attempt", "points",  "tiebreak", "seed",  NULL};
+        "rank",    "name",           "entrant", "games",    "score", "skill",    "mark",
+        "attempt", "marked_attempt", "points",  "tiebreak", "seed",  "set_mark", NULL};
     bool retried = link_integer(tournament, "attempts") > 1;
     json_t *export = xchecked(
         json_pack("{ss si}", "type", "export", "version",
@@ -115,6 +126,7 @@ static bool export_json(struct parcel *out, struct link *link, const json_t *tou
     if (retried)
         json_object_set(export, "attempts", json_object_get(tournament, "attempts"));
     json_object_set_new(export, "rows", rows);
+    export_set_marks(json_object_get(tournament, "rows"), "set_mark");
     export_pick_each(rows, json_object_get(tournament, "rows"), row_keys);
     export_dump(&out->tail, export);
     out->tail.length--; /* the closing brace */
@@ -152,6 +164,7 @@ static void export_csv(struct buf *out, json_t *tournament, enum marks_format fo
 
     export_blank_idle(rows, export_has_ended(tournament));
     json_array_extend(rows, json_object_get(tournament, "absent"));
+    export_set_marks(rows, "mark");
     if (format == MARKS_MOODLE)
         moodle_sift(rows, marked ? "mark" : "score", lang, notes);
     marks_write_csv(out, rows, format);

@@ -214,13 +214,44 @@ static bool work_write_row(struct work *work, const struct row *row, const json_
     return ok;
 }
 
+/* What the file holds from before is never erased, but is named if it no longer stands. */
+static void work_note_stale(const struct work *work, const struct gradebook_column *source)
+{
+    const char *asked = work->filling->column;
+    const struct row *row = work->layout.table.rows;
+    struct fault ignored = {0};
+    int column = NO_COLUMN;
+
+    targets_find(&work->targets, asked != NULL ? asked : source->heading, false, &column, &ignored);
+    buf_free(&ignored.message);
+    if (column == NO_COLUMN && asked == NULL && work->targets.program->suffix == NULL &&
+        work->book->count == 1)
+        column = targets_only(&work->targets);
+    for (size_t i = 0; column != NO_COLUMN && i < work->roster.count; i++) {
+        const struct roster_entry *entry = &work->roster.entries[i];
+        while (row->line < entry->line)
+            row++;
+        if (work->students[i] != NOBODY && !source->grades[work->students[i]].given &&
+            target_number(table_cell(row, column)) >= 0)
+            NOTE(
+                work,
+                "line %d: %s keeps %s, which no longer stands: Cornet has no mark for %s. Erase it by hand.\n",
+                "ligne %d : %s garde %s, qui ne vaut plus : Cornet n'a pas de note pour %s. Effacez-la à la main.\n",
+                row->line, work->roster.nameless ? entry->id : entry->real_name,
+                table_cell(row, column), source->heading);
+    }
+}
+
 static bool work_write(struct work *work)
 {
     const struct table *table = &work->layout.table;
     const char *last = work->targets.program->last;
     size_t listed = 0, kept = 0;
-    bool ok = work_choose_rows(work);
 
+    for (size_t i = 0; i < work->book->count; i++)
+        if (!work->book->columns[i].exercise && work->book->columns[i].marked)
+            work_note_stale(work, &work->book->columns[i]);
+    bool ok = work_choose_rows(work);
     for (size_t i = work->layout.header; i < table->count; i++)
         work->width = MAX(work->width, table->rows[i].width);
     if (last != NULL && header_column(layout_header(&work->layout), last) > 0)

@@ -1,4 +1,4 @@
-/* Naming the columns, and choosing the mark of each cell. */
+/* Naming the columns, and putting the server's cells in them. */
 #include "cornetctl/marks/private.h"
 
 static const char *const fields[] = {"id", "email", "real_name", "group"};
@@ -129,15 +129,20 @@ static void gradebook_grade(const struct gradebook *book, struct gradebook_colum
                 "%s : %s ne donne pas de notes, et le tournoi %s ne remplit donc aucune cellule. « tournament export » donne ses scores.\n"),
             column->heading, link_field(tournament, "rules"), id);
     json_array_foreach (book->students, i, student) {
-        const json_t *mark = json_object_get(json_object_get(student, "marks"), id);
-        struct grade *cell = &column->grades[i],
-                     grade = {json_is_number(mark), json_number_value(mark), id};
-        bool better = mark != NULL && (!cell->given || grade.value > cell->value);
-        if (cell->given && grade.given)
-            gradebook_note_two(student, column->heading, better ? grade : *cell,
-                               better ? *cell : grade, lang, notes);
-        if (better)
-            *cell = grade;
+        const json_t *cell = json_object_get(json_object_get(student, "marks"), id), *worse;
+        const json_t *details = json_is_object(cell) ? cell : NULL;
+        const json_t *mark = details != NULL ? json_object_get(cell, "mark") : cell;
+        const char *other;
+        if (cell == NULL)
+            continue;
+        column->grades[i] =
+            (struct grade){json_is_number(mark), json_number_value(mark), id, details};
+        column->marked |= json_is_number(mark);
+        if (json_object_get(details, "set") == NULL)
+            json_object_foreach (json_object_get(details, "beaten"), other, worse)
+                gradebook_note_two(student, column->heading, column->grades[i],
+                                   (struct grade){true, json_number_value(worse), other}, lang,
+                                   notes);
     }
 }
 

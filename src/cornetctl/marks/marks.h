@@ -55,8 +55,8 @@ bool export_run(struct link *link, const struct words *words, const char *line);
 /* `verify FILE`. It uses the link's settings alone, so the link need not be open. */
 bool verify_run(struct link *link, const struct words *words, const char *line);
 
-/* The class's `gradebook` reply once every game is graded. Each student gains `marks`, by the id
- * of each tournament at which they were present. If `only` is not NULL, the student
+/* The class's `gradebook` reply once every game is graded. Each student gains `marks`, with each
+ * cell under the id of the tournament that gives it. If `only` is not NULL, the student
  * who plays under that name is kept alone. Otherwise says why, and returns NULL. */
 json_t *ledger_fetch(struct link *link, const char *class, const char *only);
 
@@ -65,7 +65,8 @@ json_t *ledger_fetch(struct link *link, const char *class, const char *only);
 struct grade {
     bool given;             /* false for an absence, and where the rule set gives no marks */
     double value;           /* a mark; 1 or 0 for an exercise */
-    const char *tournament; /* the id of the one that counts, or NULL if the student was absent */
+    const char *tournament; /* the id of the one that counts, or NULL if none was for the student */
+    const json_t *details;  /* the server's cell, unless that is a mark alone */
 };
 
 struct gradebook_column {

@@ -109,7 +109,8 @@ static void profile_json(struct buf *out, const struct reader *reader, const voi
     }
     writer_close(out, ']');
     JSON_KEY(out, "games");
-    history_rows_json(out, profile->lookup->games, MIN(profile->lookup->count, HISTORY_GAMES));
+    history_rows_json(out, reader->client, profile->lookup->games,
+                      MIN(profile->lookup->count, HISTORY_GAMES));
 }
 
 static const struct reply_kind reply_profile = {"player", profile_text, profile_json};

@@ -171,7 +171,7 @@ static void chat_text(struct page *page, const void *facts)
 {
     const struct reply_chat *chat = facts;
 
-    PUT(page, "  <");
+    PUT(page, "  %s<", chat->in_lobby ? TR(page, "(lobby) ", "(salon) ") : "");
     page_styled(page, STRONG, WHO(page->lang, chat->who));
     PUT(page, "> %s\n", chat->text);
 }
@@ -372,7 +372,7 @@ static void cmd_lobby(struct request *request)
 }
 
 const struct command lobby_commands[] = {
-    {{"lobby", "salon", MINOR, "lobby", "salon", "meet the others: open tables, and chat",
+    {{"lobby", "salon", MAJOR, "lobby", "salon", "meet the others: open tables, and chat",
       "retrouver les autres : tables ouvertes, discussion",
       "You are then told when a table opens, until \"leave\". A live screen is there whenever no game is on.",
       "Chaque table qui s'ouvre vous est alors annoncée, jusqu'à « partir ». Le plein écran s'y trouve dès qu'aucune partie n'est en cours."},

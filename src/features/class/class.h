@@ -96,6 +96,13 @@ struct class *request_class(struct request *request, const char *name);
  */
 bool class_find_group(const struct class *class, const char *typed, char spelt[GROUP_NAME_SIZE]);
 
+/* Whether any student has `typed` as id, email, real name or player name. */
+bool student_is_known(struct server *server, const char *typed);
+
+/* The one who has, within the class of the option `class=` if there is one. NULL, with the error
+ * sent, if there is none or if there are several. */
+struct student *request_student(struct request *request, const char *typed);
+
 /* Makes the player a student of that class, or updates the student. */
 void classes_enroll(struct classes *classes, const char *name, struct player *player,
                     const struct student_record *record);

@@ -155,6 +155,12 @@ static void class_import(struct request *request, struct roster *roster, const c
     struct comparison comparison =
         roster_compare(roster, class, players_of(request->server), first);
 
+    if (class != NULL && strcmp(name, class->name) != 0)
+        client_warn(request->client,
+                    IN_LANG(client_lang(request->client),
+                            "Warning: %s is class %s, which is there already.",
+                            "Attention : %s désigne la classe %s, qui existe déjà."),
+                    name, class->name);
     if (class != NULL)
         name = class->name;
     if (comparison.stray != NULL)

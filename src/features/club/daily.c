@@ -326,7 +326,7 @@ static void club_open(struct server *server)
 {
     static const struct host_kind kind = {.refuses = daily_refuses, .describe = daily_describe};
     static const struct command commands[] = {
-        {{"daily", "jour", MINOR, "daily [mastermind|yams]", "jour [mastermind|yams]",
+        {{"daily", "jour", MAJOR, "daily [mastermind|yams]", "jour [mastermind|yams]",
           "today's game, the same for everyone", "la partie du jour, la même pour tous",
           "You have one try, with no hint, and it counts on no other board. Alone, it says what is left today, and your streak.",
           "Vous avez un seul essai, sans indice, qui ne compte pour aucun autre classement. Seule, la commande dit ce qu'il reste à jouer, et votre série.",

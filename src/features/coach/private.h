@@ -1,7 +1,7 @@
 /* What the files of this folder ask of each other. */
 #pragma once
 
-#include "features/play/play.h"
+#include "features/coach/coach.h"
 
 /* Fills the boards of skill, in the background. The scores that lack a grade say so on disk, so a
  * crash loses none, and the games of an upgraded file are graded like any others. */
@@ -52,14 +52,6 @@ struct reply_par {
     double expected;
 };
 
-struct reply_review {
-    int64_t id;
-    const struct trail *trail;
-    const struct review *review;
-    bool whole;   /* every move, even if that takes more than a screen */
-    bool playing; /* the reader has a game in progress */
-};
-
 /* News: a ranked game has its skill. */
 struct reply_graded {
     int64_t id;
@@ -69,7 +61,7 @@ struct reply_graded {
     int players;
 };
 
-extern const struct reply_kind reply_hint, reply_par, reply_review, reply_graded;
+extern const struct reply_kind reply_hint, reply_par, reply_graded;
 
 /* Asks a person before the first hint of a ranked game. Its facts are the position. */
 extern const struct reply_kind reply_hint_question;

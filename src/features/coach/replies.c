@@ -211,8 +211,11 @@ static void review_text(struct page *page, const void *facts)
         review->luck < 0 ? TR(page, "- bad luck", "- malchance") : TR(page, "+ luck", "+ chance"),
         NUMBER(page, fabs(review->luck), 2));
     page_style(page, PLAIN);
-    SAY(page, "\nSkill is what the best play averages (%s), less your losses (%s).\n",
-        "\nLe talent, c'est la moyenne du meilleur jeu (%s) moins vos pertes (%s).\n",
+    PUT(page, "\n");
+    if (page->reader->admin)
+        return;
+    SAY(page, "Skill is what the best play averages (%s), less your losses (%s).\n",
+        "Le talent, c'est la moyenne du meilleur jeu (%s) moins vos pertes (%s).\n",
         NUMBER(page, review->expected, 2), NUMBER(page, review->loss, 2));
     if (review->loss > review->expected + 0.005)
         SAY(page, "It never goes below 0.\n", "Il ne descend jamais au-dessous de 0.\n");

@@ -25,7 +25,7 @@ static void history_row_text(struct page *page, const struct game_record *row)
         SAY(page, "daily game", "du jour");
     else if (row->hinted > 0)
         SAY(page, "counts as %d", "compte %d", record_ranked(row, 0).score);
-    else if (!row->ranked)
+    else if (!midend_say(page, IN_HISTORY, row) && !row->ranked)
         SAY(page, "not ranked", "non classée");
     PUT(page, "\n");
 }
@@ -59,7 +59,8 @@ static void history_text(struct page *page, const void *facts)
             "Tapez « revoir %" PRId64 " » pour revoir une partie.\n", history->rows[0].id);
 }
 
-void history_rows_json(struct buf *out, const struct game_record *rows, int count)
+void history_rows_json(struct buf *out, const struct client *reader, const struct game_record *rows,
+                       int count)
 {
     buf_putc(out, '[');
     for (const struct game_record *row = rows; row - rows < count; row++) {
@@ -73,6 +74,9 @@ void history_rows_json(struct buf *out, const struct game_record *rows, int coun
         JSON_INT(out, "ended_at", row->ended_at / SECOND);
         JSON_STRING(out, "tournament", record_tournament(row));
         JSON_STRING(out, "table", record_table(row));
+        midend_json(out, reader, HISTORY_FIELDS, row);
+        if (!reader->admin)
+            JSON_BOOL(out, "reviewable", midend_refuses(reader, row, DEED_STUDY) == NULL);
         writer_close(out, '}');
     }
     writer_close(out, ']');
@@ -83,7 +87,7 @@ static void history_json(struct buf *out, const struct reader *reader, const voi
     const struct reply_history *history = facts;
 
     JSON_KEY(out, "rows");
-    history_rows_json(out, history->rows, history->count);
+    history_rows_json(out, reader->client, history->rows, history->count);
     JSON_BOOL(out, "more", history->more);
 }
 

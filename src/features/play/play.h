@@ -12,8 +12,9 @@ enum deed { DEED_MOVE, DEED_RESIGN, DEED_REPLAY, DEED_STUDY /* a hint or a revie
 
 struct game_record {
     int64_t id;
-    int64_t ended_at; /* a date; 0 while it is played */
-    int64_t stamp;    /* of its end, which gives the order: see server_stamp */
+    int64_t started_at; /* a date; 0 if it was not kept */
+    int64_t ended_at;   /* a date; 0 while it is played */
+    int64_t stamp;      /* of its end, which gives the order: see server_stamp */
     struct owner owner;
     bool ranked;             /* its end goes on the boards */
     uint8_t hinted;          /* 0, or the move, from 1, before which a hint put it there instead */
@@ -74,7 +75,8 @@ static inline struct play *play_of(const struct server *server)
 extern const struct command history_commands[];
 
 /* An array of finished games, as `history` gives them. */
-void history_rows_json(struct buf *out, const struct game_record *rows, int count);
+void history_rows_json(struct buf *out, const struct client *reader, const struct game_record *rows,
+                       int count);
 
 /* Finds the game that the request's one word names, or with no word the latest, and calls `then`
  * with it, which replies. If there is none, or a host forbids it, the client gets the error
@@ -156,7 +158,7 @@ struct wish {
     const char *deal; /* NULL unless it is for practice; then "" if the draws are left to chance */
 };
 
-/* Where hosts add to a reply: the last two in JSON, the others on a page. */
+/* Where hosts add to a reply: the last three in JSON, the others on a page. */
 enum spot {
     ABOVE_GAME,
     BELOW_GAME,
@@ -164,6 +166,8 @@ enum spot {
     AFTER_GAME,
     WITHOUT_GAME,
     AFTER_LOGIN,
+    IN_HISTORY,
+    HISTORY_FIELDS,
     GAME_FIELDS,
     PLAYER_FIELDS
 };
@@ -316,8 +320,8 @@ extern const struct sweep_stage games_erasure[];
 /* For other features' queries: reads these columns, and plays the moves again. False if they make
  * no game. */
 #define GAME_COLUMNS                                                                               \
-    "id, player, bot, rules, seed, deal, moves, ranked, ended_at, tournament, number, at_table, stamp, counted, day"
-enum { GAME_COLUMN_COUNT = 15 };
+    "id, player, bot, rules, seed, deal, moves, ranked, ended_at, tournament, number, at_table, stamp, counted, day, started_at"
+enum { GAME_COLUMN_COUNT = 16 };
 struct sqlite3_stmt;
 bool store_read_game(struct sqlite3_stmt *row, struct game_record *record);
 

@@ -31,13 +31,13 @@ bool store_put_game(struct store *store, const struct game_record *record)
         SQL_RUN(store,
                 "REPLACE INTO games (" GAME_COLUMNS ", status, score)"
                 " VALUES (?, ?, ?, ?, ?, ?, ?, ?, nullif(?, 0), nullif(?, ''), nullif(?, 0),"
-                " nullif(?, ''), nullif(?, 0), NULL, nullif(?, 0), ?, ?)",
+                " nullif(?, ''), nullif(?, 0), NULL, nullif(?, 0), nullif(?, 0), ?, ?)",
                 SQL_INT(record->id), SQL_OWNER(record->owner),
                 SQL_TEXT(RULES_ID(game->position.rules)), SQL_BLOB(game->deck.seed),
                 SQL_TEXT(DECK_DEAL(&game->deck)), SQL_TEXT(moves), SQL_INT(record->ranked),
                 SQL_INT(record->ended_at), SQL_TEXT(record->at_table ? "" : record->host),
                 SQL_INT(record->number), SQL_TEXT(record->at_table ? record->host : ""),
-                SQL_INT(record->stamp), SQL_INT(record->day),
+                SQL_INT(record->stamp), SQL_INT(record->day), SQL_INT(record->started_at),
                 SQL_TEXT(game_status_name(game->position.status)), SQL_INT(game->position.score));
     buf_free(&list);
     return ok && (record->hinted == 0 || store_put_hint(store, record)) &&
@@ -169,6 +169,7 @@ bool store_read_game(sqlite3_stmt *row, struct game_record *record)
         .stamp = sqlite3_column_int64(row, 12),
         .number = (uint16_t)sqlite3_column_int(row, 10),
         .day = sqlite3_column_int(row, 14),
+        .started_at = sqlite3_column_int64(row, 15),
         .at_table = sqlite3_column_type(row, 11) != SQLITE_NULL,
     };
     for (const char *counted = sql_text(row, 13); *counted != '\0'; counted++)

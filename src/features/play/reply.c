@@ -139,6 +139,8 @@ static void game_json(struct buf *out, const struct reader *reader, const void *
 
     game_fields_json(out, record, midend_conceal(reader->client->server, record, &space));
     midend_json(out, reader->client, GAME_FIELDS, record);
+    if (game_is_over(&record->game))
+        JSON_BOOL(out, "reviewable", midend_refuses(reader->client, record, DEED_STUDY) == NULL);
     if (game->aside)
         JSON_BOOL(out, "aside", true);
     if (game->standing.rank > 0)
@@ -166,4 +168,9 @@ void play_panel(struct page *page)
     for (size_t i = 0; i < rules_named() && !midend_is_taken(client->server, client->account); i++)
         if (!rules_at(i).endless)
             page_menu(page, RULES_ID(rules_at(i)));
+    if (midend_is_awaited(client->server, client->account))
+        return;
+    page_menu(page, TR(page, "duel", "defi"));
+    page_menu(page, TR(page, "daily mastermind", "jour mastermind"));
+    page_menu(page, TR(page, "daily yams", "jour yams"));
 }

@@ -46,6 +46,7 @@ void step_start(struct step *step, struct server *server, struct account *accoun
     step->next = *record;
     step->next.id = ++play_of(server)->last_game_id;
     step->next.owner = account_owner(account);
+    step->next.started_at = clock_wall();
     step_fill(step, open_game_new(account, host, &step->next));
     step->new_rules = record->game.position.rules.index != account->last_rules;
     step->asides = asides_for(step->game);

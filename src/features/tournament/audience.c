@@ -19,6 +19,11 @@ PROBLEM(problem_removed_before, "not_allowed")
         "Votre inscription au tournoi que celui-ci rattrape a été annulée.");
 }
 
+PROBLEM(problem_late_try, "not_allowed")
+{
+    SAY(page, "This is another student's late try.", "C'est l'essai tardif d'un autre élève.");
+}
+
 PROBLEM(problem_bracket_drawn, "not_allowed")
 {
     SAY(page, "This knock-out has started, and its bracket is drawn.",
@@ -80,7 +85,8 @@ static const struct problem *makeup_obstacle(const struct tournament *makeup,
     return problem;
 }
 
-/* A change of group, or a later make-up, shuts nobody out of games that they have begun. */
+/* A change of group, or a later make-up, shuts nobody out of games that they have begun. At the
+ * end, all of the group get an entry, so that its absent stay who they were. */
 static const struct problem *audience_obstacle(const struct tournament *tournament,
                                                const struct player *player, struct column *column)
 {
@@ -90,13 +96,17 @@ static const struct problem *audience_obstacle(const struct tournament *tourname
 
     if (tournament_has_admitted(tournament, player->record.id))
         return NULL;
+    if (record->late)
+        return entry != NULL ? NULL : &problem_late_try;
     if (record->class[0] != '\0' &&
         (student == NULL || !text_same(student->class->name, record->class)))
         return &problem_class_only;
     if (entry != NULL && (entry->record.removed || entry_is_present(entry)))
         return NULL;
     if (record->group[0] != '\0' &&
-        (student == NULL || !group_among(record->group, student->record.group)))
+        (record->state == TOURNAMENT_ENDED
+             ? entry == NULL
+             : student == NULL || !group_among(record->group, student->record.group)))
         return &problem_other_group;
     return record->makeup[0] != '\0' ? makeup_obstacle(tournament, player, column) : NULL;
 }
@@ -147,4 +157,19 @@ const struct problem *tournament_refuses(const struct tournament *tournament,
     return record->locked && !tournament_has_admitted(tournament, account->player->record.id)
                ? &problem_locked
                : NULL;
+}
+
+struct tournament *tournament_or_late_try(struct tournament *tournament,
+                                          const struct player *player)
+{
+    const struct entrant *entrant =
+        player != NULL ? player->accounts[tournament->record.bots].entrant : NULL;
+    const struct entry *entry;
+
+    if (entrant != NULL && tournament->record.state == TOURNAMENT_ENDED)
+        LIST_FOREACH (entry, &entrant->current, in_current)
+            if (entry->tournament->record.late && !entry->record.removed &&
+                tournaments_share_column(entry->tournament, tournament))
+                return entry->tournament;
+    return tournament;
 }

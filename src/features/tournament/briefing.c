@@ -72,7 +72,11 @@ static void briefing_warnings(struct page *page, const struct reply_tournament *
 {
     const struct tournament_record *record = reply->record;
 
-    if (record->makeup[0] != '\0')
+    if (record->late)
+        SAY(page,
+            "It is a late try for one student, and ends once that is played. The better mark counts.\n",
+            "C'est un essai tardif pour un seul élève, qui se termine une fois joué. La meilleure note compte.\n");
+    else if (record->makeup[0] != '\0')
         briefing_makeup(page, reply);
     if (record->due_at != 0)
         SAY(page,
@@ -126,7 +130,8 @@ static void briefing_text(struct page *page, const void *facts)
     const struct reply_tournament *reply = facts;
 
     tournament_heading(page, reply);
-    briefing_board(page, reply);
+    if (!reply->record->late)
+        briefing_board(page, reply);
     briefing_warnings(page, reply);
     if (needs_mark_advice(reply))
         briefing_trust(page, reply->record);
@@ -207,7 +212,6 @@ void briefing_preview(struct client *admin, const struct tournament_record *reco
     struct tournament draft = {.server = admin->server, .record = *record};
     struct reply_tournament reply;
 
-    draft.record.id[0] = '\0'; /* a make-up's settings come with its model's */
     TAILQ_INIT(&draft.entries);
     tournament_file(&draft);
     standings_make(&reply, &draft, NULL, true);

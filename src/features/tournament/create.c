@@ -4,7 +4,7 @@
 struct creation {
     struct job job;
     struct tournament_record record;
-    struct entry_record entry; /* of the player who opens it, if any */
+    struct entry_record entry; /* of its first entrant, if any */
     struct host *reservation;  /* keeps its id from others until it is stored */
 };
 
@@ -33,15 +33,15 @@ static void creation_done(struct server *server, struct job *job, struct client 
     tournament->resumed_at = server_time(server);
     log_info("tournament", "id=%s state=%s", tournament->record.id,
              tournament_state_name(tournament->record.state));
-    if (creation->entry.player == 0) {
+    if (creation->entry.player != 0)
+        tournament_enter(tournament,
+                         players_account(players_of(server), (struct owner){creation->entry.player,
+                                                                            creation->record.bots}),
+                         &creation->entry);
+    if (creation->entry.seated)
+        standings_reply(client, tournament, TOURNAMENT_JOINED);
+    else
         briefing_send(client, tournament);
-        return;
-    }
-    tournament_enter(tournament,
-                     players_account(players_of(server),
-                                     (struct owner){creation->entry.player, creation->record.bots}),
-                     &creation->entry);
-    standings_reply(client, tournament, TOURNAMENT_JOINED);
 }
 
 static void creation_release(struct server *server, struct job *job)
@@ -61,7 +61,8 @@ static bool id_names_a_column(const struct server *server, const char *id)
     return false;
 }
 
-void tournament_create(struct client *admin, const struct tournament_record *settings)
+void tournament_create(struct client *admin, const struct tournament_record *settings,
+                       uint32_t first)
 {
     static const struct job_type type = {
         .write = creation_write, .done = creation_done, .release = creation_release};
@@ -79,44 +80,48 @@ void tournament_create(struct client *admin, const struct tournament_record *set
     arc4random_buf(record->seed, sizeof record->seed);
     record->created_at = clock_wall();
     record->stamp = server_stamp(server);
-    creation->entry = (struct entry_record){.player = record->owner,
+    creation->entry = (struct entry_record){.player = first,
                                             record->stamp,
-                                            .seated = true,
+                                            .seated = record->owner != 0,
                                             .attempt = 1,
-                                            .touched_at = record->stamp};
+                                            .touched_at = record->owner != 0 ? record->stamp : 0};
     strlcpy(creation->entry.tournament, record->id, HOST_ID_SIZE);
     job_submit(server, admin, &creation->job);
 }
 
-static bool record_is_for(const struct tournament_record *record, const struct student *student)
+/* Whether it has given the student a mark, or is meant to. */
+static bool record_marks(const struct tournament_record *record, const struct student *student)
 {
-    return record->makeup[0] == '\0' &&
-           (record->group[0] == '\0' || group_among(record->group, student->record.group));
+    const struct entry *entry =
+        account_entry_in(&student->player->accounts[record->bots], record->id);
+
+    return (entry != NULL && entry_is_present(entry)) ||
+           (record->makeup[0] == '\0' &&
+            (record->group[0] == '\0' || group_among(record->group, student->record.group)));
 }
 
-/* One that could give a student a second mark in the new tournament's column, or NULL. */
-static const struct tournament *title_rival(const struct server *server,
-                                            const struct tournament_record *record)
+bool title_is_free(struct client *admin, const struct tournament_record *record)
 {
-    const struct class *class = classes_find(classes_of(server), record->class);
+    const struct class *class = classes_find(classes_of(admin->server), record->class);
     const struct tournament *other;
     const struct student *student;
 
     if (class == NULL || record->title[0] == '\0' || is_cup(record))
-        return NULL;
-    TAILQ_FOREACH (other, &tournaments_of(server)->all, link) {
-        if (is_cup(&other->record) || !text_same(other->record.class, class->name) ||
-            !text_same(other->record.title, record->title))
+        return true;
+    TAILQ_FOREACH (other, &tournaments_of(admin->server)->all, link) {
+        if (!tournament_is_of_class(other, class) || !text_same(other->record.title, record->title))
             continue;
-        TAILQ_FOREACH (student, &class->students, link) {
-            const struct entry *entry =
-                account_entry_in(&student->player->accounts[other->record.bots], other->record.id);
-            if (record_is_for(record, student) && (record_is_for(&other->record, student) ||
-                                                   (entry != NULL && entry_is_present(entry))))
-                return other;
-        }
+        TAILQ_FOREACH (student, &class->students, link)
+            if (record_marks(record, student) && record_marks(&other->record, student))
+                return REFUSE(
+                    admin, "title_in_use",
+                    "Tournament %s already has that title, for some of the same students. Both would share one column, where only the better mark counts." ADVICE
+                    " Choose another title, or add merge=yes if that is meant.",
+                    "Le tournoi %s porte déjà ce titre, pour certains des mêmes élèves. Les deux partageraient une colonne, où seule la meilleure note compte." ADVICE
+                    " Choisissez un autre titre, ou ajoutez merge=yes si c'est voulu.",
+                    other->record.id);
     }
-    return NULL;
+    return true;
 }
 
 static void cmd_tournament_create(struct request *request)
@@ -126,27 +131,13 @@ static void cmd_tournament_create(struct request *request)
 
     if (!request_either(request, request_option(request, "preview", "no"), "no", "yes", &preview) ||
         !request_either(request, request_option(request, "merge", "no"), "no", "yes", &merge) ||
-        !request_settings(request, &record))
+        !request_settings(request, &record) || (!merge && !title_is_free(request->client, &record)))
         return;
-    const struct tournament *rival = merge ? NULL : title_rival(request->server, &record);
-    if (rival != NULL) {
-        REFUSE(
-            request->client, "title_in_use",
-            "Tournament %s already has that title, for some of the same students. Both would share one column, where only the better mark counts." ADVICE
-            " Choose another title, or add merge=yes if that is meant.",
-            "Le tournoi %s porte déjà ce titre, pour certains des mêmes élèves. Les deux partageraient une colonne, où seule la meilleure note compte." ADVICE
-            " Choisissez un autre titre, ou ajoutez merge=yes si c'est voulu.",
-            rival->record.id);
-        return;
-    }
-    record.state = record.due_at != 0 ? TOURNAMENT_RUNNING : TOURNAMENT_OPEN;
-    record.locked = false;
-    record.par = 0;
-    record.frozen_at = record.elapsed = 0;
+    record.state = is_homework(&record) ? TOURNAMENT_RUNNING : TOURNAMENT_OPEN;
     if (preview)
         briefing_preview(request->client, &record);
     else
-        tournament_create(request->client, &record);
+        tournament_create(request->client, &record, 0);
 }
 
 void create_add_command(struct server *server)

@@ -324,7 +324,7 @@ static void cmd_cup(struct request *request)
         REFUSE(client, "busy", "You have opened too many cups and tables. Try again in a moment.",
                "Vous avez ouvert trop de coupes et de tables. Réessayez dans un instant.");
     else
-        tournament_create(client, &record);
+        tournament_create(client, &record, record.owner);
 }
 
 /* Otherwise `start` is a table's. */

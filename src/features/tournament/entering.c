@@ -114,10 +114,11 @@ static void entering_sit(struct client *client, struct tournament *tournament,
 
 void entering_join(struct request *request, struct host *host)
 {
-    struct tournament *tournament = CONTAINER_OF(host, struct tournament, host);
+    struct tournament *tournament = tournament_or_late_try(
+        CONTAINER_OF(host, struct tournament, host), request->client->account->player);
     const struct problem *problem = tournament_refuses(tournament, request->client->account);
 
-    if (request_waits(request, &host->queue, AS_STEP))
+    if (request_waits(request, &tournament->host.queue, AS_STEP))
         return;
     if (problem != NULL)
         FAIL(request->client, problem, .word = tournament->record.id);

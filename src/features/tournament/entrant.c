@@ -8,6 +8,42 @@ static int entry_compare_ids(const struct entry *a, const struct entry *b)
 
 TREE_FUNCTIONS(entry_ids, entry, by_id, entry_compare_ids)
 
+static struct entrant *account_entrant(struct account *account)
+{
+    if (account->entrant == NULL)
+        account->entrant = xcalloc(1, sizeof *account->entrant);
+    return account->entrant;
+}
+
+void correction_add(struct tournament *tournament, struct player *player,
+                    const struct correction_record *record)
+{
+    struct correction *correction =
+        xmemdup(&(struct correction){*record, tournament}, sizeof *correction);
+
+    LIST_INSERT_HEAD(&account_entrant(&player->accounts[0])->corrections, correction, of_player);
+    LIST_INSERT_HEAD(&tournament->corrections, correction, in_tournament);
+}
+
+void correction_free(struct correction *correction)
+{
+    LIST_REMOVE(correction, of_player);
+    LIST_REMOVE(correction, in_tournament);
+    free(correction);
+}
+
+struct correction *player_correction(const struct player *player,
+                                     const struct tournament *tournament)
+{
+    struct correction *correction = NULL;
+
+    if (player->accounts[0].entrant != NULL && !is_cup(&tournament->record))
+        LIST_FOREACH (correction, &player->accounts[0].entrant->corrections, of_player)
+            if (tournaments_share_column(correction->tournament, tournament))
+                break;
+    return correction;
+}
+
 struct entry *tournament_enter(struct tournament *tournament, struct account *account,
                                const struct entry_record *record)
 {
@@ -23,9 +59,7 @@ struct entry *tournament_enter(struct tournament *tournament, struct account *ac
     TAILQ_INSERT_TAIL(&tournament->entries, entry, in_tournament);
     tournament->size++;
     tournament->cup.tallied &= tournament->record.pairing != PAIRING_KNOCKOUT;
-    if (account->entrant == NULL)
-        account->entrant = xcalloc(1, sizeof *account->entrant);
-    RB_INSERT(entry_ids, &account->entrant->entries, entry);
+    RB_INSERT(entry_ids, &account_entrant(account)->entries, entry);
     if (tournament->record.state != TOURNAMENT_ENDED)
         LIST_INSERT_HEAD(&account->entrant->current, entry, in_current);
     entry_changed(entry);
@@ -80,11 +114,14 @@ void entry_free(struct entry *entry)
 void account_drop_entries(struct account *account)
 {
     struct entry *entry, *next;
+    struct correction *correction, *later;
 
     if (account->entrant == NULL)
         return;
     RB_FOREACH_SAFE (entry, entry_ids, &account->entrant->entries, next)
         entry_free(entry);
+    LIST_FOREACH_SAFE (correction, &account->entrant->corrections, of_player, later)
+        correction_free(correction);
     free(account->entrant);
     account->entrant = NULL;
 }

@@ -8,11 +8,6 @@
 #include "features/exercise/exercise.h"
 #include "features/tournament/private.h"
 
-static bool is_of_class(const struct tournament *tournament, const struct class *class)
-{
-    return !is_cup(&tournament->record) && text_same(tournament->record.class, class->name);
-}
-
 static void json_tournament(struct buf *out, const struct tournament *tournament)
 {
     const struct tournament_record *record = &tournament->record;
@@ -69,7 +64,7 @@ static void gradebook_json(struct buf *out, const struct reader *reader, const v
     JSON_ARRAY(out, "tournaments");
     TAILQ_FOREACH_REVERSE (tournament, &tournaments_of(reader->client->server)->all,
                            tournament_list, link)
-        if (is_of_class(tournament, class))
+        if (tournament_is_of_class(tournament, class))
             json_tournament(out, tournament);
     writer_close(out, ']');
     JSON_ARRAY(out, "students");
@@ -87,21 +82,46 @@ static void cmd_gradebook(struct request *request)
         client_send(request->client, (struct reply){&kind, class});
 }
 
-/* By tournament: a mark, or null if its rules give none. A forgotten student has none. */
-static void results_json(struct buf *out, const struct reader *reader, const void *facts)
+/* With the marks that it has beaten, by tournament. */
+static void json_cell(struct buf *out, const struct cell *cell, const struct player *player)
 {
-    const struct player *player = facts;
-
-    JSON_OBJECT(out, "marks");
-    for (size_t i = 0; player != NULL && i < COUNT_OF(player->accounts); i++) {
+    buf_putc(out, '{');
+    JSON_STRING(out, "status", cell_status(cell));
+    JSON_REAL(out, "mark", cell->mark);
+    JSON_REAL(out, "computed", cell->computed);
+    correction_json(out, cell->correction);
+    JSON_OBJECT(out, "beaten");
+    for (size_t i = 0; cell->tries > 1 && i < COUNT_OF(player->accounts); i++) {
         ENTRIES_FOREACH (entry, &player->accounts[i]) {
-            if (!entry_is_present(entry))
-                continue;
-            writer_key(out, entry->tournament->record.id);
-            writer_real(out, entry_mark(entry));
+            if (cell_has_try(cell, entry) && entry->tournament != cell->tournament &&
+                !isnan(entry_mark(entry))) {
+                writer_key(out, entry->record.tournament);
+                writer_real(out, entry_mark(entry));
+            }
         }
     }
     writer_close(out, '}');
+    writer_close(out, '}');
+}
+
+/* Each cell is under the id of the tournament that gives it, and the usual one is its mark alone. A
+ * forgotten student has none. */
+static void results_json(struct buf *out, const struct reader *reader, const void *player)
+{
+    int count = 0;
+    struct cell *cells =
+        player != NULL ? student_cells(reader->client->server, player, &count) : NULL;
+
+    JSON_OBJECT(out, "marks");
+    for (int i = 0; i < count; i++) {
+        writer_key(out, cells[i].tournament->record.id);
+        if (cells[i].tries == 1 && cells[i].correction == NULL)
+            writer_real(out, cells[i].mark);
+        else
+            json_cell(out, &cells[i], player);
+    }
+    writer_close(out, '}');
+    free(cells);
 }
 
 static void cmd_results(struct request *request)
@@ -261,7 +281,7 @@ static void cmd_grading(struct request *request)
     int64_t left = tournament != NULL ? grader_left(tournament) : 0;
     TAILQ_FOREACH (tournament, &tournaments_of(request->server)->all, link)
         if (class != NULL && tournament->record.state == TOURNAMENT_ENDED &&
-            is_of_class(tournament, class))
+            tournament_is_of_class(tournament, class))
             left += grader_left(tournament);
     client_send(request->client, (struct reply){&kind, &left});
 }

@@ -62,10 +62,13 @@ static void tournament_open(struct server *server)
     sweep_add(tournaments->sweep, tournaments_erasure);
     commands_add(server, SECTION_PEOPLE, entering_commands);
     commands_add(server, SECTION_PEOPLE, offer_commands);
+    commands_add(server, SECTION_PEOPLE, report_commands);
     commands_add(server, SECTION_SCHOOL, group);
     create_add_command(server);
     commands_add(server, SECTION_SCHOOL, order_commands);
     commands_add(server, SECTION_SCHOOL, admit_commands);
+    commands_add(server, SECTION_SCHOOL, correcting_commands);
+    commands_add(server, SECTION_SCHOOL, evidence_commands);
     commands_add(server, SECTION_SCHOOL, delete_commands);
     commands_add(server, SECTION_SCHOOL, list_commands);
     commands_add(server, SECTION_SCHOOL, debrief_commands);
@@ -135,6 +138,17 @@ static bool load_admission(void *server, const char *id, uint32_t player)
     return tournament != NULL;
 }
 
+static bool load_correction(void *server, const struct correction_record *record)
+{
+    struct tournament *tournament = tournaments_find(server, record->tournament);
+    struct player *player = players_by_id(players_of(server), record->player);
+
+    server_saw_stamp(server, record->stamp);
+    if (tournament != NULL && player != NULL)
+        correction_add(tournament, player, record);
+    return tournament != NULL && player != NULL;
+}
+
 static bool load_match(void *server, const char *id, const struct match *match)
 {
     struct tournament *cup = tournaments_find(server, id);
@@ -161,6 +175,7 @@ static bool tournament_load(struct server *server, struct store *store)
               store_each_entry(store, load_entry, server) &&
               store_each_result(store, load_result, server) &&
               store_each_admission(store, load_admission, server) &&
+              store_each_correction(store, load_correction, server) &&
               store_each_match(store, load_match, server);
 
     cups_find_tables(server);

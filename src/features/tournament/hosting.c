@@ -16,6 +16,8 @@ static void hosting_stepped(struct host *host, struct account *account,
     entry->stepped_at = server_time(entry->tournament->server);
     if (game_is_over(&record->game)) {
         entry_count_game(entry, record->number, record->game.position.score, record->stamp);
+        if (entry->tournament->record.late)
+            entry->tournament->watch_below = INT_MAX;
         grader_add(entry->tournament);
         grader_wake(entry->tournament->server);
         midend_retie(entry->tournament->server, account);

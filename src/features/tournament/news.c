@@ -27,6 +27,16 @@ static int game_number(const struct tournament_record *tournament, const struct 
     return (record->number - 1) % tournament->games + 1;
 }
 
+void tournament_clip(struct page *page, const char *text, int columns)
+{
+    size_t length = strlen(text);
+
+    if (text_fit(text, length, columns) == length)
+        PUT(page, "%s", text);
+    else
+        PUT(page, "%.*s...", (int)text_fit(text, length, columns - (int)strlen("...")), text);
+}
+
 const char *tournament_noun(const struct page *page, const struct tournament_record *record)
 {
     if (is_cup(record))
@@ -359,8 +369,32 @@ static void news_player_json(struct buf *out, const struct account *account)
         JSON_STRING(out, "removed_from", news_removal(account));
 }
 
+/* A line of `history`, or its fields. False if the game is no tournament's. */
+static bool news_history(const struct client *client, const struct remark *remark)
+{
+    const char *id = record_tournament(remark->record);
+    const struct tournament *tournament = id != NULL ? tournaments_find(client->server, id) : NULL;
+
+    if (tournament == NULL)
+        return false;
+    const struct tournament_record *record = &tournament->record;
+    int attempt = tournament_attempt_of(record, remark->record->number);
+    if (remark->spot == HISTORY_FIELDS) {
+        JSON_STRING(remark->out, "title", record->title);
+        JSON_INT(remark->out, "number", game_number(record, remark->record));
+        JSON_MAYBE(remark->out, "attempt", record->attempts > 1, attempt);
+        return true;
+    }
+    tournament_clip(remark->page, tournament_label(tournament), record->attempts > 1 ? 9 : 13);
+    if (record->attempts > 1)
+        PUT(remark->page, " #%d", attempt);
+    return true;
+}
+
 bool news_describe(const struct client *client, const struct remark *remark)
 {
+    if (remark->spot == IN_HISTORY || remark->spot == HISTORY_FIELDS)
+        return news_history(client, remark);
     if (remark->spot == ABOVE_GAME)
         news_above_game(remark->page, remark->record);
     else if (remark->spot == GAME_FIELDS)

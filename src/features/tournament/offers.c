@@ -104,6 +104,8 @@ static void offer_text(struct page *page, const struct offer *offer)
     page_styled(page, TYPED, record->id);
     PUT(page, "  %s", record->title[0] != '\0' ? record->title : tournament_noun(page, record));
     progress_time_text(page, progress);
+    if (record->state == TOURNAMENT_PAUSED)
+        SAY(page, " (paused)", " (en pause)");
     PUT(page, "\n        ");
     if (is_cup(record))
         SAY(page, "a cup of %s\n", "une coupe de %s\n", RULES_ID(record->rules));
@@ -116,6 +118,18 @@ static void offer_text(struct page *page, const struct offer *offer)
             record->attempts);
     else
         SAY(page, "done\n", "terminé\n");
+}
+
+/* The entry after that one, in a tournament that goes on without the account. Either may be NULL.
+ */
+static const struct entry *removal_after(const struct account *account, const struct entry *entry)
+{
+    if (account->entrant == NULL)
+        return NULL;
+    entry = entry == NULL ? LIST_FIRST(&account->entrant->current) : LIST_NEXT(entry, in_current);
+    while (entry != NULL && !entry->record.removed)
+        entry = LIST_NEXT(entry, in_current);
+    return entry;
 }
 
 static void offers_text(struct page *page, const void *facts)
@@ -138,7 +152,8 @@ static void offers_text(struct page *page, const void *facts)
                offers->rows[0].tournament->record.id);
 }
 
-static void offers_rows_json(struct buf *out, const struct offers *offers)
+static void offers_rows_json(struct buf *out, const struct offers *offers,
+                             const struct account *account)
 {
     for (int i = 0; i < offers->count; i++) {
         const struct offer *offer = &offers->rows[i];
@@ -148,15 +163,33 @@ static void offers_rows_json(struct buf *out, const struct offers *offers)
         writer_close(out, '}');
     }
     writer_close(out, ']');
+    JSON_ARRAY(out, "removed");
+    for (const struct entry *entry = NULL; (entry = removal_after(account, entry)) != NULL;) {
+        struct progress progress = tournament_progress(entry->tournament);
+        buf_putc(out, '{');
+        tournament_summary_json(out, entry->tournament, &progress);
+        writer_close(out, '}');
+    }
+    writer_close(out, ']');
 }
 
 static void offers_json(struct buf *out, const struct reader *reader, const void *facts)
 {
     JSON_ARRAY(out, "rows");
-    offers_rows_json(out, facts);
+    offers_rows_json(out, facts, reader->client->account);
 }
 
-static const struct reply_kind reply_offers = {"tournaments", offers_text, offers_json};
+static void homework_text(struct page *page, const void *facts)
+{
+    for (const struct entry *entry = NULL;
+         (entry = removal_after(page->reader->client->account, entry)) != NULL;)
+        SAY(page, "The admin has removed you from %s.\n",
+            "L'administrateur a annulé votre inscription à %s.\n",
+            tournament_label(entry->tournament));
+    offers_text(page, facts);
+}
+
+static const struct reply_kind reply_offers = {"tournaments", homework_text, offers_json};
 
 bool offers_join(struct request *request, enum priority priority)
 {
@@ -191,7 +224,7 @@ void offers_player_json(struct buf *out, const struct account *account)
     struct offers offers = offers_gather(account->client);
 
     JSON_ARRAY(out, "offers");
-    offers_rows_json(out, &offers);
+    offers_rows_json(out, &offers, account);
     free(offers.rows);
 }
 

@@ -31,6 +31,13 @@ bool request_due(struct request *request, const char *text, int64_t *date)
                   DATE_TEXT(clock_wall()));
 }
 
+bool request_title(struct request *request, const char *text, char title[TITLE_SIZE])
+{
+    return strlcpy(title, text, TITLE_SIZE) < TITLE_SIZE ||
+           REFUSE(request->client, "bad_argument", "A title holds %d bytes at most.",
+                  "Un titre compte %d octets au plus.", TITLE_SIZE - 1);
+}
+
 bool request_duration(struct request *request, const char *text, int64_t *duration)
 {
     return duration_parse(text, duration) ||
@@ -50,6 +57,18 @@ static int64_t makeup_due(const struct tournament_record *model)
 
     date_parse(DAY_TEXT((int)(date / DAY)), &date);
     return date;
+}
+
+struct tournament_record tournament_makeup(const struct tournament *model)
+{
+    struct tournament_record record = model->record;
+
+    strlcpy(record.makeup, tournament_origin(model), sizeof record.makeup);
+    record.id[0] = '\0';
+    record.late = record.locked = false;
+    record.frozen_at = record.elapsed = record.ended_at = 0;
+    record.par = 0;
+    return record;
 }
 
 /* What makes the column stays as it is. */
@@ -72,8 +91,7 @@ static bool settings_copy(struct request *request, struct tournament_record *rec
         return REFUSE(request->client, "not_found",
                       "The class of that tournament has been forgotten.",
                       "La classe de ce tournoi a été effacée.");
-    *record = model->record;
-    strlcpy(record->makeup, tournament_origin(model), sizeof record->makeup);
+    *record = tournament_makeup(model);
     if (record->due_at != 0)
         record->due_at = makeup_due(&model->record);
     return true;
@@ -91,10 +109,8 @@ static bool settings_begin(struct request *request, struct tournament_record *re
             return false;
         strlcpy(record->class, class->name, sizeof record->class);
     }
-    if (strlcpy(record->title, request_option(request, "title", ""), TITLE_SIZE) >= TITLE_SIZE)
-        return REFUSE(request->client, "bad_argument", "A title holds %d bytes at most.",
-                      "Un titre compte %d octets au plus.", TITLE_SIZE - 1);
-    return request_rules(request, request->words.word[0], &record->rules);
+    return request_title(request, request_option(request, "title", ""), record->title) &&
+           request_rules(request, request->words.word[0], &record->rules);
 }
 
 /* "all" widens a group's make-up to its class, unless a group is called so. */
@@ -174,9 +190,9 @@ struct option {
     /* A choice or a number is an int of the record, at `offset`. */
     size_t offset;
     const char *choices; /* separated by '|', the default first; "off|on" is a boolean in JSON */
-    int usual, least, most, most_for_bots;   /* the last is 0 if it is the same */
-    enum { FOR_ANY, FOR_SOLO, FOR_CUP } use; /* whether a cup takes it */
-    bool in_news;                            /* events carry it too */
+    int usual, least, most, most_for_bots;               /* the last is 0 if it is the same */
+    enum { FOR_ANY, FOR_SOLO, FOR_CUP, FOR_SERVER } use; /* the last cannot be typed */
+    bool in_news;                                        /* events carry it too */
 
     /* Any other has a column of its own, or is not stored. It may be read with its neighbour. */
     const char *help[2]; /* what follows "key=", by language */
@@ -199,6 +215,7 @@ static const struct option options[] = {
     {"rank", FIELD(by_skill), "score|skill", .use = FOR_SOLO},
     {"deals", FIELD(same_deals), "own|same", .use = FOR_SOLO},
     {"coach", FIELD(coach), "off|on", .use = FOR_SOLO},
+    {"late", FIELD(late), "off|on", .use = FOR_SERVER},
     {"minutes", .help = {"N (or 90s, 1h)", "N (ou 90s, 1h)"}, settings_read_time, .use = FOR_SOLO},
     {"class", .help = {"CLASS", "CLASSE"}},
     {"group", .help = {"GROUP", "GROUPE"}, settings_read_group},
@@ -309,7 +326,8 @@ char *options_keys(void)
     struct buf keys = {0};
 
     OPTIONS_FOREACH (option)
-        buf_printf(&keys, "%s%s", option > options ? "|" : "", option->key);
+        if (option->use != FOR_SERVER)
+            buf_printf(&keys, "%s%s", option > options ? "|" : "", option->key);
     return buf_string(&keys);
 }
 
@@ -320,6 +338,8 @@ char *options_help(enum lang lang)
     buf_puts(&help, IN_LANG(lang, "Options, with the default first:",
                             "Options, la valeur par défaut en premier :"));
     OPTIONS_FOREACH (option) {
+        if (option->use == FOR_SERVER)
+            continue;
         buf_printf(&help, " %s=", option->key);
         if (option->help[lang] != NULL || option->choices != NULL)
             buf_puts(&help, option->help[lang] != NULL ? option->help[lang] : option->choices);

@@ -67,6 +67,39 @@ static void cmd_tournament_extend(struct request *request)
     tournament_order(request->client, tournament, order);
 }
 
+/* After the end the seed is known, so the try is homework of its own, in the same column. */
+static void order_late_try(struct request *request, struct tournament *ended, const char *name,
+                           int64_t date)
+{
+    const struct account *named = request_account(request, name);
+    struct tournament_record record = tournament_makeup(ended);
+
+    if (named == NULL)
+        return;
+    const struct player *player = named->player;
+    struct tournament *given = tournament_or_late_try(ended, player);
+    record.late = true;
+    record.state = TOURNAMENT_RUNNING;
+    record.due_at = date;
+    record.duration = record.same_deals = 0;
+    record.group[0] = '\0';
+    if (player_correction(player, ended) != NULL)
+        client_warn(
+            request->client,
+            IN_LANG(
+                client_lang(request->client),
+                "Warning: the mark that you set for this student stays until you set it back to auto.",
+                "Attention : la note que vous avez fixée pour cet élève reste tant que vous ne la remettez pas en auto."));
+    if (record.class[0] != '\0' && !tournament_expects(ended, player) &&
+        (player->student == NULL || !tournament_is_of_class(ended, player->student->class)))
+        REFUSE(request->client, "not_allowed", "%s is not in the class of that tournament.",
+               "%s n'est pas dans la classe de ce tournoi.", player->record.name);
+    else if (given == ended)
+        tournament_create(request->client, &record, player->record.id);
+    else if (!request_waits(request, &given->host.queue, AS_CHANGE))
+        tournament_order(request->client, given, (struct order){CHANGE_DUE, .time = date});
+}
+
 /* The hour may be a word of its own: no name has a colon. */
 static void cmd_tournament_due(struct request *request)
 {
@@ -78,8 +111,12 @@ static void cmd_tournament_due(struct request *request)
 
     snprintf(date, sizeof date, "%s%s%s", words->word[1], spaced ? " " : "",
              spaced ? words->word[2] : "");
-    if (tournament != NULL && request_due(request, date, &order.time) &&
-        order_read_player(request, tournament, 2 + spaced, &order))
+    if (tournament == NULL || !request_due(request, date, &order.time))
+        return;
+    if (tournament->record.state == TOURNAMENT_ENDED && !is_cup(&tournament->record) &&
+        words->count > 2 + spaced)
+        order_late_try(request, tournament, REQUEST_REST(request, 2 + spaced), order.time);
+    else if (order_read_player(request, tournament, 2 + spaced, &order))
         tournament_order(request->client, tournament, order);
 }
 
@@ -123,8 +160,8 @@ const struct command order_commands[] = {
     {{"tournament due", NULL, MEMBER, "tournament due ID DATE [NAME]",
       "tournament due ID DATE [PSEUDO]", "move homework's date, for all or one",
       "changer la date d'un devoir",
-      "The date is in the server's time zone: 2027-01-15T18:00, or 2027-01-15 for the end of that day.",
-      "La date est à l'heure du serveur : 2027-01-15T18:00, ou 2027-01-15 pour la fin de ce jour. Avec un pseudo, elle ne vaut que pour ce joueur."},
+      "The date is in the server's time zone: 2027-01-15T18:00, or 2027-01-15 for the end of that day. After the end, of a lesson too, it gives that student a late try, with fresh deals, in the same column.",
+      "La date est à l'heure du serveur : 2027-01-15T18:00, ou 2027-01-15 pour la fin de ce jour. Avec un pseudo, elle ne vaut que pour ce joueur. Après la fin, même d'une séance, elle lui donne un essai tardif, avec de nouveaux tirages, dans la même colonne."},
      cmd_tournament_due,
      FOR_ADMIN,
      2,
@@ -200,8 +237,12 @@ static void admitting_done(struct server *server, struct job *job, struct client
         entry->record.removed = entry->record.seated = false;
         entry_changed(entry);
     }
-    SUCCEED(admin, "%s is admitted, and can type \"join %s\".",
-            "%s peut maintenant taper « rejoindre %s ».", admitting->player->record.name, id);
+    if (admitting->tournament->record.state == TOURNAMENT_ENDED)
+        SUCCEED(admin, "The games of %s count again.", "Les parties de %s comptent de nouveau.",
+                admitting->player->record.name);
+    else
+        SUCCEED(admin, "%s is admitted, and can type \"join %s\".",
+                "%s peut maintenant taper « rejoindre %s ».", admitting->player->record.name, id);
 }
 
 static void admit_player(struct client *admin, struct tournament *tournament, struct player *player)
@@ -216,26 +257,28 @@ static void admit_player(struct client *admin, struct tournament *tournament, st
     queue_submit(&tournament->host.queue, AS_CHANGE, admin->server, admin, &admitting->job);
 }
 
+/* After the end, all that it can do is undo a removal. */
 static void cmd_tournament_admit(struct request *request)
 {
     struct tournament *tournament = request_change(request);
+    const struct account *account =
+        tournament != NULL ? request_account(request, REQUEST_REST(request, 1)) : NULL;
 
-    if (tournament == NULL)
+    if (account == NULL)
         return;
-    if (tournament->record.state == TOURNAMENT_ENDED) {
+    const struct entry *entry = account_entry_in(
+        &account->player->accounts[tournament->record.bots], tournament->record.id);
+    if (tournament->record.state == TOURNAMENT_ENDED && (entry == NULL || !entry->record.removed))
         FAIL(request->client, &problem_tournament_ended, tournament->record.id);
-    } else {
-        const struct account *account = request_account(request, REQUEST_REST(request, 1));
-        if (account != NULL)
-            admit_player(request->client, tournament, account->player);
-    }
+    else
+        admit_player(request->client, tournament, account->player);
 }
 
 const struct command admit_commands[] = {
     {{"tournament admit", NULL, MEMBER, "tournament admit ID NAME", "tournament admit ID PSEUDO",
       "let one more player in", "admettre un joueur de plus",
-      "Whatever their class or group, even if they were not absent, and even if the tournament is locked. It also undoes a removal.",
-      "Quels que soient sa classe et son groupe, même s'il n'était pas absent, et même si les inscriptions sont closes. Annule aussi un retrait."},
+      "Whatever their class or group, even if they were not absent, and even if the tournament is locked. It also undoes a removal, even after the end.",
+      "Quels que soient sa classe et son groupe, même s'il n'était pas absent, et même si les inscriptions sont closes. Annule aussi un retrait, même après la fin."},
      cmd_tournament_admit,
      FOR_ADMIN,
      2,

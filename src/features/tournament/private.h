@@ -157,6 +157,7 @@ bool store_move_dates(struct store *store, const char *id, int64_t was, int64_t 
 
 /* What the player decides (`seated`, `attempt`, `touched_at`), and what the admin does (`extra`,
  * `removed`, `due_at`). Either adds the entry if need be. */
+bool store_add_entry(struct store *store, const struct entry_record *entry);
 bool store_put_seated(struct store *store, const struct entry_record *entry);
 bool store_put_ruling(struct store *store, const struct entry_record *entry);
 
@@ -220,6 +221,7 @@ bool request_settings(struct request *request, struct tournament_record *record)
 /* A date to come. */
 bool request_due(struct request *request, const char *text, int64_t *date);
 
+bool request_title(struct request *request, const char *text, char title[TITLE_SIZE]);
 bool request_duration(struct request *request, const char *text, int64_t *duration);
 
 /* What can go wrong with the admin's words. */
@@ -329,8 +331,10 @@ void cup_advance(struct tournament *cup);
 /* Ties each loaded table to its match. */
 void cups_find_tables(struct server *server);
 
-/* Stores a new tournament, and answers the client. One that has an owner has that player in it. */
-void tournament_create(struct client *owner, const struct tournament_record *settings);
+/* Stores a new tournament, and answers the client. `first` is in it from the start: a cup's owner,
+ * the student of a late try, or 0. */
+void tournament_create(struct client *client, const struct tournament_record *settings,
+                       uint32_t first);
 
 /* A cup as people and programs see it. */
 
@@ -358,3 +362,64 @@ bool store_each_match(struct store *store,
 /* The sides that were played, from match `first` on; or only those that have no skill. */
 bool store_side_games(struct store *store, const struct tournament_record *cup, int first,
                       bool ungraded, struct side_game *sides, int room, int *count);
+
+/* The settings that a make-up of it starts from. */
+struct tournament_record tournament_makeup(const struct tournament *model);
+
+/* The late try that the player was given in its column, if that has not ended; or else itself. */
+struct tournament *tournament_or_late_try(struct tournament *tournament,
+                                          const struct player *player);
+
+/* Refuses a title that could give a student a second mark in its column. */
+bool title_is_free(struct client *admin, const struct tournament_record *record);
+
+/* A student's cells in the gradebook. No other code chooses between two marks. */
+
+struct cell {
+    enum { CELL_NONE, CELL_ABSENT, CELL_REMOVED, CELL_PLAYED } status;
+    const struct tournament *tournament; /* the one that gives that */
+    const struct correction *correction; /* or NULL */
+    double computed, mark;               /* each is NaN for none */
+    int tries;                           /* tournaments that were played */
+};
+
+/* Those of the columns that concern the student, the oldest first. They are to be freed. */
+struct cell *student_cells(const struct server *server, const struct player *player, int *count);
+
+/* Whether the entry was played for that cell, whether or not it counts. */
+bool cell_has_try(const struct cell *cell, const struct entry *entry);
+const char *cell_status(const struct cell *cell);
+
+/* Whether it has a column in that class's gradebook, once it has ended. */
+bool tournament_is_of_class(const struct tournament *tournament, const struct class *class);
+
+/* The one that stands in that tournament's column, or NULL. */
+struct correction *player_correction(const struct player *player,
+                                     const struct tournament *tournament);
+
+void correction_add(struct tournament *tournament, struct player *player,
+                    const struct correction_record *record);
+void correction_free(struct correction *correction);
+
+/* The field `set`, and the same as a line. They hold the reason, so they are for the admin. */
+void correction_json(struct buf *out, const struct correction *correction);
+void correction_text(struct page *page, const struct correction *correction);
+
+/* `class mark` and `tournament rename`; `tournament games`; and a student's `marks`. */
+extern const struct command correcting_commands[], evidence_commands[], report_commands[];
+
+/* The player's finished games whose number is above `after`, in that order. */
+bool store_entrant_games(struct store *store, const char *id, uint32_t player, int after,
+                         struct game_record *records, double *skills, int room, int *count);
+
+/* Those of all tournaments, with no `owner` and no `stamp`. */
+bool store_entrant_results(struct store *store, uint32_t player, struct result *results, int room,
+                           int *count);
+
+/* For a tournament and its make-ups. */
+bool store_put_title(struct store *store, const char *origin, const char *title);
+
+bool store_put_correction(struct store *store, const struct correction_record *correction);
+bool store_drop_correction(struct store *store, int64_t stamp);
+bool store_each_correction(struct store *store,
+                           bool (*visit)(void *, const struct correction_record *), void *context);

@@ -4,7 +4,7 @@
 
 #define TOURNAMENT_COLUMNS                                                                         \
     "id, title, rules, options, class, seed, created_at, state, locked, frozen_at, duration,"      \
-    " elapsed, stamp, grp, makeup, due_at, par, owner"
+    " elapsed, stamp, grp, makeup, due_at, par, owner, ended_at"
 
 bool store_put_tournament(struct store *store, const struct tournament_record *t)
 {
@@ -13,7 +13,7 @@ bool store_put_tournament(struct store *store, const struct tournament_record *t
     options_write(&options, t);
     bool ok = SQL_RUN(store,
                       "INSERT INTO tournaments (" TOURNAMENT_COLUMNS ")"
-                      " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, ?)",
+                      " VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, 0, ?, 0)",
                       SQL_TEXT(t->id), SQL_TEXT(t->title), SQL_TEXT(RULES_ID(t->rules)),
                       SQL_TEXT(options.data), SQL_TEXT(t->class), SQL_BLOB(t->seed),
                       SQL_INT(t->created_at), SQL_TEXT(tournament_state_name(t->state)),
@@ -29,12 +29,13 @@ bool store_put_state(struct store *store, const struct tournament_record *t)
     struct buf options = {0};
 
     options_write(&options, t);
-    bool ok = SQL_RUN(store,
-                      "UPDATE tournaments SET state = ?, locked = ?, frozen_at = ?, duration = ?,"
-                      " elapsed = ?, due_at = ?, options = ? WHERE id = ?",
-                      SQL_TEXT(tournament_state_name(t->state)), SQL_INT(t->locked),
-                      SQL_INT(t->frozen_at), SQL_INT(t->duration), SQL_INT(t->elapsed),
-                      SQL_INT(t->due_at), SQL_TEXT(options.data), SQL_TEXT(t->id));
+    bool ok =
+        SQL_RUN(store,
+                "UPDATE tournaments SET state = ?, locked = ?, frozen_at = ?, duration = ?,"
+                " elapsed = ?, due_at = ?, options = ?, ended_at = ? WHERE id = ?",
+                SQL_TEXT(tournament_state_name(t->state)), SQL_INT(t->locked),
+                SQL_INT(t->frozen_at), SQL_INT(t->duration), SQL_INT(t->elapsed),
+                SQL_INT(t->due_at), SQL_TEXT(options.data), SQL_INT(t->ended_at), SQL_TEXT(t->id));
     buf_free(&options);
     return ok;
 }
@@ -66,6 +67,7 @@ static bool store_read_tournament(sqlite3_stmt *row, struct tournament_record *t
         .elapsed = sqlite3_column_int64(row, 11),
         .stamp = sqlite3_column_int64(row, 12),
         .due_at = sqlite3_column_int64(row, 15),
+        .ended_at = sqlite3_column_int64(row, 18),
         .par = sqlite3_column_double(row, 16),
         .owner = (uint32_t)sqlite3_column_int64(row, 17),
     };
@@ -87,7 +89,7 @@ bool store_each_tournament(struct store *store,
 
     while (sql_next(store, rows))
         if (!store_read_tournament(rows, &tournament) || !visit(context, &tournament))
-            sql_damaged(store, "tournaments", sqlite3_column_int64(rows, 18));
+            sql_damaged(store, "tournaments", sqlite3_column_int64(rows, 19));
     return sql_done(store, rows);
 }
 
@@ -103,7 +105,7 @@ bool store_move_dates(struct store *store, const char *id, int64_t was, int64_t 
                    SQL_INT(outage.to));
 }
 
-static bool store_add_entry(struct store *store, const struct entry_record *entry)
+bool store_add_entry(struct store *store, const struct entry_record *entry)
 {
     return SQL_RUN(store,
                    "INSERT INTO entries (tournament, player, joined_at, seated, extra, removed)"
@@ -211,6 +213,71 @@ bool store_tournament_games(struct store *store, const char *id, int64_t after,
     return store_read_games(store, rows, records, skills, count);
 }
 
+bool store_entrant_games(struct store *store, const char *id, uint32_t player, int after,
+                         struct game_record *records, double *skills, int room, int *count)
+{
+    sqlite3_stmt *rows = SQL_QUERY(
+        store,
+        "SELECT " GAME_COLUMNS ", skill FROM games INDEXED BY games_of_entrant WHERE player = ?"
+        " AND tournament = ? AND number > ? AND ended_at IS NOT NULL ORDER BY number LIMIT ?",
+        SQL_INT(player), SQL_TEXT(id), SQL_INT(after), SQL_INT(room));
+
+    return store_read_games(store, rows, records, skills, count);
+}
+
+bool store_entrant_results(struct store *store, uint32_t player, struct result *results, int room,
+                           int *count)
+{
+    sqlite3_stmt *rows = SQL_QUERY(
+        store,
+        "SELECT id, tournament, number, score, skill FROM games INDEXED BY games_of_entrant"
+        " WHERE player = ? AND tournament IS NOT NULL AND ended_at IS NOT NULL"
+        " ORDER BY bot, tournament, number LIMIT ?",
+        SQL_INT(player), SQL_INT(room));
+
+    for (*count = 0; sql_next(store, rows); (*count)++) {
+        results[*count] =
+            (struct result){sqlite3_column_int64(rows, 0), .number = sqlite3_column_int(rows, 2),
+                            .score = sqlite3_column_int(rows, 3), .skill = sql_real(rows, 4)};
+        strlcpy(results[*count].tournament, sql_text(rows, 1), HOST_ID_SIZE);
+    }
+    return sql_done(store, rows);
+}
+
+bool store_put_title(struct store *store, const char *origin, const char *title)
+{
+    return SQL_RUN(store, "UPDATE tournaments SET title = ?2 WHERE ?1 IN (id, makeup)",
+                   SQL_TEXT(origin), SQL_TEXT(title));
+}
+
+/* SQLite stores NaN as NULL. */
+bool store_put_correction(struct store *store, const struct correction_record *c)
+{
+    return SQL_RUN(store, "INSERT INTO corrections VALUES (?, ?, ?, ?, ?, ?)", SQL_INT(c->stamp),
+                   SQL_TEXT(c->tournament), SQL_INT(c->player), SQL_REAL(c->mark),
+                   SQL_INT(c->set_at), SQL_TEXT(c->reason));
+}
+
+bool store_drop_correction(struct store *store, int64_t stamp)
+{
+    return SQL_RUN(store, "DELETE FROM corrections WHERE stamp = ?", SQL_INT(stamp));
+}
+
+bool store_each_correction(struct store *store,
+                           bool (*visit)(void *, const struct correction_record *), void *context)
+{
+    sqlite3_stmt *rows = sql_query(store, "SELECT * FROM corrections ORDER BY stamp", NULL);
+
+    while (sql_next(store, rows)) {
+        struct correction_record c = {sqlite3_column_int64(rows, 0), sqlite3_column_int64(rows, 4),
+                                      .player = (uint32_t)sqlite3_column_int64(rows, 2),
+                                      sql_real(rows, 3)};
+        if (!SQL_COPY(c.tournament, rows, 1) || !SQL_COPY(c.reason, rows, 5) || !visit(context, &c))
+            sql_damaged(store, "corrections", c.stamp);
+    }
+    return sql_done(store, rows);
+}
+
 /* The + keeps SQLite to the range of keys, where it would go through every orphan. */
 #define OF_ORPHAN "+tournament IN orphans"
 #define ONLY_A_DATE "touched_at = 0"
@@ -231,6 +298,8 @@ const struct sweep_stage entries_erasure[] = {
     {SWEEP_DELETE("sides", "player", SQL_FORGOTTEN("player"))},
     {.script = "UPDATE tournaments SET title = '' WHERE " SQL_FORGOTTEN("owner")},
     REWRITE_STAGES("tournaments", "id"),
+    {SWEEP_DELETE("corrections", "stamp", SQL_FORGOTTEN("player"))},
+    REWRITE_STAGES("corrections", "stamp"),
     {NULL},
 };
 
@@ -278,6 +347,7 @@ const struct sweep_stage tournaments_erasure[] = {
     {.window = EACH_DELETED, .change = "DELETE FROM matches WHERE tournament = ?2"},
     {.window = EACH_DELETED, .change = "DELETE FROM entries WHERE tournament = ?2"},
     {.window = EACH_DELETED, .change = "DELETE FROM admissions WHERE tournament = ?2"},
+    {.window = EACH_DELETED, .change = "DELETE FROM corrections WHERE tournament = ?2"},
     {.script = "DELETE FROM tournaments WHERE state = 'deleted'"},
     {NULL},
 };

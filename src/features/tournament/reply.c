@@ -17,16 +17,6 @@ static const char *tournament_commitment(const struct tournament_record *record,
     return sodium_bin2hex(hex, HASH_HEX_SIZE, hash, sizeof hash);
 }
 
-void tournament_clip(struct page *page, const char *text, int columns)
-{
-    size_t length = strlen(text);
-
-    if (text_fit(text, length, columns) == length)
-        PUT(page, "%s", text);
-    else
-        PUT(page, "%.*s...", (int)text_fit(text, length, columns - (int)strlen("...")), text);
-}
-
 static const char *tournament_class(const struct tournament_record *record)
 {
     return record->class[0] != '\0' && strcmp(record->class, CLASS_GONE) != 0 ? record->class
@@ -39,7 +29,9 @@ void tournament_audience_text(struct page *page, const struct tournament_record 
         PUT(page, ", %s", record->class);
     if (record->group[0] != '\0')
         SAY(page, ", group %s", ", groupe %s", record->group);
-    if (record->makeup[0] != '\0')
+    if (record->late)
+        SAY(page, ", late try at %s", ", essai tardif de %s", record->makeup);
+    else if (record->makeup[0] != '\0')
         SAY(page, ", make-up of %s", ", rattrapage de %s", record->makeup);
 }
 
@@ -105,7 +97,7 @@ static void tournament_row(struct page *page, const struct reply_tournament *rep
     bool yours = reply->you.rank > 0 && row->who.name == reply->you.who.name;
 
     page_style(page, yours ? STRONG : PLAIN);
-    if (row->rank > 0)
+    if (row->rank > 0 && row->games > 0)
         page_right(page, 4, "%d", row->rank);
     page_tab(page, 5);
     PUT(page, "%s", WHO(page->lang, row->who));
@@ -171,6 +163,11 @@ static void tournament_own_dates(struct page *page, const struct reply_tournamen
 {
     for (int i = 0; i < reply->count + reply->absent_count; i++) {
         const struct entrant_row *row = roll_row(reply, i);
+        if (row->correction != NULL && reply->occasion == TOURNAMENT_SHOWN) {
+            roll_name(page, row);
+            SAY(page, ": ", " : ");
+            correction_text(page, row->correction);
+        }
         if (row->due_at == 0)
             continue;
         roll_name(page, row);
@@ -286,6 +283,9 @@ static void tournament_text(struct page *page, const void *facts)
         cup_text(page, reply);
     } else if (reply->occasion == TOURNAMENT_SHOWN) {
         tournament_table(page, reply);
+        if (reply->private)
+            SAY(page, "A class's results are private: each student sees only their own.\n",
+                "Les résultats d'une classe sont privés : chaque élève ne voit que les siens.\n");
         if (page->reader->admin)
             tournament_summary(page, reply);
     } else if (page->reader->admin) {
@@ -296,6 +296,10 @@ static void tournament_text(struct page *page, const void *facts)
     else if (reply->seated &&
              (reply->progress.games_left || reply->progress.can_retry || reply->cup != NULL))
         progress_next_text(page, &reply->progress);
+    else if (reply->record->state == TOURNAMENT_ENDED && reply->marked && reply->own != NULL &&
+             tournament_class(reply->record) != NULL)
+        SAY(page, "Type \"marks\" for your mark, or \"review\" to go over your last game.\n",
+            "Tapez « notes » pour voir votre note, ou « bilan » pour votre dernière partie.\n");
     else if (reply->record->state == TOURNAMENT_ENDED)
         SAY(page, "Type \"review\" to go over your last game, or \"history\".\n",
             "Tapez « bilan » pour analyser votre dernière partie, ou « historique ».\n");
@@ -355,6 +359,7 @@ static void json_entrant(struct buf *out, const struct entrant_row *row, bool ad
     if (admin) {
         JSON_STRING(out, "status", statuses[row->attendance]);
         student_json(out, row->student);
+        correction_json(out, row->correction);
     }
     if (row->due_at != 0) {
         JSON_STRING(out, "due", DATE_ISO(row->due_at));
@@ -391,6 +396,7 @@ static void tournament_json(struct buf *out, const struct reader *reader, const 
     venue_json(out, reply->venue);
     JSON_STRING(out, "commitment", tournament_commitment(reply->record, hex));
     JSON_BOOL(out, "seated", reply->seated);
+    JSON_BOOL(out, "private", reply->private);
     JSON_BOOL(out, "overtime", reply->overtime);
     JSON_INT(out, "players", reply->players);
     JSON_INT(out, "done", reply->done);

@@ -13,6 +13,8 @@ struct ruling {
     struct step *forfeits;
     int match_count;
     struct match *matches; /* of a cup's new round */
+    int absent_count;
+    struct entry_record *absent; /* at the end: those of its group who have no entry */
 };
 
 static struct account *order_account(const struct tournament *tournament, struct order order)
@@ -71,6 +73,9 @@ static bool ruling_write(struct store *store, struct job *job)
     for (int i = 0; i < ruling->match_count; i++)
         if (!store_put_match(store, ruling->record.id, &ruling->matches[i]))
             return false;
+    for (int i = 0; i < ruling->absent_count; i++)
+        if (!store_add_entry(store, &ruling->absent[i]))
+            return false;
     return store_put_state(store, &ruling->record) &&
            store_move_dates(store, ruling->record.id, ruling->was_due_at, ruling->record.due_at,
                             ruling->order.outage) &&
@@ -124,6 +129,7 @@ static void ruling_take_effect(struct tournament *tournament, const struct tourn
     record->frozen_at = next->frozen_at;
     record->duration = next->duration;
     record->rounds = next->rounds;
+    record->ended_at = next->ended_at;
 }
 
 static void ruling_amend_entry(const struct ruling *ruling)
@@ -166,6 +172,11 @@ static void ruling_done(struct server *server, struct job *job, struct client *a
     ruling_take_effect(tournament, &ruling->record);
     ruling_move_dates(tournament, ruling->record.due_at, ruling->order.outage);
     ruling_amend_entry(ruling);
+    for (int i = 0; i < ruling->absent_count; i++)
+        tournament_enter(
+            tournament,
+            order_account(tournament, (struct order){.player = ruling->absent[i].player}),
+            &ruling->absent[i]);
     for (int i = 0; i < ruling->match_count; i++)
         cup_add_match(tournament, &ruling->matches[i]);
     tournament->cup.next_at = ruling->match_count > 0 ? 0 : tournament->cup.next_at;
@@ -194,6 +205,7 @@ static void ruling_release(struct server *server, struct job *job)
         step_release(&ruling->forfeits[i]);
     free(ruling->forfeits);
     free(ruling->matches);
+    free(ruling->absent);
 }
 
 static void ruling_amend(struct server *server, struct ruling *ruling)
@@ -214,6 +226,7 @@ static void ruling_amend(struct server *server, struct ruling *ruling)
         break;
     case CHANGE_END:
         record->state = TOURNAMENT_ENDED;
+        record->ended_at = clock_wall();
         record->frozen_at = 0;
         break;
     case CHANGE_REVEAL:
@@ -262,6 +275,27 @@ static void ruling_gather_forfeits(struct server *server, struct ruling *ruling)
         step_move(
             &ruling->forfeits[ruling->forfeit_count++], server, game,
             (struct move){MOVE_RESIGN, entry_out_of_time(entry) ? CUT_BY_CLOCK : CUT_BY_ADMIN});
+    }
+}
+
+static void ruling_gather_absent(struct server *server, struct ruling *ruling)
+{
+    const struct tournament_record *record = &ruling->tournament->record;
+    const struct class *class = classes_find(classes_of(server), record->class);
+    const struct student *student;
+
+    if (class == NULL || record->group[0] == '\0' || record->late ||
+        ruling->order.change != CHANGE_END || ruling->order.erase != NULL)
+        return;
+    TAILQ_FOREACH (student, &class->students, link) {
+        if (student->player->vanishing || !group_among(record->group, student->record.group) ||
+            account_entry_in(&student->player->accounts[record->bots], record->id) != NULL)
+            continue;
+        ruling->absent =
+            xgrow(ruling->absent, (size_t)ruling->absent_count, sizeof *ruling->absent);
+        ruling->absent[ruling->absent_count] =
+            (struct entry_record){.player = student->record.player, .attempt = 1};
+        strlcpy(ruling->absent[ruling->absent_count++].tournament, record->id, HOST_ID_SIZE);
     }
 }
 
@@ -353,6 +387,7 @@ static void ruling_prepare(struct server *server, struct job *job, struct client
     ruling_read_entry(server, ruling);
     ruling_amend(server, ruling);
     ruling_gather_forfeits(server, ruling);
+    ruling_gather_absent(server, ruling);
     queue_submit(&tournament->host.queue, AS_CHANGE, server, admin, &ruling->job);
 }
 

@@ -53,11 +53,13 @@ static struct entrant_row standings_row(const struct entry *entry, int rank, boo
         row.attendance = entry_attendance(entry);
         row.idle = entry_idle(entry);
         row.student = student != NULL ? &student->record : NULL;
+        row.correction = player_correction(entry->account->player, entry->tournament);
     }
     return row;
 }
 
-static void standings_call(struct reply_tournament *reply, const struct player *player)
+static void standings_call(struct reply_tournament *reply, const struct tournament *tournament,
+                           const struct player *player)
 {
     const struct account *account = &player->accounts[reply->record->bots];
     const struct entry *entry = account_entry_in(account, reply->record->id);
@@ -74,10 +76,12 @@ static void standings_call(struct reply_tournament *reply, const struct player *
         (struct entrant_row){.who = account_who(account),
                              .attendance = removed ? ATTENDANCE_REMOVED : attendance,
                              .due_at = entry != NULL && !removed ? entry->record.due_at : 0,
-                             .student = student};
+                             .student = student,
+                             .correction = player_correction(player, tournament)};
 }
 
-/* The students whom it expects, then any other whom the admin has admitted or given a date. */
+/* The students whom it expects, then any other whom the admin has admitted, removed or given a
+ * date. */
 static void standings_add_absent(struct reply_tournament *reply,
                                  const struct tournament *tournament)
 {
@@ -89,18 +93,18 @@ static void standings_add_absent(struct reply_tournament *reply,
     if (class != NULL)
         TAILQ_FOREACH (student, &class->students, link)
             if (tournament_expects_with(tournament, student->player, &column))
-                standings_call(reply, student->player);
+                standings_call(reply, tournament, student->player);
     free(column.others);
     for (size_t i = 0; i < tournament->admitted_count; i++) {
         const struct player *player =
             players_by_id(players_of(tournament->server), tournament->admitted[i]);
         if (player != NULL && (player->student == NULL || player->student->class != class))
-            standings_call(reply, player);
+            standings_call(reply, tournament, player);
     }
     TAILQ_FOREACH (entry, &tournament->entries, in_tournament)
-        if (class == NULL && !entry_has_joined(entry) &&
+        if (class == NULL && !entry->counted &&
             !tournament_has_admitted(tournament, entry->record.player))
-            standings_call(reply, entry->account->player);
+            standings_call(reply, tournament, entry->account->player);
 }
 
 static void standings_add_arrivals(struct reply_tournament *reply,
@@ -175,6 +179,14 @@ static void standings_add_top_rows(struct reply_tournament *reply,
         reply->you = standings_row(own, ladder_rank(ladder, own->rung.value), false);
 }
 
+/* A class's skills are its marks. Only a lesson shows them, to its room. */
+static bool standings_are_private(const struct tournament_record *record)
+{
+    return record->class[0] != '\0' && !is_cup(record) &&
+           (is_homework(record) ||
+            (record->state == TOURNAMENT_ENDED && clock_wall() >= record->ended_at + HOUR));
+}
+
 void standings_make(struct reply_tournament *reply, const struct tournament *tournament,
                     const struct account *account, bool admin)
 {
@@ -200,6 +212,9 @@ void standings_make(struct reply_tournament *reply, const struct tournament *tou
         standings_add_all_rows(reply, tournament);
     else
         standings_add_top_rows(reply, tournament, entry);
+    reply->private = !admin && standings_are_private(record);
+    if (reply->private && (reply->count = reply->you.rank > 0))
+        reply->rows[0] = reply->you;
     if (record->state == TOURNAMENT_OPEN)
         standings_add_arrivals(reply, tournament);
     if (admin)
@@ -294,7 +309,7 @@ void winner_tell(struct tournament *tournament)
     else if (!untold && tournament->winner_untold)
         TAILQ_REMOVE(&tournaments->untold, tournament, in_untold);
     tournament->winner_untold = untold;
-    if (untold || winner.count == 0)
+    if (untold || winner.count == 0 || standings_are_private(&tournament->record))
         return;
     TAILQ_FOREACH (entry, &tournament->entries, in_tournament) {
         struct client *client = entry->account->client;

@@ -66,12 +66,13 @@ static bool entry_has_standing_time(const struct entry *entry)
            student->record.extra_percent > 0;
 }
 
-/* It ends once the common time is up, unless someone who was given more is still playing. A row
+/* It ends once the common time is up, unless someone who was given more is still playing, as the
+ * student of a late try was. A row
  * that moved then would tell who has standing extra time, so the standings freeze. True if an order
  * was given. */
 static bool timekeeper_call_time(struct tournament *tournament)
 {
-    bool late = tournament_in_overtime(tournament);
+    bool late = tournament_in_overtime(tournament) || tournament->record.late;
     bool waits = !late, forfeits = false, telling = false;
     struct entry *entry;
 

@@ -37,7 +37,10 @@ void tournaments_remove(struct tournament *tournament)
 {
     struct tournaments *tournaments = tournaments_of(tournament->server);
     struct entry *entry, *next;
+    struct correction *correction, *later;
 
+    LIST_FOREACH_SAFE (correction, &tournament->corrections, in_tournament, later)
+        correction_free(correction);
     tournament->cup.count = 0;
     TAILQ_FOREACH_SAFE (entry, &tournament->entries, in_tournament, next)
         entry_free(entry);
@@ -248,15 +251,19 @@ const struct totals *entry_marked(const struct entry *entry)
     return best;
 }
 
-double entry_mark(const struct entry *entry)
+double attempt_mark(const struct entry *entry, const struct totals *totals)
 {
     const struct tournament_record *record = &entry->tournament->record;
-    int64_t skill = entry_marked(entry)->skill;
 
     if (!tournament_gives_marks(record) || entry->live.ungraded > 0 ||
-        (skill > 0 && record->par == 0))
+        (totals->skill > 0 && record->par == 0))
         return NAN;
-    return skill > 0 ? study_mark(skill, record->games, record->par) : 0;
+    return totals->skill > 0 ? study_mark(totals->skill, record->games, record->par) : 0;
+}
+
+double entry_mark(const struct entry *entry)
+{
+    return attempt_mark(entry, entry_marked(entry));
 }
 
 static void entry_add(struct entry *entry, int number, int64_t stamp, struct totals more)

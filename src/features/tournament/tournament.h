@@ -28,6 +28,7 @@ struct tournament_record {
     char class[CLASS_NAME_SIZE]; /* "" if anyone may join */
     struct rules rules;
     int games, attempts, by_skill, same_deals, bots, coach; /* each is a row of options.c */
+    int late; /* likewise: a make-up for one student, whose entry is made with it */
     int pairing, rounds, style, clock,
         pause;                /* likewise, for a cup; `rounds` may be 0 until its start */
     uint32_t owner;           /* the player who opened it for friends, or 0 */
@@ -42,6 +43,7 @@ struct tournament_record {
     int64_t duration;  /* 0 for no limit */
     int64_t elapsed;   /* of the duration */
     int64_t due_at;    /* 0 unless it is homework */
+    int64_t ended_at;  /* a date; 0 until then, or if it was not kept */
     double par;        /* what perfect play averages; 0 until the grader has said */
 };
 
@@ -139,12 +141,28 @@ struct entry {
     struct attempt attempts[]; /* as many as the tournament allows */
 };
 
+enum { REASON_SIZE = 401 };
+
+/* A mark that the teacher has set. It holds for the whole column of its tournament. */
+struct correction {
+    struct correction_record {
+        int64_t stamp, set_at;
+        char tournament[HOST_ID_SIZE];
+        uint32_t player;
+        double mark; /* NaN if the student is excused */
+        char reason[REASON_SIZE];
+    } record;
+    struct tournament *tournament;
+    LIST_ENTRY(correction) of_player, in_tournament;
+};
+
 /* An account's entries. They pile up over a term, so a move must not go through them all. */
 struct entrant {
     RB_HEAD(entry_ids, entry) entries;
     LIST_HEAD(, entry) current; /* in tournaments that have not ended, the last entered first */
     struct entry *last;         /* see account_last_entry */
-    bool lost_last;             /* it was freed: look for the one before */
+    LIST_HEAD(, correction) corrections; /* the latest first; a person's, for their bot too */
+    bool lost_last;                      /* it was freed: look for the one before */
 };
 
 /* The standings that everybody may see. They are sorted when first asked for, and from then on a
@@ -207,6 +225,7 @@ struct tournament {
     TAILQ_HEAD(entries, entry) entries; /* in the order of joining */
     uint32_t *admitted;                 /* players whom the admin has named: see audience.c */
     size_t admitted_count;
+    LIST_HEAD(, correction) corrections;
     TAILQ_ENTRY(tournament) link, in_current, in_untold, in_ungraded;
 };
 
@@ -283,7 +302,7 @@ struct entry *account_entry_after(const struct account *account, struct entry *e
 /* The entry that a game counts for. NULL if its player was removed or forgotten. */
 struct entry *game_entry(struct players *players, const struct game_record *record);
 
-/* False if the entry only holds a date of one's own, for someone who has yet to join. */
+/* False if the entry only holds a date of one's own, or says who was of the group at the end. */
 bool entry_has_joined(const struct entry *entry);
 
 /* Has joined and not left a tournament that has not ended. */
@@ -303,6 +322,7 @@ const struct totals *entry_marked(const struct entry *entry);
 
 /* Out of 20, by that attempt. NaN if the rules give no mark, or the coach has yet to say. */
 double entry_mark(const struct entry *entry);
+double attempt_mark(const struct entry *entry, const struct totals *totals);
 
 /* In homework: the entrant's own date, or else that of all. */
 int64_t entry_due_at(const struct entry *entry);
@@ -378,6 +398,13 @@ static inline const char *tournament_origin(const struct tournament *tournament)
     return record->makeup[0] != '\0' ? record->makeup : record->id;
 }
 
+/* Its title, or else the id that names its column. */
+static inline const char *tournament_label(const struct tournament *tournament)
+{
+    return tournament->record.title[0] != '\0' ? tournament->record.title
+                                               : tournament_origin(tournament);
+}
+
 /* Whether they give one mark between them, in the gradebook: those of one class that share a title,
  * case and accents apart; or one and its make-ups. */
 static inline bool tournaments_share_column(const struct tournament *a, const struct tournament *b)
@@ -433,6 +460,7 @@ struct entrant_row {
     int64_t due_at;                       /* a date of one's own, or 0 */
     bool present;                         /* has started a game */
     const struct student_record *student; /* or NULL */
+    const struct correction *correction;  /* likewise */
 };
 
 enum { ARRIVALS_MAX = 60 };
@@ -451,6 +479,7 @@ struct reply_tournament {
     const struct venue *venue;
     struct progress progress; /* the reader's */
     bool seated, overtime;
+    bool private;        /* the reader gets no row but their own */
     bool graded, marked; /* whether its games get a skill, and its players a mark */
     int players, done;
     int ungraded; /* for the admin: games that await the coach */
