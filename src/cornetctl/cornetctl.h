@@ -81,7 +81,8 @@ bool confirm_would_ask(void);
 /* The server's commands that cannot be undone. On a terminal, each first says what would be lost,
  * and asks. */
 
-/* `forget`, `table close`, and `tournament end`, `remove` and `delete`. */
+/* `block`, `forget`, `table close`, and `tournament end`, `remove` and `delete`. */
+bool destroy_address(struct link *link, const struct words *words, const char *line);
 bool destroy_player(struct link *link, const struct words *words, const char *line);
 bool destroy_table(struct link *link, const struct words *words, const char *line);
 bool destroy_unfinished(struct link *link, const struct words *words, const char *line);
@@ -240,3 +241,9 @@ const char *table_cell(const struct row *row, int column);
 /* Repeats `line` until Ctrl-C (true) or until it fails (false). On a terminal each text reply
  * replaces the one before; otherwise they follow one another. */
 bool watch_line(struct link *link, const char *line);
+
+/* Writes `text` over the last picture, and `footer` below it. What would scroll is cut. */
+void watch_draw(const char *text, const char *footer, enum lang lang);
+
+/* `monitor`. */
+bool monitor_run(struct link *link, const struct words *words, const char *line);

@@ -66,6 +66,27 @@ bool destroy_entrant(struct link *link, const struct words *words, const char *l
                        entrant_question);
 }
 
+bool destroy_address(struct link *link, const struct words *words, const char *line)
+{
+    const char *duration;
+
+    if (words->count < 2 || !confirm_would_ask() || !line_only_option(words, "for", &duration))
+        return link_show(link, link_request(link, line));
+    char *again = xasprintf("%s preview=yes", line);
+    json_t *block = link_request(link, again);
+    free(again);
+    if (!link_reply_is(block, "block"))
+        return link_show(link, block);
+    char *question = xasprintf(
+        IN_LANG(
+            link->lang,
+            "Others connected from %s: %d. A school may share one address.\nSend them all out, and block it? [y/N]",
+            "Autres connexions depuis %s : %d. Une école peut partager une adresse.\nToutes les fermer, et la bloquer ? [o/N]"),
+        link_field(block, "address"), (int)link_integer(block, "others"));
+    json_decref(block);
+    return confirm(link, question) && link_show(link, link_request(link, line));
+}
+
 static char *table_question(enum lang lang, const json_t *table)
 {
     if (field_is(table, "state", "open") || field_is(table, "state", "ended"))

@@ -36,7 +36,7 @@ static const char help_english[] =
     "\n"
     "Examples:\n"
     "  cornetctl help               list the server's commands\n"
-    "  cornetctl stats --watch      keep its figures on the screen\n"
+    "  cornetctl monitor            watch the whole server on one screen\n"
     "  cornetctl say Five minutes   tell everyone\n";
 
 static const char help_french[] =
@@ -56,7 +56,7 @@ static const char help_french[] =
     "\n"
     "Exemples :\n"
     "  cornetctl aide               donne la liste des commandes du serveur\n"
-    "  cornetctl stats --watch      garde ses statistiques à l'écran\n"
+    "  cornetctl monitor            affiche tout le serveur en direct\n"
     "  cornetctl say Cinq minutes   prévient tout le monde\n";
 
 static int options_refuse(enum lang lang, const char *argument, const char *english,

@@ -67,6 +67,7 @@ static const struct local_command *run_find_local(const struct words *words)
 {
     static const struct local_command table[] = {
         {"backup", backup_run},
+        {"block", destroy_address},
         {"class|classe", term_run, "export"},
         {"class|classe", class_run_forget, "forget"},
         {"class|classe", class_run_import, "import"},
@@ -75,6 +76,7 @@ static const struct local_command *run_find_local(const struct words *words)
         {"forget", destroy_player},
         {"lang|langue", run_lang},
         {"mode", run_mode},
+        {"monitor", monitor_run},
         {"reissue", class_run_reissue_one},
         {"shutdown", run_shutdown},
         {"table", destroy_table, "close"},

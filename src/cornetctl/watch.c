@@ -25,8 +25,8 @@ static int watch_screen_rows(void)
     return ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 ? size.ws_row : INT_MAX;
 }
 
-/* Writes over the last picture, since clearing first would flicker. What would scroll is cut. */
-static void watch_draw(const char *text, enum lang lang)
+/* Clearing first would flicker. */
+void watch_draw(const char *text, const char *footer, enum lang lang)
 {
     fputs(CURSOR_HOME, stdout);
     for (int rows = watch_screen_rows() - FOOTER_ROWS; rows > 0 && *text != '\0'; rows--) {
@@ -38,7 +38,7 @@ static void watch_draw(const char *text, enum lang lang)
     if (*text != '\0')
         fputs(IN_LANG(lang, "(More in a taller window.) ", "(Agrandissez pour voir la suite.) "),
               stdout);
-    puts(IN_LANG(lang, "Every second. Ctrl-C stops.", "Chaque seconde. Ctrl-C pour arrêter."));
+    puts(footer);
     fflush(stdout);
 }
 
@@ -48,7 +48,10 @@ static bool watch_once(struct link *link, const char *line)
 
     if (reply == NULL || link_reply_is(reply, "error") || link->json || !isatty(STDOUT_FILENO))
         return link_show(link, reply);
-    watch_draw(link_text(link, reply), link->lang);
+    watch_draw(
+        link_text(link, reply),
+        IN_LANG(link->lang, "Every second. Ctrl-C stops.", "Chaque seconde. Ctrl-C pour arrêter."),
+        link->lang);
     json_decref(reply);
     return true;
 }

@@ -15,6 +15,7 @@ static const char usage_en[] =
     "  --http-port N|off     web port (4080); 0 picks a free one\n"
     "  --ssh-port N|off      ssh port (the game port plus 22); 0 picks a free one\n"
     "  --public-url URL      the web address to give out, as behind a proxy\n"
+    "  --proxy ADDR          a proxy whose X-Forwarded-For names the client\n"
     "  --data DIR            data folder ($CORNET_DATA, else ~/.local/state/cornet)\n"
     "  --lang en|fr          language that a connection starts in (the locale's)\n"
     "  --max-clients N       connections in all (what the descriptor limit allows)\n"
@@ -34,6 +35,7 @@ static const char usage_fr[] =
     "  --http-port N|off     port web (4080) ; 0 en choisit un libre\n"
     "  --ssh-port N|off      port ssh (celui du jeu plus 22) ; 0 en choisit un libre\n"
     "  --public-url URL      adresse web à communiquer (derrière un relais)\n"
+    "  --proxy ADRESSE       relais dont le X-Forwarded-For désigne le client\n"
     "  --data DOSSIER        données ($CORNET_DATA, sinon ~/.local/state/cornet)\n"
     "  --lang en|fr          langue initiale des connexions (celle de la locale)\n"
     "  --max-clients N       connexions en tout (selon la limite de descripteurs)\n"
@@ -51,6 +53,7 @@ static const struct option known[] = {
     {"http-port", required_argument, NULL, 'w'},
     {"ssh-port", required_argument, NULL, 'S'},
     {"public-url", required_argument, NULL, 'u'},
+    {"proxy", required_argument, NULL, 'x'},
     {"data", required_argument, NULL, 'd'},
     {"lang", required_argument, NULL, 'l'},
     {"max-clients", required_argument, NULL, 'c'},
@@ -105,6 +108,11 @@ static void options_take(struct options *options, int letter, const char *name)
     case 'b':
         options->bound = socket_parse(optarg, &options->address);
         options_require(options->bound, name,
+                        LOCAL("an IPv4 or IPv6 address", "une adresse IPv4 ou IPv6"));
+        break;
+    case 'x':
+        config->has_proxy = socket_parse(optarg, &config->proxy);
+        options_require(config->has_proxy, name,
                         LOCAL("an IPv4 or IPv6 address", "une adresse IPv4 ou IPv6"));
         break;
     case 'p':

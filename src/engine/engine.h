@@ -87,15 +87,22 @@ struct origin {
     RB_ENTRY(origin) link;
     struct address key;
     struct occupancy occupancy;
-    int names;           /* made since `names_since` */
-    int64_t names_since; /* steady clock */
+    int names;             /* made since `names_since` */
+    int64_t names_since;   /* steady clock */
+    int64_t blocked_until; /* a date, or 0 */
 };
 RB_HEAD(origins, origin);
 
 bool address_is_ipv4(const struct address *address);
+bool address_parse(const char *text, struct address *address);
+
+/* That of its origin. */
+struct address address_network(const struct address *address);
+
 void address_format(const struct address *address, char *text, size_t size);
 
-/* Finds or makes an origin, and lets go of it. It lasts while it is occupied or has recent names.
+/* Finds or makes an origin, and lets go of it. It lasts while it is occupied or blocked, or has
+ * recent names.
  */
 struct origin *origins_enter(struct origins *origins, const struct address *address);
 void origins_leave(struct origins *origins, struct origin *origin);
@@ -135,7 +142,14 @@ struct config {
     int rate;
     int idle_timeout;
     bool signup;
+    bool has_proxy;
+    struct address proxy; /* whose web requests say who they are from */
 };
+
+static inline bool config_trusts(const struct config *config, const struct address *address)
+{
+    return config->has_proxy && memcmp(address, &config->proxy, sizeof *address) == 0;
+}
 
 /* Where to tell people to connect. */
 struct venue {
@@ -216,6 +230,9 @@ int64_t server_uptime(struct server *server);
 /* The clock of every game: server_uptime, less the time in which moves could not be stored. */
 int64_t server_time(struct server *server);
 
+/* The bytes that the data folder may still take; -1 if that is not known. */
+int64_t server_disk_room(const struct server *server);
+
 /* After each write, whether it worked or not. */
 void server_note_write(struct server *server, bool stored);
 
@@ -244,6 +261,11 @@ enum occupant { OCCUPANT_TERMINAL, OCCUPANT_WEB, OCCUPANT_SESSION };
 struct origin *server_admit(struct server *server, const struct address *address, enum occupant who,
                             struct reply_error *refusal);
 void server_release(struct server *server, struct origin *origin, enum occupant who);
+
+/* Counts a web connection for the address whose request it carries. False, with the `refusal`
+ * filled in, if that one is blocked or over its limit: it is counted all the same. */
+bool server_reassign(struct server *server, struct origin **origin, const struct address *address,
+                     struct reply_error *refusal);
 
 /* How many phones fit in a limit, each with a connection for its lines and one for its poll. */
 int limits_phones(int limit);
@@ -313,6 +335,7 @@ struct client {
         SCREEN_UNFIT,
         SCREEN_FIT,
     } screen;
+    bool by_ssh;
     bool in_lobby; /* it has asked to be: the engine never looks */
     bool admin;
     bool leaving; /* what is being sent is the last */
@@ -639,7 +662,7 @@ extern const struct problem problem_unknown_command;
 
 extern const struct problem problem_unknown_option, problem_repeated_option, problem_open_quote,
     problem_too_many_words, problem_line_too_long, problem_bad_encoding, problem_server_full,
-    problem_address_full;
+    problem_address_full, problem_blocked;
 
 /* Reading a request's words. A reader that returns false or NULL has answered with the error. */
 
@@ -662,6 +685,7 @@ bool request_switch(struct request *request, const char *key, bool *on);
 bool request_number(struct request *request, const char *word, int64_t min, int64_t max,
                     int64_t *number);
 
+bool request_duration(struct request *request, const char *text, int64_t *duration);
 bool request_rules(struct request *request, const char *word, struct rules *rules);
 
 /* The same for all the words from `first` on, so that "yams classic" is yams-classic. */

@@ -37,6 +37,32 @@ static bool occupancy_make_room(struct occupancy *occupancy, enum occupant who, 
     return oldest != NULL;
 }
 
+/* A proxy's connections are counted for its clients, a request at a time. */
+static bool origin_admits(const struct config *config, struct origin *origin,
+                          const struct address *address, enum occupant who,
+                          struct reply_error *refusal)
+{
+    if (who == OCCUPANT_WEB && config_trusts(config, address))
+        return true;
+    *refusal =
+        (struct reply_error){origin->blocked_until != 0 ? &problem_blocked : &problem_address_full,
+                             .limit = config->max_per_address};
+    return origin->blocked_until == 0 &&
+           occupancy_make_room(&origin->occupancy, who, config->max_per_address);
+}
+
+bool server_reassign(struct server *server, struct origin **origin, const struct address *address,
+                     struct reply_error *refusal)
+{
+    struct origin *next = origins_enter(&server->origins, address);
+
+    occupancy_add(&next->occupancy, OCCUPANT_WEB, 1);
+    occupancy_add(&(*origin)->occupancy, OCCUPANT_WEB, -1);
+    origins_leave(&server->origins, *origin);
+    *origin = next;
+    return origin_admits(&server->config, next, address, OCCUPANT_WEB, refusal);
+}
+
 struct origin *server_admit(struct server *server, const struct address *address, enum occupant who,
                             struct reply_error *refusal)
 {
@@ -46,14 +72,14 @@ struct origin *server_admit(struct server *server, const struct address *address
     occupancy_add(&server->occupancy, who, 1);
     occupancy_add(&origin->occupancy, who, 1);
     /* The address first, so that one that is over its limit closes no spare of another. */
-    if (!occupancy_make_room(&origin->occupancy, who, config->max_per_address))
-        *refusal = (struct reply_error){&problem_address_full, .limit = config->max_per_address};
-    else if (!occupancy_make_room(&server->occupancy, who, config->max_clients))
+    if (origin_admits(config, origin, address, who, refusal)) {
+        *refusal = (struct reply_error){NULL};
+        if (occupancy_make_room(&server->occupancy, who, config->max_clients))
+            return origin;
         *refusal = (struct reply_error){&problem_server_full, .limit = config->max_clients};
-    else
-        return origin;
+    }
 
-    if (log_due(&server->next_full_report))
+    if (refusal->problem != &problem_blocked && log_due(&server->next_full_report))
         log_warn("refused", "limit=%s value=%d port=%s",
                  refusal->problem == &problem_server_full ? "max-clients" : "max-per-address",
                  refusal->limit, who == OCCUPANT_TERMINAL ? "game" : "web");

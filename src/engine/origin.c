@@ -19,6 +19,22 @@ bool address_is_ipv4(const struct address *address)
     return memcmp(address->bytes, mapped, sizeof mapped) == 0;
 }
 
+bool address_parse(const char *text, struct address *address)
+{
+    *address = (struct address){{[10] = 0xff, [11] = 0xff}};
+    return inet_pton(AF_INET, text, address->bytes + ADDRESS_IPV4_OFFSET) == 1 ||
+           inet_pton(AF_INET6, text, address->bytes) == 1;
+}
+
+struct address address_network(const struct address *address)
+{
+    struct address network = *address;
+
+    if (!address_is_ipv4(address))
+        memset(network.bytes + IPV6_NETWORK_BYTES, 0, sizeof network - IPV6_NETWORK_BYTES);
+    return network;
+}
+
 void address_format(const struct address *address, char *text, size_t size)
 {
     if (address_is_ipv4(address))
@@ -29,10 +45,7 @@ void address_format(const struct address *address, char *text, size_t size)
 
 struct origin *origins_enter(struct origins *origins, const struct address *address)
 {
-    struct origin key = {.key = *address};
-
-    if (!address_is_ipv4(address))
-        memset(key.key.bytes + IPV6_NETWORK_BYTES, 0, sizeof key.key - IPV6_NETWORK_BYTES);
+    struct origin key = {.key = address_network(address)};
     struct origin *origin = RB_FIND(origins, origins, &key);
     if (origin == NULL) {
         origin = xmemdup(&key, sizeof key);
@@ -44,7 +57,8 @@ struct origin *origins_enter(struct origins *origins, const struct address *addr
 
 void origins_leave(struct origins *origins, struct origin *origin)
 {
-    if (origin->occupancy.connections + origin->occupancy.sessions == 0 && origin->names == 0) {
+    if (origin->occupancy.connections + origin->occupancy.sessions == 0 && origin->names == 0 &&
+        origin->blocked_until == 0) {
         RB_REMOVE(origins, origins, origin);
         free(origin);
     }

@@ -69,3 +69,9 @@ PROBLEM(problem_address_full, "busy")
         "Votre adresse a trop de connexions (max-per-address : %d). Fermez-en une, puis réessayez.",
         error->limit);
 }
+
+PROBLEM(problem_blocked, "not_allowed")
+{
+    SAY(page, "The admin has blocked your address for now.",
+        "L'administrateur a bloqué votre adresse pour le moment.");
+}

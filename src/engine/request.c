@@ -111,3 +111,13 @@ void request_needs_cornetctl(struct request *request)
            "The server does not touch your files: run this command through cornetctl.",
            "Le serveur ne touche pas à vos fichiers : lancez cette commande avec cornetctl.");
 }
+
+bool request_duration(struct request *request, const char *text, int64_t *duration)
+{
+    return duration_parse(text, duration) ||
+           REFUSE(
+               request->client, "bad_argument",
+               "Give a number of minutes above 0 and up to %d, such as 20 or 2.5, or a duration such as 90s, 20m or 1h.",
+               "Donnez un nombre de minutes positif, %d au plus, par exemple 20 ou 2,5, ou une durée comme 90s, 20m ou 1h.",
+               MINUTES_MAX);
+}

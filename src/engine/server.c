@@ -1,6 +1,7 @@
 /* The server's clocks, and the outages of its disk, which stop that of the games. */
 #include <fcntl.h>
 #include <sys/stat.h>
+#include <sys/statvfs.h>
 #include <unistd.h>
 
 #include "engine/engine.h"
@@ -63,6 +64,15 @@ static void outage_end(struct server *server)
     free(path);
     if (log_due(&server->next_recovery_report))
         log_info("storage", "state=recovered");
+}
+
+int64_t server_disk_room(const struct server *server)
+{
+    struct statvfs disk;
+
+    if (statvfs(server->config.data, &disk) != 0 || disk.f_blocks == 0)
+        return -1;
+    return (int64_t)((geteuid() == 0 ? disk.f_bfree : disk.f_bavail) * disk.f_frsize);
 }
 
 void server_note_write(struct server *server, bool stored)

@@ -509,6 +509,7 @@ void conn_start(struct conns *conns, int fd, const struct address *address, stru
     conn->wire = wire;
     conn->decoder.no_telnet = wire != NULL;
     conn->client.server = conns->server;
+    conn->client.by_ssh = wire != NULL;
     conn->client.fingerprint = wire != NULL ? wire->fingerprint : NULL;
     if (wire != NULL && wire->has_terminal)
         conn_terminal(conn);

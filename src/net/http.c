@@ -39,7 +39,7 @@ struct exchange {
     struct evhttp_connection *connection; /* NULL until the first request */
     int64_t first_by;                     /* steady clock: when that must have come */
     struct event *timer;
-    struct address address;
+    struct address peer, address; /* the second is of the request, and differs behind a proxy */
     struct origin *origin;
     struct spare spare;
     struct throttle throttle;
@@ -138,6 +138,9 @@ static void guard_on_answer_sent(struct evhttp_request *request, void *context)
 {
     struct exchange *guard = context;
 
+    if (config_trusts(&guard->http->server->config, &guard->peer))
+        server_reassign(guard->http->server, &guard->origin, &guard->peer,
+                        &(struct reply_error){0});
     spare_offer(guard->http->server, guard->origin, &guard->spare);
 }
 
@@ -147,9 +150,10 @@ static void guard_turn_away(struct exchange *guard, const struct reply_error *re
     struct buf answer = {0};
 
     /* The text opens with the empty line that ends the headers. */
-    buf_puts(&answer,
-             "HTTP/1.1 503 Service Unavailable\r\nContent-Type: text/plain; charset=utf-8\r\n"
-             "Retry-After: 5\r\nConnection: close\r\n");
+    buf_printf(&answer,
+               "HTTP/1.1 %s\r\nContent-Type: text/plain; charset=utf-8\r\nConnection: close\r\n",
+               refusal->problem == &problem_blocked ? "403 Forbidden"
+                                                    : "503 Service Unavailable\r\nRetry-After: 5");
     reply_as_text(&answer, &reader, (struct reply){&reply_error, refusal});
     socket_send_last(bufferevent_getfd(guard->stream), answer.data, answer.length);
     buf_free(&answer);
@@ -165,8 +169,8 @@ static void guard_take_charge(struct exchange *guard)
     http->arrivals--;
     http_listen_again(http);
     getpeername(fd, (struct sockaddr *)&peer, &(socklen_t){sizeof peer});
-    guard->address = socket_address((struct sockaddr *)&peer);
-    guard->origin = server_admit(http->server, &guard->address, OCCUPANT_WEB, &refusal);
+    guard->peer = socket_address((struct sockaddr *)&peer);
+    guard->origin = server_admit(http->server, &guard->peer, OCCUPANT_WEB, &refusal);
     if (guard->origin == NULL) {
         guard_turn_away(guard, &refusal);
         guard_hang_up(guard);
@@ -221,6 +225,34 @@ static struct bufferevent *http_on_arrival(struct event_base *loop, void *contex
     return guard->stream;
 }
 
+/* The last address of X-Forwarded-For is the one that the proxy has added. */
+static struct address guard_client(const struct exchange *guard)
+{
+    struct evkeyval *header;
+    struct address address;
+    const char *last = "";
+
+    if (!config_trusts(&guard->http->server->config, &guard->peer))
+        return guard->peer;
+    TAILQ_FOREACH (header, evhttp_request_get_input_headers(guard->request), next)
+        if (strcasecmp(header->key, "X-Forwarded-For") == 0)
+            last = strrchr(header->value, ',') != NULL ? strrchr(header->value, ',') + 1
+                                                       : header->value;
+    return address_parse(last + strspn(last, " \t"), &address) ? address : guard->peer;
+}
+
+static void guard_refuse(struct exchange *guard, const struct reply_error *refusal)
+{
+    struct buf text = {0};
+
+    reply_as_text(&text, &(struct reader){.prefs.lang = guard->http->server->config.lang},
+                  (struct reply){&reply_error, refusal});
+    exchange_add_header(guard, "Connection", "close");
+    exchange_answer(guard, refusal->problem == &problem_blocked ? 403 : 503,
+                    "text/plain; charset=utf-8", text.data, text.length);
+    buf_free(&text);
+}
+
 static void http_on_request(struct evhttp_request *request, void *context)
 {
     struct http *http = context;
@@ -228,14 +260,19 @@ static void http_on_request(struct evhttp_request *request, void *context)
     struct exchange key = {.stream = evhttp_connection_get_bufferevent(connection)};
     struct exchange *guard = RB_FIND(guards, &http->guards, &key);
     int64_t delay = throttle_delay(&guard->throttle, http->server->config.rate);
+    struct reply_error refusal;
 
     guard->connection = connection;
     evhttp_connection_set_closecb(connection, guard_on_close, guard);
     spare_withdraw(http->server, &guard->spare);
     evhttp_request_set_on_complete_cb(request, guard_on_answer_sent, guard);
     guard->request = request;
-    guard->delayed = delay > 0;
-    if (guard->delayed)
+    guard->address = guard_client(guard);
+    bool admitted = server_reassign(http->server, &guard->origin, &guard->address, &refusal);
+    guard->delayed = admitted && delay > 0;
+    if (!admitted)
+        guard_refuse(guard, &refusal);
+    else if (guard->delayed)
         guard_set_timer(guard, delay);
     else
         guard_dispatch(guard);

@@ -268,6 +268,7 @@ struct web {
     struct server *server;
     struct http *http;
     struct sessions sessions;
+    bool checking; /* the disk, for /healthz */
 };
 
 /* Takes over `fd`, a listening socket. */

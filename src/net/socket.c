@@ -32,12 +32,7 @@ static struct address socket_map_ipv4(struct in_addr ipv4)
 
 bool socket_parse(const char *text, struct address *address)
 {
-    struct in_addr ipv4;
-
-    if (inet_pton(AF_INET, strcmp(text, "localhost") == 0 ? "127.0.0.1" : text, &ipv4) != 1)
-        return inet_pton(AF_INET6, text, address->bytes) == 1;
-    *address = socket_map_ipv4(ipv4);
-    return true;
+    return address_parse(strcmp(text, "localhost") == 0 ? "127.0.0.1" : text, address);
 }
 
 bool socket_is_wildcard(const struct address *address)

@@ -6,7 +6,7 @@
 #include "net/net.h"
 #include "render/assets.h"
 
-enum { QR_TEXT_MAX = 200, BOT_TOURNAMENTS_MAX = 20 };
+enum { QR_TEXT_MAX = 200, BOT_TOURNAMENTS_MAX = 20, DISK_ROOM_MIN = 256 << 10 };
 
 struct route {
     const char *path; /* one that ends in '*' takes whatever follows as its `rest` */
@@ -225,11 +225,52 @@ static void serve_metrics(struct web *web, struct exchange *exchange, const stru
     buf_free(&text);
 }
 
+/* A disk can be full before any write has failed, so one is tried. */
+struct checkup {
+    struct job job;
+    struct web *web;
+    struct exchange *exchange; /* NULL once its peer has left */
+};
+
+static void web_say_health(struct web *web, struct exchange *exchange)
+{
+    int64_t room = server_disk_room(web->server);
+    bool well = web->server->storing && (room < 0 || room >= DISK_ROOM_MIN);
+
+    web_say(exchange, well ? 200 : 503,
+            well                   ? "ok\n"
+            : web->server->storing ? "the disk is full\n"
+                                   : "the disk refuses writes\n");
+}
+
+static bool checkup_write(struct store *store, struct job *job)
+{
+    return store_touch(store);
+}
+
+static void checkup_release(struct server *server, struct job *job)
+{
+    const struct checkup *checkup = (struct checkup *)job;
+
+    checkup->web->checking = false;
+    if (checkup->exchange != NULL)
+        web_say_health(checkup->web, checkup->exchange);
+}
+
 static void serve_health(struct web *web, struct exchange *exchange, const struct route *route,
                          const char *rest)
 {
-    web_say(exchange, web->server->storing ? 200 : 503,
-            web->server->storing ? "ok\n" : "the disk refuses writes\n");
+    static const struct job_type type = {.write = checkup_write, .release = checkup_release};
+
+    if (web->checking || web->server->stopping) {
+        web_say_health(web, exchange);
+        return;
+    }
+    struct checkup *checkup = job_new(&type, sizeof *checkup);
+    checkup->web = web;
+    web->checking = true;
+    exchange_hold(exchange, &checkup->exchange);
+    job_submit(web->server, NULL, &checkup->job);
 }
 
 static const struct route routes[] = {

@@ -305,6 +305,12 @@ static const char *const steps[] = {
     "  mark REAL,\n"
     "  set_at INTEGER NOT NULL,\n"
     "  reason TEXT NOT NULL);\n",
+
+    "CREATE TABLE blocks (address TEXT NOT NULL PRIMARY KEY, until INTEGER NOT NULL) WITHOUT ROWID;\n"
+    "CREATE TABLE given_ids (seq INTEGER PRIMARY KEY, id TEXT NOT NULL);\n"
+    "INSERT INTO given_ids (id) SELECT at_table FROM games WHERE at_table IS NOT NULL\n"
+    "  GROUP BY 1 ORDER BY max(games.id);\n"
+    "INSERT INTO settings VALUES ('versions', strftime('%s') * 1000);\n",
 };
 
 enum { FORMAT_VERSION = COUNT_OF(steps) };

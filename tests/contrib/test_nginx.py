@@ -59,10 +59,11 @@ class Proxy:
         (folder / "cornet.conf").write_text(conf, encoding="utf-8")
         (folder / "nginx.conf").write_text(MAIN_CONF, encoding="utf-8")
 
-    def request(self, path, body=None, headers=None):
+    def request(self, path, body=None, headers=None, source="127.0.0.1"):
         """The response, with its body in `text`."""
         context = ssl.create_default_context(cafile=self.folder / "pem")
-        link = http.client.HTTPSConnection("127.0.0.1", self.port, timeout=TIMEOUT, context=context)
+        link = http.client.HTTPSConnection("127.0.0.1", self.port, timeout=TIMEOUT, context=context,
+                                           source_address=(source, 0))
         with contextlib.closing(link):
             link.request("GET" if body is None else "POST", path, body, headers or {})
             response = link.getresponse()
@@ -88,7 +89,7 @@ def page():
 
 @pytest.fixture
 def proxy(start_server, tmp_path):
-    proxy = Proxy(tmp_path, start_server("--http-port", 0, "--max-per-address", 0))
+    proxy = Proxy(tmp_path, start_server("--http-port", 0, "--proxy", "127.0.0.1"))
     command = [need_tool("nginx"), "-p", tmp_path, "-c", "nginx.conf", "-e", "stderr"]
     with subprocess.Popen(command) as nginx:
         try:
@@ -107,6 +108,16 @@ def test_a_game_and_an_event_go_through(proxy):
     assert (game["status"], game["score"]) == ("won", 9)
     proxy.server.admin().do("say Five minutes left")
     assert "Five minutes left" in proxy.post("events", token)[0]["message"]
+
+
+def test_a_browser_is_known_and_blocked_by_its_own_address(proxy):
+    headers = {"X-Cornet-Session": "new", "X-Forwarded-For": "192.0.2.1"}
+    assert proxy.request("/cornet/api/session", "en", headers, "127.0.0.9").status == 200
+    admin = proxy.server.admin()
+    assert [row["address"] for row in admin.do("who")["rows"]] == ["127.0.0.9"]
+    admin.do("block 127.0.0.9")
+    assert [proxy.request("/cornet/", source=f"127.0.0.{n}").status for n in (9, 8, 9, 1)] == [
+        403, 200, 403, 200]
 
 
 def test_the_prefix_works_without_its_slash(proxy):

@@ -118,6 +118,7 @@ def test_only_the_newest_tournaments_that_a_program_can_enter_are_listed(server,
 def test_the_api_gives_what_a_guest_gets(server, admin):
     zoe = server.player("Zoe")
     play_game(zoe)
+    zoe.event("graded")
     guest = server.json()
     for query, line in (("rules=yams", "top yams"), ("rules=yams&by=best", "top yams best"),
                         ("rules=yams&kind=bots", "top yams bots")):
@@ -149,7 +150,7 @@ def test_health_follows_the_disk(server):
     zoe = server.player("Zoe")
     before = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)
     resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (0, before[1]))
-    assert zoe.refusal("play") == "storage" and fetch(server, "/healthz").status == 503
+    assert fetch(server, "/healthz").status == 503 and zoe.refusal("play") == "storage"
     resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, before)
     wait_until(lambda: fetch(server, "/healthz").status == 200)
 

@@ -10,11 +10,6 @@ struct backup_step {
     struct copy_chunk chunk;
 };
 
-static struct backups *backups_of(const struct server *server)
-{
-    return server_state(server, &admin_feature);
-}
-
 static bool backup_read(struct store *store, struct job *job)
 {
     struct backup_step *step = (struct backup_step *)job;
@@ -46,8 +41,8 @@ static void backup_release(struct server *server, struct job *job)
 {
     const struct backup_step *step = (struct backup_step *)job;
 
-    if (backups_of(server)->copier == step->copier && (!job->ok || step->chunk.last))
-        backups_of(server)->copier = 0;
+    if (admin_of(server)->copier == step->copier && (!job->ok || step->chunk.last))
+        admin_of(server)->copier = 0;
 }
 
 static void backup_next(struct request *request)
@@ -55,7 +50,7 @@ static void backup_next(struct request *request)
     static const struct job_type type = {
         .read = backup_read, .done = backup_done, .release = backup_release};
     struct server *server = request->server;
-    struct client *copier = client_find(server, backups_of(server)->copier);
+    struct client *copier = client_find(server, admin_of(server)->copier);
 
     if (copier != NULL && copier != request->client) {
         REFUSE(request->client, "busy", "Another backup is under way. Try again when it is done.",
@@ -64,7 +59,7 @@ static void backup_next(struct request *request)
     }
     struct backup_step *step = job_new(&type, sizeof *step);
     step->first = copier == NULL;
-    backups_of(server)->copier = step->copier = request->client->id;
+    admin_of(server)->copier = step->copier = request->client->id;
     job_submit(server, request->client, &step->job);
 }
 
@@ -89,9 +84,8 @@ void backup_tidy(struct server *server)
 {
     static const struct job_type type = {.read = backup_end};
 
-    if (backups_of(server)->copier != 0 &&
-        client_find(server, backups_of(server)->copier) == NULL) {
-        backups_of(server)->copier = 0;
+    if (admin_of(server)->copier != 0 && client_find(server, admin_of(server)->copier) == NULL) {
+        admin_of(server)->copier = 0;
         job_submit(server, NULL, job_new(&type, sizeof(struct job)));
     }
 }

@@ -34,35 +34,40 @@ static void cmd_say(struct request *request)
             lang_s(client_lang(request->client), count));
 }
 
-static int kick_client(struct client *client)
+struct client *request_connection(struct request *request, const char *name)
 {
-    if (client == NULL || client->admin)
-        return 0;
-    client_part(client, (struct reply){&event_kicked});
-    return 1;
+    const struct account *account;
+    struct client *client;
+    int64_t number;
+
+    if (strchr(name, '#') != NULL) {
+        if (!request_number(request, strchr(name, '#'), 1, INT64_MAX, &number))
+            return NULL;
+        client = client_find(request->server, (uint64_t)number);
+    } else {
+        if ((account = request_account(request, name)) == NULL)
+            return NULL;
+        client = account->client != NULL ? account->client : account->player->accounts[1].client;
+    }
+    if (client != NULL && !client->admin)
+        return client;
+    FAIL(request->client, &problem_not_connected, .word = name);
+    return NULL;
 }
 
+/* A person's name takes their bot out too. */
 static void cmd_kick(struct request *request)
 {
     const char *name = REQUEST_REST(request, 0);
-    int count;
+    struct client *client = request_connection(request, name);
 
-    if (strchr(name, '#') != NULL) {
-        int64_t number;
-        if (!request_number(request, strchr(name, '#'), 1, INT64_MAX, &number))
-            return;
-        count = kick_client(client_find(request->server, (uint64_t)number));
-    } else {
-        struct account *account = request_account(request, name);
-        if (account == NULL)
-            return;
-        count = account->bot ? kick_client(account->client)
-                             : player_dismiss(account->player, &event_kicked);
-    }
-    if (count == 0) {
-        FAIL(request->client, &problem_not_connected, .word = name);
+    if (client == NULL)
         return;
-    }
+    int count = 1;
+    if (strchr(name, '#') == NULL && !client->account->bot)
+        count = player_dismiss(client->account->player, &event_kicked);
+    else
+        client_part(client, (struct reply){&event_kicked});
     log_info("kick", "connections=%d", count);
     SUCCEED(request->client, "Disconnected: %s.", "Connexion fermée : %s.", name);
 }
@@ -87,6 +92,11 @@ const struct command moderation_commands[] = {
      FOR_ADMIN,
      1,
      ANY},
+    {{"monitor", NULL, MINOR, "monitor", NULL, "a live screen of the whole server",
+      "tout le serveur, en direct", "It needs a terminal, and ends on q.",
+      "Il lui faut un terminal ; q y met fin."},
+     request_needs_cornetctl,
+     FOR_ADMIN},
     {{"shutdown", NULL, MAJOR, "shutdown", NULL, "stop the server", "arrêter le serveur"},
      cmd_shutdown,
      FOR_ADMIN},

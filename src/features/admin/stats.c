@@ -163,6 +163,21 @@ static double json_ratio(int64_t part, int64_t whole)
     return whole > 0 ? (double)part / (double)whole : NAN;
 }
 
+static void json_doors(struct buf *out, struct server *server)
+{
+    int ssh = 0, web = 0;
+
+    CLIENTS_FOREACH (client, server) {
+        ssh += client->by_ssh;
+        web += client->ops->web;
+    }
+    JSON_OBJECT(out, "doors");
+    JSON_INT(out, "game", server->client_count - ssh - web);
+    JSON_INT(out, "ssh", ssh);
+    JSON_INT(out, "web", web);
+    writer_close(out, '}');
+}
+
 static void stats_json(struct buf *out, const struct reader *reader, const void *facts)
 {
     const struct reply_stats *stats = facts;
@@ -193,6 +208,13 @@ static void stats_json(struct buf *out, const struct reader *reader, const void 
     JSON_INT(out, "memory", stats->memory);
     JSON_INT(out, "reply_median_us", traffic_percentile(stats->traffic, 50));
     JSON_INT(out, "reply_p99_us", traffic_percentile(stats->traffic, 99));
+    JSON_ARRAY(out, "reply_buckets");
+    for (int i = 0; i < TIME_BUCKETS; i++)
+        writer_int(out, stats->traffic->reply_times[i]);
+    writer_close(out, ']');
+    json_doors(out, reader->client->server);
+    int64_t room = server_disk_room(reader->client->server);
+    JSON_MAYBE(out, "disk_room", room >= 0, room);
     JSON_BOOL(out, "storing", stats->storing);
     JSON_STRING(out, "signup", stats->signup ? "open" : "closed");
     JSON_STRING(out, "chat", stats->chat ? "on" : "off");

@@ -65,26 +65,22 @@ static void adjusting_done(struct server *server, struct job *job, struct client
     REPLY(admin, student, student, change->moves);
 }
 
-static void adjusting_release(struct server *server, struct job *job)
-{
-    classes_of(server)->adjusting--;
-}
-
 /* `group` is NULL to set the time. */
 static void adjusting_submit(struct request *request, const struct student *student,
                              const char *group, int extra_percent)
 {
-    static const struct job_type type = {
-        .write = adjusting_write, .done = adjusting_done, .release = adjusting_release};
-    struct adjusting *change = job_new(&type, sizeof *change);
+    static const struct job_type type = {.write = adjusting_write, .done = adjusting_done};
+    struct queue *queue = &classes_of(request->server)->queue;
 
+    if (request_waits(request, queue, AS_STEP))
+        return;
+    struct adjusting *change = job_new(&type, sizeof *change);
     change->player = student->record.player;
     change->moves = group != NULL;
     change->extra_percent = extra_percent;
     if (group != NULL)
         strlcpy(change->group, group, sizeof change->group);
-    classes_of(request->server)->adjusting++;
-    job_submit(request->server, request->client, &change->job);
+    queue_submit(queue, AS_STEP, request->server, request->client, &change->job);
 }
 
 /* Where the group starts: at the last word, unless only fewer words are a student. */

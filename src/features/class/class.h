@@ -46,6 +46,7 @@ struct student {
     struct class *class;
     TAILQ_ENTRY(student) link;
     struct directory_entry clues[CLUES];
+    bool unsaved; /* the disk refused their first login */
 };
 
 /* A class lasts as long as it has students. */
@@ -68,8 +69,8 @@ struct founding_hooks {
 struct classes {
     LIST_HEAD(, class) all;
     LIST_HEAD(, roster) rosters; /* that admins are sending */
-    bool enrolling;              /* a class is being written */
-    int adjusting;               /* how many changes to one student are being written */
+    struct queue queue; /* a list is a change to all, and one student's group or time a step */
+    bool unsaved;       /* some student is */
     struct directory directory;
     struct founding_hooks founding;
 };

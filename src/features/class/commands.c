@@ -31,23 +31,30 @@ static void cmd_class_show(struct request *request)
     free(rows);
 }
 
+/* NULL too if the request waits for its turn. */
+static const struct class *request_class_in_turn(struct request *request)
+{
+    return request_waits(request, &classes_of(request->server)->queue, AS_CHANGE)
+               ? NULL
+               : request_class(request, REQUEST_REST(request, 0));
+}
+
 static void cmd_class_reissue(struct request *request)
 {
-    const struct class *class = request_class(request, REQUEST_REST(request, 0));
-    struct enrolling *enrolling =
-        class != NULL ? enrolling_new(request, class->name, class->size) : NULL;
+    const struct class *class = request_class_in_turn(request);
     const struct student *student;
 
-    if (enrolling == NULL)
+    if (class == NULL)
         return;
+    struct enrolling *enrolling = enrolling_new(request->server, class->name, class->size);
     TAILQ_FOREACH (student, &class->students, link)
         enrolling_recode(enrolling, student);
-    enrolling_submit(enrolling, request->client);
+    enrolling_submit(enrolling, request->server, request->client);
 }
 
 static void cmd_class_forget(struct request *request)
 {
-    const struct class *class = request_class(request, REQUEST_REST(request, 0));
+    const struct class *class = request_class_in_turn(request);
     const struct student *student;
     size_t count = 0;
 

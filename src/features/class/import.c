@@ -64,9 +64,9 @@ static struct class_conflict class_conflict(const struct comparison *comparison,
     if (listed->doubt == DOUBT_SHARED)
         conflict.other_line = rows[listed->rival].line;
     for (int i = 0; i < listed->lead_count; i++) {
-        const struct student *student = comparison->students[listed->leads[i].student];
-        conflict.leads[conflict.lead_count++] = (struct class_lead){
-            listed->leads[i].clue, {&student->record, student->player->record.name}};
+        const struct classmate *student = &comparison->students[listed->leads[i].student];
+        conflict.leads[conflict.lead_count++] =
+            (struct class_lead){listed->leads[i].clue, {&student->record, student->name}};
     }
     return conflict;
 }
@@ -84,13 +84,13 @@ static void class_reply_conflicts(struct client *admin, const struct comparison 
 }
 
 /* What the import would answer, without the names and codes that newcomers would get. */
-static void class_preview(struct request *request, const struct comparison *comparison,
+static void class_preview(struct client *admin, const struct comparison *comparison,
                           const char *name, int size)
 {
     struct student_record *records = xcalloc((size_t)size, sizeof *records);
     struct class_row *rows = xcalloc((size_t)size, sizeof *rows);
     struct reply_class reply = {name,
-                                &request->server->venue,
+                                &admin->server->venue,
                                 .count = comparison->roster->count,
                                 .rows = rows,
                                 .updated = comparison->student_count > 0,
@@ -102,38 +102,35 @@ static void class_preview(struct request *request, const struct comparison *comp
         if (comparison->known[i].row == NOBODY)
             records[reply.count + reply.absent_count++] = comparison_student(comparison, i);
     for (int i = 0; i < size; i++) {
-        const struct player *player = players_by_id(players_of(request->server), records[i].player);
+        const struct player *player = players_by_id(players_of(admin->server), records[i].player);
         rows[i] = (struct class_row){&records[i], player != NULL ? player->record.name : "",
                                      .added = player == NULL};
         reply.added += player == NULL;
         if (player != NULL && student_differs(&player->student->record, &records[i]))
             rows[i].before = &player->student->record;
     }
-    client_send(request->client, (struct reply){&reply_class, &reply});
+    client_send(admin, (struct reply){&reply_class, &reply});
     free(rows);
     free(records);
 }
 
-static void class_enroll(struct request *request, const struct comparison *comparison,
-                         const char *name)
+static void class_enroll(struct client *admin, const struct comparison *comparison,
+                         const char *name, bool preview)
 {
     int size = comparison->student_count;
 
     for (int i = 0; i < comparison->roster->count; i++)
         size += comparison->rows[i].student == NOBODY;
     if (size > CLASS_STUDENTS_MAX) {
-        REFUSE(request->client, "bad_argument",
-               "A class has %d students at most. Nothing was imported.",
+        REFUSE(admin, "bad_argument", "A class has %d students at most. Nothing was imported.",
                "Une classe compte %d élèves au plus. Rien n'a été importé.", CLASS_STUDENTS_MAX);
         return;
     }
-    if (request_option(request, "preview", NULL) != NULL) {
-        class_preview(request, comparison, name, size);
+    if (preview) {
+        class_preview(admin, comparison, name, size);
         return;
     }
-    struct enrolling *enrolling = enrolling_new(request, name, size);
-    if (enrolling == NULL)
-        return;
+    struct enrolling *enrolling = enrolling_new(admin->server, name, size);
     for (int i = 0; i < comparison->roster->count; i++) {
         struct student_record record = comparison_row(comparison, i);
         enrolling_list(enrolling, &record);
@@ -143,17 +140,53 @@ static void class_enroll(struct request *request, const struct comparison *compa
         if (comparison->known[i].row == NOBODY)
             enrolling_keep(enrolling, &record);
     }
-    enrolling_submit(enrolling, request->client);
+    enrolling_submit(enrolling, admin->server, admin);
+}
+
+struct importing {
+    struct job job;
+    struct comparison comparison;
+    char class[CLASS_NAME_SIZE];
+    enum clue first;
+    bool preview;
+};
+
+static void importing_think(struct coach *coach, struct job *job)
+{
+    comparison_run(&((struct importing *)job)->comparison, ((struct importing *)job)->first);
+}
+
+static void importing_done(struct server *server, struct job *job, struct client *admin)
+{
+    const struct importing *importing = (struct importing *)job;
+
+    if (admin == NULL)
+        return;
+    if (importing->comparison.stray != NULL)
+        REFUSE(
+            admin, "not_found",
+            "Nobody in this class plays as %s: see \"class show\". Nothing was imported.",
+            "Personne dans cette classe n'a le pseudo %s : voyez « class show ». Rien n'a été importé.",
+            importing->comparison.stray->same);
+    else if (importing->comparison.doubts > 0)
+        class_reply_conflicts(admin, &importing->comparison);
+    else
+        class_enroll(admin, &importing->comparison, importing->class, importing->preview);
+}
+
+static void importing_release(struct server *server, struct job *job)
+{
+    comparison_free(&((struct importing *)job)->comparison);
 }
 
 static void class_import(struct request *request, struct roster *roster, const char *name,
                          enum clue first)
 {
-    const struct class *class = classes_find(classes_of(request->server), name);
-
-    roster_spell_groups(roster, class);
-    struct comparison comparison =
-        roster_compare(roster, class, players_of(request->server), first);
+    static const struct job_type type = {
+        .think = importing_think, .done = importing_done, .release = importing_release};
+    struct classes *classes = classes_of(request->server);
+    const struct class *class = classes_find(classes, name);
+    struct importing *importing = job_new(&type, sizeof *importing);
 
     if (class != NULL && strcmp(name, class->name) != 0)
         client_warn(request->client,
@@ -161,19 +194,13 @@ static void class_import(struct request *request, struct roster *roster, const c
                             "Warning: %s is class %s, which is there already.",
                             "Attention : %s désigne la classe %s, qui existe déjà."),
                     name, class->name);
-    if (class != NULL)
-        name = class->name;
-    if (comparison.stray != NULL)
-        REFUSE(
-            request->client, "not_found",
-            "Nobody in this class plays as %s: see \"class show\". Nothing was imported.",
-            "Personne dans cette classe n'a le pseudo %s : voyez « class show ». Rien n'a été importé.",
-            comparison.stray->same);
-    else if (comparison.doubts > 0)
-        class_reply_conflicts(request->client, &comparison);
-    else
-        class_enroll(request, &comparison, name);
-    comparison_free(&comparison);
+    LIST_REMOVE(roster, link);
+    importing->comparison = comparison_new(roster, class, players_of(request->server));
+    strlcpy(importing->class, class != NULL ? class->name : name, CLASS_NAME_SIZE);
+    importing->first = first;
+    importing->preview = request_option(request, "preview", NULL) != NULL;
+    importing->job.rules = rules_at(0);
+    queue_submit(&classes->queue, AS_CHANGE, request->server, request->client, &importing->job);
 }
 
 /* .import CLASS [email|name] [preview=yes]. The word is the first clue to go by. */
@@ -183,6 +210,8 @@ static void cmd_import(struct request *request)
     const char *name = request->words.word[0];
     bool by_name;
 
+    if (request_waits(request, &classes_of(request->server)->queue, AS_CHANGE))
+        return;
     if (roster == NULL || roster->count == 0)
         request_misused(request);
     else if (!class_name_is_valid(name))

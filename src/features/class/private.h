@@ -14,8 +14,8 @@ extern const struct command class_commands[];
 
 struct enrolling;
 
-/* For `room` students at most. NULL, with the error sent, while the class is being changed. */
-struct enrolling *enrolling_new(struct request *request, const char *class, int room);
+/* For `room` students at most. It must be the turn of a change in the classes' queue. */
+struct enrolling *enrolling_new(struct server *server, const char *class, int room);
 
 /* A student of the list; a newcomer if `record->player` is 0. */
 void enrolling_list(struct enrolling *enrolling, const struct student_record *record);
@@ -26,7 +26,7 @@ void enrolling_keep(struct enrolling *enrolling, const struct student_record *re
 void enrolling_recode(struct enrolling *enrolling, const struct student *student);
 
 /* The admin is answered with the class. */
-void enrolling_submit(struct enrolling *enrolling, struct client *admin);
+void enrolling_submit(struct enrolling *enrolling, struct server *server, struct client *admin);
 
 /* An import, as cornetctl sends it: `.roster`, a `.student` for each row, then `.import`. */
 
@@ -84,23 +84,27 @@ struct roster_row *roster_add(struct roster *roster, const char *id, const char 
                               const char *email, const char *group);
 void roster_free(struct roster *roster);
 
-/* Gives each group one spelling: that of the class, which may be NULL, or else of its first row. */
-void roster_spell_groups(struct roster *roster, const struct class *class);
-
-/* A roster beside a class. It points into both. */
+/* A roster beside a copy of a class, so that another thread can compare them. */
 struct comparison {
-    const struct roster *roster;
+    struct roster *roster;
     struct listed *rows;
     int student_count;
-    const struct student **students;
+    struct classmate {
+        struct student_record record;
+        char name[NAME_SIZE];
+    } * students;
     struct known *known;
     int doubts;
     const struct roster_row *stray; /* one whose `same` is not in the class, or NULL */
 };
 
-/* `class` is NULL if it is new. See identify() for `first`. */
-struct comparison roster_compare(const struct roster *roster, const struct class *class,
-                                 struct players *players, enum clue first);
+/* Takes the roster over. `class` is NULL if it is new. */
+struct comparison comparison_new(struct roster *roster, const struct class *class,
+                                 struct players *players);
+
+/* See identify() for `first`. Each group gets one spelling: that of the class, or else of its first
+ * row. */
+void comparison_run(struct comparison *comparison, enum clue first);
 void comparison_free(struct comparison *comparison);
 
 /* What to store for a row: its student keeps an id's zeros, extra time, and an id, an email or a

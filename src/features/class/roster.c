@@ -24,16 +24,14 @@ void roster_free(struct roster *roster)
     free(roster);
 }
 
-void roster_spell_groups(struct roster *roster, const struct class *class)
+static void comparison_spell_groups(struct comparison *comparison)
 {
-    size_t known = class != NULL ? (size_t) class->size : 0;
+    struct roster *roster = comparison->roster;
+    size_t known = (size_t)comparison->student_count, count = 0;
     const char **names = xcalloc(known + (size_t)roster->count, sizeof *names);
-    const struct student *student;
-    size_t count = 0;
 
-    if (class != NULL)
-        TAILQ_FOREACH (student, &class->students, link)
-            names[count++] = student->record.group;
+    for (; count < known; count++)
+        names[count] = comparison->students[count].record.group;
     for (int i = 0; i < roster->count; i++)
         names[count++] = roster->rows[i].record.group;
     size_t *order = group_sort(names, count);
@@ -57,27 +55,29 @@ static void comparison_gather(struct comparison *comparison, const struct class 
     size_t size = class != NULL ? (size_t) class->size : 0;
     const struct student *student;
 
-    comparison->students = xcalloc(size + 1, sizeof(struct student *));
+    comparison->students = xcalloc(size + 1, sizeof *comparison->students);
     comparison->known = xcalloc(size + 1, sizeof *comparison->known);
     if (class == NULL)
         return;
     TAILQ_FOREACH (student, &class->students, link) {
-        record_clues(&student->record, comparison->known[comparison->student_count].clues);
-        comparison->students[comparison->student_count++] = student;
+        struct classmate *copy = &comparison->students[comparison->student_count];
+        copy->record = student->record;
+        strlcpy(copy->name, student->player->record.name, NAME_SIZE);
+        record_clues(&copy->record, comparison->known[comparison->student_count++].clues);
     }
 }
 
 /* Only the few rows that a command line can settle come here. */
 static int comparison_find(const struct comparison *comparison, const struct player *player)
 {
-    for (int i = 0; i < comparison->student_count; i++)
-        if (comparison->students[i]->player == player)
+    for (int i = 0; player != NULL && i < comparison->student_count; i++)
+        if (comparison->students[i].record.player == player->record.id)
             return i;
     return NOBODY;
 }
 
-struct comparison roster_compare(const struct roster *roster, const struct class *class,
-                                 struct players *players, enum clue first)
+struct comparison comparison_new(struct roster *roster, const struct class *class,
+                                 struct players *players)
 {
     struct comparison comparison = {roster, xcalloc((size_t)roster->count, sizeof(struct listed))};
 
@@ -93,13 +93,19 @@ struct comparison roster_compare(const struct roster *roster, const struct class
         if (listed->student == NOBODY)
             comparison.stray = row;
     }
-    comparison.doubts =
-        identify(comparison.rows, roster->count, comparison.known, comparison.student_count, first);
     return comparison;
+}
+
+void comparison_run(struct comparison *comparison, enum clue first)
+{
+    comparison_spell_groups(comparison);
+    comparison->doubts = identify(comparison->rows, comparison->roster->count, comparison->known,
+                                  comparison->student_count, first);
 }
 
 void comparison_free(struct comparison *comparison)
 {
+    roster_free(comparison->roster);
     free(comparison->rows);
     free(comparison->students);
     free(comparison->known);
@@ -107,7 +113,7 @@ void comparison_free(struct comparison *comparison)
 
 struct student_record comparison_student(const struct comparison *comparison, int student)
 {
-    struct student_record record = comparison->students[student]->record;
+    struct student_record record = comparison->students[student].record;
 
     if (comparison->known[student].taken[CLUE_ID])
         record.id[0] = '\0';

@@ -39,7 +39,8 @@ static bool play_load_game(void *server, const struct game_record *record, bool 
 
 static bool play_load(struct server *server, struct store *store)
 {
-    return store_each_open_game(store, play_load_game, server) &&
+    return store_each_given_id(store, hosts_remember_id, server) &&
+           store_each_open_game(store, play_load_game, server) &&
            store_last_game_id(store, &play_of(server)->last_game_id);
 }
 
@@ -51,6 +52,8 @@ static void play_tidy(struct store *store, bool starting)
 static void play_close(struct server *server)
 {
     free(play_of(server)->moves);
+    free(play_of(server)->given[0]);
+    free(play_of(server)->given[1]);
 }
 
 const struct feature play_feature = {

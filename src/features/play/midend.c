@@ -20,11 +20,37 @@ void hosts_add_kind(struct server *server, const struct host_kind *kind)
     kinds[0] = kind;
 }
 
+enum { ID_BASE = 36, ID_COUNT = ID_BASE * ID_BASE * ID_BASE * ID_BASE };
+
+static size_t id_number(const char *id)
+{
+    return strtoul(id, NULL, ID_BASE) % ID_COUNT;
+}
+
+void hosts_remember_id(const struct server *server, const char *id)
+{
+    struct play *play = play_of(server);
+
+    if (play->given_count++ % IDS_REMEMBERED == 0) {
+        free(play->given[1]);
+        play->given[1] = play->given[0];
+        play->given[0] = xcalloc(ID_COUNT / 8, 1);
+    }
+    setbit(play->given[0], id_number(id));
+}
+
+static bool id_was_given(const struct play *play, const char *id)
+{
+    return (play->given[0] != NULL && isset(play->given[0], id_number(id))) ||
+           (play->given[1] != NULL && isset(play->given[1], id_number(id)));
+}
+
 void hosts_make_id(const struct server *server, char id[HOST_ID_SIZE])
 {
     do
         code_make_short(id, HOST_ID_SIZE);
-    while (hosts_find(server, id) != NULL);
+    while (hosts_find(server, id) != NULL || id_was_given(play_of(server), id));
+    hosts_remember_id(server, id);
 }
 
 bool hosts_add(struct server *server, struct host *host, const char *id)

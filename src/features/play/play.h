@@ -59,6 +59,8 @@ struct play {
     int64_t last_game_id;  /* never given again, even if its game is erased */
     struct command *moves; /* a row for each verb of each family */
     RB_HEAD(hosts, host) hosts;
+    uint8_t *given[2]; /* a bit for each id: those of the latest hosts, and of those before */
+    int given_count;   /* of the first */
     const struct host_kind *kinds[FEATURES_MAX + 1];
     struct counters by_rules[RULES_MAX];
 };
@@ -212,8 +214,14 @@ struct host_kind {
 /* From a feature's `open`. The highest feature's is asked first. */
 void hosts_add_kind(struct server *server, const struct host_kind *kind);
 
-/* Draws an id that no host has. */
+/* Draws an id that no host has, nor any of the last IDS_REMEMBERED. Whoever stores the host stores
+ * that too. */
+enum { IDS_REMEMBERED = 250000 };
 void hosts_make_id(const struct server *server, char id[HOST_ID_SIZE]);
+void hosts_remember_id(const struct server *server, const char *id);
+bool store_give_id(struct store *store, const char *id);
+bool store_each_given_id(struct store *store, void (*visit)(const struct server *, const char *),
+                         const struct server *server);
 
 /* Gives a host, whose other fields are set, that id. False if it is taken. */
 bool hosts_add(struct server *server, struct host *host, const char *id);

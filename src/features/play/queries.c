@@ -337,3 +337,20 @@ const struct sweep_stage games_erasure[] = {
     {.step = store_empty_log},
     {NULL},
 };
+
+bool store_give_id(struct store *store, const char *id)
+{
+    return SQL_RUN(store, "INSERT INTO given_ids (id) VALUES (?)", SQL_TEXT(id)) &&
+           SQL_RUN(store, "DELETE FROM given_ids WHERE seq <= last_insert_rowid() - ?",
+                   SQL_INT(IDS_REMEMBERED));
+}
+
+bool store_each_given_id(struct store *store, void (*visit)(const struct server *, const char *),
+                         const struct server *server)
+{
+    sqlite3_stmt *rows = sql_query(store, "SELECT id FROM given_ids ORDER BY seq", NULL);
+
+    while (sql_next(store, rows))
+        visit(server, sql_text(rows, 0));
+    return sql_done(store, rows);
+}

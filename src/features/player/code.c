@@ -7,14 +7,17 @@
 static const char alphabet[] = "23456789abcdefghjkmnpqrstuvwxyz";
 enum { CODE_CHARACTERS = 12, CODE_GROUP = 4 };
 
+/* One draw for it all, as each is a call to the system. The bias of a 64-bit remainder is nil. */
 void code_make(char code[CODE_SIZE], uint8_t hash[CODE_HASH_BYTES])
 {
+    uint64_t draws[CODE_CHARACTERS];
     char *at = code;
 
+    arc4random_buf(draws, sizeof draws);
     for (int i = 0; i < CODE_CHARACTERS; i++) {
         if (i > 0 && i % CODE_GROUP == 0)
             *at++ = '-';
-        *at++ = alphabet[arc4random_uniform(sizeof alphabet - 1)];
+        *at++ = alphabet[draws[i] % (sizeof alphabet - 1)];
     }
     *at = '\0';
     code_hash(code, hash);

@@ -2,11 +2,13 @@
  * they cannot be found, so that nothing of theirs can be written behind it. */
 #include "features/player/private.h"
 
+enum { SLICE_PLAYERS = 1000 };
+
 struct forgetting {
     struct sweeping sweeping;
     char name[NAME_SIZE];
-    uint32_t *ids; /* until they are marked */
-    size_t count;
+    uint32_t *ids; /* until they are all dropped */
+    size_t count, dropped;
 };
 
 /* The marks themselves stay, until the features have loaded and heard of them. */
@@ -65,17 +67,6 @@ static bool forget_write(struct store *store, struct job *job)
     return true;
 }
 
-static void forget_done(struct server *server, struct job *job, struct client *admin)
-{
-    const struct forgetting *forgetting = (struct forgetting *)job;
-
-    for (size_t i = 0; i < forgetting->count; i++)
-        players_drop(server, players_by_id(players_of(server), forgetting->ids[i]));
-    PLAYERS_CALL(players_of(server), forgotten, server);
-    log_info("forget", "players=%zu", forgetting->count);
-    sweeping_follow(server, admin, &forgetting->sweeping, sizeof *forgetting);
-}
-
 static void forget_release(struct server *server, struct job *job)
 {
     struct forgetting *forgetting = (struct forgetting *)job;
@@ -83,6 +74,25 @@ static void forget_release(struct server *server, struct job *job)
     for (size_t i = 0; !job->ok && i < forgetting->count; i++)
         players_by_id(players_of(server), forgetting->ids[i])->vanishing = false;
     free(forgetting->ids);
+}
+
+/* A large class leaves memory a slice at a time. */
+static void forget_done(struct server *server, struct job *job, struct client *admin)
+{
+    static const struct job_type slice = {.done = forget_done, .release = forget_release};
+    struct forgetting *forgetting = (struct forgetting *)job;
+
+    for (int left = SLICE_PLAYERS; left > 0 && forgetting->dropped < forgetting->count; left--)
+        players_drop(server,
+                     players_by_id(players_of(server), forgetting->ids[forgetting->dropped++]));
+    if (forgetting->dropped < forgetting->count) {
+        job_submit(server, admin, job_continue(job, &slice, sizeof *forgetting));
+        forgetting->ids = NULL;
+        return;
+    }
+    PLAYERS_CALL(players_of(server), forgotten, server);
+    log_info("forget", "players=%zu", forgetting->count);
+    sweeping_follow(server, admin, &forgetting->sweeping, sizeof *forgetting);
 }
 
 void forget_players(struct client *admin, const char *name, struct player *const *players,

@@ -73,6 +73,8 @@ static bool change_write(struct store *store, struct job *job)
         return false;
     if (change->owner != NULL && !change->owner->write(store, RESULT(change)))
         return false;
+    if (change->opens && !store_give_id(store, change->next.id))
+        return false;
     if (change->starts)
         store_count_use(store, USE_TABLES);
     return change->concludes ? store_delete_table(store, change->next.id)
@@ -152,7 +154,7 @@ static void change_done(struct server *server, struct job *job, struct client *c
 {
     struct change *change = (struct change *)job;
     struct table *table = change->table;
-    bool born = table->version == 0, dealt = table_is_dealt(table);
+    bool dealt = table_is_dealt(table);
 
     change_mark_newcomers(change, false);
     table_adopt(table, &change->next);
@@ -177,7 +179,7 @@ static void change_done(struct server *server, struct job *job, struct client *c
         strlcpy(former->next, table->record.id, HOST_ID_SIZE);
         table_refresh(former);
     }
-    if (born && table_invitee(table) != NULL)
+    if (change->opens && table_invitee(table) != NULL)
         invitation_send(table, table->seats[0]->account, table_invitee(table));
     table_answer(client, table, change->occasion);
 }
@@ -377,6 +379,7 @@ static void change_start_if_ready(struct change *change)
 void change_submit(struct change *change, struct client *client, enum table_occasion occasion)
 {
     change->occasion = occasion;
+    change->opens = change->table->version == 0;
     change_mark_newcomers(change, true);
     change_start_if_ready(change);
     change->starts = change->next.running && !change->table->record.running;

@@ -171,13 +171,19 @@ static bool load_game(struct seat *seat, const struct game_record *stored)
     return true;
 }
 
-/* Each player must follow the table that holds them, whatever was loaded before. */
+/* Each player must follow the table that holds them, whatever was loaded before. One who is done
+ * there stays for the results, unless they resigned or have played since. */
 static void load_followers(struct table *table)
 {
     for (int i = 0; i < table->record.count; i++) {
         struct seat *seat = table->seats[i];
-        if (seat->account != NULL && !seat_has_finished(seat) && !table->record.seats[i].gone)
+        if (seat->account == NULL || table->record.seats[i].gone)
+            continue;
+        if (!seat_has_finished(seat))
             visitor_follow(seat->account->visitor, table, seat);
+        else if (seat->followed && (seat->game.game.position.status == STATUS_RESIGNED ||
+                                    seat->account->player->record.played_at > seat->game.ended_at))
+            visitor_unfollow(seat->account->visitor);
     }
 }
 
@@ -200,7 +206,7 @@ static bool load_table(void *context, const struct table_record *record,
             return false;
     load_followers(table);
     table->dormant = record->running && !table_is_owned(table);
-    table->version = clock_wall() / 1000; /* above any that was given before the restart */
+    table->version = tables_of(server)->first_version;
     table_refresh(table);
     table_schedule(table, server_time(server));
     if (table->state == TABLE_OPEN && table_invitee(table) != NULL && table_leader(table) >= 0)
@@ -208,9 +214,17 @@ static bool load_table(void *context, const struct table_record *record,
     return true;
 }
 
+/* Each start gives the tables versions above any that the last one reached. */
 static bool table_load(struct server *server, struct store *store)
 {
-    return store_each_table(store, load_table, server);
+    return store_next_versions(store, &tables_of(server)->first_version) &&
+           store_each_table(store, load_table, server);
+}
+
+static void table_tidy(struct store *store, bool starting)
+{
+    if (starting && !store_take_versions(store))
+        store_abort(store);
 }
 
 static void table_catch_up(struct client *client)
@@ -234,6 +248,7 @@ const struct feature table_feature = {
     .state_size = sizeof(struct tables),
     .open = table_open,
     .load = table_load,
+    .tidy = table_tidy,
     .tick = tables_advance,
     .close = table_close,
     .panel = table_panel,

@@ -15,7 +15,7 @@ struct change {
     enum table_occasion occasion;
 
     enum closure closure;
-    bool starts, concludes;
+    bool opens, starts, concludes;
     unsigned released; /* the seats whose games become their players' own */
     int step_count, rivalry_count;
     struct step steps[TABLE_SEATS_MAX]; /* one with no `game` is the house's */
@@ -147,3 +147,8 @@ bool seating_waits(struct request *request, const struct account *account);
 
 /* The hook of struct feature. */
 void table_panel(struct page *page);
+
+/* The version that loaded tables start from; and, in a transaction of its own, keeping it from the
+ * next start. */
+bool store_next_versions(struct store *store, int64_t *first);
+bool store_take_versions(struct store *store);

@@ -35,6 +35,24 @@ bool store_put_table(struct store *store, const struct table_record *table)
     return ok;
 }
 
+#define NEXT_VERSIONS "value + (1 << 32)"
+
+bool store_next_versions(struct store *store, int64_t *first)
+{
+    return sql_number(store, "SELECT " NEXT_VERSIONS " FROM settings WHERE name = 'versions'",
+                      first);
+}
+
+bool store_take_versions(struct store *store)
+{
+    return store_begin(store) &&
+           sql_run(store,
+                   "UPDATE settings SET value = " NEXT_VERSIONS
+                   " WHERE name = 'versions' AND EXISTS (SELECT 1 FROM tables)",
+                   NULL) &&
+           store_commit(store);
+}
+
 bool store_release_game(struct store *store, int64_t game)
 {
     return SQL_RUN(store, "UPDATE games SET at_table = NULL WHERE id = ?", SQL_INT(game));

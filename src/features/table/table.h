@@ -220,6 +220,7 @@ struct tables {
     const struct host_kind *kind;
     void (*on_idle)(struct queue *queue); /* has the table advance */
     uint64_t last_serial;
+    int64_t first_version; /* of those that were loaded */
     int shelved[SHELVES];
     struct table_list shelves[SHELVES]; /* the newest first */
     struct table_list pairing;          /* the duels on offer to anyone, the oldest first */

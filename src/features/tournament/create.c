@@ -19,7 +19,8 @@ static bool creation_write(struct store *store, struct job *job)
 {
     const struct creation *creation = (struct creation *)job;
 
-    return store_put_tournament(store, &creation->record) &&
+    return store_give_id(store, creation->record.id) &&
+           store_put_tournament(store, &creation->record) &&
            (creation->entry.player == 0 || store_put_seated(store, &creation->entry));
 }
 

@@ -38,16 +38,6 @@ bool request_title(struct request *request, const char *text, char title[TITLE_S
                   "Un titre compte %d octets au plus.", TITLE_SIZE - 1);
 }
 
-bool request_duration(struct request *request, const char *text, int64_t *duration)
-{
-    return duration_parse(text, duration) ||
-           REFUSE(
-               request->client, "bad_argument",
-               "Give a number of minutes above 0 and up to %d, such as 20 or 2.5, or a duration such as 90s, 20m or 1h.",
-               "Donnez un nombre de minutes positif, %d au plus, par exemple 20 ou 2,5, ou une durée comme 90s, 20m ou 1h.",
-               MINUTES_MAX);
-}
-
 /* As long from now as the homework had, to the end of a day. That is not known if it was created
  * under a clock that ran ahead, and is then taken to be a week. */
 static int64_t makeup_due(const struct tournament_record *model)

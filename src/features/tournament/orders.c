@@ -52,6 +52,18 @@ static int64_t homework_date(const struct tournament *tournament, uint32_t playe
     return tournament->record.due_at;
 }
 
+/* The time that one player was given, or for 0 the most that any was. */
+static int64_t tournament_extra(const struct tournament *tournament, uint32_t player)
+{
+    const struct entry *entry;
+    int64_t most = 0;
+
+    TAILQ_FOREACH (entry, &tournament->entries, in_tournament)
+        if (player == 0 || entry->record.player == player)
+            most = MAX(most, entry->record.extra);
+    return most;
+}
+
 static void cmd_tournament_extend(struct request *request)
 {
     struct tournament *tournament = request_change(request);
@@ -64,7 +76,16 @@ static void cmd_tournament_extend(struct request *request)
         return;
     if (order.change == CHANGE_DUE)
         order.time = date_after(homework_date(tournament, order.player), request->words.word[1]);
-    tournament_order(request->client, tournament, order);
+    int64_t length =
+        tournament->record.duration + order.time + tournament_extra(tournament, order.player);
+    if (order.change == CHANGE_DUE &&
+        date_parse(DATE_ISO(order.time), &(int64_t){0}) == DATE_TOO_FAR)
+        FAIL(request->client, &problem_far_date, DATE_ISO(order.time), .limit = DATE_YEAR_MAX);
+    else if (order.change == CHANGE_EXTEND && length > MINUTES_MAX * MINUTE)
+        REFUSE(request->client, "bad_argument", "A tournament lasts %d minutes at most, in all.",
+               "Un tournoi dure %d minutes au plus, en tout.", MINUTES_MAX);
+    else
+        tournament_order(request->client, tournament, order);
 }
 
 /* After the end the seed is known, so the try is homework of its own, in the same column. */

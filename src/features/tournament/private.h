@@ -222,7 +222,6 @@ bool request_settings(struct request *request, struct tournament_record *record)
 bool request_due(struct request *request, const char *text, int64_t *date);
 
 bool request_title(struct request *request, const char *text, char title[TITLE_SIZE]);
-bool request_duration(struct request *request, const char *text, int64_t *duration);
 
 /* What can go wrong with the admin's words. */
 

@@ -67,7 +67,8 @@ def test_the_admin_sees_players_and_boards(admin, zoe):
 def test_the_admin_sees_a_players_latest_games(admin, zoe):
     zoe.do(*["play", "resign"] * 21)
     games = admin.do("player Zoe")["games"]
-    assert len(games) == 20 and games == zoe.do("history")["rows"]
+    assert len(games) == 20 and [game | {"reviewable": True} for game in games] == zoe.do(
+        "history")["rows"]
 
 
 def test_say_reaches_everyone_as_typed(server, admin, client):

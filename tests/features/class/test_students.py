@@ -1,11 +1,12 @@
 """Naming a student, moving one, and extra time."""
 
 import json
+import resource
 
 import pytest
 
 from harness import assert_fields, assert_in_order
-from school import Tournament, play_next
+from school import Tournament, import_class, play_next
 
 L1 = ('0072 "Lefèvre Anaïs" anais@example.org group=Été',
       '0073 "Martin Jean-Paul" "" group="Les bleus"',
@@ -163,3 +164,19 @@ def test_a_name_spelt_in_ascii_is_the_same_student(server, admin, tmp_path, real
 
 def test_players_names_keep_their_letters_apart(server):
     assert server.player("Lætitia").code != server.player("Laetitia").code
+
+
+@pytest.mark.clock
+def test_a_first_login_on_a_full_disk_is_recorded_later(server):
+    (ann,) = import_class(server, "2B", "1,Lee,Ann,")
+    lesson = Tournament(server, "yams class=2B")
+    before = resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE)
+    resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (0, before[1]))
+    player = server.login(ann["code"])
+    assert player.refusal("play") == "storage"
+    resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, before)
+    player.do("play")
+    server.advance(1)
+    player.do("resign")
+    lesson.crash()
+    assert lesson.roll_call() == {ann["name"]: "not_joined"}

@@ -1,5 +1,9 @@
 """Tables whose players give up, go away, or are slower than the clock."""
 
+import contextlib
+import itertools
+import sqlite3
+
 import pytest
 
 from harness import assert_fields, assert_in_order, wait_until
@@ -233,3 +237,27 @@ def test_a_walkover_is_no_resignation_and_a_quit_no_lost_link(server):
     server.login(bob.code).do("resign")
     ann.wait_for("Costliest")
     assert "walkover" in ann.ask("history")
+
+
+def test_one_who_resigned_and_moved_on_is_not_seated_again_by_a_restart(server):
+    ann, bob, cy = map(server.player, ("Ann", "Bob", "Cyd"))
+    key = ann.do("table yams seats=3")["id"]
+    bob.do(f"join {key}")
+    cy.do(f"join {key}", "resign", "lobby", "table yams", "leave")
+    versions = []
+    for _ in range(2):
+        server.kill()
+        assert server.start().login(cy.code).refusal("table")
+        versions.append(server.login(ann.code).do("table")["version"])
+    assert versions[1] - versions[0] == 2 ** 32
+
+
+def test_no_table_id_is_given_twice(server):
+    """With nearly a third of all ids given, one of thirty would be, but for a chance in 100,000."""
+    server.stop()
+    letters = "23456789ABCDEFGHJKMNPQRSTUVWXYZ"
+    with contextlib.closing(sqlite3.connect(server.data / "cornet.db")) as db, db:
+        db.executemany("INSERT INTO given_ids (id) VALUES (?)", (
+            ["".join(key)] for key in itertools.product("ABCDEFGH", letters, letters, letters)))
+    server.start()
+    assert min(server.player(f"P{n}").do("table yams")["id"] for n in range(30)) > "J"

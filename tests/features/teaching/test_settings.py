@@ -134,3 +134,8 @@ def test_the_screens_fit(start_server, lang):
     cup = Tournament(server, options)
     look(TextClient(server.connect_admin()), f"tournament create {options}",
          f"tournament create makeup={cup.id}", "tournament list", cup.line("show"))
+
+
+@pytest.mark.parametrize("options", ["due=2100-12-20", "minutes=30d"])
+def test_extending_stops_at_the_stated_limit(server, options):
+    assert Tournament(server, f"yams {options}").refusal("extend", "20d") == "bad_argument"
