@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Starts a scratch server on this machine, and a simulated class: a tournament, and a table.
+"""Starts a scratch server on this machine, and a simulated class: a tournament, a cup and a table.
 
 `contrib/dev demo` builds the server and runs this. Nothing is kept afterwards.
 """
@@ -27,6 +27,8 @@ ARRIVAL_SECONDS = 30
 PLAY_SECONDS = 180
 FROZEN_SECONDS = 55
 FRIENDS = ("Ada", "Basile", "Chloé")
+RIVALS = "Aïcha Bruno Carmen Dario Elif Farid Gaëlle Hiro".split()
+BREAK_SECONDS = 10
 
 
 class DemoError(Exception):
@@ -102,7 +104,7 @@ class Student:
 
 
 class Lesson:
-    """One tournament, from the arrivals to the podium, while three friends play at a table."""
+    """One tournament, from the arrivals to the podium, beside a cup and a table of friends."""
 
     def __init__(self, port: int, speed: float, links: contextlib.ExitStack) -> None:
         self.port = port
@@ -134,13 +136,32 @@ class Lesson:
             f"            or  nc 127.0.0.1 {self.port}, then: watch {table}")
         return friends
 
-    async def play_at_table(self, friend: Link) -> None:
-        while (table := await friend.do("table"))["state"] != "ended":
+    async def take_turns(self, player: Link) -> None:
+        while (table := await player.ask("table")).get("state") == "running":
             await self.wait(random.uniform(1, 2))
             seat = table["seats"][table["you"]]
             if seat["name"] in table["waiting_for"]:
-                await friend.ask(hasty_move(seat["game"]))
+                await player.ask(hasty_move(seat["game"]))
+
+    async def play_at_table(self, friend: Link) -> None:
+        await self.take_turns(friend)
         await friend.ask("chat Well played!")
+
+    async def play_in_cup(self, rival: Link) -> None:
+        while (await rival.do("standings"))["state"] != "ended":
+            await self.take_turns(rival)
+            await self.wait(1)
+
+    async def hold_cup(self, web: str) -> None:
+        owner, *guests = rivals = [await self.connect(name) for name in RIVALS]
+        pause = round(BREAK_SECONDS / self.speed)
+        cup = (await owner.do(f"cup yams pairing=knockout break={pause}"))["id"]
+        for guest in guests:
+            await guest.do(f"join {cup}")
+        await owner.do("start")
+        say(f"A cup:          {web}/t/{cup}")
+        await asyncio.gather(*map(self.play_in_cup, rivals))
+        say("The cup has its winner.")
 
     async def admit(self, name: str, tournament: str) -> Student:
         await self.wait(ARRIVAL_SECONDS / len(NAMES))
@@ -159,7 +180,8 @@ class Lesson:
 
     async def run(self, data: str, web: str) -> None:
         friends = await self.seat_friends(web)
-        await asyncio.gather(self.teach(data, web), *map(self.play_at_table, friends))
+        await asyncio.gather(self.teach(data, web), self.hold_cup(web),
+                             *map(self.play_at_table, friends))
         say("The table has ended too. Ctrl-C stops the server and erases its data.")
 
     async def teach(self, data: str, web: str) -> None:

@@ -454,13 +454,16 @@ class Bot:
                               "Ce tournoi est réservé aux humains : un programme n'y joue pas."))
             if not tournament["seated"]:
                 tournament = self.link.ask(f"join {key}")
-            if tournament["games_left"] == 0:
+            if tournament.get("out", tournament["games_left"] == 0):
                 break
             if tournament["state"] == "open":
                 raise Later(tr("You are in. The tournament has not started.",
                                "Inscription faite. Le tournoi n'a pas commencé."))
             if tournament["state"] == "paused":
                 raise Later(tr("The tournament is paused.", "Le tournoi est en pause."))
+            if "pairing" in tournament:
+                self.play_matches(tournament["id"])
+                continue
             game = self.link.ask(f"play tournament={key}", "game_in_progress")
             if game["type"] == "error":
                 game = self.link.ask("show", "no_game")
@@ -469,14 +472,22 @@ class Bot:
                 self.screen.progress(tr("Games", "Parties"), game["number"], game["games"])
         return tournament
 
-    def sit(self, key: str) -> Reply:
-        """The table, where the program may have a seat already."""
+    def own_table(self) -> Reply:
+        """Empty if the program has no seat."""
         self.link.send(["table"])
         while (table := self.link.receive())["type"] == "event":
             pass
-        if table.get("id") != key.upper() or table["you"] is None:
-            table = self.link.ask(f"join {key}")
-        return table
+        return table if table.get("you") is not None else {}
+
+    def sit(self, key: str) -> Reply:
+        table = self.own_table()
+        return table if table.get("id") == key.upper() else self.link.ask(f"join {key}")
+
+    def play_matches(self, cup: str) -> None:
+        """Plays for as long as the cup seats the program."""
+        while (table := self.own_table()).get("cup") == cup and table["state"] != "ended":
+            self.play_turn(table)
+        self.link.wait()
 
     def choose_secret(self, rules: str) -> None:
         """A program only knows how to guess, so its rival's code is drawn for it."""
@@ -484,21 +495,25 @@ class Bot:
         digits = random.choices("123456789"[:size["colors"]], k=size["pegs"])
         self.link.ask(words("secret", *digits))
 
+    def play_turn(self, table: Reply) -> None:
+        """Makes a move, or waits a little."""
+        seat = table["seats"][table["you"]]
+        self.screen.say(tr("At the table: ", "À la table : ")
+                        + ", ".join(each["name"] for each in table["seats"]))
+        if table["adjourned"] or seat["name"] not in table["waiting_for"]:
+            self.link.wait()
+        elif seat["game"] is None:
+            self.choose_secret(table["rules"])
+        elif (game := self.link.ask("show", "no_game")).get("table") == table["id"]:
+            self.move(game)
+
     def play_table(self, key: str) -> Reply:
         """Returns the table, once it has ended."""
         while (table := self.sit(key))["state"] != "ended":
-            seat = table["seats"][table["you"]]
             if table["state"] == "open":
                 raise Later(tr("Your program is seated. The table has not started.",
                                "Votre programme est à table. La partie n'a pas commencé."))
-            self.screen.say(tr("At the table: ", "À la table : ")
-                            + ", ".join(each["name"] for each in table["seats"]))
-            if table["adjourned"] or seat["name"] not in table["waiting_for"]:
-                self.link.wait()
-            elif seat["game"] is None:
-                self.choose_secret(table["rules"])
-            elif (game := self.link.ask("show", "no_game")).get("table") == table["id"]:
-                self.move(game)
+            self.play_turn(table)
         return table
 
     def run_table(self, key: str) -> None:
@@ -538,10 +553,17 @@ class Bot:
 
     def run_tournament(self, key: str) -> None:
         end = self.link.persist(lambda: self.play_tournament(key))
+        for match in end.get("matches", []):
+            if end["you"] and end["you"]["name"] in match["names"]:
+                self.screen.say(f"{match['round']}. " + ", ".join(
+                    words(name, *match["scores"][side:side + 1])
+                    + tr(" (wins)", " (gagne)") * (name == match["winner"])
+                    for side, name in enumerate(match["names"])))
         self.report(end["rules"], end)
         # Until time is up the standings may be frozen, and count too few games.
         closed = end["state"] == "ended" or end["seconds_left"] == 0
-        if closed and (not end["you"] or end["you"]["games"] < end["games"]):
+        if closed and "pairing" not in end and (not end["you"]
+                                                or end["you"]["games"] < end["games"]):
             raise Stop(tr("The tournament ended before all your games were played.",
                           "Le tournoi s'est terminé avant la fin de vos parties."))
 
@@ -759,7 +781,7 @@ def parse_options() -> argparse.Namespace:
     who("--name", type=word, help=tr("a new name, to get a code", "un nouveau pseudo"))
     what("--rules", type=word, help="mastermind, yams, yams-classic...")
     what("--join", type=word, metavar="ID",
-         help=tr("play a tournament, or at a table", "jouer un tournoi, ou à une table"))
+         help=tr("play a tournament, a cup or a table", "jouer un tournoi, une coupe ou une table"))
     what("--check", choices=("compare", "points"),
          help=tr("test a function; --code records it", "tester une fonction ; --code l'enregistre"))
     add("--games", type=int, default=100, metavar="N", help=tr("100 by default", "100 par défaut"))

@@ -20,6 +20,7 @@ import servers
 import stalls
 import terminals
 from club import club
+from cups import cups
 from pages import pages
 from phones import phones
 from routes import routes
@@ -243,7 +244,7 @@ def main():
     parts.update(export=exports.export, gradebook=exports.gradebook)
     parts["grading"] = backlog.grading
     parts.update(standings=hall.standings, term=hall.term, tenfold=tenfold)
-    parts["forget"] = stalls.forget
+    parts.update(forget=stalls.forget, cups=cups)
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, help="of each part")
     parser.add_argument("parts", nargs="*", metavar="PART", help=", ".join(parts))

@@ -1,4 +1,4 @@
-"""The runner's --join, with a table's id."""
+"""The runner's --join, with the id of a table or a cup."""
 
 import contextlib
 import sys
@@ -7,6 +7,7 @@ import pytest
 
 from harness import wait_until
 from runner import BOTS, YAMS_BOT, Runner, answering
+from school import Tournament
 
 MASTERMIND_BOT = (sys.executable, BOTS / "mastermind_bot.py")
 
@@ -92,3 +93,21 @@ def test_a_closed_table_ends_the_run(server, zoe, launch):
     runner = launch(table).wait_for("has not started")
     server.admin().do(f"table close {table}")
     assert "closed" in runner.end(status=1)
+
+
+@pytest.mark.parametrize("options, program, lines", [
+    ("yams pairing=swiss rounds=3", YAMS_BOT, 9),
+    ("mastermind pairing=knockout style=swap", MASTERMIND_BOT, 5)])
+def test_programs_play_a_whole_cup(server, options, program, lines):
+    cup = Tournament(server, f"{options} entrants=bots break=0")
+    with contextlib.ExitStack() as stack:
+        runners = [Runner(server.port, f"--name {name} --join {cup.id}", program)
+                   for name in ("Ann", "Bob", "Cyd")]
+        for runner in runners:
+            stack.callback(runner.close)
+            runner.wait_for("You are in.")
+        cup.start()
+        said = "".join(runner.end() for runner in runners).splitlines()
+    assert cup.show()["state"] == "ended"
+    assert sum(line[0].isdigit() for line in said if line) >= lines
+    assert all(len(match["scores"]) == 2 for match in cup.show()["matches"] if match["table"])

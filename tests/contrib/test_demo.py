@@ -41,12 +41,16 @@ def test_the_class_plays_up_to_the_podium_and_the_friends_to_the_end(demo):
     output = read_through(demo, "The table has ended too.")
     assert "The podium is up." in output
     table = re.search(r"/#watch=(\w+)", output)[1]
-    port, tournament = re.search(r"http://127\.0\.0\.1:(\d+)/t/(\w+)", output).groups()
+    port, tournament = re.search(r"projector: +http://[\d.]+:(\d+)/t/(\w+)", output).groups()
+    cup = re.search(r"A cup: .*/t/(\w+)", output)[1]
     with contextlib.closing(http.client.HTTPConnection("127.0.0.1", port, TIMEOUT)) as web:
         web.request("GET", f"/api/tournaments/{tournament}")
         reply = json.load(web.getresponse())
         web.request("GET", f"/api/tables/{table}")
         seats = json.load(web.getresponse())["seats"]
+        web.request("GET", f"/api/tournaments/{cup}")
+        matches = json.load(web.getresponse())["matches"]
+    assert [len(match["scores"]) for match in matches] == [2] * 7
     assert [seat["game"]["status"] for seat in seats] == ["finished"] * 3
     assert (reply["state"], reply["players"]) == ("ended", 24)
     assert reply["rows"][0]["score"] > 0

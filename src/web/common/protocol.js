@@ -71,10 +71,12 @@
  * @property {boolean} [stopped]
  */
 
-/** @typedef {{rank: number, name: string, games: number, score: number, skill: number | null}} Entrant */
+/** @typedef {{rank: number, name: string, games: number, score: number, skill: number | null}} Totals */
+/** @typedef {Totals & {points?: number, tiebreak?: number}} Entrant */
+/** @typedef {Contest & import("./cup.js").Cup} Tournament */
 
 /**
- * @typedef {object} Tournament
+ * @typedef {object} Contest
  * @property {"tournament"} type
  * @property {string} id
  * @property {string} title
@@ -92,6 +94,7 @@
  * @property {boolean} coach
  * @property {boolean} class_only
  * @property {number} players
+ * @property {string[]} [arrived]
  * @property {Entrant[]} rows
  * @property {Entrant | null} you Null, in one's own tournament, after a removal.
  */
@@ -102,7 +105,8 @@
 /** @typedef {{type: "tournaments", rows: Offer[]}} Offers */
 
 /** @typedef {import("./table.js").Row} Row */
-/** @typedef {{type: "lobby", people: number, names: string[], tables: Row[], opened?: Row}} Lobby */
+/** @typedef {{tables: Row[], opened?: Row, cups: Tournament[], cup?: Tournament}} Openings */
+/** @typedef {{type: "lobby", people: number, names: string[]} & Openings} Lobby */
 /** @typedef {{type: "daily", day: string, streak: number, left: string[]}} Daily */
 /** @typedef {Record<"best" | "skill" | "rating" | "deviation", number | null>} Figures */
 /** @typedef {{rules: string, games: number, trend: number[]} & Figures} Played */

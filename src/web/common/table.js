@@ -39,6 +39,7 @@ import { count, t } from "./lang.js";
  * @property {number | null} seconds_left
  * @property {Seat[]} seats
  * @property {number} size
+ * @property {string} [cup]
  * @property {boolean} private
  * @property {number} clock
  * @property {number | null} you

@@ -59,9 +59,10 @@ export function plainMessage({ message, brief, code = "" }) {
   return brief ? [brief, ADVICE[code]].filter(Boolean).join(" ") : message;
 }
 
-/** @param {{id: string, title: string, due: string | null}} tournament */
-export function tournamentName({ id, title, due }) {
-  return title || `${due ? t("Homework", "Devoir") : t("Tournament", "Tournoi")} ${id}`;
+/** @param {{id: string, title: string, due: string | null, pairing?: string}} tournament */
+export function tournamentName({ id, title, due, pairing }) {
+  const kind = pairing ? t("Cup", "Coupe") : t("Tournament", "Tournoi");
+  return title || `${due ? t("Homework", "Devoir") : kind} ${id}`;
 }
 
 /**

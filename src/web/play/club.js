@@ -17,6 +17,8 @@ export function hearLobby(lobby) {
   if (lobby.opened && document.getElementById("lobby")) {
     const [[name], game] = [lobby.opened.names, rulesName(lobby.opened.rules)];
     speak(t(`${name} opens a table: ${game}.`, `${name} ouvre une table : ${game}.`));
+  } else if (lobby.cup && document.getElementById("lobby")) {
+    speak(t("A cup is open: ", "Une coupe est ouverte : ") + rulesName(lobby.cup.rules));
   }
 }
 

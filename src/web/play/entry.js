@@ -25,8 +25,10 @@ function isOngoingHomework({ due, state: stage }) {
 /** @param {Tournament} tournament */
 function adopt(tournament) {
   const waited = state.tournament?.id === tournament.id && state.tournament.state !== "running";
+  const drawn = state.tournament?.id === tournament.id && state.tournament.round < tournament.round;
   update({ tournament, clockSetAt: Date.now() });
-  if (waited && tournament.state === "running" && tournament.games_left > 0) {
+  const called = (waited && tournament.games_left > 0) || (drawn && !tournament.out);
+  if (called && tournament.state === "running") {
     rouse();
   }
 }
@@ -63,8 +65,9 @@ export async function join(id, field) {
   return reply?.type === "error" ? reply : null;
 }
 
-export async function leave() {
-  const tournament = await request("tournament", "leave");
+/** @param {string} line One that the player's tournament answers. */
+export async function command(line) {
+  const tournament = await request("tournament", line);
   if (tournament) {
     adopt(tournament);
   }
@@ -84,12 +87,20 @@ export function isAwaited() {
     game?.tournament !== tournament.id;
 }
 
-/** @returns {number | null} Null if there is no time limit. */
+/** The cup of the table on screen, unless the player has a game to play there. */
+export function cupBeside() {
+  const { tournament, table } = state;
+  const free = table?.you === null || table?.state === "ended";
+  return free && table?.cup === tournament?.id ? tournament : null;
+}
+
+/** @returns {number | null} Of the time limit, or of a cup's break. Null if there is none. */
 export function secondsLeft() {
   const { tournament, clockSetAt } = state;
-  if (typeof tournament?.seconds_left !== "number") {
+  const seconds = tournament?.break_left ?? tournament?.seconds_left;
+  if (!tournament || typeof seconds !== "number") {
     return null;
   }
   const elapsed = tournament.state === "running" ? Math.round((Date.now() - clockSetAt) / 1000) : 0;
-  return Math.max(0, tournament.seconds_left - elapsed);
+  return Math.max(0, seconds - elapsed);
 }

@@ -59,7 +59,9 @@ export function situation(table) {
     return outcome(table);
   }
   if (table.adjourned) {
-    return t("Adjourned for a tournament", "Partie ajournée pour un tournoi");
+    return table.cup
+      ? t("The cup is paused", "La coupe est en pause")
+      : t("Adjourned for a tournament", "Partie ajournée pour un tournoi");
   }
   if (isMyTurn(table)) {
     return ownSeat(table)?.game

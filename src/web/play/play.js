@@ -4,7 +4,7 @@ import { button, title } from "../common/controls.js";
 import { el } from "../common/dom.js";
 import { t } from "../common/lang.js";
 import { followHome } from "./club.js";
-import { currentTournament, isAwaited, refreshTournament } from "./entry.js";
+import { cupBeside, currentTournament, isAwaited, refreshTournament } from "./entry.js";
 import { drawFrame, measureNotices } from "./frame.js";
 import { acceptsCode, recallPlayer, showNewCode } from "./identity.js";
 import { refreshOffers } from "./offers.js";
@@ -100,7 +100,8 @@ function banners() {
 
     return [...lessonOffers(), tournamentBanner(), ...own];
   }
-  return [isAwaited() && state.view !== "tournament" ? tournamentBanner() : tableBanner()];
+  const due = state.view === "watch" ? isAwaited() || cupBeside() : isAwaited();
+  return [due && state.view !== "tournament" ? tournamentBanner() : tableBanner()];
 }
 
 function draw() {
@@ -149,6 +150,7 @@ async function followAddress({ oldURL }) {
 async function keepFresh() {
   if (state.link === "up" && !document.hidden) {
     await currentView().refresh?.();
+    await (cupBeside() && state.view !== "tournament" && refreshTournament());
   }
   setTimeout(keepFresh, REFRESH_MS);
 }

@@ -12,7 +12,7 @@ import * as link from "./link.js";
 import { refreshGame } from "./moves.js";
 import { isOutdated, request } from "./request.js";
 import { hearTable, refreshTable } from "./seat.js";
-import { notify, state, update } from "./state.js";
+import { notify, speak, state, update } from "./state.js";
 import { hearChat, hearInvitation, restoreMutes } from "./talk.js";
 
 /** Coming back from these unasked would take the account from another device, or defy the admin. */
@@ -46,6 +46,10 @@ function part(reason) {
   update({ link: "parted", reason });
 }
 
+function isCupInSight() {
+  return ["play", "home", "watch", "tournament"].includes(state.view);
+}
+
 /** @param {import("../common/protocol.js").News} news */
 async function hear(news) {
   if (news.event === "replaced" && isInOtherTab()) {
@@ -62,7 +66,10 @@ async function hear(news) {
     if (state.game?.status === "playing") {
       await refreshGame();
     }
-    if (player === state.player?.code) {
+    /* Over a cup, whose banner says the same, a notice would hide the first move. */
+    if (state.tournament?.pairing && state.tournament.id === news.id && isCupInSight()) {
+      speak(plainMessage(news));
+    } else if (player === state.player?.code) {
       notify(plainMessage(news), "progress");
     }
   }

@@ -91,9 +91,11 @@ function bidFarewell() {
 
 /** Takes the table off the screen for good, and brings back the player's own game. */
 export async function dismissTable() {
+  const inCup = state.table?.cup && state.table.cup === state.tournament?.id;
+  const kept = state.table?.state === "ended" && ownSeat(state.table)?.game?.status === "playing";
   bidFarewell();
   clear();
-  go("play");
+  go(inCup && !kept ? "tournament" : "play");
   await refreshGame();
 }
 
@@ -103,7 +105,8 @@ export function hearTable(table) {
   if (isDismissed(table) || (known && table.id !== known.id && table.state === "ended")) {
     return;
   }
-  const starts = table.you !== null && table.state === "running" && known?.state !== "running";
+  const ran = known?.id === table.id && known.state === "running";
+  const starts = table.you !== null && table.state === "running" && !ran;
   adopt(table);
   if (starts) {
     go("play");
@@ -204,7 +207,7 @@ export async function leaveTable() {
   if (state.table?.id !== table.id || state.table.state === "ended") {
     return;
   }
-  const reply = await ask("leave");
+  const reply = await ask(table.cup ? `leave ${table.id}` : "leave");
   if (reply?.type === "error") {
     expect("table", reply);
   } else if (reply) {

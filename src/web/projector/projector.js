@@ -1,10 +1,12 @@
 /** A tournament's page for the projector: its heading and clock, and the view for each phase. */
 
+import { laureates, PAIRINGS, roundName } from "../common/cup.js";
 import { byId, el, fill } from "../common/dom.js";
 import { count, t } from "../common/lang.js";
 import { watch } from "../common/live.js";
 import { dueInWords, tournamentName } from "../common/wording.js";
 import { rulesName } from "../games/games.js";
+import { showCup } from "./cup.js";
 import { fitTexts } from "./fit.js";
 import { headcount, showLobby, webAddress } from "./lobby.js";
 import { showResults } from "./results.js";
@@ -17,7 +19,6 @@ import { showResults } from "./results.js";
  * @property {number} done
  * @property {boolean} overtime
  * @property {string | null} said
- * @property {string[]} [arrived]
  * @property {string} host
  * @property {number} port
  * @property {number} [ssh_port]
@@ -62,7 +63,8 @@ function tick() {
  * The page counts the seconds itself, since replies come unevenly, and corrects a drift.
  * @param {Tournament} tournament
  */
-function setClock({ state, due, seconds_left: seconds }) {
+function setClock({ state, due, seconds_left: limit, break_left: pause }) {
+  const seconds = pause ?? limit;
   const over = state === "ended";
   write("due", due && !over ? dueInWords(due) : "");
   if (due || !seconds || state !== "running") {
@@ -78,13 +80,18 @@ function setClock({ state, due, seconds_left: seconds }) {
 }
 
 /** @param {Tournament} tournament */
-function phase({ state, frozen, locked, overtime }) {
+function phase(tournament) {
+  const { state, frozen, locked, overtime, round, break_left: pause } = tournament;
   if (state === "ended") {
     return t("Final results", "Résultats");
   } else if (state === "paused") {
     return frozen ? t("Paused, frozen", "Pause, classement figé") : t("Paused", "Pause");
   } else if (state === "open") {
     return locked ? t("Entries closed", "Inscriptions closes") : "";
+  } else if (tournament.pairing) {
+    return pause === null
+      ? roundName(tournament)
+      : t("Next: ", "À suivre : ") + roundName(tournament, round + 1);
   } else if (overtime) {
     return t("Last games under way", "Dernières parties en cours");
   }
@@ -92,7 +99,10 @@ function phase({ state, frozen, locked, overtime }) {
 }
 
 /** @param {Tournament} tournament */
-function format({ rules, games, rank }) {
+function format({ rules, games, rank, pairing }) {
+  if (pairing) {
+    return `${rulesName(rules)} · ${PAIRINGS[pairing]}`;
+  }
   const measure = rank === "skill"
     ? t("ranked by skill", "classement au talent")
     : t("ranked by score", "classement au score");
@@ -104,18 +114,19 @@ function format({ rules, games, rank }) {
  * @param {Tournament} tournament
  */
 function footer(tournament) {
-  const { state, done, locked, id, rows } = tournament;
+  const { state, done, locked, id, rows, pairing } = tournament;
   if (state === "ended") {
     const key = t("Score = skill + luck", "Score = talent + chance");
     return [
       el("p", {}, headcount(tournament)),
-      rows.some((row) => row.skill !== null) && el("p", {}, key),
+      pairing ? laureates(tournament) : rows.some((row) => row.skill !== null) && el("p", {}, key),
     ];
   }
   const finished = t(`${done} finished`, `${done} ${done > 1 ? "ont" : "a"} terminé`);
   return [
-    el("p", {}, headcount(tournament), done > 0 && ` · ${finished}`),
-    !locked && el("p", {}, webAddress(tournament), " · ", el("code", {}, id)),
+    el("p", {}, headcount(tournament), done > 0 && !pairing && ` · ${finished}`),
+    !locked && pairing !== "knockout" &&
+      el("p", {}, webAddress(tournament), " · ", el("code", {}, id)),
   ];
 }
 
@@ -146,6 +157,7 @@ function show(reply) {
   const title = tournamentName(reply);
   document.title = `${title} · Cornet`;
   document.body.dataset.state = reply.state;
+  document.body.dataset.pairing = reply.pairing ?? "";
   document.body.classList.toggle("frozen", reply.frozen);
   write("title", title);
   write("format", format(reply));
@@ -155,6 +167,9 @@ function show(reply) {
   byId("lobby").hidden = !open;
   byId("results").hidden = open;
   (open ? showLobby : showResults)(reply);
+  if (reply.pairing && !open) {
+    showCup(reply);
+  }
   fill(byId("footer"), !open && footer(reply));
   fitTexts();
 }

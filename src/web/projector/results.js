@@ -6,13 +6,15 @@ import { number, t } from "../common/lang.js";
 
 /** @typedef {import("../common/protocol.js").Entrant} Entrant */
 /** @typedef {import("./projector.js").Tournament} Tournament */
-/** @typedef {"games" | "score" | "skill" | "luck"} Measure */
+/** @typedef {"games" | "score" | "skill" | "luck" | "points" | "tiebreak"} Measure */
 
 const TITLES = {
   games: t("Games", "Parties"),
   score: "Score",
   skill: t("Skill", "Talent"),
   luck: t("Luck", "Chance"),
+  points: "Points",
+  tiebreak: t("Tiebreak", "Départage"),
 };
 const NAMES_ON_A_STEP = 4;
 const FIRST_TEN = 10;
@@ -30,6 +32,8 @@ function figure(tournament, row, measure) {
     return `${row.games}/${tournament.games}`;
   } else if (measure === "score") {
     return number(row.score);
+  } else if (measure === "points" || measure === "tiebreak") {
+    return tournament.pairing === "swiss" ? number(row[measure] ?? 0, 1) : "";
   } else if (row.skill === null) {
     return "…";
   }
@@ -43,13 +47,22 @@ function figure(tournament, row, measure) {
  * @param {Tournament} tournament
  * @returns {Measure[]}
  */
-function measures({ state, rank, rows }) {
+function measures({ state, rank, rows, pairing }) {
+  if (pairing) {
+    return pairing === "swiss" && state === "ended" ? ["points", "tiebreak"] : ["points"];
+  }
   if (state !== "ended") {
     return ["games", rank];
   }
   const graded = rank === "skill" || rows.some((row) => row.skill !== null);
   return graded ? ["score", "skill", "luck"] : ["games", "score"];
 }
+
+/** @type {(tournament: Tournament) => "score" | "skill" | "points"} */
+const lead = ({ pairing, rank }) => (pairing ? "points" : rank);
+
+/** @type {(row: Entrant) => boolean} */
+const hasResult = ({ games, points }) => games > 0 || Boolean(points);
 
 /**
  * Those who share a rank share its step. What they do not share is in the table beside it.
@@ -58,7 +71,7 @@ function measures({ state, rank, rows }) {
  */
 function step(tournament, winners) {
   const [first] = winners;
-  const { rows, players, rank } = tournament;
+  const [{ rows, players }, rank] = [tournament, lead(tournament)];
   // The reply stops at ten rows, and a tie may go on beyond them.
   const cut = players > FIRST_TEN && winners.includes(rows[FIRST_TEN - 1]);
   const details = measures(tournament).filter((measure) => measure !== rank &&
@@ -82,7 +95,7 @@ function step(tournament, winners) {
 /** @param {Tournament} tournament */
 function showPodium(tournament) {
   const podium = byId("podium");
-  const played = tournament.rows.filter((row) => tournament.state === "ended" && row.games > 0);
+  const played = tournament.rows.filter((row) => tournament.state === "ended" && hasResult(row));
   const steps = [1, 2, 3]
     .map((rank) => played.filter((row) => row.rank === rank))
     .filter((winners) => winners.length > 0);
@@ -102,12 +115,12 @@ export function showResults(tournament) {
   draw(
     shown.map((measure) => ({
       title: TITLES[measure],
-      kind: measure === tournament.rank ? "lead" : "aside",
+      kind: measure === lead(tournament) ? "lead" : "aside",
     })),
     tournament.rows.map((row) => ({
-      rank: row.games > 0 ? row.rank : null,
+      rank: hasResult(row) ? row.rank : null,
       name: row.name,
-      value: row[tournament.rank] ?? 0,
+      value: row[lead(tournament)] ?? 0,
       cells: shown.map((measure) => figure(tournament, row, measure)),
     })));
 }

@@ -3,6 +3,7 @@
 import { el } from "../../common/dom.js";
 import { t } from "../../common/lang.js";
 import { dateOf } from "../shell.js";
+import { cupFace } from "./cup.js";
 
 const TICK_MS = 200;
 const DRIFT_MS = 1500;
@@ -36,7 +37,7 @@ export function newClock(signal) {
 
   /** @param {import("./protocol.js").Lesson} lesson */
   function set(lesson) {
-    const face = stillFace(lesson);
+    const face = lesson.pairing && lesson.state !== "ended" ? cupFace(lesson) : stillFace(lesson);
     heardAt = Math.round(performance.now());
     const told = heardAt + (lesson.seconds_left ?? 0) * 1000;
     running = !face && lesson.state === "running";

@@ -83,6 +83,7 @@ export async function showList(root, _, signal) {
   });
   fill(root,
     heading(t("Lessons and homework", "Séances et devoirs"),
+      link("cup", "button", t("New cup", "Nouvelle coupe")),
       link("homework", "button", t("New homework", "Nouveau devoir")),
       link("lesson", "button primary", t("New lesson", "Nouvelle séance"))),
     options.length > 1 && el("div", { class: "row" }, filter),

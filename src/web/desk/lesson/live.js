@@ -6,7 +6,10 @@ import { count, number, t } from "../../common/lang.js";
 import { patch } from "../../common/patch.js";
 import { ask, attempt, heading, href, poll, problemBox, refresh } from "../shell.js";
 import { newClock } from "./clock.js";
-import { admitSomeone, downloadMarks, end, erase, giveTime, manage, speak } from "./orders.js";
+import { cupMatches } from "./cup.js";
+import {
+  admitSomeone, downloadMarks, downloadTitle, end, erase, giveTime, manage, speak,
+} from "./orders.js";
 import { callRoll, matching, rollTable, tally } from "./roll.js";
 import { audienceOf, gamesOf, kindOf, stateBadge, titleOf } from "./wording.js";
 
@@ -34,7 +37,7 @@ function mainOrders(lesson, run) {
     && key("freeze", t("Reveal standings", "Dévoiler le classement"), order("reveal"));
   if (state === "ended") {
     const debrief = { id: "debrief", class: "button gold", href: href("lesson", id, "debrief") };
-    return some(el("a", debrief, t("Debrief", "Bilan")), reveal);
+    return some(!lesson.pairing && el("a", debrief, t("Debrief", "Bilan")), reveal);
   }
   const [verb, text] = {
     open: ["start", t("Start", "Commencer")],
@@ -46,7 +49,8 @@ function mainOrders(lesson, run) {
     key("go", text, order(verb), state === "running" ? "on-felt" : "gold"),
     (due !== null || lesson.seconds_left !== null) && key("time", time, () => giveTime(lesson)),
     key("speak", t("Speak", "Parler"), speak),
-    reveal || key("freeze", t("Freeze standings", "Figer le classement"), order("freeze")),
+    !lesson.pairing &&
+      (reveal || key("freeze", t("Freeze standings", "Figer le classement"), order("freeze"))),
     key("end", t("End", "Terminer"), () => end(lesson)),
   );
 }
@@ -66,8 +70,8 @@ function otherOrders(lesson, run) {
       t("Admit", "Admettre")),
     state !== "ended" && button({ id: "lock" }, lock, lockText),
     state !== "open" && button({ id: "marks" }, () => downloadMarks(lesson),
-      t("Download the marks", "Télécharger les notes")),
-    state !== "open" && el("a",
+      downloadTitle(lesson)),
+    state !== "open" && !lesson.pairing && el("a",
       { id: "makeup", class: "button", href: href("lesson", id, "makeup") },
       t("Make-up", "Rattrapage")),
     button({ id: "delete", class: "danger" }, () => run(() => erase(lesson)),
@@ -168,6 +172,7 @@ export async function showLive(root, { id }, signal) {
   const [clock, roll, problem] = [newClock(signal), newRoll(), problemBox()];
   const [about, main, other] = ["facts", "orders", "other-orders"].map((name) =>
     el("div", { id: name, class: "row" }));
+  const matches = el("div", { id: "matches" });
   let [asked, shown] = [0, 0];
 
   /** @type {Run} */
@@ -179,12 +184,13 @@ export async function showLive(root, { id }, signal) {
       fill(root,
         el("div", { class: "stack" }, heading(titleOf(lesson), projectorLink(lesson)), about),
         el("section", { id: "console", class: "felt" }, clock.element, main),
-        other, problem, roll.element);
+        other, problem, lesson.pairing && matches, roll.element);
     }
     clock.set(lesson);
     patch(about, facts(lesson));
     patch(main, mainOrders(lesson, run));
     patch(other, otherOrders(lesson, run));
+    patch(matches, some(cupMatches(lesson, matches)));
     roll.draw(lesson);
   }
 

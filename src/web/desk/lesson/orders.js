@@ -156,7 +156,11 @@ export function manage(lesson, row) {
 /** @param {Lesson} lesson */
 export async function end(lesson) {
   const unfinished = number(lesson.players - lesson.done);
-  const consequence = t(
+  const cup = lesson.pairing && t(
+    "Tables under way are closed without a result. It cannot be started again.",
+    "Les tables en cours sont fermées, sans résultat. On ne pourra pas reprendre.",
+  );
+  const consequence = cup ?? t(
     `Players who have not finished: ${unfinished}. Games under way count as they stand, ` +
       "and unplayed ones as 0. It cannot be started again.",
     `Joueurs qui n’ont pas fini : ${unfinished}. Les parties en cours comptent en l’état, ` +
@@ -184,7 +188,15 @@ export async function erase(lesson) {
 }
 
 /** @param {Lesson} lesson */
-export function downloadMarks({ id }) {
+export function downloadTitle({ pairing }) {
+  return pairing
+    ? t("Download the results", "Télécharger les résultats")
+    : t("Download the marks", "Télécharger les notes");
+}
+
+/** @param {Lesson} lesson */
+export function downloadMarks(lesson) {
+  const { id } = lesson;
   const formats = {
     csv: t("CSV, for an English spreadsheet", "CSV, pour un tableur anglais"),
     excel: t("CSV, for a French spreadsheet", "CSV, pour un tableur français"),
@@ -195,7 +207,7 @@ export function downloadMarks({ id }) {
   const format = el("select", { id: "format" }, Object.entries(formats).map(([value, text]) =>
     el("option", { value, selected: value === usual }, text)));
   const progress = progressBox();
-  inquire(t("Download the marks", "Télécharger les notes"), {
+  inquire(downloadTitle(lesson), {
     id: "save",
     verb: t("Download", "Télécharger"),
     control: field("Format", format),

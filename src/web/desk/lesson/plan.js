@@ -25,20 +25,21 @@ const PREVIEW = { preview: "yes", merge: "yes" };
  * @param {Option[]} options
  * @param {string | null} [chosen] By default, the first.
  */
-function offer(control, options, chosen) {
+export function offer(control, options, chosen) {
   fill(control, options.map(([value, text]) =>
     el("option", { value, selected: value === chosen }, text)));
   return control;
 }
 
 /** @type {(id: string, options: Option[], chosen?: string | null) => HTMLSelectElement} */
-const menu = (id, options, chosen) => offer(el("select", { id }), options, chosen);
+export const menu = (id, options, chosen) => offer(el("select", { id }), options, chosen);
 
 /** @type {(id: string, value: number) => HTMLInputElement} */
-const counter = (id, value) => el("input", { id, type: "number", min: 1, required: true, value });
+export const counter = (id, value) =>
+  el("input", { id, type: "number", min: 1, required: true, value });
 
 /** @type {(...fields: (Child | Child[])[]) => HTMLElement} */
-const line = (...fields) => el("div", { class: "fields" }, ...fields);
+export const line = (...fields) => el("div", { class: "fields" }, ...fields);
 
 /** @param {number | string} value */
 function minutesInput(value) {
@@ -84,7 +85,7 @@ function trustAdvice({ games, marked, games_to_trust: needed, most_telling: best
  *   adapt?: (changed: EventTarget | null) => unknown, advice?: (preview: Preview) => string}} plan
  *   `words` follow `tournament create`. `adapt` sets the fields that depend on the changed one.
  */
-async function showForm(root, { title, back, fields, words, adapt, advice }) {
+export async function showForm(root, { title, back, fields, words, adapt, advice }) {
   const notes = el("div", { id: "advice", class: "stack", role: "status" });
   let reviews = Promise.resolve();
 
@@ -136,7 +137,7 @@ async function showForm(root, { title, back, fields, words, adapt, advice }) {
  * The class and the group.
  * @param {Summary | undefined} last The latest lesson, whose class is the likeliest.
  */
-async function audiencePart(last) {
+export async function audiencePart(last) {
   /** @type {{name: string}[]} */
   const classes = (await ask("class", "list")).rows;
   /** @type {Option[]} */

@@ -7,6 +7,7 @@
  * @property {string} title
  * @property {"open" | "running" | "paused" | "ended"} state
  * @property {string} rules
+ * @property {"swiss" | "knockout"} [pairing]
  * @property {number} games
  * @property {number} attempts
  * @property {"score" | "skill"} rank
@@ -34,6 +35,7 @@
  * @property {number} [games]
  * @property {number} [score]
  * @property {number | null} [skill]
+ * @property {number} [points]
  * @property {number} [idle]
  * @property {number} [due_at]
  */
@@ -51,7 +53,7 @@
  * @property {boolean} overtime
  */
 
-/** @typedef {Summary & Details} Lesson */
+/** @typedef {Summary & Details & import("../../common/cup.js").Cup} Lesson */
 
 /**
  * @typedef {object} Preview

@@ -36,7 +36,10 @@ const COLLATOR = new Intl.Collator(lang, { numeric: true });
  * @param {Lesson} lesson
  * @param {Entrant} row
  */
-function statusOf({ due, state }, { status, rank, idle = 0 }) {
+function statusOf({ due, state, pairing }, { status, rank, idle = 0 }) {
+  if (rank && pairing && state === "ended") {
+    return "done";
+  }
   if (rank && status !== "done" && (state === "ended" || (due && status !== "playing"))) {
     return "unfinished";
   }
@@ -115,7 +118,7 @@ function rowView(lesson, { row, status }, manage) {
   const result = (value) => (lesson.frozen ? personal(value) : value);
   const figures = [
     games > 0 && result(rank),
-    rank && `${games}/${lesson.games}`,
+    rank && (lesson.pairing ? number(row.points ?? 0, 1) : `${games}/${lesson.games}`),
     games > 0 && result(number(score)),
     games > 0 && typeof skill === "number" && result(number(skill, 1)),
   ];
@@ -139,7 +142,8 @@ function rowView(lesson, { row, status }, manage) {
  */
 export function rollTable(lesson, calls, manage) {
   const words = [t("Student", "Élève"), t("State", "État")];
-  const figures = [t("Rank", "Rang"), t("Games", "Parties"), "Score", t("Skill", "Talent")];
+  const progress = lesson.pairing ? "Points" : t("Games", "Parties");
+  const figures = [t("Rank", "Rang"), progress, "Score", t("Skill", "Talent")];
   return el("table", { id: "roll" },
     el("thead", {}, el("tr", {},
       words.map((text) => el("th", { scope: "col" }, text)),

@@ -1,6 +1,7 @@
 /** The desk's screens for lessons and homework. */
 
 import { t } from "../../common/lang.js";
+import { showCupPlan } from "./cup.js";
 import { showDebrief } from "./debrief.js";
 import { showList } from "./list.js";
 import { showLive } from "./live.js";
@@ -11,6 +12,7 @@ const tab = "lessons";
 /** @type {import("../shell.js").Screen[]} */
 export const screens = [
   { route: "lessons", title: () => t("Lessons", "Séances"), show: showList },
+  { route: "lessons/new/cup", title: () => t("New cup", "Nouvelle coupe"), show: showCupPlan },
   { route: "lessons/new/:kind", title: () => t("New lesson", "Nouvelle séance"), show: showPlan },
   { route: "lesson/:id", tab, title: () => t("Roll call", "Appel"), show: showLive },
   { route: "lesson/:id/makeup", tab, title: () => t("Make-up", "Rattrapage"), show: showMakeup },

@@ -1,5 +1,6 @@
 /** How the screens name a lesson, its state and its dates. */
 
+import { PAIRINGS } from "../../common/cup.js";
 import { el } from "../../common/dom.js";
 import { count, t } from "../../common/lang.js";
 import { rulesName } from "../../games/games.js";
@@ -14,7 +15,10 @@ const STATES = {
 };
 
 /** @param {Summary} lesson */
-export function kindOf({ makeup, due }) {
+export function kindOf({ makeup, due, pairing }) {
+  if (pairing) {
+    return t("Cup", "Coupe");
+  }
   if (makeup) {
     return t("Make-up", "Rattrapage");
   }
@@ -37,8 +41,11 @@ export function audienceOf({ class: name, group }) {
   return [name ?? t("Anyone", "Tout le monde"), group].filter(Boolean).join(" · ");
 }
 
-/** @param {{games: number, rules: string}} lesson */
-export function gamesOf({ games, rules }) {
+/** @param {{games: number, rules: string, pairing?: Summary["pairing"]}} lesson */
+export function gamesOf({ games, rules, pairing }) {
+  if (pairing) {
+    return `${rulesName(rules)} · ${PAIRINGS[pairing]}`;
+  }
   return `${count(games, "game", "partie")} ${t("of", "de")} ${rulesName(rules)}`;
 }
 

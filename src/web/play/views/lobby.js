@@ -9,6 +9,7 @@ import { pausedGame, play } from "../moves.js";
 import { shownTable } from "../seat.js";
 import { state, update } from "../state.js";
 import { chatParts } from "./chat.js";
+import { cupRow } from "./cup.js";
 import { dailyCard } from "./daily.js";
 import { homeworkCard } from "./homework.js";
 import { profileLink } from "./parts.js";
@@ -124,7 +125,8 @@ function company({ people, names }) {
 
 function clubCard() {
   const { lobby } = state;
-  const rows = lobby?.tables.slice(0, TABLES_LISTED) ?? [];
+  const rows = lobby ? [...lobby.cups.map(cupRow), ...lobby.tables.map(rowView)] : [];
+  const cup = t("Open a cup for friends", "Ouvrir une coupe entre amis");
   const find = t("Find an opponent", "Trouver un adversaire");
   return lobby && el(
     "section",
@@ -132,7 +134,8 @@ function clubCard() {
     el("h2", {}, t("The lobby", "Le salon")),
     el("p", { id: "people" }, company(lobby)),
     button({ id: "find", class: "primary" }, once(() => openTable("duel")), find),
-    rows.length > 0 && el("ul", { class: "variants" }, rows.map(rowView)),
+    rows.length > 0 && el("ul", { class: "variants" }, rows.slice(0, TABLES_LISTED)),
+    el("p", {}, el("a", { id: "to-cup", href: "#tournament" }, cup)),
     !pausedGame() && chatParts(state.lobbyChat, t("Message to the lobby", "Message au salon")),
   );
 }

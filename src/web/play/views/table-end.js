@@ -5,6 +5,7 @@ import { el } from "../../common/dom.js";
 import { count, number, t } from "../../common/lang.js";
 import { shortfall } from "../../common/table.js";
 import { inPlainWords } from "../../games/games.js";
+import { cupBeside } from "../entry.js";
 import { outcome, ownSeat } from "../narration.js";
 import { dismissTable, enter } from "../seat.js";
 import { go, state } from "../state.js";
@@ -135,7 +136,10 @@ function actions(table) {
     "Your game goes on as your own, and still counts.",
     "Vous pouvez finir votre partie, qui compte toujours.",
   );
-  const next = kept ? t("Finish my game", "Finir ma partie") : t("Other games", "Autres jeux");
+  const other = cupBeside()
+    ? t("Back to the cup", "Retour à la coupe")
+    : t("Other games", "Autres jeux");
+  const next = kept ? t("Finish my game", "Finir ma partie") : other;
   const review = () => go(`review=${game?.id}`);
   return [
     el("p", { id: "willing", role: "status" }, wish || state.news),
@@ -143,7 +147,7 @@ function actions(table) {
     el(
       "div",
       { class: "row spread" },
-      !table.closed && !table.gone && rematchButton(table),
+      !table.closed && !table.gone && !table.cup && rematchButton(table),
       game && !kept && !table.closed && button({ id: "review" }, review, t("Review", "Bilan")),
       button({ id: "other" }, dismissTable, next),
     ),

@@ -26,8 +26,8 @@ const INVITE_FORM = {
   verb: t("Invite", "Inviter"),
 };
 
-/** @param {Table} table */
-function linkCard({ id }) {
+/** @param {{id: string}} host A table or a cup. */
+export function linkCard({ id }) {
   const link = `${sharedHome(".", state.web)}#join=${id}`;
   const alt = t("QR code of the link", "Code QR du lien");
   const copyLink = () => copyText("table-link", t("The link is copied.", "Le lien est copié."));

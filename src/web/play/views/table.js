@@ -5,11 +5,13 @@ import { el } from "../../common/dom.js";
 import { count, t } from "../../common/lang.js";
 import { LEVELS, shortfall, STYLES } from "../../common/table.js";
 import { familyOf, rulesName } from "../../games/games.js";
+import { cupBeside } from "../entry.js";
 import { savedChoice } from "../memory.js";
 import { isMyTurn, lastChance, ownSeat, situation, skipReplay } from "../narration.js";
 import { leaveTable, moveAtTable, secondsToMove, shownTable } from "../seat.js";
 import { go, speak, state, update } from "../state.js";
 import { chatView } from "./chat.js";
+import { roundCard } from "./cup.js";
 import { showRules } from "./rules.js";
 import { endCard } from "./table-end.js";
 import { roomParts } from "./table-room.js";
@@ -155,6 +157,7 @@ export function tableView(table) {
   const { main, beside, side } = parts(table);
   const over = table.state === "ended" && state.replay.length === 0;
   const game = table.state === "running" && ownSeat(table)?.game;
+  const cup = cupBeside();
   const facts = [
     game && game.status === "playing" && familyOf(table.rules).progress(game, turnAt(table).rules),
     STYLES[table.style],
@@ -171,7 +174,7 @@ export function tableView(table) {
     ),
     el("div", { class: "stack" }, !over && statusBar(table), main, warnings(table)),
     beside.length > 0 && el("div", { id: "beside", class: "stack" }, beside),
-    el("aside", { class: "stack" }, side, chatView(), !over && tools(table)),
+    el("aside", { class: "stack" }, side, cup && roundCard(cup), chatView(), !over && tools(table)),
   );
 }
 

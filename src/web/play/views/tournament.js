@@ -5,10 +5,11 @@ import { confirmed } from "../../common/dialog.js";
 import { el } from "../../common/dom.js";
 import { count, t } from "../../common/lang.js";
 import { tournamentName } from "../../common/wording.js";
-import { currentTournament, isAwaited, join, leave, secondsLeft } from "../entry.js";
+import { command, cupBeside, currentTournament, isAwaited, join, secondsLeft } from "../entry.js";
 import { play, refreshGame } from "../moves.js";
 import { lessonsToJoin } from "../offers.js";
 import { go, state } from "../state.js";
+import { cupCards, cupSituation, newCupCard, startButton } from "./cup.js";
 import { homeworkCard } from "./homework.js";
 import { nameNeededView } from "./invitation.js";
 import { standingsCard } from "./standings.js";
@@ -26,14 +27,15 @@ const JOIN_FORM = {
   verb: t("Join", "Rejoindre"),
 };
 
-async function confirmLeaving() {
+/** @param {Tournament} tournament */
+async function confirmLeaving({ id }) {
   const question = t("Leave the tournament?", "Quitter le tournoi ?");
   const consequence = t(
     "A tournament game in progress is resigned. Your results stay.",
     "Une partie de tournoi en cours sera abandonnée. Vos résultats sont conservés.",
   );
   if (await confirmed(question, consequence, t("Leave", "Quitter"))) {
-    await leave();
+    await command(`leave ${id}`);
     await refreshGame();
   }
 }
@@ -85,7 +87,7 @@ function situation(tournament) {
   }
   return {
     open: t("Waiting for the start", "En attente du départ"),
-    running,
+    running: tournament.pairing ? cupSituation(tournament) : running,
     paused: t("Paused", "En pause"),
     ended: t("It is over", "C’est terminé"),
   }[tournament.state];
@@ -117,7 +119,8 @@ function nextStep(tournament) {
     return button(style, once(() => play(rules)), t(`Play game ${n}`, `Jouer la partie ${n}`));
   }
   const standings = t("Standings", "Résultats");
-  return state.view === "play" && button(style, () => go("tournament"), standings);
+  const away = state.view === "play" || state.view === "watch";
+  return startButton(tournament) || (away && button(style, () => go("tournament"), standings));
 }
 
 /** @param {Tournament} tournament */
@@ -163,7 +166,10 @@ export function lessonOffers() {
 
 /** For the top of the game's view, while a tournament concerns the player. */
 export function tournamentBanner() {
-  const { tournament, game } = state;
+  const { tournament, game, table } = state;
+  if (table?.cup && table.cup === tournament?.id) {
+    return cupBeside() || tournament.state === "paused" ? banner(tournament) : null;
+  }
   const removed = tournament?.you === null && tournament.state !== "ended";
   const last = game ? game.tournament : state.stoppedIn;
   const concerned = currentTournament() !== null || removed || last === tournament?.id;
@@ -171,12 +177,13 @@ export function tournamentBanner() {
 }
 
 /** @param {Tournament} tournament */
-function departure({ state: stage }) {
+function departure(tournament) {
+  const [stage, leave] = [tournament.state, () => confirmLeaving(tournament)];
   return el(
     "div",
     { class: "row" },
     stage === "open" && button({ id: "practise" }, () => go("play"), t("Practise", "S’entraîner")),
-    button({ id: "leave", class: "quiet" }, confirmLeaving, t("Leave", "Quitter le tournoi")),
+    button({ id: "leave", class: "quiet" }, leave, t("Leave", "Quitter le tournoi")),
   );
 }
 
@@ -191,9 +198,11 @@ export function tournamentView() {
     { id: "contest", class: "stack narrow" },
     title(tournament ? tournamentName(tournament) : t("Tournament", "Tournoi")),
     lessonOffers(),
-    tournament && [banner(tournament), standingsCard(tournament)],
+    tournament && banner(tournament),
+    tournament && (tournament.pairing ? cupCards(tournament) : standingsCard(tournament)),
     current && departure(current),
     homeworkCard(),
     !current && wordForm(JOIN_FORM, state.problems, (id) => join(id, JOIN_FORM.id)),
+    !current && newCupCard(),
   );
 }
