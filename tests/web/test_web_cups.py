@@ -23,16 +23,17 @@ def phone(server, open_browser):  # noqa: F811
     return phone
 
 
-def seat(player, cup, round):
+def seat(player, cup, number):
     """The player's table in that round, once it is open."""
     def table():
-        return [match["table"] for match in player.do(f"standings {cup}")["matches"]
-                if match["round"] == round and player.name in match["names"]]
+        shown = player.do(f"standings {cup}")
+        return [match["table"] for match in shown["matches"]
+                if match["round"] == number and shown["you"]["name"] in match["names"]]
     wait_until(lambda: table() == [player.ask("table").get("id")])
     return table()[0]
 
 
-def test_a_knock_out_of_eight_from_the_desk_to_the_podium(server, phone, open_browser):  # noqa: F811
+def test_eight_from_the_desk_to_the_podium(server, phone, open_browser):  # noqa: F811
     server.options = (*server.options[2:], "--http-port", server.http_port)
     desk, wall = open_browser(), open_browser()
     with Desk(server) as running:
@@ -48,8 +49,7 @@ def test_a_knock_out_of_eight_from_the_desk_to_the_podium(server, phone, open_br
         page = phone("Zoé", f"join={cup}", lang="fr")
         page.wait_for("Zoé", "#entrants")
         others = {seed: server.player(f"Seed{seed}") for seed in range(2, 9)}
-        for seed, player in others.items():
-            player.name = f"Seed{seed}"
+        for player in others.values():
             player.do(f"join {cup}")
         desk.click("#go")
 
@@ -72,8 +72,6 @@ def test_a_knock_out_of_eight_from_the_desk_to_the_podium(server, phone, open_br
         desk.wait_for("Resume", "#go")
         desk.click("#go")
         page.wait_for("Quarts de finale", "#situation")
-        for seed, player in others.items():
-            player.name = f"Seed{seed}"
         others[5].do("resign")
         others[6].do("resign")
         others[2].do("score yams")
@@ -85,12 +83,12 @@ def test_a_knock_out_of_eight_from_the_desk_to_the_podium(server, phone, open_br
         wall.wait_for("Next: Semi-finals", "#phase")
         assert wall.texts("#match-5 bdi") == ["Zoé", "Seed4"]
 
-        for round, losers in (2, (4, 3)), (3, (2,)):
+        for number, losers in (2, (4, 3)), (3, (2,)):
             wait_until(lambda: others[2].do("standings")["break_left"])
             server.advance(15)
             page.wait_for(f"Seed{losers[0]}", ".table:has(#called) #sheet")
             for seed in losers:
-                seat(others[seed], cup, round)
+                seat(others[seed], cup, number)
                 others[seed].do("resign")
         page.wait_for("Vous avez gagné", "#finale")
         assert page.all("#rematch") == []

@@ -36,7 +36,7 @@ static void story_presence(struct page *page, const struct story *story, int sea
     else if (!view_has_left(story->view->table, seat))
         SAY(page, "%s has lost the connection.\n", "%s n'est plus en ligne.\n",
             NAME(page, story, seat));
-    else
+    else if (!table_is_owned(story->view->table) || story->view->table->state != TABLE_ENDED)
         SAY(page, "%s has left the table.\n", "%s a quitté la table.\n", NAME(page, story, seat));
 }
 

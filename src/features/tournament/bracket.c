@@ -86,6 +86,11 @@ static void match_text(struct page *page, const struct tournament *cup, const st
             match->sides[1].player == 0 || match->sides[0].player == 0
                 ? TR(page, "bye", "exempt")
                 : TR(page, "not played", "non joué"));
+    if (winner >= 0 && match->sides[0].entry != NULL && match->sides[1].entry != NULL &&
+        match->sides[winner].score <= match->sides[!winner].score)
+        PUT(page, ", %s",
+            winner == 0 ? TR(page, "1st wins", "le 1er gagne")
+                        : TR(page, "2nd wins", "le 2e gagne"));
     PUT(page, "\n");
 }
 
@@ -217,8 +222,10 @@ void cup_panel(struct page *page, const struct entry *entry)
 
     snprintf(page->panel->status, sizeof page->panel->status,
              TR(page, "Cup %s, %s, round %d of %d", "Coupe %s, %s, ronde %d sur %d"),
-             cup->record.id, tournament_state_text(page, cup->record.state), MAX(cup->cup.round, 1),
+             cup->record.id, tournament_state_text(page, cup->record.state), cup->cup.round,
              cup_rounds(cup));
+    if (cup->cup.round == 0)
+        *strrchr(page->panel->status, ',') = '\0';
     page->panel->seconds = cup_break_left(cup);
     page->panel->moving = true;
     if (entry->account->current != NULL || (table != NULL && table->state != TABLE_ENDED) ||
@@ -227,6 +234,11 @@ void cup_panel(struct page *page, const struct entry *entry)
     if (cup->record.state == TOURNAMENT_OPEN)
         SAY(page, "%d in the cup. Others come with \"join %s\".\n",
             "%d dans la coupe. On y entre avec « rejoindre %s ».\n", cup->players, cup->record.id);
+    for (int i = cup->cup.first; i < cup->cup.count; i++)
+        if (match_has(&cup->cup.matches[i], entry) && cup->cup.matches[i].table[0] == '\0' &&
+            !entry_is_done(entry))
+            SAY(page, "You win this round without playing.\n",
+                "Vous gagnez cette ronde sans jouer.\n");
     cup_round_text(page, cup);
     if (cup->record.owner == entry->record.player && cup->record.state != TOURNAMENT_RUNNING)
         page_menu(page, TR(page, "start", "commencer"));

@@ -79,12 +79,15 @@ export function matchCard(match, action) {
     el("div", {}, lines, bye), action);
 }
 
-/** @param {Cup} cup */
-export function laureates({ best, luckiest }) {
+/**
+ * @param {Cup} cup
+ * @param {string} [style]
+ */
+export function laureates({ best, luckiest }, style = "laureates") {
   /** @type {(label: string, name: string | null) => HTMLElement} */
   const award = (label, name) =>
     el("div", {}, el("dt", {}, label), el("dd", {}, el("bdi", {}, name)));
-  return best !== null && el("dl", { id: "laureates", class: "awards" },
+  return best !== null && el("dl", { id: "laureates", class: style },
     award(t("Played best", "A le mieux joué"), best),
     award(t("Luckiest", "A eu le plus de chance"), luckiest));
 }

@@ -44,7 +44,9 @@ function columns(cup) {
       .map((round) => ({ title: roundName(cup, round), matches: bracketRound(cup, round) }));
   }
   const all = ended ? [] : matchesOf(cup);
-  return (cup.pairing === "swiss" ? [0, 1] : [0, 1, 2, 3])
+  // A large Swiss draw gives way to the standings at its first result.
+  const moving = cup.pairing === "swiss" && all.some(({ table, done }) => table && done);
+  return (moving && all.length > MATCHES_IN_A_COLUMN ? [] : [0, 1, 2, 3])
     .map((i) => all.slice(i * MATCHES_IN_A_COLUMN, (i + 1) * MATCHES_IN_A_COLUMN))
     .filter((matches) => matches.length > 0)
     .map((matches, i) => ({ title: i === 0 ? roundName(cup) : "\u00a0", matches }));
@@ -89,6 +91,6 @@ export function showCup(cup) {
     el("h2", {}, title),
     el("ul", { class: "matches" }, matches.map((match) => matchCard(match))))));
   byId("draw").hidden = shown.length === 0;
-  byId("standings").hidden = cup.pairing === "knockout" && shown.length > 0;
+  byId("standings").hidden = shown.length > (cup.pairing === "swiss" ? 1 : 0);
   followTop(cup);
 }

@@ -22,6 +22,7 @@ function shrink(box) {
 
 export function fitTexts() {
   /** @type {NodeListOf<HTMLElement>} */
-  const boxes = document.querySelectorAll("#said:not(:empty), .winner, .ladder .name");
+  const boxes = document.querySelectorAll(
+    "#said:not(:empty), .winner, .ladder .name, .match p:has(bdi)");
   boxes.forEach(shrink);
 }

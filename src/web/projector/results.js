@@ -33,7 +33,7 @@ function figure(tournament, row, measure) {
   } else if (measure === "score") {
     return number(row.score);
   } else if (measure === "points" || measure === "tiebreak") {
-    return tournament.pairing === "swiss" ? number(row[measure] ?? 0, 1) : "";
+    return number(row[measure] ?? 0, tournament.pairing === "swiss" ? 1 : 0);
   } else if (row.skill === null) {
     return "…";
   }

@@ -27,7 +27,7 @@ export async function showCupPlan(root) {
   const title = el("input", { id: "lesson-title", autocomplete: "off" });
   const [pairing, style] = [menu("pairing", Object.entries(PAIRINGS)), menu("style", [])];
   const rounds = el("input", { id: "rounds", type: "number", min: 1 });
-  const [clock, pause] = [counter("clock", 30), counter("break", 15)];
+  const [clock, pause] = [counter("turn", 30), counter("break", 15)];
   const entrants = menu("entrants", [
     ["people", t("Students", "Les élèves")],
     ["bots", t("Their programs", "Leurs programmes")],
@@ -50,8 +50,9 @@ export async function showCupPlan(root) {
     words: () => [rules.value, {
       title: title.value.trim() || null,
       ...audience.options(),
-      ...Object.fromEntries([pairing, rounds, style, clock, pause, entrants].map(
-        ({ id, value, disabled }) => [id, (!disabled && value) || null])),
+      ...Object.fromEntries([pairing, style, pause, entrants].map(({ id, value }) => [id, value])),
+      rounds: (pairing.value === "swiss" && rounds.value) || null,
+      clock: clock.value,
     }],
     adapt(changed) {
       const { styles } = familyOf(rules.value).table;

@@ -90,7 +90,8 @@ export function cupCards(cup) {
     { text: swiss ? "Points" : t("Rounds won", "Rondes gagnées"), numeric: true },
     ...(swiss ? [{ text: t("Tiebreak", "Départage"), numeric: true }] : []),
   ];
-  const standings = el("section", { id: "standings", class: "card stack" }, about, laureates(cup),
+  const standings = el("section", { id: "standings", class: "card stack" }, about,
+    laureates(cup, "awards"),
     rankingTable(cup, columns, ({ points = 0, tiebreak = 0 }) =>
       (swiss ? [number(points, 1), number(tiebreak, 1)] : [points])));
   return cup.state === "ended" ? [standings, roundCard(cup)] : [roundCard(cup), standings];
