@@ -308,11 +308,13 @@ void http_stop_listening(struct http *http)
 
 void http_close(struct http *http)
 {
+    struct exchange *guard, *next;
+
     do
         event_base_loop(http->server->loop, EVLOOP_ONCE | EVLOOP_NONBLOCK);
     while (http->arrivals > 0);
-    while (!RB_EMPTY(&http->guards))
-        guard_hang_up(RB_ROOT(&http->guards));
+    RB_FOREACH_SAFE (guard, guards, &http->guards, next)
+        guard_hang_up(guard);
     evhttp_free(http->evhttp);
     free(http);
 }

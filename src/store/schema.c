@@ -310,6 +310,7 @@ static const char *const steps[] = {
     "CREATE TABLE given_ids (seq INTEGER PRIMARY KEY, id TEXT NOT NULL);\n"
     "INSERT INTO given_ids (id) SELECT at_table FROM games WHERE at_table IS NOT NULL\n"
     "  GROUP BY 1 ORDER BY max(games.id);\n"
+    "ALTER TABLE sides ADD COLUMN whole INTEGER NOT NULL DEFAULT 0;\n"
     "INSERT INTO settings VALUES ('versions', strftime('%s') * 1000);\n",
 };
 

@@ -64,7 +64,8 @@ def save(rows, separator=",", encoding="utf-8", end="\n"):
     return text.getvalue().encode(encoding)
 
 
-CANVAS = "Student¦ID¦SIS User ID¦Section¦{}¦Current Score{}\n Points Possible¦¦¦¦100.00¦(read only){}"
+CANVAS = ("Student¦ID¦SIS User ID¦Section¦{}¦Current Score{}\n"
+          " Points Possible¦¦¦¦100.00¦(read only){}")
 CANVAS_ROW = "{last}, {first}¦5{id}¦{id}¦TP1¦"
 WORKSHEET = ("Identifier¦Full name¦ID number¦Email address¦Status¦Grade¦{}",
              "Participant 8{id}¦{last} {first}¦{id}¦{email}¦No submission¦")
@@ -107,10 +108,12 @@ FILES = {
                   ""),
     "apogée": ("INF1", *same_head(APOGEE, ["7¦40", "ABI¦", "¦"], ["30@00¦40", "ABI¦", "¦"]),
                "LE GOFF Maël keeps ABI"),
-    "apogée, no maximum": ("apoL_c0001", *same_head(APOGEE, ["¦"] * 3, ["15@00¦20", "10@00¦20", "¦"]),
-                           "states no maximum"),
-    "apogée, csv": ("Note", *same_head(APOGEE_CSV, ["¦¦0"] * 3, ["75@00¦100¦0", "50@00¦100¦0", "¦¦0"]),
-                    ""),
+    "apogée, no maximum": (
+        "apoL_c0001", *same_head(APOGEE, ["¦"] * 3, ["15@00¦20", "10@00¦20", "¦"]),
+        "states no maximum"),
+    "apogée, csv": (
+        "Note", *same_head(APOGEE_CSV, ["¦¦0"] * 3, ["75@00¦100¦0", "50@00¦100¦0", "¦¦0"]),
+        ""),
     "moodle": (None, *same_head((MOODLE.format("TP 1", ""), MOODLE_ROW), ["-¦-", "-¦-", "9¦9"],
                                 ["15@00¦-", "10@00¦-"]), "states no maximum"),
     "moodle, new": (None, table(MOODLE.format("Lab", ""), MOODLE_ROW, *["-¦-"] * 3),

@@ -26,7 +26,8 @@ def open_dump(server, name, changes=""):
 
 
 def board(client, kind):
-    return {row["name"]: row["value"] for row in client.do(f"top yams-classic total {kind}")["rows"]}
+    return {row["name"]: row["value"]
+            for row in client.do(f"top yams-classic total {kind}")["rows"]}
 
 
 def test_format_1_keeps_its_players_boards_and_games(server):

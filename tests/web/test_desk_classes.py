@@ -292,7 +292,8 @@ def test_a_title_in_use_is_asked_about_and_moodle_gets_a_file_a_column(server, s
     assert downloaded(tmp_path / "2B-One-moodle.csv").count(b"\n") == 2
 
     page.script(DROP, "sheet.csv", list(
-        b"Identifier,Name,Email,Status,Grade,Maximum Grade\nParticipant 1,A,zoe@example.org,,,50\n"))
+        b"Identifier,Name,Email,Status,Grade,Maximum Grade\n"
+        b"Participant 1,A,zoe@example.org,,,50\n"))
     page.until(lambda: page.texts("#fill-column option:checked") == ["Grade"])
     assert len(page.all("#fill-column option")) == 2
     choose(page, "#fill-title", "One")

@@ -31,7 +31,7 @@ static int cup_break_left(const struct tournament *cup)
                : -1;
 }
 
-/* By skill a game, or by luck in all. To be named, one has played half the rounds. */
+/* By skill a game, or by luck in all. To be named, one has played half the rounds to their end. */
 static const struct entry *cup_laureate(const struct tournament *cup, bool luck)
 {
     const struct entry *entry, *best = NULL;
@@ -44,7 +44,7 @@ static const struct entry *cup_laureate(const struct tournament *cup, bool luck)
         if (!entry_is_public(entry) || entry->cup.graded == 0 ||
             2 * entry->cup.graded < cup->cup.round)
             continue;
-        double value = luck ? entry->cup.luck : (double)entry->live.skill / entry->cup.graded;
+        double value = luck ? entry->cup.luck : entry->cup.skill / entry->cup.graded;
         best = value > most ? entry : best;
         most = fmax(most, value);
     }

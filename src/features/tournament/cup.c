@@ -62,6 +62,7 @@ static void owner_ended(struct server *server, const struct table_result *result
     for (int i = 0; i < result->record->count && !result->closed; i++) {
         struct side *side = &match->sides[result->record->seats[i].place];
         side->played = true;
+        side->whole = game_is_whole(&result->games[i]);
         side->score = result->games[i].position.score;
         cup->cup.ungraded++;
     }

@@ -55,8 +55,10 @@ static void match_tally(const struct tournament *cup, const struct match *match)
         entry->cup.out |= is_knockout(cup) && winner != i;
         entry->live.games += side->played;
         entry->live.score += side->score;
-        if (side->played && !isnan(side->skill)) {
+        if (side->played && !isnan(side->skill))
             entry->live.skill += llround(side->skill * SKILL_UNITS);
+        if (side->whole && !isnan(side->skill)) {
+            entry->cup.skill += side->skill;
             entry->cup.luck += side->score - side->skill;
             entry->cup.graded++;
         }

@@ -318,7 +318,7 @@ int cup_present(const struct tournament *cup);
 struct match *cup_draw(struct tournament *cup, int *count);
 
 /* Adds one, whose entries are found here. */
-void cup_add_match(struct tournament *cup, const struct match *match);
+void cup_add_match(struct tournament *cup, const struct match *added);
 
 /* What a cup does by itself: it opens tables, has them graded, and orders each next round. */
 
@@ -332,7 +332,7 @@ void cups_find_tables(struct server *server);
 
 /* Stores a new tournament, and answers the client. `first` is in it from the start: a cup's owner,
  * the student of a late try, or 0. */
-void tournament_create(struct client *client, const struct tournament_record *settings,
+void tournament_create(struct client *admin, const struct tournament_record *settings,
                        uint32_t first);
 
 /* A cup as people and programs see it. */
@@ -349,6 +349,11 @@ struct side_game {
     struct game game;
     double skill;
 };
+
+static inline bool game_is_whole(const struct game *game)
+{
+    return game_is_over(game) && game->position.status != STATUS_RESIGNED;
+}
 
 void cup_seed(const struct tournament_record *cup, int number, int side, uint8_t seed[SEED_BYTES]);
 

@@ -380,12 +380,13 @@ bool store_end_match(struct store *store, const struct table_result *result, enu
         struct buf list = {0};
         game_write_moves(game, &list);
         const char *moves = buf_string(&list);
-        ok = SQL_RUN(store,
-                     "UPDATE sides SET deal = ?, moves = ?, score = ?"
-                     " WHERE tournament = ? AND number = ? AND side = ?",
-                     SQL_TEXT(DECK_DEAL(&game->deck)), SQL_TEXT(moves),
-                     SQL_INT(game->position.score), SQL_TEXT(table->owner), SQL_INT(table->number),
-                     SQL_INT(table->seats[i].place));
+        ok =
+            SQL_RUN(store,
+                    "UPDATE sides SET deal = ?, moves = ?, score = ?, whole = ?"
+                    " WHERE tournament = ? AND number = ? AND side = ?",
+                    SQL_TEXT(DECK_DEAL(&game->deck)), SQL_TEXT(moves),
+                    SQL_INT(game->position.score), SQL_INT(game_is_whole(game)),
+                    SQL_TEXT(table->owner), SQL_INT(table->number), SQL_INT(table->seats[i].place));
         buf_free(&list);
     }
     return ok;
@@ -403,7 +404,8 @@ bool store_each_match(struct store *store,
 {
     sqlite3_stmt *rows = sql_query(
         store,
-        "SELECT m.*, a.player, a.score, a.skill, b.player, b.score, b.skill FROM matches m"
+        "SELECT m.*, a.player, a.score, a.skill, a.whole, b.player, b.score, b.skill, b.whole"
+        " FROM matches m"
         " LEFT JOIN sides a ON (a.tournament, a.number, a.side) = (m.tournament, m.number, 0)"
         " LEFT JOIN sides b ON (b.tournament, b.number, b.side) = (m.tournament, m.number, 1)"
         " ORDER BY m.tournament, m.number",
@@ -412,11 +414,13 @@ bool store_each_match(struct store *store,
     while (sql_next(store, rows)) {
         struct match match = {sqlite3_column_int(rows, 1), sqlite3_column_int(rows, 2),
                               .outcome = (enum outcome)sqlite3_column_int(rows, 4)};
-        for (int i = 0, at = 5; i < 2; i++, at += 3)
-            match.sides[i] =
-                (struct side){(uint32_t)sqlite3_column_int64(rows, at), NULL,
-                              sqlite3_column_type(rows, at + 1) != SQLITE_NULL,
-                              sqlite3_column_int(rows, at + 1), sql_real(rows, at + 2)};
+        for (int i = 0, at = 5; i < 2; i++, at += 4)
+            match.sides[i] = (struct side){(uint32_t)sqlite3_column_int64(rows, at),
+                                           NULL,
+                                           sqlite3_column_type(rows, at + 1) != SQLITE_NULL,
+                                           sqlite3_column_int(rows, at + 1),
+                                           sql_real(rows, at + 2),
+                                           sqlite3_column_int(rows, at + 3) != 0};
         if (!SQL_COPY(match.table, rows, 3) || match.outcome > OUTCOME_VOID ||
             !visit(context, sql_text(rows, 0), &match))
             sql_damaged(store, "matches", match.number);

@@ -131,8 +131,8 @@ struct entry {
         int halves, tiebreak; /* points, doubled; and likewise those of its opponents */
         int seed;             /* in a knock-out, from 1 */
         int place;            /* among those who are being paired */
-        int graded;           /* games */
-        double luck;
+        int graded;           /* games that were played to their end */
+        double skill, luck;   /* in those */
         bool had_bye, out;
     } cup; /* see cup_tally */
     TAILQ_ENTRY(entry) in_tournament;
@@ -189,6 +189,7 @@ struct match {
         bool played;
         int score;
         double skill; /* NaN until it is graded */
+        bool whole;   /* it was played to its end */
     } sides[2];
 };
 

@@ -37,7 +37,8 @@ def test_names_that_differ_in_case_accents_or_form_are_one(server, client):
 
 def test_no_name_passes_for_the_server_or_its_staff(server, client, admin):
     server.player("Zoe")
-    for name in ("admin", "ADMIN", "Admin2", "Adm1n", "a.d.m.i.n", "TheAdmin", "l'admin", "\u0430dmin",
+    for name in ("admin", "ADMIN", "Admin2", "Adm1n", "a.d.m.i.n", "TheAdmin", "l'admin",
+                 "\u0430dmin",
                  "Modérateur", "Prof-Martin", "le_serveur", "Système", "Teacher", "Cornet",
                  "\u0405\u0422\u0410FF", "R00T"):
         for refused in (client.ask(f"name {name}"), admin.ask(f"rename Zoe {name}")):

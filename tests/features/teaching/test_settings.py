@@ -19,7 +19,8 @@ def test_durations(admin):
                "2.5": 150, "1d": 86400}
     assert seconds == {text: admin.do(f"tournament create yams minutes={text}")["seconds_left"]
                        for text in seconds}
-    for text in ("0s", "h", "1x", "1h60", "1hm", "-1m", "1e3", "1.2.3m", "745h", "32d", "1d2", "9" * 40):
+    for text in ("0s", "h", "1x", "1h60", "1hm", "-1m", "1e3", "1.2.3m", "745h", "32d", "1d2",
+                 "9" * 40):
         assert admin.refusal(f"tournament create yams minutes={text}") == "bad_argument"
     cup = admin.do("tournament create yams minutes=1m")["id"]
     assert admin.do(f"tournament extend {cup} 30s")["seconds_left"] == 90

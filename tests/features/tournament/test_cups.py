@@ -224,3 +224,11 @@ def test_random_cups_keep_every_rule(start_server, pairing, size):
     proof = verified(server, run.cup)
     assert proof.returncode == 0, proof.stderr
     assert verified(server, run.cup, lambda export: export["rows"][0].update(points=9)).returncode
+
+
+def test_a_walkover_is_neither_best_play_nor_luck(server):
+    ann, bob = crowd(server, 2).values()
+    cup = Tournament(server, "yams pairing=knockout", ann, bob).start()
+    bob.do("resign")
+    wait_until(lambda: cup.show()["state"] == "ended" and cup.show()["ungraded"] == 0)
+    assert_fields(cup.show(), best=None, luckiest=None)
