@@ -49,8 +49,10 @@ def test_the_admin_watches_moderates_and_backs_up(server, open_browser, tmp_path
         page.until(lambda: page.texts("#players a") == ["Zoé"])
         page.click("#players a")
         page.find("#new-name").send_keys("Bob", ENTER)
+        page.click("#yes")
         page.wait_for("Bob", "form .problem")
-        page.find("#new-name").send_keys("ette", ENTER)
+        page.find("#new-name").send_keys("ette")
+        agree(page, "#rename", "Rename Zoé to Bobette?")
         page.wait_for("Bobette", "h1")
         agree(page, "#reissue", "Replace the code of Bobette?")
         code = page.find("#new-code").text

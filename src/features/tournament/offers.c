@@ -171,6 +171,8 @@ static void offers_rows_json(struct buf *out, const struct offers *offers,
         writer_close(out, '}');
     }
     writer_close(out, ']');
+    JSON_BOOL(out, "student", account->player != NULL && account->player->student != NULL);
+    JSON_STRING(out, "said", announcement_recent(account->client->server));
 }
 
 static void offers_json(struct buf *out, const struct reader *reader, const void *facts)

@@ -226,7 +226,6 @@ static void tournament_summary(struct page *page, const struct reply_tournament 
 {
     PUT(page, "\n");
     tournament_own_dates(page, reply);
-    tournament_seal(page, reply->record);
     if (reply->count + reply->absent_count <= ROWS_IN_SIGHT)
         return;
     tournament_heading(page, reply);

@@ -111,7 +111,7 @@ export function table(columns, rows) {
 }
 
 /**
- * The first rows of a ranking, and the player's own if it comes later.
+ * The first rows of a ranking, and the player's own if it comes later. A rank of 0 is none.
  * @template {{rank: number, name: string}} Row
  * @param {{rows: Row[], you: Row | null}} ranking
  * @param {{text: string, numeric?: boolean}[]} columns
@@ -125,7 +125,7 @@ export function rankingTable({ rows, you }, columns, figures, who) {
     [...rows, ...later].map((row) => ({
       class: row.name === you?.name ? "you" : "",
       cells: [
-        el("span", { class: `rank rank-${row.rank}` }, row.rank),
+        el("span", { class: `rank rank-${row.rank}` }, row.rank || "–"),
         who?.(row.name) ?? el("bdi", {}, row.name),
         ...figures(row),
       ],

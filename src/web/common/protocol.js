@@ -15,6 +15,7 @@
  * @property {boolean} ranked
  * @property {number} [counted]
  * @property {boolean} [aside]
+ * @property {boolean} [reviewable]
  * @property {number} score
  * @property {number} [rank]
  * @property {number} [number]
@@ -42,7 +43,9 @@
 /** @typedef {{id: number, skill: number, expected: number, rank: number, value: number}} Grade */
 /** @typedef {{ended_at: number, tournament: string | null, table: string | null}} Occasion */
 /** @typedef {{id: number, rules: string, status: Status, score: number, ranked: boolean}} Result */
-/** @typedef {Result & Occasion & Cut & {counted?: number, daily?: string}} PastGame */
+/** @typedef {{title?: string, number?: number, attempt?: number | null}} Place In a tournament. */
+/** @typedef {{counted?: number, daily?: string, reviewable?: boolean}} Remarks */
+/** @typedef {Result & Occasion & Cut & Place & Remarks} PastGame */
 /** @typedef {{type: "history", rows: PastGame[], more: boolean}} History */
 /** @typedef {{type: "hint", optimal: boolean, move: string, expected: number}} Hint */
 
@@ -87,7 +90,9 @@
  * @property {string | null} due
  * @property {number} attempts
  * @property {number} [attempt]
+ * @property {boolean} can_retry
  * @property {boolean} seated
+ * @property {boolean} private
  * @property {boolean} frozen
  * @property {boolean} coach
  * @property {boolean} class_only
@@ -97,9 +102,36 @@
  */
 
 /** @typedef {"id" | "title" | "rules" | "games" | "games_left" | "coach" | "due"} Listed */
-/** @typedef {{joined: boolean, can_retry: boolean}} Prospects */
-/** @typedef {Pick<Tournament, Listed | "attempt" | "attempts"> & Prospects} Offer */
-/** @typedef {{type: "tournaments", rows: Offer[]}} Offers */
+/** @typedef {"state" | "attempt" | "attempts" | "can_retry"} Stage */
+/** @typedef {Pick<Tournament, Listed | Stage> & {joined: boolean, late: boolean}} Offer */
+/** @typedef {{removed: Offer[], student: boolean, said: string | null}} Tidings */
+/** @typedef {{type: "tournaments", rows: Offer[]} & Tidings} Offers */
+
+/**
+ * @typedef {object} Attempt
+ * @property {string} tournament
+ * @property {number} attempt
+ * @property {number} played
+ * @property {number} out_of
+ * @property {number} score
+ * @property {number | null} skill
+ * @property {number | null} par
+ * @property {number | null} mark
+ * @property {boolean} counts
+ */
+
+/**
+ * @typedef {object} Mark
+ * @property {string} title
+ * @property {string} tournament
+ * @property {number | null} mark
+ * @property {boolean} excused
+ * @property {boolean} set
+ * @property {"absent" | "removed" | "played" | null} status
+ * @property {(Attempt & {games: {id: number, score: number, skill: number | null}[]})[]} attempts
+ */
+
+/** @typedef {{type: "marks", rows: Mark[]}} Marks */
 
 /** @typedef {import("./table.js").Row} Row */
 /** @typedef {{type: "lobby", people: number, names: string[], tables: Row[], opened?: Row}} Lobby */
@@ -114,6 +146,6 @@
 /** @typedef {{type: "ok"}} Ok */
 /** @typedef {import("./table.js").Table | import("./table.js").Tables} OfTables */
 /** @typedef {Game | Rules | Player | Top | History | Hint | Review | Tournament | OfTables} Answer */
-/** @typedef {Answer | Offers | Lobby | Daily | Profile | Refusal | Ok} Reply */
+/** @typedef {Answer | Offers | Marks | Lobby | Daily | Profile | Refusal | Ok} Reply */
 
 export {};

@@ -1,6 +1,6 @@
 /** Words for what the server names in any game: outcomes, points and refusals. */
 
-import { count, t } from "./lang.js";
+import { count, number, t } from "./lang.js";
 
 /** @type {Record<import("./protocol.js").Status, string>} */
 export const STATUSES = {
@@ -58,6 +58,24 @@ export function points(value) {
 export function plainMessage({ message, brief, code = "" }) {
   return brief ? [brief, ADVICE[code]].filter(Boolean).join(" ") : message;
 }
+
+/**
+ * The sum that gives an attempt's mark, or its points where there is none.
+ * @param {import("./protocol.js").Attempt} attempt
+ */
+export function markSum({ skill, par, mark, score, out_of: games }) {
+  if (skill === null || par === null || mark === null) {
+    return points(score);
+  }
+  const terms = [20, "×", number(skill, 2), "÷", `(${games}`, "×", `${number(par, 2)})`];
+  return `${terms.join("\u00a0")} =\u00a0${number(mark, 2)}`;
+}
+
+export const MARK_RULE = t(
+  "Mark = 20 × sum of skills ÷ (games × skill of a perfect game). An unplayed game counts as 0.",
+  "Note = 20 × somme des talents ÷ (parties × talent d’une partie parfaite). " +
+    "Une partie non jouée vaut 0.",
+);
 
 /** @param {{id: string, title: string, due: string | null}} tournament */
 export function tournamentName({ id, title, due }) {

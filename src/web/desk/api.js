@@ -24,6 +24,12 @@ const OUTAGES = {
   ),
 };
 
+const BACK = t("The link is back: try again.", "La liaison est rétablie : réessayez.");
+
+/** The desk's tabs lend each other the key, which thus stays out of the browser's lasting storage.
+ * An empty message asks for it. */
+const tabs = new BroadcastChannel("desk-key");
+
 let outage = "";
 let retry = 0;
 
@@ -31,8 +37,32 @@ let retry = 0;
 export function takeKey() {
   if (/^#[^/]/.test(location.hash)) {
     sessionStorage.setItem("desk-key", location.hash.slice(1));
+    tabs.postMessage(location.hash.slice(1));
     history.replaceState(null, "", "#/");
   }
+}
+
+tabs.onmessage = async ({ data: key }) => {
+  const own = sessionStorage.getItem("desk-key");
+  if (!key && own) {
+    tabs.postMessage(own);
+  } else if (key && key !== own && outage) {
+    const response = await call("line", key, "class list");
+    if (response && response.status !== 401) {
+      sessionStorage.setItem("desk-key", key);
+      ask("class", "list").catch(() => {});
+    }
+  }
+};
+
+/**
+ * @param {string} path
+ * @param {string | null} key
+ * @param {BodyInit} [body]
+ */
+function call(path, key, body) {
+  const headers = { Authorization: `Bearer ${key}` };
+  return fetch(`/api/${path}`, { method: "POST", headers, body }).catch(() => null);
 }
 
 /**
@@ -49,7 +79,13 @@ function setOutage(code) {
   if (code !== before) {
     fill(byId("link"), OUTAGES[code]);
   }
+  if (code !== before && code === "bad_key") {
+    tabs.postMessage("");
+  }
   if (before && !code) {
+    [...document.querySelectorAll(".problem")]
+      .filter((box) => Object.values(OUTAGES).includes(box.textContent ?? ""))
+      .forEach((box) => fill(box, BACK));
     dispatchEvent(new Event("back"));
   }
 }
@@ -71,9 +107,7 @@ async function send(route, params, body) {
       query.set(name, String(value));
     }
   }
-  const headers = { Authorization: `Bearer ${sessionStorage.getItem("desk-key")}` };
-  const response = await fetch(`/api/${route}?${query}`, { method: "POST", headers, body })
-    .catch(() => null);
+  const response = await call(`${route}?${query}`, sessionStorage.getItem("desk-key"), body);
   const code = response ? { 401: "bad_key", 503: "server_gone" }[response.status] : "desk_gone";
   setOutage(code ?? "");
   if (code || !response) {
@@ -90,7 +124,7 @@ async function replyOf(response) {
   const message = t("The desk refused: ", "Le bureau a refusé : ") + response.statusText;
   const reply = await response.json().catch(() => ({ type: "error", code: "refused", message }));
   if (reply.type === "error") {
-    throw reply;
+    throw { ...reply, message: reply.brief ?? reply.message };
   }
   return reply;
 }

@@ -30,3 +30,11 @@ export function personal(content, instead = "•••") {
 export function realName({ real_name: real, name }) {
   return real ? personal(real, name) : el("bdi", {}, name);
 }
+
+/**
+ * Both names, for a question that must leave no doubt; the player's alone while names are hidden.
+ * @param {{real_name?: string | null, name: string}} row
+ */
+export function fullName({ real_name: real, name }) {
+  return real && !namesHidden() ? `${real} (${name})` : name;
+}

@@ -3,6 +3,7 @@
 import { title } from "../common/controls.js";
 import { byId, el, fill } from "../common/dom.js";
 import { lang, t } from "../common/lang.js";
+import { forDesk } from "./advice.js";
 
 /** @typedef {import("../common/dom.js").Child} Child */
 
@@ -92,7 +93,7 @@ export async function attempt(box, action) {
     await patiently(action);
     return true;
   } catch (error) {
-    fill(box, /** @type {Error} */ (error).message);
+    fill(box, forDesk(/** @type {Error} */ (error).message));
     box.scrollIntoView({ block: "nearest" });
     if (error instanceof Error) {
       reportError(error);

@@ -12,9 +12,10 @@
  */
 
 export { confirmed as confirm } from "../common/dialog.js";
+export { FIELDS, forDesk } from "./advice.js";
 export { ask, download, isOutage, poll, post, save } from "./api.js";
 export { awaitGrades, progressBox } from "./grading.js";
-export { namesHidden, personal, realName } from "./names.js";
+export { fullName, namesHidden, personal, realName } from "./names.js";
 export {
   attempt, card, dateOf, field, form, go, heading, href, notify, problemBox, refresh,
 } from "./parts.js";

@@ -50,11 +50,3 @@ export function followHome() {
     loadDaily();
   }
 }
-
-/**
- * Whether the coach still keeps silent about a game, as it does on a daily game's own day.
- * @param {{daily?: string}} game
- */
-export function isSealed({ daily }) {
-  return daily !== undefined && daily >= (state.daily?.day ?? "");
-}

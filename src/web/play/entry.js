@@ -63,6 +63,18 @@ export async function join(id, field) {
   return reply?.type === "error" ? reply : null;
 }
 
+/**
+ * @param {string} id
+ * @returns {Promise<boolean>} Whether another attempt has begun.
+ */
+export async function retry(id) {
+  const tournament = await request("tournament", `retry ${id}`);
+  if (tournament) {
+    adopt(tournament);
+  }
+  return tournament !== null;
+}
+
 export async function leave() {
   const tournament = await request("tournament", "leave");
   if (tournament) {
@@ -74,6 +86,12 @@ export async function leave() {
 export function currentTournament() {
   const { tournament } = state;
   return tournament?.seated && tournament.state !== "ended" ? tournament : null;
+}
+
+/** Whether the player's tournament keeps them from another. One who has finished may move on. */
+export function isHeld() {
+  const tournament = currentTournament();
+  return tournament !== null && tournament.games_left > 0;
 }
 
 /** Whether the player's tournament has started, and still waits for their first game. */

@@ -16,6 +16,7 @@ const MENU = {
   boards: t("Boards", "Classements"),
   history: t("History", "Historique"),
   tournament: t("Tournament", "Tournoi"),
+  marks: t("Marks", "Notes"),
 };
 
 /** @type {Element | null} */
@@ -43,11 +44,15 @@ function noticeView({ id, text, kind }) {
 
 /** Stays at the top of the screen during a tournament, whose games go to that name's row. */
 function playingAs() {
-  if (!state.player || !(currentTournament() || homeworkOf(state.game?.tournament))) {
+  const host = homeworkOf(state.game?.tournament) ?? currentTournament();
+  if (!state.player || !host) {
     return [];
   }
+  const lead = host.state === "paused"
+    ? el("b", { id: "paused" }, t("Paused · ", "En pause · "))
+    : t("Playing as ", "Joueur : ");
   return [
-    el("p", {}, t("Playing as ", "Joueur : "), el("b", {}, el("bdi", {}, state.player.name))),
+    el("p", {}, lead, el("b", {}, el("bdi", {}, state.player.name))),
     el("a", { id: "not-me", href: "#account" }, t("Not you?", "Pas vous ?")),
   ];
 }
@@ -110,7 +115,8 @@ export function drawFrame(parts) {
   const main = byId("view");
   const before = main.lastElementChild;
   patch(byId("playing-as"), playingAs());
-  patch(byId("menu"), Object.entries(MENU).map(([view, text]) => menuLink(view, text)));
+  patch(byId("menu"), Object.entries(MENU).flatMap(([view, text]) =>
+    (view !== "marks" || state.student ? menuLink(view, text) : [])));
   patch(byId("account"), [menuLink("account", state.player?.name ?? t("Sign in", "S’identifier"))]);
   patch(byId("notices"), [
     ...(state.link === "down" ? [outageView()] : []),

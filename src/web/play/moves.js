@@ -150,6 +150,15 @@ export async function refreshRank() {
   }
 }
 
+/** A tournament's start or end may close or open the review of the finished game on screen. */
+export async function refreshReviewable() {
+  const { game } = state;
+  const reply = game && (await ask(`replay ${game.id}`));
+  if (game && reply && state.game === game) {
+    update({ game: { ...game, reviewable: reply.type === "game" && reply.reviewable } });
+  }
+}
+
 export function takeUp() {
   return bringUp("show");
 }

@@ -2,14 +2,23 @@
  * keeps it apart from the one tournament that the player sits in. */
 
 import { ask } from "./request.js";
-import { state, update } from "./state.js";
+import { notify, state, update } from "./state.js";
 
 export async function refreshOffers() {
   const player = state.player?.code;
   const reply = player && (await ask("homework"));
   if (reply && reply.type === "tournaments" && player === state.player?.code) {
-    update({ offers: reply.rows });
+    update({ offers: reply.rows, removals: reply.removed, student: reply.student });
+    if (reply.said && !state.heard.has(reply.said)) {
+      announce(reply.said);
+    }
   }
+}
+
+/** @param {string} text */
+export function announce(text) {
+  state.heard.add(text);
+  notify(text);
 }
 
 /** @param {string | null | undefined} id */

@@ -4,7 +4,7 @@ import { button, title } from "../common/controls.js";
 import { el } from "../common/dom.js";
 import { t } from "../common/lang.js";
 import { followHome } from "./club.js";
-import { currentTournament, isAwaited, refreshTournament } from "./entry.js";
+import { currentTournament, isAwaited, isHeld, refreshTournament } from "./entry.js";
 import { drawFrame, measureNotices } from "./frame.js";
 import { acceptsCode, recallPlayer, showNewCode } from "./identity.js";
 import { refreshOffers } from "./offers.js";
@@ -16,6 +16,7 @@ import { asideBanner, gameKey, gameView, ignoreBounce } from "./views/game.js";
 import { homeworkBanner, loadResults, resultsView } from "./views/homework.js";
 import { followInvitation, invitationView } from "./views/invitation.js";
 import { lobbyView, openHome } from "./views/lobby.js";
+import { loadMarks, marksView } from "./views/marks.js";
 import { loadProfile, profileView } from "./views/profile.js";
 import { loadReview, reviewView } from "./views/review.js";
 import { boardsView, historyView, loadBoard, loadHistory, openBoards } from "./views/scores.js";
@@ -60,6 +61,7 @@ const VIEWS = new Map([
   ["profile", { draw: profileView, open: loadProfile }],
   ["boards", { draw: boardsView, open: openBoards, refresh: loadBoard }],
   ["history", { draw: historyView, open: loadHistory }],
+  ["marks", { draw: marksView, open: loadMarks }],
   ["review", { draw: reviewView, open: loadReview }],
   ["tournament", { draw: tournamentView, open: refreshTournament, refresh: refreshTournament }],
   ["homework", { draw: resultsView, open: loadResults, refresh: loadResults }],
@@ -156,7 +158,7 @@ async function keepFresh() {
 /** A lesson may be created while its student practises. A deserted game is left to fall idle. */
 async function watchForLessons() {
   const deserted = state.game !== null && Date.now() - touchedAt > DESERTED_MS;
-  const free = !state.moving && !currentTournament() && !deserted;
+  const free = !state.moving && !isHeld() && !deserted;
   if (state.link === "up" && state.view === "play" && !document.hidden && free) {
     await refreshOffers();
   }

@@ -9,7 +9,8 @@ import {
   confirmLogout, forgetPlayer, isInOtherTab, logIn, logInAgain, recallPlayer,
 } from "./identity.js";
 import * as link from "./link.js";
-import { refreshGame } from "./moves.js";
+import { refreshGame, refreshReviewable } from "./moves.js";
+import { announce } from "./offers.js";
 import { isOutdated, request } from "./request.js";
 import { hearTable, refreshTable } from "./seat.js";
 import { notify, state, update } from "./state.js";
@@ -53,15 +54,15 @@ async function hear(news) {
   } else if (FAREWELLS.includes(news.event)) {
     part(plainMessage(news));
   } else if (news.event === "notice") {
-    notify(news.message);
+    announce(news.message);
   } else if (news.event in HEARERS) {
     HEARERS[news.event](news);
   } else if (news.event === "tournament") {
     const player = state.player?.code;
+    /* What was refused, during a pause for one, may no longer be. */
+    state.notices = state.notices.filter(({ kind }) => kind !== "refusal");
     await refreshTournament();
-    if (state.game?.status === "playing") {
-      await refreshGame();
-    }
+    await (state.game?.status === "playing" ? refreshGame() : refreshReviewable());
     if (player === state.player?.code) {
       notify(plainMessage(news), "progress");
     }

@@ -62,6 +62,13 @@ export const state = {
 
   /** The lessons and homework that are open to the player. */
   offers: /** @type {import("../common/protocol.js").Offer[]} */ ([]),
+  /** Those that go on without the player, whom the admin has removed. */
+  removals: /** @type {import("../common/protocol.js").Offer[]} */ ([]),
+  /** Whether the player is in a class. */
+  student: false,
+  marks: /** @type {import("../common/protocol.js").Marks | null} */ (null),
+  /** The announcements that this page has shown. */
+  heard: /** @type {Set<string>} */ (new Set()),
   /** The standings of the homework that the address names. */
   results: /** @type {import("../common/protocol.js").Tournament | null} */ (null),
   /** The one that the player sits in, or else their last. It is never homework under way. */
@@ -130,7 +137,8 @@ export function dismiss(id) {
  */
 export function notify(text, kind = "announcement") {
   const id = ++lastNotice;
-  const others = state.notices.filter((notice) => kind === "announcement" || notice.kind !== kind);
+  const others = state.notices.filter((notice) =>
+    (kind === "announcement" ? notice.text !== text : notice.kind !== kind));
   update({ notices: [...others, { id, text, kind }].slice(-NOTICES_MAX) });
   setTimeout(() => dismiss(id), NOTICE_MS[kind]);
 }

@@ -128,7 +128,7 @@ function announce(said) {
 }
 
 /**
- * Homework runs from its creation, so it shows the way in until it has a result.
+ * Homework runs from its creation, so it shows the way in until it has a public result.
  * @param {Tournament} tournament
  */
 function isGathering({ state, due, rows }) {
@@ -139,6 +139,12 @@ function isGathering({ state, due, rows }) {
 function show(reply) {
   if (reply.type === "error") {
     deadline = null;
+    showTime(0);
+    announce(null);
+    ["format", "due", "footer"].forEach((id) => fill(byId(id)));
+    ["lobby", "private", "results"].forEach((id) => (byId(id).hidden = true));
+    document.title = "Cornet";
+    write("title", "Cornet");
     write("phase", t("No such tournament", "Tournoi introuvable"));
     return;
   }
@@ -153,7 +159,10 @@ function show(reply) {
   setClock(reply);
   announce(reply.said);
   byId("lobby").hidden = !open;
-  byId("results").hidden = open;
+  byId("results").hidden = open || reply.private;
+  byId("private").hidden = open || !reply.private;
+  write("private", t("Each student finds their own results on their page.",
+    "Chaque élève trouve ses résultats sur sa page."));
   (open ? showLobby : showResults)(reply);
   fill(byId("footer"), !open && footer(reply));
   fitTexts();

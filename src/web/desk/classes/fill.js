@@ -3,7 +3,7 @@
 import { el, fill } from "../../common/dom.js";
 import { t } from "../../common/lang.js";
 import {
-  attempt, awaitGrades, card, download, field, notify, post, problemBox, progressBox,
+  attempt, awaitGrades, card, download, field, FIELDS, notify, post, problemBox, progressBox,
 } from "../shell.js";
 import { dropZone, ENCODINGS, MATCHES, menu, takeOrSplit } from "./files.js";
 import { warnings } from "./roll.js";
@@ -36,7 +36,7 @@ export function fillCard(name, titles) {
   const split = el("div");
   const match = menu("match", MATCHES);
   const same = el("input", { id: "same", autocomplete: "off", spellcheck: "false" });
-  const doubts = el("div", { hidden: true }, field(t("Who is who", "Qui est qui"), same,
+  const doubts = el("div", { hidden: true }, field(FIELDS.same, same,
     t("For each doubtful line, LINE:NAME as the student plays, with commas between them.",
       "Pour chaque ligne douteuse, LIGNE:PSEUDO, avec des virgules entre elles.")));
   const [problem, progress] = [problemBox(), progressBox()];
@@ -45,10 +45,8 @@ export function fillCard(name, titles) {
   const notes = el("div", { id: "fill-notes" });
   const form = el("form", { class: "stack", hidden: true },
     el("div", { class: "fields options" },
-      field(t("Marks", "Notes"), title), field(t("Into", "Dans"), column),
-      field(t("The file’s encoding", "Encodage du fichier"), encoding),
-      field(t("The workbook’s sheet", "Feuille du classeur"), sheet),
-      field(t("Recognise students by", "Reconnaître les élèves par"), match)),
+      field(FIELDS.title, title), field(FIELDS.column, column),
+      field(FIELDS.encoding, encoding), field(FIELDS.sheet, sheet), field(FIELDS.match, match)),
     doubts,
     el("button", { id: "fill", class: "primary" },
       t("Download it filled", "Télécharger le fichier rempli")),

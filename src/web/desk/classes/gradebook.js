@@ -38,9 +38,8 @@ function markColumn(column, i) {
     title: column.title,
     class: "number",
     key: (row) => row.marks[i],
-    cell: (row) => markView(row.marks[i], column),
-    summary: (rows) =>
-      (column.marked ? spread(rows.map((row) => row.marks[i])) : t("not marked", "non noté")),
+    cell: (row) => markView(row, i),
+    summary: (rows) => (column.marked ? spread(rows, i) : t("not marked", "non noté")),
   };
 }
 
@@ -135,8 +134,10 @@ function bookView(name, book, columns) {
   return [
     el("section", { class: "card stack book" }, tableView(book.rows, columns),
       el("small", { class: "muted" },
-        t("Marks are out of 20, and the bars go from 0 to 20. Absent: no game counts.",
-          "Notes sur 20 ; les barres vont de 0 à 20. Absent : aucune partie ne compte."))),
+        t("Marks and bars go up to 20. Choose a mark to see its games or to change it. " +
+          "A dash: the lesson was for others.",
+        "Notes et barres vont jusqu’à 20. Cliquez sur une note pour voir ses parties ou la " +
+          "modifier. Un tiret : la séance était pour d’autres."))),
     el("div", { class: "columns" }, downloadCard(name, titles), fillCard(name, titles)),
   ];
 }

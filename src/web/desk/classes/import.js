@@ -3,9 +3,11 @@
 import { button } from "../../common/controls.js";
 import { el, fill } from "../../common/dom.js";
 import { number, t } from "../../common/lang.js";
-import { attempt, card, field, go, heading, notify, post, problemBox } from "../shell.js";
+import {
+  attempt, card, field, FIELDS, forDesk, go, heading, notify, post, problemBox,
+} from "../shell.js";
 import { dropZone, ENCODINGS, MATCHES, menu } from "./files.js";
-import { changes, outcome, question } from "./preview.js";
+import { caution, changes, outcome, question } from "./preview.js";
 import { keepSlips } from "./slips.js";
 
 /** @typedef {import("./protocol.js").Class} Class */
@@ -61,11 +63,9 @@ class Importer {
     return el("details", { id: "options" },
       el("summary", {}, t("Sheet, accents, groups, matching", "Feuille, accents, groupes, élèves")),
       el("div", { class: "fields options" },
-        field(t("The file’s encoding", "Encodage du fichier"), this.encoding),
-        field(t("The workbook’s sheet", "Feuille du classeur"), this.sheet),
-        field(t("Recognise students by", "Reconnaître les élèves par"), this.match),
-        field(t("One group for all", "Un même groupe pour tous"), this.group),
-        field(t("Or the groups’ column", "Ou la colonne des groupes"), this.groupColumn)));
+        field(FIELDS.encoding, this.encoding), field(FIELDS.sheet, this.sheet),
+        field(FIELDS.match, this.match), field(FIELDS.group, this.group),
+        field(FIELDS["group-column"], this.groupColumn)));
   }
 
   formView() {
@@ -144,7 +144,7 @@ class Importer {
     } else if (reply.conflicts) {
       this.showConflicts(reply.conflicts);
     } else {
-      fill(this.problem, reply.message);
+      fill(this.problem, forDesk(reply.message));
       this.options.open = true;
     }
   }
@@ -174,7 +174,8 @@ class Importer {
   showPreview(reply) {
     const problem = problemBox();
     const view = card(t("What would change", "Ce qui changerait"),
-      el("p", { id: "summary", class: "understood" }, reply.summary?.trim()),
+      el("p", { id: "summary", class: "understood" }, forDesk(reply.summary ?? "").trim()),
+      caution(reply, this.known),
       el("div", { class: "heading" }, el("strong", { id: "outcome" }, outcome(reply)),
         button({ id: "import", class: "primary" }, () => attempt(problem, () => this.commit()),
           t("Confirm the import", "Confirmer l’import"))),

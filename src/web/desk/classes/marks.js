@@ -2,19 +2,57 @@
 
 import { el, shape } from "../../common/dom.js";
 import { number, t } from "../../common/lang.js";
+import { dateOf, href, namesHidden } from "../shell.js";
 
 const BARS = 10;
 const TOP_MARK = 20;
 
 /**
- * @param {number | null} mark
- * @param {import("./protocol.js").Column} column
+ * What the teacher set, when and why, and what it replaces.
+ * @param {import("./protocol.js").Correction} set
+ * @param {number | null} [computed]
  */
-export function markView(mark, { marked }) {
+export function correctionInWords({ mark, set_at: date, reason }, computed = null) {
+  const what = mark === null
+    ? t("Excused", "Dispense accordée")
+    : t(`Set to ${number(mark, 2)}`, `Note fixée à ${number(mark, 2)}`);
+  const was = computed === null ? t("none", "aucune") : number(computed, 2);
+  return t(`${what} on ${dateOf(date)}. Computed mark: ${was}.`,
+    `${what} le ${dateOf(date)}. Note calculée : ${was}.`) +
+    (reason && t(` Reason: ${reason}`, ` Motif : ${reason}`));
+}
+
+/**
+ * @param {number | null} mark The one that counts.
+ * @param {Partial<import("./protocol.js").Details>} [details]
+ */
+export function markText(mark, { set, status } = {}) {
+  const badge = (/** @type {string} */ text, tone = "") =>
+    el("span", { class: `badge ${tone}` }, text);
   if (mark !== null) {
-    return number(mark, 2);
+    return el("span", {}, set && [badge(t("set", "fixée")), " "], number(mark, 2));
+  } else if (set) {
+    return badge(t("excused", "dispense"));
+  } else if (status === "removed") {
+    return badge(t("removed", "retiré"));
   }
-  return marked ? el("span", { class: "badge bad" }, t("absent", "absent")) : "–";
+  return status === "absent" ? badge(t("absent", "absent"), "bad") : t("no mark", "sans note");
+}
+
+/**
+ * A cell of the gradebook, which leads to its games.
+ * @param {import("./protocol.js").Graded} row
+ * @param {number} column
+ */
+export function markView({ name, marks, cells }, column) {
+  const cell = cells[column];
+  if (!cell) {
+    return el("span", { class: "muted" }, "–");
+  }
+  const { tournament, details } = cell;
+  const title = details?.set && !namesHidden() && correctionInWords(details.set, details.computed);
+  return el("a", { class: "mark", href: href("lesson", tournament, "games", name), title },
+    markText(marks[column], details));
 }
 
 /** @param {boolean | number | null} passed */
@@ -40,12 +78,16 @@ function histogram(marks) {
   return chart;
 }
 
-/** @param {(number | null)[]} column */
-export function spread(column) {
-  const marks = new Float64Array(column.filter((mark) => mark !== null).map(Number)).sort();
+/**
+ * @param {import("./protocol.js").Graded[]} rows
+ * @param {number} column
+ */
+export function spread(rows, column) {
+  const marks = new Float64Array(rows.flatMap((row) => row.marks[column] ?? [])).sort();
   const last = marks.length - 1;
   const median = (marks[Math.floor(last / 2)] + marks[Math.ceil(last / 2)]) / 2;
-  const absent = column.length - marks.length;
+  const absent = rows.map((row) => row.cells[column]?.details)
+    .filter((details) => details?.status === "absent" && !details.set).length;
   const figures = last < 0 ? [] : [
     `${t("median", "médiane")} ${number(median, 2)}`,
     `${number(marks[0], 2)} ${t("to", "à")} ${number(marks[last], 2)}`,

@@ -53,6 +53,23 @@ export function outcome({ name, added, students, absent }) {
   return `${t(`${name} will have ${size}.`, `${name} comptera ${size}.`)} ${slips}`;
 }
 
+/**
+ * The signs of a list that is meant for another class.
+ * @param {import("./protocol.js").Class} reply
+ * @param {string} known The class that the teacher set out to update, or "".
+ */
+export function caution({ name, added, students, absent }, known) {
+  const kept = students.length - added;
+  const [gone, all] = [number(absent.length), number(kept + absent.length)];
+  const signs = [
+    !known && kept + absent.length > 0 && t(`Class ${name} exists already: this list will join it.`,
+      `La classe ${name} existe déjà : cette liste s’y ajoutera.`),
+    absent.length > kept && t(`It lacks ${gone} of the class’s ${all}. Is it the right list?`,
+      `Il y manque ${gone} sur les ${all} de la classe. Est-ce la bonne liste ?`),
+  ].filter(Boolean);
+  return signs.length > 0 && el("p", { id: "caution", class: "notice" }, signs.join(" "));
+}
+
 /** @param {Conflict} conflict */
 function doubtInWords({ doubt, other_line: other }) {
   return {

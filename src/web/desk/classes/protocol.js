@@ -23,7 +23,19 @@
 
 /** @typedef {Identity & Doubt} Conflict */
 /** @typedef {{title: string, tournaments: string[], marked: boolean}} Column */
-/** @typedef {{marks: (number | null)[], compare: number | null, points: number | null}} Grades */
+/** @typedef {{mark: number | null, excused: boolean, set_at: number, reason: string}} Correction */
+
+/**
+ * @typedef {object} Details
+ * @property {"absent" | "removed" | "played" | null} status
+ * @property {number | null} computed
+ * @property {Correction} [set]
+ * @property {Record<string, number>} beaten
+ */
+
+/** @typedef {{tournament: string, details?: Details} | null} Cell Null if it was not for them. */
+/** @typedef {{compare: number | null, points: number | null}} Exercises */
+/** @typedef {{marks: (number | null)[], cells: Cell[]} & Exercises} Grades */
 /** @typedef {Identity & Grades & {name: string}} Graded */
 /** @typedef {{columns: Column[], rows: Graded[], warnings: string}} Gradebook */
 

@@ -2,7 +2,7 @@
 
 import { el } from "../../common/dom.js";
 import { t } from "../../common/lang.js";
-import { field, heading, href, realName } from "../shell.js";
+import { field, forDesk, heading, href, realName } from "../shell.js";
 
 /** @typedef {import("./protocol.js").Identity & {name: string}} Person */
 
@@ -129,7 +129,7 @@ export function classHeading(name, current) {
  * @param {string} text
  */
 export function warnings(text) {
-  const lines = text.split("\n").filter(Boolean).map((line) => el("li", {}, line));
+  const lines = forDesk(text).split("\n").filter(Boolean).map((line) => el("li", {}, line));
   return lines.length > 0 && el("div", { class: "notice warnings", role: "status", tabindex: 0 },
     el("ul", { class: "personal" }, lines),
     el("p", { class: "stand-in" }, t("There are warnings: show real names to read them.",

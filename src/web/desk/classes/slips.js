@@ -11,7 +11,8 @@ import { attempt, confirm, post, problemBox, refresh, save } from "../shell.js";
  * @property {string} class
  * @property {string} [student] The player's name, if it is one student's.
  * @property {number} size
- * @property {{slips?: string}} reply The one that has the codes.
+ * @property {{slips?: string, name?: string, students?: {name: string, code?: string}[]}} reply The
+ *   one that has the codes.
  * @property {boolean} [taken] Whether it was printed or saved.
  */
 
@@ -37,9 +38,41 @@ function store(kept) {
   }
 }
 
-/** @param {Batch} batch */
+/**
+ * A new batch takes the place of those that were printed or saved.
+ * @param {Batch} batch
+ */
 export function keepSlips(batch) {
-  store([batch, ...batches.filter(({ student }) => !student || student !== batch.student)]);
+  store([batch, ...batches.filter(({ taken }) => !taken)]);
+}
+
+/** @param {string} name A player whose slip is now wrong, and leaves any batch that it is in. */
+export function dropSlipOf(name) {
+  for (const batch of batches) {
+    const { students = [] } = batch.reply;
+    if (students.some((row) => row.name === name && row.code)) {
+      const others = students.filter((row) => row.name !== name);
+      batch.reply = { ...batch.reply, slips: undefined, students: others };
+      batch.size--;
+    }
+  }
+  dropSlips((batch) => batch.size === 0 || batch.student === name);
+}
+
+/**
+ * @param {string} old A player's name.
+ * @param {string} name
+ */
+export function renameSlip(old, name) {
+  for (const batch of batches) {
+    const { reply } = batch;
+    for (const row of (reply.students ?? [reply]).filter((each) => each.name === old)) {
+      row.name = name;
+      reply.slips = undefined;
+    }
+    batch.student = batch.student === old ? name : batch.student;
+  }
+  store(batches);
 }
 
 /** @param {(batch: Batch) => boolean} isVoid Whether its codes no longer work. */

@@ -6,12 +6,12 @@ import { number, t } from "../../common/lang.js";
 import { cutShort, STATUSES } from "../../common/wording.js";
 import { rulesName } from "../../games/games.js";
 import {
-  ask, attempt, awaitGrades, card, confirm, dateOf, field, form, go, href, notify, personal, post,
-  problemBox, progressBox, realName, refresh,
+  ask, attempt, awaitGrades, card, confirm, dateOf, field, form, fullName, go, href, notify,
+  personal, post, problemBox, progressBox, realName, refresh,
 } from "../shell.js";
-import { exerciseView, markView } from "./marks.js";
+import { correctionInWords, exerciseView, markView } from "./marks.js";
 import { allGroups } from "./roll.js";
-import { dropSlips, keepSlips, waitingSlips } from "./slips.js";
+import { dropSlipOf, keepSlips, waitingSlips } from "./slips.js";
 
 /**
  * @typedef {object} Activity
@@ -35,20 +35,22 @@ function nothing(text) {
  * @param {import("./protocol.js").Gradebook} book
  */
 function marksView({ name }, { columns, rows }) {
-  const marks = rows.find((row) => row.name === name)?.marks;
-  if (!marks || columns.length === 0) {
-    return nothing(t("No marks yet.", "Pas encore de note."));
-  }
-  return table(
-    [{ text: t("Lesson", "Séance") }, { text: t("Out of 20", "Sur 20"), numeric: true }],
-    columns.map((column, i) => ({ cells: [
-      el("a", { href: href("lesson", column.tournaments[0]) }, column.title),
-      markView(marks[i], column),
-    ] })));
+  const row = rows.find((each) => each.name === name);
+  const lines = columns.flatMap(({ title }, i) => {
+    const cell = row?.cells[i];
+    const { set, computed } = cell?.details ?? {};
+    return !row || !cell ? [] : { cells: [
+      [el("a", { href: href("lesson", cell.tournament) }, title),
+        set && el("small", { class: "below personal" }, correctionInWords(set, computed))],
+      markView(row, i),
+    ] };
+  });
+  return lines.length === 0 ? nothing(t("No marks yet.", "Pas encore de note.")) : table(
+    [{ text: t("Lesson", "Séance") }, { text: t("Out of 20", "Sur 20"), numeric: true }], lines);
 }
 
 /** @param {Profile} student */
-function gamesView({ games }) {
+function gamesView({ name, games }) {
   if (games.length === 0) {
     return nothing(t("No game yet.", "Pas encore de partie."));
   }
@@ -58,7 +60,8 @@ function gamesView({ games }) {
     games.map((game) => ({ cells: [
       dateOf(game.ended_at),
       rulesName(game.rules),
-      game.tournament && el("a", { href: href("lesson", game.tournament) }, game.tournament),
+      game.tournament && el("a", { href: href("lesson", game.tournament, "games", name) },
+        game.title || game.tournament),
       cutShort(game) || STATUSES[game.status],
       number(game.score),
     ] }))));
@@ -107,29 +110,32 @@ function timeForm({ name, extra_percent: value, class: inClass }) {
 }
 
 /** @param {Profile} student */
-async function reissue({ name, class: inClass }) {
-  const agreed = await confirm(t(`Replace the code of ${name}?`, `Remplacer le code de ${name} ?`),
+async function reissue(student) {
+  const [{ name, class: inClass }, who] = [student, fullName(student)];
+  const agreed = await confirm(t(`Replace the code of ${who}?`, `Remplacer le code de ${who} ?`),
     t("The new slip has a new code, and the old one stops working. Games and marks stay.",
       "La nouvelle fiche porte un nouveau code, et l’ancienne ne fonctionnera plus. Les parties " +
       "et les notes sont conservées."),
     t("Make a new slip", "Refaire la fiche"));
   if (agreed) {
     const reply = await post("reissue", { student: name });
+    dropSlipOf(name);
     keepSlips({ class: inClass, student: name, size: 1, reply });
     refresh();
   }
 }
 
 /** @param {Profile} student */
-async function forget({ name, class: inClass }) {
-  const agreed = await confirm(t(`Erase ${name} for good?`, `Effacer définitivement ${name} ?`),
+async function forget(student) {
+  const [{ name, class: inClass }, who] = [student, fullName(student)];
+  const agreed = await confirm(t(`Erase ${who} for good?`, `Effacer définitivement ${who} ?`),
     t(`This student leaves ${inClass}, and loses every game and mark. It cannot be undone.`,
       `Cet élève quitte ${inClass}, et perd toutes ses parties et ses notes. C’est irréversible.`),
     t("Erase the student", "Effacer l’élève"));
   if (agreed) {
     await ask("forget", name);
-    dropSlips((batch) => batch.student === name);
-    notify(t(`${name} is erased.`, `${name} est effacé.`));
+    dropSlipOf(name);
+    notify(t(`${who} is erased.`, `${who} est effacé.`));
     go("classes");
   }
 }

@@ -102,7 +102,7 @@ function skillAndLuck({ rows, ungraded }) {
  * The families' style sheets, for as long as this screen lasts: the others use some of their names.
  * @param {AbortSignal} signal
  */
-function borrowStyles(signal) {
+export function borrowStyles(signal) {
   signal.throwIfAborted();
   const { content } = /** @type {HTMLTemplateElement} */ (byId("piece-styles"));
   const link = document.importNode(/** @type {HTMLLinkElement} */ (content.firstChild));

@@ -6,7 +6,9 @@ import { count, number, t } from "../../common/lang.js";
 import { patch } from "../../common/patch.js";
 import { ask, attempt, heading, href, poll, problemBox, refresh } from "../shell.js";
 import { newClock } from "./clock.js";
-import { admitSomeone, downloadMarks, end, erase, giveTime, manage, speak } from "./orders.js";
+import {
+  admitSomeone, downloadMarks, end, erase, giveTime, manage, rename, speak,
+} from "./orders.js";
 import { callRoll, matching, rollTable, tally } from "./roll.js";
 import { audienceOf, gamesOf, kindOf, stateBadge, titleOf } from "./wording.js";
 
@@ -70,6 +72,7 @@ function otherOrders(lesson, run) {
     state !== "open" && el("a",
       { id: "makeup", class: "button", href: href("lesson", id, "makeup") },
       t("Make-up", "Rattrapage")),
+    button({ id: "rename" }, () => rename(lesson), t("Rename", "Renommer")),
     button({ id: "delete", class: "danger" }, () => run(() => erase(lesson)),
       t("Delete", "Supprimer")),
   );

@@ -6,10 +6,10 @@ import { showDialog } from "../../common/dialog.js";
 import { el, fill } from "../../common/dom.js";
 import { count, lang, number, t } from "../../common/lang.js";
 import {
-  ask, awaitGrades, confirm, download, field, form, go, namesHidden, notify, personal, post,
-  progressBox, realName,
+  ask, awaitGrades, confirm, download, field, forDesk, form, fullName, go, namesHidden, notify,
+  personal, post, progressBox, realName, refresh,
 } from "../shell.js";
-import { fieldDate, titleOf, typedDate } from "./wording.js";
+import { dueInput, fieldDate, titleOf, typedDate } from "./wording.js";
 
 /** @typedef {import("./protocol.js").Entrant} Entrant */
 /** @typedef {import("./protocol.js").Lesson} Lesson */
@@ -70,6 +70,62 @@ export function giveTime(lesson) {
   inquire(t("For everyone", "Pour tout le monde"), timeForm(lesson));
 }
 
+/**
+ * An order that gives a title, and asks first if some students have a mark under it already.
+ * @param {Parameters<typeof ask>} words
+ * @returns {Promise<Lesson | null>} Null if the teacher says no.
+ */
+export function askToShare(...words) {
+  return ask(...words).catch(async (error) => {
+    if (error.code !== "title_in_use") {
+      throw error;
+    }
+    const question = t("Share the column?", "Partager la colonne ?");
+    const agreed = await confirm(question, error.message, t("Share it", "La partager"));
+    return agreed ? ask(...words, { merge: "yes" }) : null;
+  });
+}
+
+/** @param {Lesson} lesson */
+export function rename({ id, title }) {
+  const input = answerInput({ value: title });
+  inquire(t("Change the title", "Changer le titre"), {
+    id: "retitle",
+    verb: t("Rename", "Renommer"),
+    control: field(t("Title", "Titre"), input),
+    note: el("p", { class: "muted" }, t(
+      "Its marks move to the column of that title, and its make-ups follow.",
+      "Ses notes passent dans la colonne de ce titre, et ses rattrapages suivent.")),
+    action: async () =>
+      (await askToShare("tournament", "rename", id, input.value.trim())) !== null && refresh(),
+  });
+}
+
+/**
+ * @param {Lesson} lesson One that has ended.
+ * @param {{name: string, real_name: string, set?: unknown}} row
+ */
+export function giveLateTry({ id }, row) {
+  const input = dueInput();
+  inquire(t("A late try for ", "Essai tardif pour ") + fullName(row), {
+    id: "allow",
+    verb: t("Allow it", "L’accorder"),
+    control: field(t("Due", "À rendre le"), input),
+    note: el("p", { class: "muted" },
+      t("It is homework with fresh deals, in the same column. ",
+        "C’est un devoir aux tirages nouveaux, dans la même colonne. "),
+      row.set
+        ? t("What you set stays until you go back to the computed mark.",
+          "Ce que vous avez fixé demeure tant que vous ne revenez pas à la note calculée.")
+        : t("The better mark counts.", "La meilleure note compte.")),
+    async action() {
+      await ask("tournament", "due", id, typedDate(input), row.name);
+      notify(t("It is on the student’s page.", "L’essai figure sur la page de l’élève."));
+      refresh();
+    },
+  });
+}
+
 export function speak() {
   const input = answerInput();
   inquire(t("Speak to everyone on the server", "Parler à tous, sur tout le serveur"), {
@@ -115,17 +171,15 @@ export function admitSomeone(lesson) {
 
 /**
  * @param {Lesson} lesson
- * @param {Entrant} row
+ * @param {{name: string, real_name: string}} row
  */
-async function remove({ id, state }, row) {
+export async function remove({ id }, row) {
   const consequence = t(
     " loses their place in the standings and their mark, and any game under way is stopped. ",
     " perd sa place au classement et sa note, et sa partie en cours est arrêtée. ",
-  ) + (state === "ended"
-    ? t("This cannot be undone.", "C’est définitif.")
-    : t("You can admit them again until the end.", "Vous pourrez l’admettre avant la fin."));
+  ) + t("You keep their games, and can undo this.", "Vous gardez ses parties, et pourrez annuler.");
   const sure = await showDialog(t("Remove this player?", "Retirer ce joueur ?"),
-    [el("p", {}, el("b", {}, realName(row)), consequence)],
+    [el("p", {}, el("b", {}, fullName(row)), consequence)],
     t("Remove", "Retirer"), t("Cancel", "Annuler"));
   return sure === true && ask("tournament", "remove", id, row.name);
 }
@@ -137,10 +191,21 @@ async function remove({ id, state }, row) {
  */
 export function manage(lesson, row) {
   const [open, joined] = [lesson.state !== "ended", row.rank !== undefined];
-  const timed = lesson.due ? row.status !== "removed" : joined && lesson.seconds_left !== null;
+  const removed = row.status === "removed";
+  const timed = lesson.due ? !removed : joined && lesson.seconds_left !== null;
   inquire(realName(row),
     open && timed && timeForm(lesson, row),
-    open && !joined && {
+    removed && {
+      id: "restore",
+      verb: t("Undo the removal", "Annuler le retrait"),
+      action: () => ask("tournament", "admit", lesson.id, row.name),
+    },
+    !open && !removed && {
+      id: "late",
+      verb: t("Give a late try…", "Accorder un essai tardif…"),
+      action: () => giveLateTry(lesson, row),
+    },
+    open && !joined && !removed && {
       id: "let-in",
       verb: t("Admit, even past a lock", "Admettre, même après la clôture"),
       action: () => admit(lesson, row.name),
@@ -156,12 +221,17 @@ export function manage(lesson, row) {
 /** @param {Lesson} lesson */
 export async function end(lesson) {
   const unfinished = number(lesson.players - lesson.done);
-  const consequence = t(
-    `Players who have not finished: ${unfinished}. Games under way count as they stand, ` +
-      "and unplayed ones as 0. It cannot be started again.",
-    `Joueurs qui n’ont pas fini : ${unfinished}. Les parties en cours comptent en l’état, ` +
-      "et celles qui restent valent 0. On ne pourra pas reprendre.",
-  );
+  const missing = number(lesson.absent.filter(({ status }) => status !== "removed").length);
+  const consequence = [
+    missing !== "0" && t(`Students who have not started, and will be absent: ${missing}.`,
+      `Élèves qui n’ont pas commencé, et seront absents : ${missing}.`),
+    unfinished !== "0" && t(
+      `Players who have not finished: ${unfinished}. Games under way count as they stand, ` +
+        "and unplayed ones as 0.",
+      `Joueurs qui n’ont pas fini : ${unfinished}. Les parties en cours comptent en l’état, ` +
+        "et celles qui restent valent 0."),
+    t("It cannot be started again.", "On ne pourra pas reprendre."),
+  ].filter(Boolean).join(" ");
   const title = titleOf(lesson);
   const question = t(`End “${title}”?`, `Terminer « ${title} » ?`);
   if (await confirm(question, consequence, t("End", "Terminer"))) {
@@ -207,7 +277,7 @@ export function downloadMarks({ id }) {
       if (warnings) {
         const hidden = t("It may hold real names, which are hidden.", "Les noms sont masqués.");
         await showDialog(t("Downloaded, with a warning", "Téléchargé, avec un avertissement"),
-          [el("p", { class: "notice" }, personal(warnings, hidden))], "OK");
+          [el("p", { class: "notice" }, personal(forDesk(warnings), hidden))], "OK");
       }
     },
   });

@@ -1,14 +1,14 @@
 /** The form that makes a lesson, homework or a make-up. The server previews it at each change, and
  * says how many games a mark needs and what to beware of. */
 
-import { confirmed } from "../../common/dialog.js";
 import { el, fill } from "../../common/dom.js";
 import { t } from "../../common/lang.js";
 import { patch } from "../../common/patch.js";
 import { boardOptions, sizeMenus } from "../../games/sizes.js";
 import { allGroups } from "../classes/roll.js";
-import { ask, field, form, go, heading, href } from "../shell.js";
-import { audienceOf, fieldDate, gamesOf, titleOf, typedDate } from "./wording.js";
+import { ask, field, forDesk, form, go, heading, href } from "../shell.js";
+import { askToShare } from "./orders.js";
+import { audienceOf, dueInput, gamesOf, titleOf, typedDate } from "./wording.js";
 
 /** @typedef {import("./protocol.js").Preview} Preview */
 /** @typedef {import("./protocol.js").Summary} Summary */
@@ -17,7 +17,6 @@ import { audienceOf, fieldDate, gamesOf, titleOf, typedDate } from "./wording.js
 /** @typedef {Record<string, string | null>} Options */
 
 const USUAL_MINUTES = 30;
-const USUAL_DAYS = 7;
 const PREVIEW = { preview: "yes", merge: "yes" };
 
 /**
@@ -43,12 +42,6 @@ const line = (...fields) => el("div", { class: "fields" }, ...fields);
 /** @param {number | string} value */
 function minutesInput(value) {
   return el("input", { id: "minutes", inputmode: "decimal", autocomplete: "off", value });
-}
-
-function dueInput() {
-  const now = new Date();
-  const day = new Date(now.getFullYear(), now.getMonth(), now.getDate() + USUAL_DAYS, 23, 59);
-  return el("input", { id: "due", type: "datetime-local", required: true, value: fieldDate(day) });
 }
 
 /**
@@ -95,7 +88,7 @@ async function showForm(root, { title, back, fields, words, adapt, advice }) {
       /** @type {Preview} */
       const preview = await ask("tournament", "create", ...words(), PREVIEW);
       patch(notes, [
-        ...preview.warnings.map((warning) => el("p", { class: "notice" }, warning)),
+        ...preview.warnings.map((warning) => el("p", { class: "notice" }, forDesk(warning))),
         el("p", { class: "muted" }, advice?.(preview)),
       ]);
     } catch (error) {
@@ -108,14 +101,7 @@ async function showForm(root, { title, back, fields, words, adapt, advice }) {
 
   async function create() {
     await reviews;
-    const made = await ask("tournament", "create", ...words()).catch(async (error) => {
-      if (error.code !== "title_in_use") {
-        throw error;
-      }
-      const question = t("Share the column?", "Partager la colonne ?");
-      const agreed = await confirmed(question, error.brief, t("Share it", "La partager"));
-      return agreed ? ask("tournament", "create", ...words(), { merge: "yes" }) : null;
-    });
+    const made = await askToShare("tournament", "create", ...words());
     if (made) {
       go("lesson", made.id);
     }
@@ -212,7 +198,6 @@ async function gamePart(last) {
  * @param {boolean} homework
  */
 function rarePart(homework) {
-  const attempts = counter("attempts", 1);
   const deals = menu("deals", [
     ["own", t("Each their own", "Chacun les siens")],
     ["same", t("The same for all", "Les mêmes pour tous")],
@@ -222,10 +207,9 @@ function rarePart(homework) {
     ["bots", t("Their programs", "Leurs programmes")],
   ]);
   const coach = menu("coach", [["off", t("Closed", "Fermé")], ["on", t("Open", "Ouvert")]]);
-  const controls = [attempts, deals, entrants, coach];
+  const controls = [deals, entrants, coach];
   return {
     fields: [
-      field(t("Attempts", "Essais"), attempts),
       !homework && field(t("Deals", "Tirages"), deals),
       field(t("Who plays", "Qui joue"), entrants),
       field("Coach", coach),
@@ -244,6 +228,7 @@ export async function showPlan(root, { kind }) {
   const [audience, game] = await Promise.all([audiencePart(last), gamePart(last)]);
   const rare = rarePart(homework);
   const title = el("input", { id: "lesson-title", autocomplete: "off" });
+  const attempts = counter("attempts", 1);
   const time = homework ? dueInput() : minutesInput(USUAL_MINUTES);
   const timeLabel = homework
     ? t("Due", "À rendre le")
@@ -258,7 +243,7 @@ export async function showPlan(root, { kind }) {
     fields: [
       field(t("Title", "Titre"), title, titleHelp),
       line(audience.fields),
-      line(game.fields, field(timeLabel, time)),
+      line(game.fields, field(t("Attempts", "Essais"), attempts), field(timeLabel, time)),
       game.sizes,
       el("details", {},
         el("summary", {}, t("More settings", "Autres réglages")), line(game.rank, rare.fields)),
@@ -266,6 +251,7 @@ export async function showPlan(root, { kind }) {
     words: () => [game.rules(), {
       title: title.value.trim() || null,
       [time.id]: (homework ? typedDate(time) : time.value.trim()) || null,
+      attempts: attempts.value,
       ...audience.options(),
       ...game.options(),
       ...rare.options(),

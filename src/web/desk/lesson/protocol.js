@@ -14,6 +14,7 @@
  * @property {string | null} class
  * @property {string} group
  * @property {string | null} makeup
+ * @property {boolean} late
  * @property {number} created_at
  * @property {string | null} due
  * @property {number | null} due_at
@@ -34,6 +35,8 @@
  * @property {number} [games]
  * @property {number} [score]
  * @property {number | null} [skill]
+ * @property {number | null} [mark] The computed one.
+ * @property {import("../classes/protocol.js").Correction} [set]
  * @property {number} [idle]
  * @property {number} [due_at]
  */
@@ -47,11 +50,27 @@
  * @property {number} port
  * @property {number} [ssh_port]
  * @property {number} done
+ * @property {boolean} marked
  * @property {number} ungraded
  * @property {boolean} overtime
  */
 
 /** @typedef {Summary & Details} Lesson */
+
+/** @typedef {{attempt: number, number: number, started_at: number | null, ended_at: number}} Dated */
+
+/**
+ * The reply `games`.
+ * @typedef {object} Evidence
+ * @property {string} name
+ * @property {string} real_name
+ * @property {boolean} removed
+ * @property {number | null} mark The computed one.
+ * @property {import("../classes/protocol.js").Correction} [set]
+ * @property {import("../../common/protocol.js").Attempt[]} attempts
+ * @property {(import("../../common/protocol.js").Review & Dated)[]} games
+ * @property {boolean} more
+ */
 
 /**
  * @typedef {object} Preview

@@ -3,7 +3,8 @@
 import { button } from "../../common/controls.js";
 import { el } from "../../common/dom.js";
 import { lang, number, t } from "../../common/lang.js";
-import { dateOf, personal, realName } from "../shell.js";
+import { markText } from "../classes/marks.js";
+import { dateOf, href, personal, realName } from "../shell.js";
 import { minutesAndSeconds } from "./clock.js";
 
 /** @typedef {import("./protocol.js").Entrant} Entrant */
@@ -89,8 +90,9 @@ export function tally(calls) {
 /**
  * Who has more time is as private as a real name.
  * @param {Entrant} row
+ * @param {string} games The address of their games.
  */
-function nameCell(row) {
+function nameCell(row, games) {
   const { real_name: real, name, group, extra_percent: extra, due_at: due } = row;
   const notes = [
     real && name,
@@ -99,7 +101,7 @@ function nameCell(row) {
     due && t("until ", "jusqu’au ") + dateOf(due),
   ];
   return el("th", { scope: "row", id: `who-${name.replace(/\s/g, "_")}` },
-    realName(row), " ",
+    el("a", { href: games }, realName(row)), " ",
     el("small", { class: "personal muted" }, notes.filter(Boolean).join(" · ")));
 }
 
@@ -113,13 +115,17 @@ function rowView(lesson, { row, status }, manage) {
   const [text, tone] = STATUSES[status] ?? [status, ""];
   /** @param {string | number | undefined} value A projected desk must not undo a freeze. */
   const result = (value) => (lesson.frozen ? personal(value) : value);
+  const evidence = href("lesson", lesson.id, "games", row.name);
+  const { set, mark = null } = row;
   const figures = [
     games > 0 && result(rank),
     rank && `${games}/${lesson.games}`,
     games > 0 && result(number(score)),
     games > 0 && typeof skill === "number" && result(number(skill, 1)),
+    ...(lesson.marked ? [(set || (games > 0 && mark !== null)) && personal(
+      el("a", { class: "mark", href: evidence }, markText(set ? set.mark : mark, { set })))] : []),
   ];
-  const name = nameCell(row);
+  const name = nameCell(row, evidence);
   const silence = minutesAndSeconds(idle);
   return el("tr", { id: `row-${name.id}`, "data-name": row.name, "data-status": status },
     name,
@@ -127,8 +133,7 @@ function rowView(lesson, { row, status }, manage) {
       && el("small", { class: "muted" }, t(`idle for ${silence}`, `inactif depuis ${silence}`))),
     figures.map((figure) => el("td", { class: "number" }, figure || "")),
     el("td", { class: "number" },
-      (lesson.state !== "ended" || rank !== undefined) && button(
-        { "aria-label": t("Manage", "Gérer"), "aria-describedby": name.id },
+      button({ "aria-label": t("Manage", "Gérer"), "aria-describedby": name.id },
         () => manage(row), "⋯")));
 }
 
@@ -139,7 +144,8 @@ function rowView(lesson, { row, status }, manage) {
  */
 export function rollTable(lesson, calls, manage) {
   const words = [t("Student", "Élève"), t("State", "État")];
-  const figures = [t("Rank", "Rang"), t("Games", "Parties"), "Score", t("Skill", "Talent")];
+  const figures = [t("Rank", "Rang"), t("Games", "Parties"), "Score", t("Skill", "Talent"),
+    ...(lesson.marked ? [t("Out of 20", "Sur 20")] : [])];
   return el("table", { id: "roll" },
     el("thead", {}, el("tr", {},
       words.map((text) => el("th", { scope: "col" }, text)),

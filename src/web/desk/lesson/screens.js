@@ -2,6 +2,7 @@
 
 import { t } from "../../common/lang.js";
 import { showDebrief } from "./debrief.js";
+import { showGames } from "./games.js";
 import { showList } from "./list.js";
 import { showLive } from "./live.js";
 import { showMakeup, showPlan } from "./plan.js";
@@ -15,4 +16,5 @@ export const screens = [
   { route: "lesson/:id", tab, title: () => t("Roll call", "Appel"), show: showLive },
   { route: "lesson/:id/makeup", tab, title: () => t("Make-up", "Rattrapage"), show: showMakeup },
   { route: "lesson/:id/debrief", tab, title: () => t("Debrief", "Bilan"), show: showDebrief },
+  { route: "lesson/:id/games/:name", tab, title: () => t("Games", "Parties"), show: showGames },
 ];

@@ -14,8 +14,10 @@ const STATES = {
 };
 
 /** @param {Summary} lesson */
-export function kindOf({ makeup, due }) {
-  if (makeup) {
+export function kindOf({ makeup, late, due }) {
+  if (late) {
+    return t("Late try", "Essai tardif");
+  } else if (makeup) {
     return t("Make-up", "Rattrapage");
   }
   return due ? t("Homework", "Devoir") : t("Lesson", "Séance");
@@ -59,4 +61,11 @@ export function typedDate({ value }) {
   const behind = new Date(value).getTimezoneOffset();
   return value && value + (behind > 0 ? "-" : "+") +
     new Date(Math.abs(behind) * 60000).toISOString().slice(11, 16);
+}
+
+/** A field for a date, which starts at a week from today. */
+export function dueInput() {
+  const now = new Date();
+  const day = new Date(now.getFullYear(), now.getMonth(), now.getDate() + 7, 23, 59);
+  return el("input", { id: "due", type: "datetime-local", required: true, value: fieldDate(day) });
 }

@@ -4,11 +4,14 @@ import { button } from "../../common/controls.js";
 import { showDialog } from "../../common/dialog.js";
 import { el } from "../../common/dom.js";
 import { t } from "../../common/lang.js";
+import { dropSlipOf, renameSlip } from "../classes/slips.js";
 import {
-  ask, attempt, card, confirm, field, form, go, heading, href, notify, personal, problemBox,
-  refresh,
+  ask, attempt, card, confirm, field, form, fullName, go, heading, href, notify, personal,
+  problemBox, refresh,
 } from "../shell.js";
 import { badge } from "./players.js";
+
+/** @typedef {{name: string, real_name?: string}} Player */
 
 /**
  * @typedef {object} Measure
@@ -97,14 +100,18 @@ function report({ message }) {
 }
 
 /**
- * @param {string} name
+ * @param {Player} player
  * @param {Measure} measure
  * @param {HTMLElement} problem
  */
-function measureRow(name, { command, verb, consequence, question, after = report }, problem) {
+function measureRow(player, { command, verb, consequence, question, after = report }, problem) {
   async function take() {
-    if (!question || await confirm(question(name), consequence, verb)) {
-      after(await ask(command, name));
+    if (!question || await confirm(question(fullName(player)), consequence, verb)) {
+      const reply = await ask(command, player.name);
+      if (command === "reissue" || command === "forget") {
+        dropSlipOf(player.name);
+      }
+      after(reply);
     }
   }
   return el("div", { class: "measure" },
@@ -113,13 +120,20 @@ function measureRow(name, { command, verb, consequence, question, after = report
     el("p", { class: "muted" }, consequence));
 }
 
-/** @param {string} name */
-function renameForm(name) {
+/** @param {Player} player */
+function renameForm(player) {
   const input = el("input",
     { id: "new-name", required: true, autocomplete: "off", spellcheck: "false" });
   async function rename() {
-    notify((await ask("rename", name, input.value.trim())).message);
-    location.replace(href("server", input.value.trim()));
+    const [who, name] = [fullName(player), input.value.trim()];
+    const agreed = await confirm(t(`Rename ${who} to ${name}?`, `Renommer ${who} en ${name} ?`),
+      t("The code, the games and the marks stay.", "Le code, les parties et les notes demeurent."),
+      t("Rename", "Renommer"));
+    if (agreed) {
+      notify((await ask("rename", player.name, name)).message);
+      renameSlip(player.name, name);
+      location.replace(href("server", name));
+    }
   }
   return form({}, rename, el("div", { class: "fields" },
     field(t("New name", "Nouveau pseudo"), input),
@@ -143,6 +157,6 @@ export async function showPlayer(root, params) {
       player.class && el("a", { href: href("student", name) },
         personal(player.real_name, name), ` (${player.class})`),
       el("a", { class: "button", href: href("server") }, t("All players", "Tous les joueurs"))),
-    card(t("Moderation", "Modération"), renameForm(name),
-      measures.map((measure) => measureRow(name, measure, problem)), problem));
+    card(t("Moderation", "Modération"), renameForm(player),
+      measures.map((measure) => measureRow(player, measure, problem)), problem));
 }

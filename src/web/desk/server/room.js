@@ -5,7 +5,7 @@ import { el } from "../../common/dom.js";
 import { count, number, t } from "../../common/lang.js";
 import { patch } from "../../common/patch.js";
 import { seatName } from "../../common/table.js";
-import { ask, attempt, card, confirm, href, notify, problemBox } from "../shell.js";
+import { ask, attempt, card, confirm, fullName, href, notify, problemBox } from "../shell.js";
 
 /** @typedef {{name: string, guest: boolean, rules: string | null, number: number, address: string}} Client */
 /** @typedef {{id: string, rules: string, state: string, names: string[], watchers: number}} Table */
@@ -22,7 +22,8 @@ function nameOf(client) {
 
 /** @param {Client} client */
 async function kick(client) {
-  const name = nameOf(client);
+  const player = client.guest ? null : await ask("player", client.name).catch(() => null);
+  const name = fullName({ name: nameOf(client), real_name: player?.real_name });
   const consequence = client.guest
     ? t("A guest’s game in progress is lost.", "La partie en cours d’un invité est perdue.")
     : t("Their games are kept, and they can come back.",

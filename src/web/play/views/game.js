@@ -6,13 +6,12 @@ import { el } from "../../common/dom.js";
 import { number, t } from "../../common/lang.js";
 import { cutShort, points, rankingNote } from "../../common/wording.js";
 import { families, rulesName } from "../../games/games.js";
-import { isSealed } from "../club.js";
+import { moveView } from "../../games/steps.js";
 import { currentTournament } from "../entry.js";
 import { askHint, move, pausedGame, play, resign, takeUp } from "../moves.js";
 import { homeworkOf } from "../offers.js";
 import { go, speak, state, update } from "../state.js";
 import { dailyEnd, dayInWords } from "./daily.js";
-import { moveView } from "./review.js";
 import { showRules } from "./rules.js";
 
 /** @typedef {import("../../common/protocol.js").Game} Game */
@@ -132,7 +131,7 @@ function result(game) {
       !bound && button({ id: "again", class: "primary" }, again, t("Play again", "Rejouer")),
       !bound && game.counted !== undefined &&
         button({ id: "practise" }, practise, t("Practise", "S’entraîner")),
-      !isSealed(game) &&
+      game.reviewable &&
         button({ id: "review" }, () => go(`review=${game.id}`), t("Review", "Bilan")),
       button({ id: "other" }, () => update({ game: null }), t("Other games", "Autres jeux")),
     ),

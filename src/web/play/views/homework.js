@@ -43,13 +43,13 @@ function nextStep(homework) {
   const text = canRetry ? t("Try again", "Réessayer") : start;
   const label = `${text}, ${tournamentName(homework)}`;
   const style = { id: `${verb}-${id}`, class: "gold", "aria-label": label };
-  const wait = hindrance();
+  const wait = homework.state === "paused" ? t("Paused", "En pause") : hindrance();
   const step = wait ? el("i", {}, wait) : button(style, once(() => takeUp(verb, homework)), text);
   return (canRetry || left > 0) && step;
 }
 
-/** @param {Offer} homework */
-function attemptInWords({ attempt, attempts }) {
+/** @param {{attempt?: number, attempts: number}} tournament */
+export function attemptInWords({ attempt, attempts }) {
   const n = attempt || 1;
   return attempts > 1 && t(`attempt ${n} of ${attempts}`, `essai ${n} sur ${attempts}`);
 }
@@ -79,7 +79,7 @@ function item(homework) {
       "div",
       {},
       el("h3", {}, el("bdi", {}, tournamentName(homework))),
-      el("p", {}, dueInWords(due ?? "")),
+      el("p", {}, homework.late && t("Late try · ", "Essai tardif · "), dueInWords(due ?? "")),
       el("p", { class: "muted" }, `${rulesName(rules)} · ${progress(homework)}`),
       canRetry &&
         el("p", { class: "muted" }, t("Your best attempt counts.", "Le meilleur essai compte.")),
@@ -93,13 +93,21 @@ function item(homework) {
   );
 }
 
+/** @param {Offer} homework */
+function removal(homework) {
+  return el("li", { id: `removed-${homework.id}` }, el("div", {},
+    el("h3", {}, el("bdi", {}, tournamentName(homework))),
+    el("p", {}, t("The admin has removed you: your games do not count.",
+      "L’administrateur a annulé votre inscription : vos parties ne comptent pas."))));
+}
+
 export function homeworkCard() {
-  const all = allHomework();
+  const all = [...allHomework().map(item), ...state.removals.filter(({ due }) => due).map(removal)];
   return all.length > 0 && el(
     "section",
     { id: "homework", class: "card" },
     el("h2", {}, t("Your homework", "Vos devoirs")),
-    el("ul", { class: "offers" }, all.map(item)),
+    el("ul", { class: "offers" }, all),
   );
 }
 

@@ -4,7 +4,7 @@ import { title } from "../../common/controls.js";
 import { el } from "../../common/dom.js";
 import { t } from "../../common/lang.js";
 import { plainMessage } from "../../common/wording.js";
-import { join } from "../entry.js";
+import { isHeld, join } from "../entry.js";
 import { state, update } from "../state.js";
 import { identityForms, slipForm } from "./account.js";
 import { offerView, takeSeat } from "./tables.js";
@@ -75,7 +75,7 @@ export async function followInvitation() {
     return;
   }
   const refusal = state.player && (await join(id));
-  const stranger = !state.player || refusal?.code === "not_allowed";
+  const stranger = !state.player || (refusal?.code === "not_allowed" && !isHeld());
   const slip = stranger && found.slip;
   if (slip || !state.player) {
     update({ invitation: { id, slip }, problems: refusal ? { code: plainMessage(refusal) } : {} });

@@ -1,15 +1,15 @@
 /** The coach's review of a finished game: skill beside luck, then each move against the best. */
 
-import { table, title } from "../../common/controls.js";
+import { title } from "../../common/controls.js";
 import { el } from "../../common/dom.js";
 import { number, t } from "../../common/lang.js";
 import { cutShort, plainMessage } from "../../common/wording.js";
 import { familyOf, rulesName } from "../../games/games.js";
+import { costliestStep, moveView, stepsTable } from "../../games/steps.js";
 import { ask, quoted } from "../request.js";
 import { state, update } from "../state.js";
 
 /** @typedef {import("../../common/protocol.js").Review} Review */
-/** @typedef {import("../../games/games.js").Family} Family */
 
 export async function loadReview() {
   update({ review: null });
@@ -19,17 +19,6 @@ export async function loadReview() {
   } else if (reply?.type === "error") {
     update({ problems: { review: plainMessage(reply) } });
   }
-}
-
-/**
- * A command line, as pieces and words.
- * @param {Family} family
- * @param {string} line
- * @param {object} position The game or the step that it was chosen for.
- */
-export function moveView(family, line, position) {
-  const view = line === "resign" ? t("Resign", "Abandon") : family.moveView(line, position);
-  return el("span", { class: "move" }, view);
 }
 
 /**
@@ -75,37 +64,6 @@ function summary({ score, skill, luck, expected, loss, optimal, ...cut }) {
   );
 }
 
-/**
- * @param {Family} family
- * @param {import("../../common/protocol.js").Step} step
- * @param {number} index
- */
-function stepCells(family, step, index) {
-  const { played, best, loss, turn } = step;
-  const remarks = family.stepRemarks?.(step) ?? [];
-  const yours = el("span", { class: "good" }, t("✓ yours", "✓ le vôtre"));
-  return [
-    turn ?? index + 1,
-    [
-      family.stepPosition?.(step),
-      cutShort(step) ?? moveView(family, played, step),
-      ...remarks.map((remark) => el("small", { class: "muted" }, remark)),
-    ],
-    loss > 0 ? moveView(family, best, step) : !cutShort(step) && yours,
-    loss > 0 && number(loss, 2),
-  ];
-}
-
-/**
- * The first of the player's own moves that lost most, if any lost something.
- * @param {Review} review
- */
-function costliestStep(review) {
-  const chosen = review.steps.filter((step) => step.loss > 0 && !cutShort(step));
-  const worst = Math.max(...chosen.map((step) => step.loss));
-  return chosen.find((step) => step.loss === worst);
-}
-
 /** @param {Review} review */
 function costliest(review) {
   const step = costliestStep(review);
@@ -135,22 +93,6 @@ function costliest(review) {
   );
 }
 
-/** @param {Review} review */
-function steps(review) {
-  const worst = costliestStep(review);
-  const columns = [
-    { text: t("No.", "Nº") },
-    { text: t("Played", "Coup joué") },
-    { text: t("Best move", "Meilleur coup") },
-    { text: t("Loss", "Perte"), numeric: true },
-  ];
-  const rows = review.steps.map((step, i) => ({
-    class: step === worst ? "worst" : "",
-    cells: stepCells(familyOf(review.rules), step, i),
-  }));
-  return el("section", { class: "card steps" }, table(columns, rows));
-}
-
 export function reviewView() {
   const { review, problems } = state;
   const waiting = problems.review ?? t("The coach is thinking…", "Analyse en cours…");
@@ -159,8 +101,11 @@ export function reviewView() {
     { id: "reviewing", class: "stack narrow" },
     title([t("Review", "Bilan"), review && rulesName(review.rules)].filter(Boolean).join(" · ")),
     review
-      ? [summary(review), costliest(review), steps(review)]
+      ? [summary(review), costliest(review),
+          el("section", { class: "card steps" }, stepsTable(review))]
       : el("p", { class: "card", role: "status" }, waiting),
-    el("p", {}, el("a", { href: "#play" }, t("Back to the game", "Retour au jeu"))),
+    el("p", {}, location.hash.endsWith("&marks")
+      ? el("a", { href: "#marks" }, t("Back to your marks", "Retour à vos notes"))
+      : el("a", { href: "#play" }, t("Back to the game", "Retour au jeu"))),
   );
 }

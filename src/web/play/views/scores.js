@@ -7,7 +7,6 @@ import { count, lang, t } from "../../common/lang.js";
 import { cutShort, rankingNote, STATUSES } from "../../common/wording.js";
 import { rulesName } from "../../games/games.js";
 import { boardOptions, sizeMenus } from "../../games/sizes.js";
-import { isSealed, loadDaily } from "../club.js";
 import { ask, request } from "../request.js";
 import { state, update } from "../state.js";
 import { profileLink } from "./parts.js";
@@ -119,7 +118,6 @@ export function boardsView() {
 
 export async function loadHistory() {
   update({ history: await request("history", "history") });
-  await (state.history?.rows.some(isSealed) && loadDaily());
 }
 
 /**
@@ -136,10 +134,12 @@ async function loadOlder(shown) {
 
 /** @param {import("../../common/protocol.js").PastGame} game */
 function pastGameCells(game) {
-  const { id, tournament, table: tableId, ended_at: endedAt } = game;
+  const { id, tournament, number: place, attempt, table: tableId, ended_at: endedAt } = game;
   const outcome = [
     cutShort(game) ?? STATUSES[game.status],
-    tournament && t(`tournament ${tournament}`, `tournoi ${tournament}`),
+    tournament && (game.title || t(`tournament ${tournament}`, `tournoi ${tournament}`)),
+    attempt && t(`attempt ${attempt}`, `essai ${attempt}`),
+    place && t(`game ${place}`, `partie ${place}`),
     tableId && `table ${tableId}`,
     !tournament && rankingNote(game),
   ];
@@ -147,9 +147,10 @@ function pastGameCells(game) {
   return [
     [rulesName(game.rules), ...lines.map((line) => line && el("small", { class: "muted" }, line))],
     el("b", {}, game.score),
-    isSealed(game)
-      ? el("small", { class: "muted" }, t("Tomorrow", "Demain"))
-      : el("a", { id: `review-${id}`, href: `#review=${id}` }, t("Review", "Bilan")),
+    game.reviewable
+      ? el("a", { id: `review-${id}`, href: `#review=${id}` }, t("Review", "Bilan"))
+      : el("small", { class: "muted" },
+        game.daily ? t("Tomorrow", "Demain") : t("Later", "Plus tard")),
   ];
 }
 

@@ -4,6 +4,7 @@ import { rankingTable } from "../../common/controls.js";
 import { el } from "../../common/dom.js";
 import { count, number, t } from "../../common/lang.js";
 import { rulesName } from "../../games/games.js";
+import { state } from "../state.js";
 
 /** @typedef {import("../../common/protocol.js").Tournament} Tournament */
 
@@ -14,7 +15,7 @@ const WELCOME = t(
 
 /** @param {Tournament} tournament */
 export function standingsCard(tournament) {
-  const { rules, games, players, rank, frozen, rows } = tournament;
+  const { rules, games, players, rank, frozen, rows, you } = tournament;
   const facts = [
     rulesName(rules),
     count(games, "game", "partie"),
@@ -35,6 +36,9 @@ export function standingsCard(tournament) {
     number(row.score),
     row.skill === null ? "–" : number(row.skill, 1),
   ];
+  /** @param {import("../../common/protocol.js").Entrant} row */
+  const placed = (row) => (row.games > 0 ? row : { ...row, rank: 0 });
+  const ranking = { rows: rows.map(placed), you: you && placed(you) };
   return el(
     "section",
     { id: "standings", class: "card stack" },
@@ -42,6 +46,10 @@ export function standingsCard(tournament) {
     frozen && el("p", {}, el("b", {}, t("The standings are frozen.", "Le classement est figé."))),
     tournament.state === "open"
       ? el("p", {}, WELCOME)
-      : rows.length > 0 && rankingTable(tournament, columns, figures),
+      : rows.length > 0 && rankingTable(ranking, columns, figures),
+    tournament.private && el("p", { class: "muted" },
+      t("Each student sees only their own results.", "Chaque élève ne voit que ses résultats.")),
+    tournament.class_only && tournament.state === "ended" && state.student &&
+      el("p", {}, el("a", { href: "#marks" }, t("See your marks", "Voir vos notes"))),
   );
 }

@@ -5,11 +5,11 @@ import { confirmed } from "../../common/dialog.js";
 import { el } from "../../common/dom.js";
 import { count, t } from "../../common/lang.js";
 import { tournamentName } from "../../common/wording.js";
-import { currentTournament, isAwaited, join, leave, secondsLeft } from "../entry.js";
+import { currentTournament, isAwaited, isHeld, join, leave, retry, secondsLeft } from "../entry.js";
 import { play, refreshGame } from "../moves.js";
 import { lessonsToJoin } from "../offers.js";
 import { go, state } from "../state.js";
-import { homeworkCard } from "./homework.js";
+import { attemptInWords, homeworkCard } from "./homework.js";
 import { nameNeededView } from "./invitation.js";
 import { standingsCard } from "./standings.js";
 
@@ -85,7 +85,7 @@ function situation(tournament) {
   }
   return {
     open: t("Waiting for the start", "En attente du départ"),
-    running,
+    running: [running, attemptInWords(tournament)].filter(Boolean).join(" · "),
     paused: t("Paused", "En pause"),
     ended: t("It is over", "C’est terminé"),
   }[tournament.state];
@@ -115,6 +115,10 @@ function nextStep(tournament) {
   if (seated && tournament.state === "running" && left > 0) {
     const n = games - left + 1;
     return button(style, once(() => play(rules)), t(`Play game ${n}`, `Jouer la partie ${n}`));
+  }
+  if (seated && tournament.state === "running" && tournament.can_retry) {
+    const again = async () => (await retry(tournament.id)) && play(rules);
+    return button({ id: "retry", class: "gold" }, once(again), t("Try again", "Réessayer"));
   }
   const standings = t("Standings", "Résultats");
   return state.view === "play" && button(style, () => go("tournament"), standings);
@@ -156,9 +160,9 @@ function lessonOffer(lesson) {
   );
 }
 
-/** The lessons that the player could join, unless they sit in one. */
+/** The lessons that the player could join, unless they have one to finish. */
 export function lessonOffers() {
-  return currentTournament() ? [] : lessonsToJoin().map(lessonOffer);
+  return isHeld() ? [] : lessonsToJoin().map(lessonOffer);
 }
 
 /** For the top of the game's view, while a tournament concerns the player. */
@@ -185,15 +189,18 @@ export function tournamentView() {
   if (!player) {
     return nameNeededView();
   }
-  const current = currentTournament();
+  const [current, offers, homework] = [currentTournament(), lessonOffers(), homeworkCard()];
+  const name = tournament && tournamentName(tournament);
+  const alone = offers.length === 0 && !homework;
+  const own = tournament && el("div", { id: "own", class: "stack" },
+    !alone && el("h2", {}, el("bdi", {}, name)),
+    banner(tournament), standingsCard(tournament), current && departure(current));
   return el(
     "div",
     { id: "contest", class: "stack narrow" },
-    title(tournament ? tournamentName(tournament) : t("Tournament", "Tournoi")),
-    lessonOffers(),
-    tournament && [banner(tournament), standingsCard(tournament)],
-    current && departure(current),
-    homeworkCard(),
-    !current && wordForm(JOIN_FORM, state.problems, (id) => join(id, JOIN_FORM.id)),
+    title((alone && name) || t("Tournaments", "Tournois")),
+    offers,
+    current ? [own, homework] : [homework, own],
+    !isHeld() && wordForm(JOIN_FORM, state.problems, (id) => join(id, JOIN_FORM.id)),
   );
 }
