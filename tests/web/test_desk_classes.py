@@ -60,9 +60,9 @@ def downloaded(path):
     return path.read_bytes()
 
 
-def printed_codes(page):
+def printed_codes(page, batch=".slips"):
     desk = page.tab
-    page.click(".slips .print")
+    page.click(f"{batch} .print")
     [tab] = page.until(lambda: page.tabs() - {desk})
     page.switch(tab)
     page.find(".code")
@@ -119,6 +119,15 @@ def test_a_pasted_list_is_previewed_printed_updated_and_erased(server, sit, tmp_
     page.wait_for("4 slips to print")
     assert len(page.all(".slips")) == 1
     assert server.json().ask(f"login {codes[0]}")["code"] == "bad_code"
+    page.click("tbody th a")
+    page.find("#move")
+    page.click("#reissue")
+    page.click("#yes")
+    page.wait_for("1 slip to print")
+    page.click("#to-class")
+    page.wait_for("3 slips to print")
+    codes = printed_codes(page, ".slips + .slips")
+    assert len(codes) == 3 and all(map(server.login, codes))
     page.click("#forget")
     page.wait_for("4 students, with their games and their marks", "dialog")
     page.click("#yes")

@@ -60,7 +60,7 @@ def cells(desk):
 
 
 def open_cell(desk, student):
-    desk.click(f"a.mark[href$='/games/{student['name']}']")
+    desk.click(f"a.awarded[href$='/games/{student['name']}']")
 
 
 def resign(page):
@@ -95,7 +95,8 @@ def test_a_disputed_mark(students, lesson, desk, phone, tmp_path):
 
     ann = phone(students[0], "fr")
     ann.click("#to-marks")
-    ann.wait_for("14,50/20", ".mark")
+    ann.wait_for("14,50/20", ".awarded")
+    assert ann.find(".awarded").rect["width"] > 60
     assert "keyboard" not in ann.driver.page_source and not ann.scrolls_sideways()
     ann.click(".attempt a")
     ann.until(lambda: len(ann.all(".steps tbody tr")) == len(moves))
@@ -118,7 +119,7 @@ def test_a_late_try_a_removal_and_a_new_title(students, lesson, desk, phone):
     page.click("#assignment button")
     resign(page)
     page.click("#to-marks")
-    page.wait_for("/20", ".mark")
+    page.wait_for("/20", ".awarded")
 
     desk.click("#to-lesson")
     desk.click("#rename")

@@ -169,6 +169,8 @@ struct tournament *tournament_or_late_try(struct tournament *tournament,
     if (entrant != NULL && tournament->record.state == TOURNAMENT_ENDED)
         LIST_FOREACH (entry, &entrant->current, in_current)
             if (entry->tournament->record.late && !entry->record.removed &&
+                (entry_games_done(entry) < entry->tournament->record.games ||
+                 entry_can_retry(entry)) &&
                 tournaments_share_column(entry->tournament, tournament))
                 return entry->tournament;
     return tournament;

@@ -131,6 +131,8 @@ def test_a_late_try_is_one_student_s_and_ends_once_played(term):
 
     term.lesson.order("due", "2099-01-01", 1)
     term.ann.do("join", "play", "resign", "play", "resign")
+    term.lesson.order("due", "2099-01-01", 1)
+    assert [offer["games_left"] for offer in term.ann.do("homework")["rows"]].count(2) == 1
     wait_until(lambda: len(term.ann.do("marks")["rows"][0]["attempts"]) == 2)
     (row,) = term.ann.do("marks")["rows"]
     assert row["mark"] == term.mark

@@ -51,7 +51,7 @@ export function markView({ name, marks, cells }, column) {
   }
   const { tournament, details } = cell;
   const title = details?.set && !namesHidden() && correctionInWords(details.set, details.computed);
-  return el("a", { class: "mark", href: href("lesson", tournament, "games", name), title },
+  return el("a", { class: "awarded", href: href("lesson", tournament, "games", name), title },
     markText(marks[column], details));
 }
 

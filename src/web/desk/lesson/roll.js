@@ -123,7 +123,7 @@ function rowView(lesson, { row, status }, manage) {
     games > 0 && result(number(score)),
     games > 0 && typeof skill === "number" && result(number(skill, 1)),
     ...(lesson.marked ? [(set || (games > 0 && mark !== null)) && personal(
-      el("a", { class: "mark", href: evidence }, markText(set ? set.mark : mark, { set })))] : []),
+      el("a", { class: "awarded", href: evidence }, markText(set ? set.mark : mark, { set })))] : []),
   ];
   const name = nameCell(row, evidence);
   const silence = minutesAndSeconds(idle);

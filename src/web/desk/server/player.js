@@ -126,9 +126,11 @@ function renameForm(player) {
     { id: "new-name", required: true, autocomplete: "off", spellcheck: "false" });
   async function rename() {
     const [who, name] = [fullName(player), input.value.trim()];
+    input.blur(); /* A dialog would give it back its focus, but not its caret. */
     const agreed = await confirm(t(`Rename ${who} to ${name}?`, `Renommer ${who} en ${name} ?`),
       t("The code, the games and the marks stay.", "Le code, les parties et les notes demeurent."),
       t("Rename", "Renommer"));
+    input.focus();
     if (agreed) {
       notify((await ask("rename", player.name, name)).message);
       renameSlip(player.name, name);

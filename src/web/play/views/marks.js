@@ -44,7 +44,7 @@ function attemptView(attempt, index, all) {
       several && counts && el("b", {}, t(" · counts", " · compte")),
       el("small", { class: "muted" }, markSum(attempt))),
     el("ol", {}, games.map(({ id, score, skill }, i) => el("li", {},
-      el("span", {}, `${i + 1}. ${points(score)}`,
+      el("span", {}, t(`Game ${i + 1}: `, `Partie ${i + 1} : `), points(score),
         skill !== null && `, ${t("skill", "talent")} ${number(skill, 2)}`),
       el("a", { id: `review-${id}`, href: `#review=${id}&marks` }, t("Review", "Bilan"))))));
 }
@@ -53,7 +53,7 @@ function attemptView(attempt, index, all) {
 function markCard(row) {
   return el("section", { id: `mark-${row.tournament}`, class: "card stack" },
     el("header", {}, el("h2", {}, el("bdi", {}, row.title)),
-      el("b", { class: "mark" }, verdict(row))),
+      el("b", { class: "awarded" }, verdict(row))),
     row.set && !row.excused &&
       el("p", {}, t("Your teacher set this mark.", "Votre enseignant a fixé cette note.")),
     row.attempts.map(attemptView));
