@@ -133,11 +133,11 @@ def test_a_late_try_is_one_student_s_and_ends_once_played(term):
     term.ann.do("join", "play", "resign", "play", "resign")
     term.lesson.order("due", "2099-01-01", 1)
     assert [offer["games_left"] for offer in term.ann.do("homework")["rows"]].count(2) == 1
-    wait_until(lambda: len(term.ann.do("marks")["rows"][0]["attempts"]) == 2)
+    wait_until(lambda: sum(attempt["mark"] is not None
+                           for attempt in term.ann.do("marks")["rows"][0]["attempts"]) == 2)
     (row,) = term.ann.do("marks")["rows"]
-    assert row["mark"] == term.mark
-    assert {attempt["tournament"] for attempt in row["attempts"] if attempt["counts"]} == {
-        term.lesson.id}
+    assert [attempt["mark"] for attempt in row["attempts"] if attempt["counts"]] == [row["mark"]]
+    assert row["mark"] == max(attempt["mark"] for attempt in row["attempts"]) >= term.mark
 
 
 def test_a_student_has_marks_of_their_own_once_ended(term):

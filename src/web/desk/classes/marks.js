@@ -26,7 +26,8 @@ export function correctionInWords({ mark, set_at: date, reason }, computed = nul
  * @param {number | null} mark The one that counts.
  * @param {Partial<import("./protocol.js").Details>} [details]
  */
-export function markText(mark, { set, status } = {}) {
+export function markText(mark, details) {
+  const { set, status } = details ?? {};
   const badge = (/** @type {string} */ text, tone = "") =>
     el("span", { class: `badge ${tone}` }, text);
   if (mark !== null) {

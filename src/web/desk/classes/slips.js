@@ -66,7 +66,9 @@ export function dropSlipOf(name) {
 export function renameSlip(old, name) {
   for (const batch of batches) {
     const { reply } = batch;
-    for (const row of (reply.students ?? [reply]).filter((each) => each.name === old)) {
+    /** @type {{name?: string}[]} */
+    const rows = reply.students ?? [reply];
+    for (const row of rows.filter((each) => each.name === old)) {
       row.name = name;
       reply.slips = undefined;
     }

@@ -117,13 +117,14 @@ function rowView(lesson, { row, status }, manage) {
   const result = (value) => (lesson.frozen ? personal(value) : value);
   const evidence = href("lesson", lesson.id, "games", row.name);
   const { set, mark = null } = row;
+  const awarded = (set || (games > 0 && mark !== null)) && personal(
+    el("a", { class: "awarded", href: evidence }, markText(set ? set.mark : mark, { set })));
   const figures = [
     games > 0 && result(rank),
     rank && `${games}/${lesson.games}`,
     games > 0 && result(number(score)),
     games > 0 && typeof skill === "number" && result(number(skill, 1)),
-    ...(lesson.marked ? [(set || (games > 0 && mark !== null)) && personal(
-      el("a", { class: "awarded", href: evidence }, markText(set ? set.mark : mark, { set })))] : []),
+    ...(lesson.marked ? [awarded] : []),
   ];
   const name = nameCell(row, evidence);
   const silence = minutesAndSeconds(idle);
