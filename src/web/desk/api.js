@@ -42,7 +42,7 @@ export function takeKey() {
   }
 }
 
-tabs.onmessage = async ({ data: key }) => {
+tabs.onmessage = async (/** @type {{data: string}} */ { data: key }) => {
   const own = sessionStorage.getItem("desk-key");
   if (!key && own) {
     tabs.postMessage(own);

@@ -61,7 +61,7 @@ const VIEWS = new Map([
   ["profile", { draw: profileView, open: loadProfile }],
   ["boards", { draw: boardsView, open: openBoards, refresh: loadBoard }],
   ["history", { draw: historyView, open: loadHistory }],
-  ["marks", { draw: marksView, open: loadMarks }],
+  ["marks", { draw: marksView, open: loadMarks, refresh: loadMarks }],
   ["review", { draw: reviewView, open: loadReview }],
   ["tournament", { draw: tournamentView, open: refreshTournament, refresh: refreshTournament }],
   ["homework", { draw: resultsView, open: loadResults, refresh: loadResults }],

@@ -12,7 +12,7 @@ import { state, update } from "../state.js";
 export async function loadMarks() {
   const player = state.player?.code;
   const marks = player ? await request("marks", "marks") : null;
-  if (player === state.player?.code) {
+  if (marks && player === state.player?.code) {
     update({ marks });
   }
 }
