@@ -8,7 +8,7 @@ import { ask, attempt, heading, href, poll, problemBox, refresh } from "../shell
 import { newClock } from "./clock.js";
 import { cupMatches } from "./cup.js";
 import {
-  admitSomeone, downloadMarks, downloadTitle, end, erase, giveTime, manage, speak,
+  admitSomeone, downloadMarks, downloadTitle, end, erase, giveTime, manage, rename, speak,
 } from "./orders.js";
 import { callRoll, matching, rollTable, tally } from "./roll.js";
 import { audienceOf, gamesOf, kindOf, stateBadge, titleOf } from "./wording.js";
@@ -74,6 +74,7 @@ function otherOrders(lesson, run) {
     state !== "open" && !lesson.pairing && el("a",
       { id: "makeup", class: "button", href: href("lesson", id, "makeup") },
       t("Make-up", "Rattrapage")),
+    button({ id: "rename" }, () => rename(lesson), t("Rename", "Renommer")),
     button({ id: "delete", class: "danger" }, () => run(() => erase(lesson)),
       t("Delete", "Supprimer")),
   );
