@@ -5,6 +5,7 @@ import pytest
 from browser import PHONE, open_browser  # noqa: F401
 from desk import Desk
 from harness import wait_until
+from school import Tournament
 
 pytestmark = pytest.mark.clock
 TITLE = "<b>Cup</b>"
@@ -95,7 +96,6 @@ def test_eight_from_the_desk_to_the_podium(server, phone, open_browser):  # noqa
         page.click("#next")
         page.wait_for("1 Zoé", "#standings .you")
         wall.wait_for("Zoé", "#podium [data-rank='1']")
-        wall.wait_for("Played best", "#laureates")
         assert wall.texts("#title") == [TITLE] and len(wall.all(".match")) == 7
         desk.wait_for("Zoé", "#match-7 .through")
 
@@ -123,3 +123,14 @@ def test_friends_open_a_swiss_and_join_it_from_the_lobby(server, phone):
     bob.click("#leave")
     bob.click("#yes")
     bob.wait_for("no longer in it", "#situation")
+
+
+def test_the_projector_names_who_played_best_and_who_had_the_luck(server, open_browser):
+    ann, bob = server.player("Ann"), server.player("Bob")
+    cup = Tournament(server, "yams pairing=knockout", ann, bob).start()
+    while (table := ann.do("table"))["state"] != "ended":
+        for player in ann, bob:
+            player.do("score " + min(player.do("show")["open"]))
+    wall = open_browser().visit(server, f"/t/{cup.id}")
+    wall.wait_for("Played best", "#laureates")
+    assert {cup.show()["best"], cup.show()["luckiest"]} <= {seat["name"] for seat in table["seats"]}
