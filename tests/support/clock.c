@@ -1,7 +1,8 @@
 /* Linked with all of cornetd, this makes the server whose clocks a test moves forward.
  *
  * Standard input is a socket on which the harness sends int64_t microseconds: first how far ahead
- * to start, then each advance, which is answered with one byte once its timers have run. */
+ * to start, then each advance, which is answered with one byte once its timers have run. A
+ * negative number asks for the bytes of heap in use, as an int64_t. */
 #include "base/date.h"
 
 #include <err.h>
@@ -43,6 +44,22 @@ static void clock_move(int64_t step)
     atomic_fetch_add_explicit(&ahead, step, memory_order_relaxed);
 }
 
+/* AddressSanitizer's count, which leaves out its quarantine. */
+size_t __sanitizer_get_current_allocated_bytes(void) __attribute__((weak));
+
+static void clock_answer(const void *bytes, size_t length)
+{
+    if (write(STDIN_FILENO, bytes, length) != (ssize_t)length)
+        err(1, "cannot answer the harness");
+}
+
+static void clock_tell_heap(void)
+{
+    size_t (*count)(void) = __sanitizer_get_current_allocated_bytes;
+
+    clock_answer(&(int64_t){count != NULL ? (int64_t)count() : 0}, sizeof(int64_t));
+}
+
 static void clock_on_order(evutil_socket_t fd, short what, void *context)
 {
     struct server *server = context;
@@ -51,6 +68,10 @@ static void clock_on_order(evutil_socket_t fd, short what, void *context)
     (void)fd, (void)what;
     if (!clock_read_order(&step)) {
         event_del(on_order);
+        return;
+    }
+    if (step < 0) {
+        clock_tell_heap();
         return;
     }
     /* The server was awake all along: it must not take the step for a suspension. */
@@ -67,8 +88,7 @@ static void clock_on_order(evutil_socket_t fd, short what, void *context)
 static void clock_on_caught_up(evutil_socket_t fd, short what, void *context)
 {
     (void)fd, (void)what, (void)context;
-    if (write(STDIN_FILENO, "", 1) != 1)
-        err(1, "cannot answer the harness");
+    clock_answer("", 1);
 }
 
 /* The linker's --wrap gives these names. */
