@@ -2,6 +2,7 @@
 
 import contextlib
 import sqlite3
+import time
 
 from browser import open_browser  # noqa: F401
 from desk import Desk
@@ -67,3 +68,27 @@ def test_the_admin_watches_moderates_and_backs_up(server, open_browser, tmp_path
         agree(page, "#forget", "all their games and marks are erased")
         page.wait_for("No player’s name holds that text")
         assert admin.refusal("player Bobette") == "not_found"
+
+
+def test_the_admin_blocks_an_address_and_lifts_it(server, open_browser):  # noqa: F811
+    mallory, _, admin = server.player("Mallory"), server.player("Ann"), server.admin()
+    page = open_browser(size=TABLET)
+    with Desk(server) as desk:
+        page.driver.get(desk.url)
+        page.click('nav a[href="#/server"]')
+        page.click('#here [id^="block-"]')
+        page.wait_for("Others connected from there: 1.", "dialog")
+        page.click("#no")
+        assert admin.do("blocks")["rows"] == []
+        page.click('#block-for [value="7d"]')
+        page.find("#block-target").send_keys("Mallo", ENTER)
+        page.wait_for("Mallo", "form .problem")
+        page.find("#block-target").send_keys("ry")
+        agree(page, "#block", "Block 127.0.0.1?")
+        mallory.event("kicked")
+        page.wait_for("127.0.0.1", "#blocks")
+        assert admin.do("blocks")["rows"][0]["until_at"] > time.time() + 6 * 86400
+        assert not page.scrolls_sideways()
+        page.click("#blocks button")
+        page.wait_for("No address is blocked")
+        server.player("Bob")

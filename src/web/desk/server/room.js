@@ -6,6 +6,7 @@ import { count, number, t } from "../../common/lang.js";
 import { patch } from "../../common/patch.js";
 import { seatName } from "../../common/table.js";
 import { ask, attempt, card, confirm, href, notify, problemBox } from "../shell.js";
+import { block } from "./blocks.js";
 
 /** @typedef {{name: string, guest: boolean, rules: string | null, number: number, address: string}} Client */
 /** @typedef {{id: string, rules: string, state: string, names: string[], watchers: number}} Table */
@@ -63,7 +64,7 @@ function listing(counted, total, headings, rows) {
 
 /**
  * @param {Client[]} clients
- * @param {(action: () => Promise<void>) => unknown} act
+ * @param {(action: () => Promise<unknown>) => unknown} act
  */
 function clientsView(clients, act) {
   if (clients.length === 0) {
@@ -77,8 +78,11 @@ function clientsView(clients, act) {
           el("bdi", {}, client.name)),
       el("small", { class: "muted" }, client.address)],
       client.rules ?? "–",
-      button({ id: `kick-${client.number}` }, () => act(() => kick(client)),
-        t("Disconnect", "Déconnecter")),
+      el("div", { class: "row" },
+        button({ id: `kick-${client.number}` }, () => act(() => kick(client)),
+          t("Disconnect", "Déconnecter")),
+        button({ id: `block-${client.number}` }, () => act(() => block(`#${client.number}`)),
+          t("Block", "Bloquer"))),
     ],
   }));
   return listing(count(clients.length, "connection", "connexion"), clients.length,
@@ -87,7 +91,7 @@ function clientsView(clients, act) {
 
 /**
  * @param {{count: number, rows: Table[]}} tables
- * @param {(action: () => Promise<void>) => unknown} act
+ * @param {(action: () => Promise<unknown>) => unknown} act
  */
 function tablesView(tables, act) {
   const rows = tables.rows.filter((row) => row.state !== "ended").map((row) => ({
@@ -109,7 +113,7 @@ function tablesView(tables, act) {
 export function roomCards(changed) {
   const [here, tables] = ["here", "tables"].map((id) => {
     const [list, problem] = [el("div", { id, class: "stack" }), problemBox()];
-    /** @param {() => Promise<void>} action */
+    /** @param {() => Promise<unknown>} action */
     const act = (action) => attempt(problem, () => action().then(changed));
     return { list, problem, act };
   });

@@ -5,6 +5,7 @@ import { el } from "../../common/dom.js";
 import { lang, number, t } from "../../common/lang.js";
 import { patch } from "../../common/patch.js";
 import { ask, attempt, download, heading, notify, poll, problemBox } from "../shell.js";
+import { blocksCard } from "./blocks.js";
 import { showPlayer } from "./player.js";
 import { playersCard } from "./players.js";
 import { roomCards } from "./room.js";
@@ -62,6 +63,7 @@ async function showServer(root, _params, signal) {
   const status = el("div", { class: "heading" });
   const use = useCard();
   const room = roomCards(update);
+  const blocks = blocksCard(update);
   const players = playersCard();
 
   /** @param {...string} words */
@@ -70,7 +72,8 @@ async function showServer(root, _params, signal) {
   }
 
   async function update() {
-    const [stats] = await Promise.all([ask("stats"), room.update(), players.update()]);
+    const [stats] = await Promise.all(
+      [ask("stats"), room.update(), blocks.update(), players.update()]);
     const [open, chat] = [stats.signup === "open", stats.chat === "on"];
     use.draw(stats);
     patch(status, [health(stats), el("div", { class: "row" },
@@ -83,7 +86,8 @@ async function showServer(root, _params, signal) {
   await poll(signal, POLL_SECONDS, update);
   const backup = button({ id: "backup" }, () => attempt(problem, backUp),
     t("Download a backup", "Télécharger une sauvegarde"));
-  root.append(heading(TITLE, backup), status, problem, use.element, room.element, players.element);
+  root.append(heading(TITLE, backup), status, problem, use.element, room.element, players.element,
+    blocks.element);
 }
 
 /** @type {import("../shell.js").Screen[]} */
