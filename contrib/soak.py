@@ -95,7 +95,8 @@ def check_nothing_early(message: Any) -> None:
         if "seats" not in part or part["style"] == "turns" or part["state"] == "ended":
             continue
         for place, game in enumerate(seat["game"] or {} for seat in part["seats"]):
-            check(not game.get("secret"), "a table's secret is shown", part)
+            check(not game.get("secret") or (place, game["status"]) == (part["you"], "won"),
+                  "a table's secret is shown", part)
             check(place == part["you"] or not (
                 any(guess["code"] for guess in game.get("guesses", ())) or game.get("dice")
                 or len(game.get("sheet", ())) >= part["round"]), "a rival's draws are shown", part)
@@ -208,8 +209,9 @@ class Actor:
 
     def draw(self, *lines: str) -> str:
         soak, choice = self.soak, self.chance.choice
-        line = re.sub(r"\((.*?)\)", lambda match: choice(match[1].split("|")),
-                      choice(lines).replace("{rules}", RULES))
+        line = choice(lines).replace("{rules}", RULES)
+        while "(" in line:
+            line = re.sub(r"\(([^()]*)\)", lambda match: choice(match[1].split("|")), line)
         return line.format_map({
             "name": choice(soak.people).name, "table": choice(soak.tables or ["NONE"]),
             "tournament": choice(soak.tournaments or ["NONE"]), "class": f"C{soak.term}",
