@@ -174,6 +174,7 @@ struct server {
     struct event_base *loop;
     struct event *ticker;
     unsigned ticks;
+    bool loaded;      /* by every feature */
     bool stopping;    /* no further line is run */
     int64_t awake_at; /* steady clock: when the server last knew that it was running */
     int64_t slept;    /* how long it did not run, in all */

@@ -25,6 +25,7 @@ static bool server_load(struct server *server, struct buf *why)
         buf_puts(why, store_error(store));
         return false;
     }
+    server->loaded = true;
     /* Only now, so that a file that was refused is left as it was. */
     FEATURES_CALL(server, tidy, store, true);
     store_scrub(store); /* in case a crash cut an erasure short */

@@ -88,7 +88,7 @@ struct ties midend_ties(const struct server *server, const struct account *accou
     struct ties ties = {0};
 
     HOST_KINDS_FOREACH (kind, server)
-        if (kind->tie != NULL)
+        if (kind->tie != NULL && server->loaded)
             kind->tie(account, &ties);
     return ties;
 }

@@ -232,6 +232,7 @@ void hosts_remove(struct server *server, struct host *host);
 /* In any case; NULL if there is none. */
 struct host *hosts_find(const struct server *server, const char *id);
 
+/* There are none until all is loaded, as a game may not have its host yet. */
 struct ties midend_ties(const struct server *server, const struct account *account);
 
 /* Whether the account owes a lesson games, so that it must keep away from other hosts. */

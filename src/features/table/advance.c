@@ -204,7 +204,9 @@ void table_advance(struct table *table)
     int64_t now = server_time(table->server);
     int64_t due = 0;
 
-    if (table->adjourned && !table_is_held_up(table))
+    /* It was loaded before what may hold it up. */
+    if ((table->adjourned || (table->dormant && table->state == TABLE_RUNNING)) &&
+        table->adjourned != table_is_held_up(table))
         table_refresh(table);
     advance_hand_back(table);
     if (table_is_idle(table) && !table->server->stopping) {

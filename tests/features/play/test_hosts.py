@@ -25,6 +25,20 @@ def test_a_game_started_after_a_tournament_s_last_goes_on_after_a_crash(server):
     assert server.login(bob.code).refusal("play yams") == "not_running"
 
 
+def test_the_server_starts_when_a_tournament_s_player_is_at_a_table_or_invited(server):
+    ann, bob, cy, dan = map(server.player, ("Ann", "Bob", "Cy", "Dan"))
+    table = bob.do("duel Ann yams")["id"]
+    ann.do("join")
+    dan.do("duel Cy yams")
+    tournament = Tournament(server, "mastermind", ann, cy).start()
+    games = [player.do("play") for player in (ann, cy)]
+    tournament.crash()
+
+    assert tournament.admin.do(f"table {table}")["adjourned"]
+    tournament.order("resume")
+    assert [server.login(player.code).do("show") for player in (ann, cy)] == games
+
+
 @pytest.mark.parametrize("taken_up", [False, True])
 def test_which_game_is_current_is_stored(server, taken_up):
     ann = server.player("Ann")
