@@ -49,9 +49,9 @@ SWAP_CODES = ("6543", "3456")  # chosen by each seat of a swap, and never guesse
 # In these lines, (a|b) is one or the other, and {word} is filled in by Actor.draw.
 RULES = "(mastermind|mastermind|mastermind-2x2x2|mastermind-3x3x4|yams)"
 CUP = "pairing=(swiss|knockout) style=(race|race|swap|turns) clock=(2|5|30) break=(0|1|3)"
-STARTS = ("play", "play", "play {rules}", "play tournament={tournament}", "daily (mastermind|yams)",
-          "join", "join {tournament}", "join {tournament}", "join {table}", "join {table}", "retry",
-          "duel( {name}|| {rules})", "start", "start", "rematch", "watch {table}", "lobby",
+STARTS = ("play", "(play {rules}|daily (mastermind|yams))", "play tournament={tournament}",
+          *("join {tournament}", "join {table}", "(join|start)") * 3, "(retry|rematch|rematch)",
+          "duel( {name}|| {rules})", "(watch {table}|lobby|leave)",
           "table {rules} style=(turns|race|swap) seats=(2|2|3|4) clock=(1|3|60)(||| house=easy)",
           "(cup {rules} " + CUP + "|standings|homework|marks)")
 ASIDES = ("chat hello {name}", "(hint|review|replay|history|resign|decline|tables|who|show)",
@@ -261,7 +261,7 @@ class Admin(Actor):
         link = self.connect(cleanup)
         while not self.soak.leaving.wait(THINK_SECONDS):
             line = self.draw(*ORDERS)
-            if len(self.look(link)) > 4 and "create" in line:
+            if len(self.look(link)) > 6 and "create" in line:
                 continue
             if line.startswith(("tournament delete", "table close")):
                 self.soak.erased.add(line.split()[-1])
@@ -583,7 +583,7 @@ def main() -> int:
     except (Exception, KeyboardInterrupt):
         (soak.folder / "requests.log").write_text("".join(soak.recent.copy()))
         log = (soak.folder / "server.log").read_text(errors="replace").splitlines(keepends=True)
-        print(*log[-60:], *soak.faults[:3], traceback.format_exc(), sep="", file=sys.stderr)
+        print(*log[-60:], *soak.faults[:1], traceback.format_exc(), sep="", file=sys.stderr)
         print(f"The data, the log and the last requests are in {soak.folder}", file=sys.stderr)
         return 1
     finally:

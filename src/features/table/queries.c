@@ -115,7 +115,7 @@ static bool store_read_seat(sqlite3_stmt *row, struct seat_record *seat, struct 
         .game = sqlite3_column_int64(row, GAME_COLUMN_COUNT + 4),
         .clocked = (uint64_t)sqlite3_column_int64(row, GAME_COLUMN_COUNT + 6),
     };
-    game->id = 0;
+    *game = (struct game_record){0};
     return SQL_COPY(seat->choice, row, GAME_COLUMN_COUNT + 5) &&
            seat->party.variant < HOUSE_LEVELS && (seat->game == 0 || store_read_game(row, game));
 }

@@ -261,3 +261,13 @@ def test_no_table_id_is_given_twice(server):
             ["".join(key)] for key in itertools.product("ABCDEFGH", letters, letters, letters)))
     server.start()
     assert min(server.player(f"P{n}").do("table yams")["id"] for n in range(30)) > "J"
+
+
+def test_a_swap_that_was_open_at_a_restart_is_played(server):
+    ann, bob = map(server.player, ("Ann", "Bob"))
+    key = ann.do("table mastermind style=swap")["id"]
+    server.kill()
+    ann, bob = server.start().login(ann.code), server.login(bob.code)
+    bob.do(f"join {key}")
+    assert [seat["last_chance"] for seat in ann.do("secret 1234")["seats"]] == [False, False]
+    assert bob.do("secret 4321", "guess 1234")["status"] == "won"
