@@ -325,6 +325,12 @@ void exchange_hold(struct exchange *exchange, struct exchange **place)
     *place = exchange;
 }
 
+void exchange_charge(struct exchange *exchange, int lines)
+{
+    while (lines-- > 0)
+        throttle_spend(&exchange->throttle, exchange->http->server->config.rate);
+}
+
 void exchange_add_header(struct exchange *exchange, const char *name, const char *value)
 {
     evhttp_add_header(evhttp_request_get_output_headers(exchange->request), name, value);

@@ -183,6 +183,9 @@ const uint8_t *exchange_body(const struct exchange *exchange, size_t *length);
 enum { HTTP_HOLD_SECONDS = 60 };
 void exchange_hold(struct exchange *exchange, struct exchange **place);
 
+/* Counts that many more lines against the rate of its connection. */
+void exchange_charge(struct exchange *exchange, int lines);
+
 void exchange_add_header(struct exchange *exchange, const char *name, const char *value);
 void exchange_answer(struct exchange *exchange, int status, const char *type, const void *body,
                      size_t length);
@@ -212,9 +215,10 @@ void sessions_start(struct sessions *sessions, struct server *server);
 /* Once every client is closed. */
 void sessions_close(struct sessions *sessions);
 
-/* The three routes. */
+/* The four routes. */
 void sessions_open(struct sessions *sessions, struct exchange *exchange);
 void sessions_run_line(struct sessions *sessions, struct exchange *exchange);
+void sessions_run_lines(struct sessions *sessions, struct exchange *exchange);
 void sessions_poll(struct sessions *sessions, struct exchange *exchange);
 
 /* Sockets and their addresses. Addresses are numeric: the server resolves no names. */

@@ -1,17 +1,22 @@
 /* A session keeps its last reply, so that a request that lost its answer can be sent again without
- * playing the move twice. Events wait for a long poll. */
+ * playing the move twice. Events wait for a long poll, and then for the next one to say that they
+ * were heard. */
 #include <sodium.h>
 
 #include "features/player/player.h"
+#include "features/table/table.h"
 #include "net/net.h"
 
 enum {
     TOKEN_BYTES = 16,
+    LINES_MAX = 8,
     EVENTS_MAX = 16 << 10,
+    UNHEARD_MAX = 64 << 10, /* the same, with those that were sent and may have been lost */
     /* A poll lasts a random time between the two. Otherwise the polls of a hall, once answered
      * together, would for ever end together. */
     POLL_SECONDS_MIN = 10,
     POLL_SECONDS_MAX = 20,
+    GLANCE_TIME = SECOND / 50, /* for what a client that was behind is sent at the end of a turn */
     /* Without a request. A player's page logs in again by itself, but a guest's game would be lost.
      */
     ABSENCE_SECONDS = 30,
@@ -25,7 +30,11 @@ struct session {
     uint8_t key[KEY_BYTES];
     int64_t sequence;         /* of the last line */
     struct buf reply;         /* to that line; empty while it runs */
-    struct buf events;        /* JSON objects, each followed by a comma */
+    struct buf lines;         /* of a batch: those yet to run, each with its newline */
+    struct buf batch;         /* its answer so far; empty unless one runs */
+    struct buf events;        /* JSON objects, each with its newline */
+    int64_t told, heard;      /* the events ever put there, and those that have left it */
+    bool confirms;            /* its polls say what was heard; otherwise all that is sent is */
     struct exchange *asking;  /* waits for `reply` */
     struct exchange *polling; /* waits for `events` */
     struct sessions *sessions;
@@ -54,25 +63,52 @@ static void session_refuse(struct exchange *exchange, int status, const struct p
 
 static void session_deliver_reply(struct session *session)
 {
+    if (session->batch.length > 0)
+        return;
     if (session->asking != NULL && session->reply.length > 0)
         exchange_answer_script(session->asking, session->reply.data, session->reply.length);
     else if (session->asking != NULL && session->closed)
         session_refuse(session->asking, 410, &problem_session_gone);
 }
 
+static size_t first_line_length(struct buf *lines)
+{
+    return (size_t)((char *)memchr(lines->data, '\n', lines->length) - lines->data);
+}
+
+static void session_drop_events(struct session *session, int64_t heard)
+{
+    for (; session->heard < heard; session->heard++)
+        buf_consume(&session->events, first_line_length(&session->events) + 1);
+    if (session->events.length == 0)
+        buf_free(&session->events);
+}
+
+static bool session_overflows(const struct session *session)
+{
+    return session->events.length > (session->confirms ? UNHEARD_MAX : EVENTS_MAX);
+}
+
 static void session_deliver_events(struct session *session)
 {
     struct buf *events = &session->events;
+    char told[24];
 
     if (session->polling == NULL)
         return;
-    events->length -= events->length > 0;
-    char *list = xasprintf("[%s]\n", buf_string(events));
+    char *list =
+        xasprintf("[%.*s]\n", (int)events->length - (events->length > 0), buf_string(events));
+    for (char *end = strchr(list, '\n'); end[1] != '\0'; end = strchr(end, '\n'))
+        *end = ',';
+    if (session->confirms) {
+        snprintf(told, sizeof told, "%lld", (long long)session->told);
+        exchange_add_header(session->polling, "X-Cornet-Heard", told);
+    }
     exchange_answer_script(session->polling, list, strlen(list));
     session->seen_at = clock_steady();
     session_set_timer(session, SECOND);
     free(list);
-    buf_free(events);
+    session_drop_events(session, session->confirms ? session->heard : session->told);
 }
 
 static void session_send(struct client *client, struct reply reply)
@@ -87,18 +123,61 @@ static void session_send(struct client *client, struct reply reply)
         reply_as_json(&session->reply, &reader,
                       reply.kind == &reply_prompt ? (struct reply){&reply_ok} : reply);
         session_deliver_reply(session);
-    } else if (session->events.length <= EVENTS_MAX) {
+    } else if (!session_overflows(session)) {
         reply_as_json(&session->events, &reader, reply);
-        session->events.data[session->events.length - 1] = ',';
+        session->told++;
         session_deliver_events(session);
-        if (session->events.length > EVENTS_MAX)
+        if (session_overflows(session))
             session_set_timer(session, 0);
     }
 }
 
-/* The next line comes in a request of its own. */
+static void session_run(struct session *session, const void *body, size_t length)
+{
+    char line[LINE_MAX_BYTES + 1];
+
+    if (length > LINE_MAX_BYTES) {
+        command_refuse(&session->client, &problem_line_too_long);
+        return;
+    }
+    memcpy(line, body, length);
+    line[length] = '\0';
+    if (strlen(line) == length && text_clean(line))
+        command_run(&session->client, line);
+    else
+        command_refuse(&session->client, &problem_bad_encoding);
+}
+
+static void session_run_next(struct session *session)
+{
+    char line[LINE_MAX_BYTES + 1];
+    size_t length = first_line_length(&session->lines);
+
+    memcpy(line, session->lines.data, MIN(length, sizeof line));
+    buf_consume(&session->lines, length + 1);
+    session_run(session, line, length);
+}
+
+/* Goes on with a batch. Any other next line comes in a request of its own. */
 static void session_resume(struct client *client)
 {
+    struct session *session = CONTAINER_OF(client, struct session, client);
+    struct buf *batch = &session->batch, *reply = &session->reply;
+
+    while (batch->length > 0 && client->job == NULL && (reply->length > 0 || session->closed)) {
+        if (reply->length > 0)
+            buf_printf(batch, "%.*s,", (int)reply->length - 1, reply->data);
+        reply->length = 0;
+        if (session->lines.length > 0 && !session->closed) {
+            session_run_next(session);
+            continue;
+        }
+        batch->length -= batch->data[batch->length - 1] == ',';
+        buf_printf(reply, "%s]}\n", buf_string(batch));
+        buf_free(batch);
+        buf_free(&session->lines);
+        session_deliver_reply(session);
+    }
 }
 
 static bool session_stalled(struct client *client)
@@ -112,6 +191,7 @@ static void session_close(struct client *client)
 
     session->closed = true;
     session_set_timer(session, SECOND);
+    session_resume(client);
     session_deliver_reply(session);
     session_deliver_events(session);
 }
@@ -125,6 +205,8 @@ static void session_free(struct session *session)
     sessions->count--;
     event_free(session->timer);
     buf_free(&session->reply);
+    buf_free(&session->lines);
+    buf_free(&session->batch);
     buf_free(&session->events);
     free(session);
 }
@@ -135,7 +217,7 @@ static bool session_is_spent(const struct session *session)
     bool guest_has_games = !session->closed && account->player == NULL &&
                            (account->current != NULL || account->last != NULL);
 
-    if (session->events.length > EVENTS_MAX || (session->closed && session->events.length == 0))
+    if (session_overflows(session) || (session->closed && session->events.length == 0))
         return true;
     return session->polling == NULL && session->asking == NULL &&
            clock_steady() - session->seen_at >
@@ -197,20 +279,17 @@ static const char *sessions_accept(const struct sessions *sessions, struct excha
     return NULL;
 }
 
-void sessions_open(struct sessions *sessions, struct exchange *exchange)
+/* NULL, with the answer sent, if there is no room. */
+static struct session *sessions_admit(struct sessions *sessions, struct exchange *exchange,
+                                      enum lang lang)
 {
     static const struct client_ops ops = {session_send, session_resume, session_close,
                                           session_stalled, .web = true};
     int limit = sessions->server->config.max_clients;
-    size_t length;
 
-    if (sessions_accept(sessions, exchange) == NULL)
-        return;
-    const uint8_t *body = exchange_body(exchange, &length);
-    enum lang lang = length == 2 && memcmp(body, "fr", 2) == 0 ? LANG_FR : LANG_EN;
     if (sessions->count >= limit) {
         exchange_reply(exchange, 503, lang, REPLY_OF(error, &problem_server_full, .limit = limit));
-        return;
+        return NULL;
     }
 
     struct session *session = session_new(sessions);
@@ -220,8 +299,22 @@ void sessions_open(struct sessions *sessions, struct exchange *exchange)
         exchange_answer(exchange, 503, "application/json", session->reply.data,
                         session->reply.length);
         session_free(session);
-        return;
+        return NULL;
     }
+    return session;
+}
+
+void sessions_open(struct sessions *sessions, struct exchange *exchange)
+{
+    size_t length;
+
+    if (sessions_accept(sessions, exchange) == NULL)
+        return;
+    const uint8_t *body = exchange_body(exchange, &length);
+    enum lang lang = length == 2 && memcmp(body, "fr", 2) == 0 ? LANG_FR : LANG_EN;
+    struct session *session = sessions_admit(sessions, exchange, lang);
+    if (session == NULL)
+        return;
     char *answer = xasprintf("{\"type\":\"session\",\"token\":\"%s\"}\n", session->token);
     exchange_answer_script(exchange, answer, strlen(answer));
     free(answer);
@@ -255,42 +348,26 @@ static bool session_read_key(struct session *session, struct exchange *exchange)
     return valid || hex == NULL;
 }
 
-static void session_run(struct session *session, const uint8_t *body, size_t length)
+static void session_say_wrong(struct exchange *exchange, const char *why)
 {
-    char line[LINE_MAX_BYTES + 1];
-
-    if (length > LINE_MAX_BYTES) {
-        command_refuse(&session->client, &problem_line_too_long);
-        return;
-    }
-    memcpy(line, body, length);
-    line[length] = '\0';
-    if (strlen(line) == length && text_clean(line))
-        command_run(&session->client, line);
-    else
-        command_refuse(&session->client, &problem_bad_encoding);
+    exchange_answer(exchange, 400, "text/plain; charset=utf-8", why, strlen(why));
 }
 
-void sessions_run_line(struct sessions *sessions, struct exchange *exchange)
+/* Holds the request for its reply. True if its body is to be run. */
+static bool session_take(struct session *session, struct exchange *exchange)
 {
-    struct session *session = sessions_find(sessions, exchange);
     const char *wrong = "missing";
-    size_t length;
-
-    if (session == NULL)
-        return;
     const char *header = exchange_header(exchange, "X-Cornet-Sequence");
     int64_t sequence = header != NULL ? strtonum(header, 0, INT64_MAX, &wrong) : 0;
     bool repeated = sequence == session->sequence;
     if (wrong != NULL || sequence < session->sequence ||
-        (!repeated && session->client.job != NULL)) {
+        (!repeated && (session->client.job != NULL || session->batch.length > 0))) {
         session_refuse(exchange, wrong != NULL ? 400 : 409, &problem_out_of_sequence);
-        return;
+        return false;
     }
     if (!repeated && !session_read_key(session, exchange)) {
-        static const char why[] = "X-Cornet-Key takes 64 hexadecimal digits\n";
-        exchange_answer(exchange, 400, "text/plain; charset=utf-8", why, strlen(why));
-        return;
+        session_say_wrong(exchange, "X-Cornet-Key takes 64 hexadecimal digits\n");
+        return false;
     }
     if (session->asking != NULL)
         session_refuse(session->asking, 409, &problem_out_of_sequence);
@@ -301,27 +378,98 @@ void sessions_run_line(struct sessions *sessions, struct exchange *exchange)
     }
     if (repeated || session->closed) {
         session_deliver_reply(session);
-        return;
+        return false;
     }
+    return true;
+}
+
+void sessions_run_line(struct sessions *sessions, struct exchange *exchange)
+{
+    struct session *session = sessions_find(sessions, exchange);
+    size_t length;
+
+    if (session == NULL || !session_take(session, exchange))
+        return;
     const uint8_t *body = exchange_body(exchange, &length);
     session_run(session, body, length);
+}
+
+/* The table that a link leads to, as a guest sees it; or null. */
+static void session_put_table(struct session *session, const char *id)
+{
+    const struct table *table = id != NULL ? tables_find(session->client.server, id) : NULL;
+    struct view view;
+
+    if (table == NULL) {
+        buf_puts(&session->batch, "null");
+        return;
+    }
+    view_open(&view, table);
+    reply_as_json(&session->batch, &(struct reader){MODE_JSON}, REPLY_OF(table, &view));
+    session->batch.length--;
+    view_close(&view);
+}
+
+void sessions_run_lines(struct sessions *sessions, struct exchange *exchange)
+{
+    const char *token = sessions_accept(sessions, exchange);
+    size_t length;
+    int count = 1;
+
+    if (token == NULL)
+        return;
+    const uint8_t *body = exchange_body(exchange, &length);
+    for (size_t i = 0; i < length; i++)
+        count += body[i] == '\n';
+    if (count > LINES_MAX) {
+        session_say_wrong(exchange, "a request takes 8 lines at most\n");
+        return;
+    }
+    const char *lang = exchange_parameter(exchange, "lang");
+    bool french = lang != NULL && strcmp(lang, "fr") == 0;
+    struct session *session = strcmp(token, "new") == 0
+                                  ? sessions_admit(sessions, exchange, french ? LANG_FR : LANG_EN)
+                                  : sessions_find(sessions, exchange);
+    if (session == NULL || !session_take(session, exchange))
+        return;
+    exchange_charge(exchange, count - 1);
+    buf_add(&session->lines, body, length);
+    buf_putc(&session->lines, '\n');
+    buf_printf(&session->batch,
+               "{\"type\":\"replies\",\"token\":\"%s\",\"table\":", session->token);
+    session_put_table(session, exchange_parameter(exchange, "table"));
+    buf_puts(&session->batch, ",\"replies\":[");
+    session_run_next(session);
+    session_resume(&session->client);
 }
 
 void sessions_poll(struct sessions *sessions, struct exchange *exchange)
 {
     struct session *session = sessions_find(sessions, exchange);
+    const char *wrong = NULL;
 
     if (session == NULL)
         return;
+    const char *header = exchange_header(exchange, "X-Cornet-Heard");
+    int64_t heard = header != NULL ? strtonum(header, 0, session->told, &wrong) : 0;
+    if (wrong != NULL) {
+        session_say_wrong(exchange, "X-Cornet-Heard takes 0, or what the last answer gave\n");
+        return;
+    }
+    session_drop_events(session, heard);
     if (session->closed && session->events.length == 0) {
         session_refuse(exchange, 410, &problem_session_gone);
         return;
     }
     session_deliver_events(session); /* to a poll that this one replaces */
+    session->confirms = header != NULL;
+    const char *wait = exchange_parameter(exchange, "wait");
     exchange_hold(exchange, &session->polling);
     session_set_timer(session,
-                      POLL_SECONDS_MIN * SECOND +
-                          arc4random_uniform((POLL_SECONDS_MAX - POLL_SECONDS_MIN) * SECOND));
+                      wait != NULL && strcmp(wait, "no") == 0
+                          ? GLANCE_TIME
+                          : POLL_SECONDS_MIN * SECOND +
+                                arc4random_uniform((POLL_SECONDS_MAX - POLL_SECONDS_MIN) * SECOND));
     client_catch_up(&session->client);
     if (session->events.length > 0)
         session_deliver_events(session);

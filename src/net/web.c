@@ -234,6 +234,7 @@ static void serve_health(struct web *web, struct exchange *exchange, const struc
 
 static const struct route routes[] = {
     {"/api/line", .post = sessions_run_line},
+    {"/api/lines", .post = sessions_run_lines},
     {"/api/events", .post = sessions_poll},
     {"/api/session", .post = sessions_open},
     {"/api/top", serve_top},

@@ -44,13 +44,19 @@ class Session:
         self.sequence = 0
         self.token = json.loads(self.post("session", lang).text)["token"]
 
-    def post(self, route, body=""):
+    def post(self, route, body="", heard=None):
         headers = {"X-Cornet-Session": self.token, "X-Cornet-Sequence": str(self.sequence)}
+        if heard is not None:
+            headers["X-Cornet-Heard"] = str(heard)
         return fetch(self.server, f"/api/{route}", "POST", body, headers)
 
     def ask(self, line):
         self.sequence += 1
         return json.loads(self.post("line", line.encode() if isinstance(line, str) else line).text)
+
+    def ask_all(self, *lines, query=""):
+        self.sequence += 1
+        return json.loads(self.post("lines" + query, "\n".join(lines)).text)
 
     def poll_request(self):
         return (f"POST /api/events HTTP/1.1\r\nHost: x\r\nX-Cornet-Session: {self.token}\r\n"
@@ -195,6 +201,66 @@ def test_events_reach_a_poll_whether_it_came_before_or_after(server, admin):
     assert session.post("events").status == 410
 
 
+def test_events_come_again_until_a_poll_says_that_they_were_heard(server, admin):
+    session = Session(server)
+    code = session.ask("name Zoe")["code"]
+
+    def poll(heard):
+        response = session.post("events?wait=no", heard=heard)
+        words = [event["message"][:5] for event in json.loads(response.text)]
+        return words, response.getheader("X-Cornet-Heard")
+
+    assert poll(0) == ([], "0")
+    admin.do("say one")
+    assert poll(0) == (["one"], "1")
+    admin.do("say two")
+    assert poll(0) == (["one", "two"], "2")
+    assert poll(1) == poll(0) == (["two"], "2")
+    assert poll(2) == ([], "2")
+    assert all(session.post("events", heard=wrong).status == 400 for wrong in (3, -1, "x"))
+    server.login(code)
+    assert poll(2) == poll(2) and poll(2)[1] == "3"
+    assert session.post("events", heard=3).status == 410
+
+
+def test_a_session_that_polls_and_never_hears_is_ended(server, admin):
+    session = Session(server)
+    for _ in range(1000):
+        admin.do("say " + "x" * 200)
+        if session.post("events", heard=0).status == 410:
+            return
+    pytest.fail("its events pile up")
+
+
+def test_a_glance_brings_the_table_as_it_now_is(server):
+    session, ann = Session(server), server.player("Ann")
+    session.ask("watch " + ann.do("table yams house=good")["id"])
+    dice = ann.do("reroll 1")["dice"]
+    view = json.loads(session.post("events?wait=no").text)[-1]
+    assert view["seats"][0]["game"]["dice"] == dice
+
+
+def test_one_request_opens_a_session_and_runs_lines_once(server):
+    table = server.player("Ann").do("table yams seats=2")["id"]
+    session = Session(server)
+    session.token = "new"
+    answer = session.ask_all("name Zoe", "nonsense", "", "play mastermind deal=6543",
+                             query=f"?lang=fr&table={table}")
+    assert [reply["type"] for reply in answer["replies"]] == ["player", "error", "ok", "game"]
+    assert "Je ne connais pas" in answer["replies"][1]["message"]
+    assert answer["table"] == json.loads(fetch(server, f"/api/tables/{table}").text)
+    session.token = answer["token"]
+    answer = session.ask_all("1111", "x" * 1500, "a\0b", "2222", query="?table=none")
+    assert [reply.get("code") for reply in answer["replies"][1:3]] == [
+        "line_too_long", "bad_encoding"]
+    assert json.loads(session.post("lines", "1111").text) == answer and answer["table"] is None
+    assert len(session.ask("show")["guesses"]) == 2
+    assert session.post("lines", "who\n" * 8).status == 400
+    replies = session.ask_all("who", "quit", "who")["replies"]
+    assert [reply["type"] for reply in replies] == ["who", "bye"]
+    assert session.ask_all("who")["type"] == "error"
+
+
 @pytest.mark.clock
 def test_polls_that_began_together_end_apart_and_within_twenty_seconds(server):
     sessions = [Session(server) for _ in range(60)]
@@ -230,7 +296,7 @@ def test_a_poll_is_told_of_a_shutdown(server):
 
 def test_another_site_cannot_open_or_use_a_session(server):
     """A page elsewhere cannot add our header without a preflight, which is not answered."""
-    for route in ("session", "line", "events"):
+    for route in ("session", "line", "lines", "events"):
         assert fetch(server, f"/api/{route}", "POST", "en").status == 403
         preflight = fetch(server, f"/api/{route}", "OPTIONS")
         assert preflight.status >= 400 and not preflight.getheader("Access-Control-Allow-Origin")
