@@ -1,14 +1,17 @@
-"""Drives a real headless Chromium. A test file imports the `open_browser` fixture."""
+"""Drives a real headless Chromium, or Firefox with CORNET_BROWSER=firefox. A test file imports the
+`open_browser` fixture."""
 
 import contextlib
 import copy
 import functools
+import os
 import time
 from pathlib import Path
 
 import pytest
 
 from chromium import Chromium, webdriver
+from firefox import Firefox
 from harness import TIMEOUT
 
 if webdriver is not None:
@@ -21,22 +24,28 @@ DESKTOP = (1280, 800)
 class Browser:
     """One user's browser. Elements are named by CSS selectors, and each look waits for its element.
 
-    If `private`, it is a context of its own in `chromium`, as a private window is: it shares no
+    If `private`, it is a context of its own in `engine`, as a private window is: it shares no
     storage, cache or connection with another."""
 
-    def __init__(self, chromium, size=DESKTOP, lang="en", scheme="light", motion=False,
+    def __init__(self, engine, size=DESKTOP, lang="en", scheme="light", motion=False,
                  private=True):
-        self.chromium, self.size, self.lang = chromium, size, lang
-        self.context = chromium.order("Target.createBrowserContext") if private else {}
-        self.driver = copy.copy(chromium.driver)
+        self.engine, self.size, self.lang = engine, size, lang
+        self.context = self.open_context() if private else {}
+        self.driver = copy.copy(engine.driver)
         self.driver.execute = self.execute
         self.tab = None
         self.new_tab()
         self.prefer(scheme, motion)
 
+    def open_context(self):
+        return self.engine.order("Target.createBrowserContext")
+
+    def close_context(self):
+        self.engine.order("Target.disposeBrowserContext", **self.context)
+
     def execute(self, command, params=None):
         """All that `driver` and its elements do comes here, and goes to this browser's tab."""
-        self.chromium.face(self.tab)
+        self.engine.face(self.tab)
         return type(self.driver).execute(self.driver, command, params)
 
     def resize(self, size):
@@ -57,7 +66,7 @@ class Browser:
 
     def new_tab(self):
         """Opens a blank tab of the same size, and returns the handle of the one that it leaves."""
-        left = self.switch(self.chromium.order(
+        left = self.switch(self.engine.order(
             "Target.createTarget", url="about:blank", **self.context)["targetId"])
         self.resize(self.size)
         self.driver.execute_cdp_cmd("Emulation.setUserAgentOverride",
@@ -65,7 +74,7 @@ class Browser:
         return left
 
     def tabs(self):
-        targets = self.chromium.order("Target.getTargets")["targetInfos"]
+        targets = self.engine.order("Target.getTargets")["targetInfos"]
         return {target["targetId"] for target in targets
                 if target["type"] == "page" and self.context.items() <= target.items()}
 
@@ -75,7 +84,7 @@ class Browser:
         return left
 
     def download_to(self, folder):
-        self.chromium.order("Browser.setDownloadBehavior", behavior="allow",
+        self.engine.order("Browser.setDownloadBehavior", behavior="allow",
                             downloadPath=str(folder), **self.context)
 
     def script(self, source, *arguments):
@@ -134,23 +143,71 @@ class Browser:
         try:
             assert self.complaints() == []
         finally:
-            self.chromium.face(self.chromium.first_tab)
+            self.engine.face(self.engine.first_tab)
             if self.context:
-                self.chromium.order("Target.disposeBrowserContext", **self.context)
+                self.close_context()
+
+
+class FirefoxBrowser(Browser):
+    """The same in Firefox, where the scheme and the motion last asked for hold for all browsers. A
+    test that needs Chromium's DevTools is skipped."""
+
+    def open_context(self):
+        context = self.engine.order("browser.createUserContext")
+        self.engine.order("emulation.setLocaleOverride", locale=self.lang,
+                          userContexts=[context["userContext"]])
+        self.opened = set()
+        return context
+
+    def close_context(self):
+        self.engine.order("browser.removeUserContext", **self.context)
+
+    def resize(self, size):
+        self.size = size
+        self.engine.order("browsingContext.setViewport", context=self.tab,
+                          viewport={"width": size[0], "height": size[1]})
+
+    def prefer(self, scheme, motion=False):
+        for name, value in (("layout.css.prefers-color-scheme.content-override", scheme == "light"),
+                            ("ui.prefersReducedMotion", not motion)):
+            self.engine.inside("Services.prefs.setIntPref(...arguments)", name, int(value))
+
+    def new_tab(self):
+        self.driver.execute_cdp_cmd = lambda *_: pytest.skip("it needs Chromium's DevTools")
+        left = self.switch(self.engine.order(
+            "browsingContext.create", type="tab", **self.context)["context"])
+        self.opened.add(self.tab)
+        self.resize(self.size)
+        return left
+
+    def tabs(self):
+        tree = self.engine.order("browsingContext.getTree", maxDepth=0)["contexts"]
+        return {tab["context"] for tab in tree if self.context.items() <= tab.items()}
+
+    def download_to(self, folder):
+        self.engine.order("browser.setDownloadBehavior", userContexts=[self.context["userContext"]],
+                          downloadBehavior={"type": "allowed", "destinationFolder": str(folder)})
+
+    def complaints(self):
+        tabs = self.opened | self.tabs()
+        return [entry["text"] for entry in self.engine.log
+                if entry["level"] == "error" and entry["source"].get("context") in tabs]
 
 
 @functools.cache
-def shared_chromium(config):
+def shared_engine(config, kind):
     """It starts for the first test that needs it, and ends with pytest."""
-    chromium = Chromium()
-    config.add_cleanup(chromium.close)
-    return chromium
+    engine = kind()
+    config.add_cleanup(engine.close)
+    return engine
 
 
 @pytest.fixture
 def open_browser(pytestconfig):
     """Opens browsers that share nothing. None may have logged an error at the end."""
-    chromium = shared_chromium(pytestconfig)
+    kinds = {"chromium": (Chromium, Browser), "firefox": (Firefox, FirefoxBrowser)}
+    kind, browser = kinds[os.environ.get("CORNET_BROWSER", "chromium")]
+    engine = shared_engine(pytestconfig, kind)
     with contextlib.ExitStack() as stack:
         yield lambda *choices, **settings: stack.enter_context(
-            contextlib.closing(Browser(chromium, *choices, **settings)))
+            contextlib.closing(browser(engine, *choices, **settings)))

@@ -108,7 +108,7 @@ def test_a_tab_that_missed_the_change_plays_no_move(server, visit):
     page = visit(f"#login={ann.code}")
     page.find("#box-yams")
     page.script("""
-        const [slot] = Object.keys(localStorage);
+        const slot = Object.keys(localStorage).find((key) => key.endsWith("player"));
         localStorage.setItem(slot, JSON.stringify({name: "Bob", code: arguments[0]}));
         document.querySelector("#box-yams").click();""", bob.code)
     page.wait_for("Bob", "#return")
