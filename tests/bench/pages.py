@@ -1,7 +1,7 @@
 """Loading the game page in a real Chromium, by a friend's link to a table.
 
 A relay counts the requests and the bytes, headers included, and makes the link slow. A visit lasts
-from its first request until the page asks for the table, which is the last thing that it needs. The
+from its first request until the page, having drawn the table's offer, makes its next one. The
 second visit is made by a new process, with the profile of the first.
 """
 
@@ -33,6 +33,13 @@ def open_table(connection):
     raise SystemExit("the server opened no table")
 
 
+def after_table(relay, table):
+    """The times of the API's requests that came once the one for the table could be answered."""
+    asked = next((at for at, path in relay.requests if path.endswith(table)), float("inf"))
+    return [at for at, path in relay.requests
+            if path.startswith("/api/") and at >= asked + ROUND_TRIP_SECONDS]
+
+
 def visit(relay, table, profile):
     relay.clear()
     command = ["chromium", "--headless", "--disable-gpu", "--no-proxy-server",
@@ -42,14 +49,14 @@ def visit(relay, table, profile):
     deadline = time.monotonic() + PATIENCE_SECONDS
     with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as browser:
         try:
-            while not (ends := [at for at, path in relay.requests if path.endswith(table)]):
+            while not (ends := after_table(relay, table)):
                 if time.monotonic() > deadline:
                     raise SystemExit("the page did not load")
                 time.sleep(0.05)
             time.sleep(2 * ROUND_TRIP_SECONDS)  # The icon may come last.
         finally:
             browser.terminate()
-    return ends[0] + ROUND_TRIP_SECONDS - relay.requests[0][0]
+    return ends[0] - relay.requests[0][0]
 
 
 def pages(count=1):
@@ -67,4 +74,4 @@ def pages(count=1):
                 seconds = visit(relay, table, Path(server.folder) / f"profile{number}")
                 files = len(relay.files())
                 print(f"  {label:14}{files:3} files,{len(relay.requests) - files:3} API requests,"
-                      f"{relay.received:8} B,{seconds:6.1f} s", flush=True)
+                      f"{relay.received:8} B,{seconds:6.2f} s", flush=True)

@@ -64,8 +64,9 @@ export function valueOf(id) {
  * @param {{id: string, heading: string, help: string, label: string, verb: string}} texts
  * @param {Record<string, string>} problems By the id of a field.
  * @param {(value: string) => unknown} action
+ * @param {{field?: Attributes, below?: Child[]}} [more]
  */
-export function wordForm({ id, heading, help, label, verb }, problems, action) {
+export function wordForm({ id, heading, help, label, verb }, problems, action, more = {}) {
   const problem = problems[id];
   const input = el("input", {
     id,
@@ -76,6 +77,7 @@ export function wordForm({ id, heading, help, label, verb }, problems, action) {
     spellcheck: "false",
     "aria-invalid": Boolean(problem),
     "aria-describedby": `${id}-help ${id}-problem`,
+    ...more.field,
   });
   const form = el(
     "form",
@@ -89,6 +91,7 @@ export function wordForm({ id, heading, help, label, verb }, problems, action) {
       el("button", { class: "primary" }, verb),
     ),
     el("p", { id: `${id}-problem`, class: "problem", role: "alert" }, problem),
+    more.below,
   );
   form.onsubmit = (event) => {
     event.preventDefault();

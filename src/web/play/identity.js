@@ -93,6 +93,35 @@ function sameCode(one, other) {
   return a === b;
 }
 
+/** Asks the browser to keep the player's code. Only some can be asked, and only over HTTPS: the
+ * others make the offer when they see a form with a password go. */
+export function offerToKeepCode() {
+  const { PasswordCredential } = /** @type {any} */ (window);
+  if (PasswordCredential && state.player) {
+    const { name: id, code: password } = state.player;
+    navigator.credentials.store(new PasswordCredential({ id, password })).catch(() => {});
+  }
+}
+
+/**
+ * What a password manager takes for a sign-up, to be sent by the button of its dialog.
+ * @param {import("./state.js").Identity} player
+ */
+function signUpForm({ name, code }) {
+  const fields = [
+    el("input", { name: "username", autocomplete: "username", tabindex: -1 }),
+    el("input", { name: "password", type: "password", autocomplete: "new-password", tabindex: -1 }),
+  ];
+  [fields[0].value, fields[1].value] = [name, code];
+  const form = el("form", { id: "sign-up", class: "unseen", "aria-hidden": true }, fields);
+  form.onsubmit = (event) => {
+    event.preventDefault();
+    offerToKeepCode();
+    form.closest("dialog")?.close("yes");
+  };
+  return form;
+}
+
 /** Shows a new code, again after each reload until the player has closed it. */
 export async function showNewCode() {
   const { player } = state;
@@ -101,16 +130,22 @@ export async function showNewCode() {
   }
   const advice = t(
     "It brings you back to your name and your games, on another device or in a terminal. " +
-      "It will not be shown again: write it down, and keep it to yourself.",
+      "It will not be shown again: write it down, and keep it to yourself. " +
+      "If this device is your own, let the browser save it as a password too.",
     "Il vous permet de retrouver votre pseudo et vos parties, sur un autre appareil ou dans un " +
-      "terminal. Il ne sera plus affiché : notez-le, et gardez-le pour vous.",
+      "terminal. Il ne sera plus affiché : notez-le, et gardez-le pour vous. " +
+      "Si cet appareil est à vous, laissez aussi le navigateur l’enregistrer comme mot de passe.",
   );
-  const read = await showDialog(
+  const form = signUpForm(player);
+  const answer = showDialog(
     t(`${player.name}, this is your code`, `${player.name}, voici votre code`),
-    [el("code", { id: "new-code", translate: "no" }, player.code), el("p", {}, advice)],
+    [el("code", { id: "new-code", translate: "no" }, player.code), el("p", {}, advice), form],
     t("I have written it down", "Je l’ai noté"),
   );
-  if (read !== null && savedPlayer.read()?.code === player.code) {
+  const yes = form.closest("dialog")?.querySelector("button");
+  Object.assign(yes ?? {}, { type: "submit", onclick: null });
+  yes?.setAttribute("form", form.id);
+  if ((await answer) !== null && savedPlayer.read()?.code === player.code) {
     become({ ...player, unread: false });
   }
 }

@@ -1,7 +1,8 @@
 /** Keeps the player logged in: after any break it logs in again, asks where things stand, and goes
  * back to listening for events. It never sends a move again. */
 
-import { lang, t } from "../common/lang.js";
+import { LOOPBACK } from "../common/address.js";
+import { t } from "../common/lang.js";
 import { plainMessage } from "../common/wording.js";
 import { hearLobby } from "./club.js";
 import { refreshTournament } from "./entry.js";
@@ -17,6 +18,8 @@ import { hearChat, hearInvitation, restoreMutes } from "./talk.js";
 
 /** Coming back from these unasked would take the account from another device, or defy the admin. */
 const FAREWELLS = ["replaced", "kicked", "idle"];
+
+const ID_LENGTH_MAX = 100;
 
 /** @type {Record<string, (news: any) => void>} */
 const HEARERS = {
@@ -74,7 +77,7 @@ async function hear(news) {
  */
 async function listen(own) {
   while (own === stay) {
-    const events = await link.poll();
+    const events = await link.poll(state.player !== null);
     if (!events) {
       return;
     }
@@ -87,20 +90,25 @@ async function listen(own) {
 
 /** If this fails the link is down, and it is asked again with the next session. */
 function learnAddress() {
-  fetch("api/address")
-    .then((response) => response.json())
-    .then(({ web }) => update({ web }), () => {});
+  if (LOOPBACK.test(location.hostname)) {
+    fetch("api/address")
+      .then((response) => response.json())
+      .then(({ web }) => update({ web }), () => {});
+  }
 }
 
-/** @returns {Promise<boolean>} Whether a session is open and answers. */
-async function reach() {
-  const reason = await link.open(lang);
-  const rules = reason === null ? await request("rules", "rules") : null;
+/** Readies a session. A line that `sit` or `learnRules` sends costs a round trip unless it is here. */
+function reach() {
+  const own = state.player || offered ? ["standings", "homework"] : [];
+  const table = state.view === "join" ? state.subject.slice(0, ID_LENGTH_MAX) : "";
+  link.open({ lines: [...own, "show peek=on", "table", "rules"], table });
+}
+
+/** @returns {Promise<boolean>} Whether the session answers. */
+async function learnRules() {
+  const rules = await request("rules", "rules");
   if (rules) {
-    learnAddress();
     update({ ruleSets: rules.rows, customSizes: rules.custom });
-  } else if (state.link !== "parted") {
-    update({ reason: reason ?? "" });
   }
   return rules !== null;
 }
@@ -159,14 +167,20 @@ export async function attend(insist = false) {
   insisting = insist;
   update({ link: "starting", reason: "" });
   while (own === stay) {
-    if ((await reach()) && own === stay && (await sit()) && own === stay) {
+    const parked = state.link === "starting" && link.isOpen();
+    reach();
+    if ((await sit()) && own === stay && (await learnRules()) && own === stay) {
       insisting = false;
       update({ link: "up", reason: "" });
       onReady();
+      /* What the view asks for goes first, as it may take the one connection that is open. */
+      await link.pause(0);
+      learnAddress();
       await listen(own);
     }
-    if (own === stay) {
-      update({ link: "down" });
+    /* The session from before a reload may have run out, which is no outage. */
+    if (own === stay && !(parked && state.link === "starting" && !link.isOpen())) {
+      update({ link: "down", reason: link.reasonForRefusal() });
       await link.pause();
     }
   }

@@ -3,19 +3,19 @@
 import { button, title, wordForm } from "../../common/controls.js";
 import { el } from "../../common/dom.js";
 import { t } from "../../common/lang.js";
-import { logIn, takeName } from "../identity.js";
+import { logIn, offerToKeepCode, takeName } from "../identity.js";
 import { logOut } from "../presence.js";
-import { go, state } from "../state.js";
+import { go, state, update } from "../state.js";
 
 const NAME_FORM = {
   id: "name",
   heading: t("New here?", "Première visite ?"),
   help: t(
     "A name keeps your games and puts you on the boards. Everyone will see it. " +
-      "There is no password: you will be given a code.",
+      "You choose no password: you will be given a code.",
     "Avec un pseudo, vos parties sont gardées et vous entrez au classement. " +
       "Tout le monde le verra. " +
-      "Pas de mot de passe : vous recevrez un code.",
+      "Pas de mot de passe à choisir : vous recevrez un code.",
   ),
   label: t("Name", "Pseudo"),
   verb: t("Take it", "Valider"),
@@ -44,14 +44,55 @@ const SLIP_FORM = {
   ),
 };
 
+const LOST = t(
+  "A browser may forget you after a week away, but your name and your games are kept. " +
+    "Look for the code among its saved passwords. " +
+    "If it is lost, your teacher or the server’s admin can issue a new one.",
+  "Un navigateur peut vous oublier après une semaine d’absence, mais votre pseudo et vos parties " +
+    "sont gardés. Cherchez le code parmi ses mots de passe enregistrés. " +
+    "S’il est perdu, votre enseignant ou l’administrateur du serveur peut en délivrer un autre.",
+);
+
+/** A password manager fills only a field that hides what is typed. */
+let codeShown = false;
+
+function codeSwitch() {
+  const flip = () => {
+    codeShown = !codeShown;
+    update();
+  };
+  const attributes = { id: "show-code", class: "quiet", "aria-pressed": codeShown };
+  return button(attributes, flip, t("Show the code", "Afficher le code"));
+}
+
 /**
  * @param {typeof CODE_FORM} texts
  * @param {() => unknown} next
  */
 function codeForm(texts, next) {
-  const send = async (/** @type {string} */ code) =>
-    (await logIn(code, { field: texts.id })) && next();
-  return wordForm(texts, state.problems, send);
+  const send = async (/** @type {string} */ code) => {
+    if (await logIn(code, { field: texts.id })) {
+      codeShown = false;
+      offerToKeepCode();
+      next();
+    }
+  };
+  const lost = el("p", { id: "lost", class: "muted" }, LOST);
+  return wordForm(texts, state.problems, send, {
+    field: { type: codeShown ? "text" : "password", autocomplete: "current-password" },
+    below: [el("div", { class: "row" }, codeSwitch()), lost],
+  });
+}
+
+/** For the home page, where one whom the browser has forgotten is a guest like any other. */
+export function wayBack() {
+  const way = t("Log in with your code", "Connectez-vous avec votre code");
+  return !state.player && el(
+    "p",
+    { class: "muted" },
+    t("Played here before? ", "Vous avez déjà joué ici ? "),
+    el("a", { id: "way-back", href: "#account" }, way),
+  );
 }
 
 /** @param {() => unknown} next */

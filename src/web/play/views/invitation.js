@@ -5,6 +5,7 @@ import { el } from "../../common/dom.js";
 import { t } from "../../common/lang.js";
 import { plainMessage } from "../../common/wording.js";
 import { join } from "../entry.js";
+import { foreseenTable } from "../link.js";
 import { state, update } from "../state.js";
 import { identityForms, slipForm } from "./account.js";
 import { offerView, takeSeat } from "./tables.js";
@@ -52,6 +53,10 @@ async function findTournament(id) {
  * @returns {Promise<import("../../common/table.js").Table | null>}
  */
 async function findTable(id) {
+  const known = foreseenTable(id);
+  if (known !== undefined) {
+    return known;
+  }
   try {
     const reply = await (await fetch(`api/tables/${encodeURIComponent(id)}`)).json();
     return reply.type === "table" ? reply : null;

@@ -8,6 +8,7 @@ import { families, rulesName } from "../../games/games.js";
 import { pausedGame, play } from "../moves.js";
 import { shownTable } from "../seat.js";
 import { state, update } from "../state.js";
+import { wayBack } from "./account.js";
 import { chatParts } from "./chat.js";
 import { dailyCard } from "./daily.js";
 import { homeworkCard } from "./homework.js";
@@ -152,6 +153,7 @@ export function lobbyView() {
     "div",
     { id: "lobby", class: "stack" },
     title(t("What shall we play?", "À quoi joue-t-on ?")),
+    wayBack(),
     homeworkCard(),
     el("div", { id: "today", class: "pair" }, clubCard(), dailyCard()),
     el("div", { class: "pair" }, main.map(feature)),
