@@ -262,6 +262,18 @@ def test_one_request_opens_a_session_and_runs_lines_once(server):
     assert session.ask_all("who")["type"] == "error"
 
 
+def test_lines_sent_together_wait_their_turn_at_a_table(server):
+    table = server.player("Ann").do("table mastermind seats=6")["id"]
+
+    def sit(number):
+        return Session(server).ask_all(f"name Guest{number}x", f"join {table}", "leave", "who")
+
+    with ThreadPoolExecutor() as pool:
+        for answer in pool.map(sit, range(4)):
+            assert [reply["type"] for reply in answer["replies"]] == [
+                "player", "table", "table", "who"]
+
+
 @pytest.mark.clock
 def test_polls_that_began_together_end_apart_and_within_twenty_seconds(server):
     sessions = [Session(server) for _ in range(60)]

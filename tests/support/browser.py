@@ -85,7 +85,7 @@ class Browser:
 
     def download_to(self, folder):
         self.engine.order("Browser.setDownloadBehavior", behavior="allow",
-                            downloadPath=str(folder), **self.context)
+                          downloadPath=str(folder), **self.context)
 
     def script(self, source, *arguments):
         return self.driver.execute_script(source, *arguments)

@@ -284,7 +284,7 @@ export function isOpen() {
 
 unpark();
 noteUse();
-tabs.onmessage = ({ data }) => data >= usedAt && setUsedLast(false);
+tabs.onmessage = (/** @type {MessageEvent} */ { data }) => data >= usedAt && setUsedLast(false);
 ["focus", "pointerdown", "keydown", "visibilitychange"].forEach((type) =>
   addEventListener(type, noteUse));
 addEventListener("pagehide", park);
