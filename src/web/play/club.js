@@ -17,6 +17,8 @@ export function hearLobby(lobby) {
   if (lobby.opened && document.getElementById("lobby")) {
     const [[name], game] = [lobby.opened.names, rulesName(lobby.opened.rules)];
     speak(t(`${name} opens a table: ${game}.`, `${name} ouvre une table : ${game}.`));
+  } else if (lobby.cup && document.getElementById("lobby")) {
+    speak(t("A cup is open: ", "Une coupe est ouverte : ") + rulesName(lobby.cup.rules));
   }
 }
 
@@ -49,12 +51,4 @@ export function followHome() {
     asked.daily = now;
     loadDaily();
   }
-}
-
-/**
- * Whether the coach still keeps silent about a game, as it does on a daily game's own day.
- * @param {{daily?: string}} game
- */
-export function isSealed({ daily }) {
-  return daily !== undefined && daily >= (state.daily?.day ?? "");
 }

@@ -10,10 +10,11 @@ import {
   confirmLogout, forgetPlayer, isInOtherTab, logIn, logInAgain, recallPlayer,
 } from "./identity.js";
 import * as link from "./link.js";
-import { refreshGame } from "./moves.js";
+import { refreshGame, refreshReviewable } from "./moves.js";
+import { announce } from "./offers.js";
 import { isOutdated, request } from "./request.js";
 import { hearTable, refreshTable } from "./seat.js";
-import { notify, state, update } from "./state.js";
+import { notify, speak, state, update } from "./state.js";
 import { hearChat, hearInvitation, restoreMutes } from "./talk.js";
 
 /** Coming back from these unasked would take the account from another device, or defy the admin. */
@@ -49,6 +50,10 @@ function part(reason) {
   update({ link: "parted", reason });
 }
 
+function isCupInSight() {
+  return ["play", "home", "watch", "tournament"].includes(state.view);
+}
+
 /** @param {import("../common/protocol.js").News} news */
 async function hear(news) {
   if (news.event === "replaced" && isInOtherTab()) {
@@ -56,16 +61,19 @@ async function hear(news) {
   } else if (FAREWELLS.includes(news.event)) {
     part(plainMessage(news));
   } else if (news.event === "notice") {
-    notify(news.message);
+    announce(news.message);
   } else if (news.event in HEARERS) {
     HEARERS[news.event](news);
   } else if (news.event === "tournament") {
     const player = state.player?.code;
+    /* What was refused, during a pause for one, may no longer be. */
+    state.notices = state.notices.filter(({ kind }) => kind !== "refusal");
     await refreshTournament();
-    if (state.game?.status === "playing") {
-      await refreshGame();
-    }
-    if (player === state.player?.code) {
+    await (state.game?.status === "playing" ? refreshGame() : refreshReviewable());
+    /* Over a cup, whose banner says the same, a notice would hide the first move. */
+    if (state.tournament?.pairing && state.tournament.id === news.id && isCupInSight()) {
+      speak(plainMessage(news));
+    } else if (player === state.player?.code) {
       notify(plainMessage(news), "progress");
     }
   }

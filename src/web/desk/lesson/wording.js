@@ -1,5 +1,6 @@
 /** How the screens name a lesson, its state and its dates. */
 
+import { PAIRINGS } from "../../common/cup.js";
 import { el } from "../../common/dom.js";
 import { count, t } from "../../common/lang.js";
 import { rulesName } from "../../games/games.js";
@@ -14,8 +15,12 @@ const STATES = {
 };
 
 /** @param {Summary} lesson */
-export function kindOf({ makeup, due }) {
-  if (makeup) {
+export function kindOf({ makeup, late, due, pairing }) {
+  if (pairing) {
+    return t("Cup", "Coupe");
+  } else if (late) {
+    return t("Late try", "Essai tardif");
+  } else if (makeup) {
     return t("Make-up", "Rattrapage");
   }
   return due ? t("Homework", "Devoir") : t("Lesson", "Séance");
@@ -37,8 +42,11 @@ export function audienceOf({ class: name, group }) {
   return [name ?? t("Anyone", "Tout le monde"), group].filter(Boolean).join(" · ");
 }
 
-/** @param {{games: number, rules: string}} lesson */
-export function gamesOf({ games, rules }) {
+/** @param {{games: number, rules: string, pairing?: Summary["pairing"]}} lesson */
+export function gamesOf({ games, rules, pairing }) {
+  if (pairing) {
+    return `${rulesName(rules)} · ${PAIRINGS[pairing]}`;
+  }
   return `${count(games, "game", "partie")} ${t("of", "de")} ${rulesName(rules)}`;
 }
 
@@ -59,4 +67,11 @@ export function typedDate({ value }) {
   const behind = new Date(value).getTimezoneOffset();
   return value && value + (behind > 0 ? "-" : "+") +
     new Date(Math.abs(behind) * 60000).toISOString().slice(11, 16);
+}
+
+/** A field for a date, which starts at a week from today. */
+export function dueInput() {
+  const now = new Date();
+  const day = new Date(now.getFullYear(), now.getMonth(), now.getDate() + 7, 23, 59);
+  return el("input", { id: "due", type: "datetime-local", required: true, value: fieldDate(day) });
 }

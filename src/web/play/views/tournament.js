@@ -5,11 +5,14 @@ import { confirmed } from "../../common/dialog.js";
 import { el } from "../../common/dom.js";
 import { count, t } from "../../common/lang.js";
 import { tournamentName } from "../../common/wording.js";
-import { currentTournament, isAwaited, join, leave, secondsLeft } from "../entry.js";
+import {
+  command, cupBeside, currentTournament, isAwaited, isHeld, join, retry, secondsLeft,
+} from "../entry.js";
 import { play, refreshGame } from "../moves.js";
 import { lessonsToJoin } from "../offers.js";
 import { go, state } from "../state.js";
-import { homeworkCard } from "./homework.js";
+import { cupCards, cupSituation, newCupCard, startButton } from "./cup.js";
+import { attemptInWords, homeworkCard } from "./homework.js";
 import { nameNeededView } from "./invitation.js";
 import { standingsCard } from "./standings.js";
 
@@ -26,14 +29,15 @@ const JOIN_FORM = {
   verb: t("Join", "Rejoindre"),
 };
 
-async function confirmLeaving() {
+/** @param {Tournament} tournament */
+async function confirmLeaving({ id }) {
   const question = t("Leave the tournament?", "Quitter le tournoi ?");
   const consequence = t(
     "A tournament game in progress is resigned. Your results stay.",
     "Une partie de tournoi en cours sera abandonnée. Vos résultats sont conservés.",
   );
   if (await confirmed(question, consequence, t("Leave", "Quitter"))) {
-    await leave();
+    await command(`leave ${id}`);
     await refreshGame();
   }
 }
@@ -85,7 +89,9 @@ function situation(tournament) {
   }
   return {
     open: t("Waiting for the start", "En attente du départ"),
-    running,
+    running: tournament.pairing
+      ? cupSituation(tournament)
+      : [running, attemptInWords(tournament)].filter(Boolean).join(" · "),
     paused: t("Paused", "En pause"),
     ended: t("It is over", "C’est terminé"),
   }[tournament.state];
@@ -116,8 +122,13 @@ function nextStep(tournament) {
     const n = games - left + 1;
     return button(style, once(() => play(rules)), t(`Play game ${n}`, `Jouer la partie ${n}`));
   }
+  if (seated && tournament.state === "running" && tournament.can_retry) {
+    const again = async () => (await retry(tournament.id)) && play(rules);
+    return button({ id: "retry", class: "gold" }, once(again), t("Try again", "Réessayer"));
+  }
   const standings = t("Standings", "Résultats");
-  return state.view === "play" && button(style, () => go("tournament"), standings);
+  const away = state.view === "play" || state.view === "watch";
+  return startButton(tournament) || (away && button(style, () => go("tournament"), standings));
 }
 
 /** @param {Tournament} tournament */
@@ -156,14 +167,17 @@ function lessonOffer(lesson) {
   );
 }
 
-/** The lessons that the player could join, unless they sit in one. */
+/** The lessons that the player could join, unless they have one to finish. */
 export function lessonOffers() {
-  return currentTournament() ? [] : lessonsToJoin().map(lessonOffer);
+  return isHeld() ? [] : lessonsToJoin().map(lessonOffer);
 }
 
 /** For the top of the game's view, while a tournament concerns the player. */
 export function tournamentBanner() {
-  const { tournament, game } = state;
+  const { tournament, game, table } = state;
+  if (table?.cup && table.cup === tournament?.id) {
+    return cupBeside() || tournament.state === "paused" ? banner(tournament) : null;
+  }
   const removed = tournament?.you === null && tournament.state !== "ended";
   const last = game ? game.tournament : state.stoppedIn;
   const concerned = currentTournament() !== null || removed || last === tournament?.id;
@@ -171,12 +185,13 @@ export function tournamentBanner() {
 }
 
 /** @param {Tournament} tournament */
-function departure({ state: stage }) {
+function departure(tournament) {
+  const [stage, leave] = [tournament.state, () => confirmLeaving(tournament)];
   return el(
     "div",
     { class: "row" },
     stage === "open" && button({ id: "practise" }, () => go("play"), t("Practise", "S’entraîner")),
-    button({ id: "leave", class: "quiet" }, confirmLeaving, t("Leave", "Quitter le tournoi")),
+    button({ id: "leave", class: "quiet" }, leave, t("Leave", "Quitter le tournoi")),
   );
 }
 
@@ -185,15 +200,20 @@ export function tournamentView() {
   if (!player) {
     return nameNeededView();
   }
-  const current = currentTournament();
+  const [current, offers, homework] = [currentTournament(), lessonOffers(), homeworkCard()];
+  const name = tournament && tournamentName(tournament);
+  const alone = offers.length === 0 && !homework;
+  const own = tournament && el("div", { id: "own", class: "stack" },
+    !alone && el("h2", {}, el("bdi", {}, name)),
+    banner(tournament), tournament.pairing ? cupCards(tournament) : standingsCard(tournament),
+    current && departure(current));
   return el(
     "div",
     { id: "contest", class: "stack narrow" },
-    title(tournament ? tournamentName(tournament) : t("Tournament", "Tournoi")),
-    lessonOffers(),
-    tournament && [banner(tournament), standingsCard(tournament)],
-    current && departure(current),
-    homeworkCard(),
-    !current && wordForm(JOIN_FORM, state.problems, (id) => join(id, JOIN_FORM.id)),
+    title((alone && name) || t("Tournaments", "Tournois")),
+    offers,
+    current ? [own, homework] : [homework, own],
+    !isHeld() && wordForm(JOIN_FORM, state.problems, (id) => join(id, JOIN_FORM.id)),
+    !current && newCupCard(),
   );
 }
