@@ -125,7 +125,7 @@ def test_friends_open_a_swiss_and_join_it_from_the_lobby(server, phone):
     bob.wait_for("no longer in it", "#situation")
 
 
-def test_the_projector_names_who_played_best_and_who_had_the_luck(server, open_browser):
+def test_the_projector_names_who_played_best_and_had_the_luck(server, open_browser):  # noqa: F811
     ann, bob = server.player("Ann"), server.player("Bob")
     cup = Tournament(server, "yams pairing=knockout", ann, bob).start()
     while (table := ann.do("table"))["state"] != "ended":
