@@ -29,13 +29,18 @@ class Cost(NamedTuple):
     total: float
 
 
-def spent(server: servers.Running) -> Cost:
-    """Since its start. A thread's count is up to date only while it sleeps, so this waits."""
+def thread_times(server: servers.Running) -> list[float]:
+    """Of the loop, the disk thread, then the coach's, in microseconds since the start. A thread's
+    count is up to date only while it sleeps, so this waits."""
     threads = sorted(Path(f"/proc/{server.process.pid}/task").iterdir(),
                      key=lambda thread: thread.name != str(server.process.pid))
     while any((thread / "stat").read_text().rpartition(")")[2][1] != "S" for thread in threads):
         time.sleep(0.0001)
-    times = [int((thread / "schedstat").read_text().split()[0]) / 1000 for thread in threads]
+    return [int((thread / "schedstat").read_text().split()[0]) / 1000 for thread in threads]
+
+
+def spent(server: servers.Running) -> Cost:
+    times = thread_times(server)
     return Cost(times[0], sum(times))
 
 

@@ -9,11 +9,13 @@ import contextlib
 import resource
 import socket
 import threading
+import types
 import urllib.request
 from pathlib import Path
 
 import audience
 import backlog
+import campus
 import exports
 import hall
 import servers
@@ -42,6 +44,20 @@ def loaded(server, script, *options, connections=1000):
         yield load
 
 
+@contextlib.contextmanager
+def graded_apart(script, *options):
+    """Each run waits for its games to be graded, and gives the coach's threads their own figure."""
+    def run(seconds):
+        before = campus.thread_times(server)
+        figures = load.run(seconds)
+        loop, disk, *coach = ((end - start) / figures["answers"]
+                              for start, end in zip(before, campus.thread_times(server)))
+        return {**figures, "cpu": loop + disk, "coach": sum(coach)}
+
+    with cornet() as server, server.load(script, 1000, *options) as load:
+        yield types.SimpleNamespace(run=run)
+
+
 def paced(server, script, connections, *options):
     """A request a second on each connection."""
     return loaded(server, script, "-r", connections, *options, connections=connections)
@@ -54,7 +70,7 @@ def cpu(count=61):
         **{look: loaded(cornet(), "yams", "-t", look) for look in LOOKS},
         "guests": loaded(cornet(), "yams"),
         "floor": loaded(floor(), "floor"),
-        "named": loaded(cornet(), "yams", "-n"),
+        "named": graded_apart("yams", "-n"),
         "ZADD": loaded(redis(durable=True), "zadd"),
         "memcached": loaded(memcached(), "memcached"),
         "mastermind": loaded(cornet(), "mastermind"),
@@ -62,6 +78,7 @@ def cpu(count=61):
     show(rounds, "the floor", "floor", "cpu", "us")
     show(rounds, "guests", "guests", "cpu", "us", ("floor", "INCR"))
     show(rounds, "named players", "named", "cpu", "us", ("floor", "ZADD"))
+    show(rounds, "the coach's grading of their games, a move", "named", "coach", "us")
     for look, label in LOOKS.items():
         show(rounds, f"guests, {label}", look, "cpu", "us", ("guests",))
     for name, label in (("mastermind", "guests, at Mastermind"),

@@ -352,8 +352,9 @@ static void load_measure(struct load *load, int milliseconds)
 
     qsort(load->times, load->answers, sizeof *load->times, time_compare);
     int32_t p99 = load->times[load->answers * 99 / 100];
-    printf("{\"rate\": %.0f, \"cpu\": %.3f, \"p99\": %.3f, \"events\": %.3f, \"reply\": %zu}\n",
-           (double)load->answers / seconds, cpu / (double)load->answers, p99 / 1e3,
+    printf("{\"answers\": %zu, \"rate\": %.0f, \"cpu\": %.3f, \"p99\": %.3f, \"events\": %.3f,"
+           " \"reply\": %zu}\n",
+           load->answers, (double)load->answers / seconds, cpu / (double)load->answers, p99 / 1e3,
            (double)load->events / (double)load->answers, load->received / load->answers);
 }
 

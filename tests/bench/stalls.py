@@ -2,7 +2,8 @@
 
 The school has a class of 3,000, 12,000 other players, 500 tournaments and 300,000 games. The class
 owns 180,000 of the games, and 30,000 are those of its largest tournament. Start-up empties the move
-log, so play fills it again before the last two rows. One shows checkpoints and pruning.
+log, so play fills it again before the last two rows. One shows checkpoints and pruning. The list
+that is imported has 10,000 students.
 
 While a command runs, a player makes a move every 3 ms or so, and another thread syncs a small
 file on the same disk as often. A wait *beyond the disk* is a move's time, less the longest part of
@@ -25,6 +26,7 @@ import servers
 from audience import Player, connect
 
 STUDENTS = 3000
+LONGEST_LIST = 10000
 OTHERS = 12000
 TOURNAMENTS = 500
 LOGGED_MOVES = 400000
@@ -38,11 +40,11 @@ def command(server: servers.Running, *words: object) -> None:
                     *map(str, words)], check=True, input=b"", capture_output=True)
 
 
-def write_list(path: Path) -> None:
+def write_list(path: Path, count: int) -> None:
     def word(number: int) -> str:
         return "".join("bcdfglmnpr"[int(digit)] + "a" for digit in f"{number:04}").title()
 
-    rows = (f"{n},{word(n)},{word(n * 7 % STUDENTS)},s{n}@example.org\n" for n in range(STUDENTS))
+    rows = (f"{n},{word(n)},{word(n * 7 % count)},s{n}@example.org\n" for n in range(count))
     path.write_text("id,last name,first name,email\n" + "".join(rows))
 
 
@@ -145,6 +147,7 @@ def one_round(database: Path, students: Path, cup: str) -> dict[str, tuple[float
     commands = {"backup": ("backup", copy),
                 "class import": ("class", "import", "New", students),
                 "class import, again": ("class", "import", "New", students),
+                "class reissue": ("class", "reissue", "Hall"),
                 "tournament delete": ("tournament", "delete", cup),
                 "forget": ("forget", "Player-7777")}
     with servers.cornet(database=database) as server:
@@ -164,8 +167,9 @@ def forget(count: int = 3) -> None:
     """Others' moves during the admin's heavy commands, with 300,000 games stored"""
     with servers.scratch() as folder:
         database, students = Path(folder) / "school", Path(folder) / "students.csv"
-        write_list(students)
+        write_list(students, STUDENTS)
         cup = make_school(database, students)
+        write_list(students, LONGEST_LIST)
         rounds = [one_round(database, students, cup) for _ in range(count)]
     for label in rounds[0]:
         taken, longest, beyond = zip(*(each[label] for each in rounds))
