@@ -246,11 +246,13 @@ bool gradebook_trim(struct gradebook *book, const json_t *rows, struct fault *fa
     size_t kept = 0;
 
     for (size_t i = 0; i < book->count; i++) {
-        if (column_count_grades(&book->columns[i], rows) > 0) {
-            book->columns[kept++] = book->columns[i];
+        struct gradebook_column column = book->columns[i];
+        book->columns[i] = (struct gradebook_column){0};
+        if (column_count_grades(&column, rows) > 0) {
+            book->columns[kept++] = column;
         } else {
-            free(book->columns[i].heading);
-            free(book->columns[i].grades);
+            free(column.heading);
+            free(column.grades);
         }
     }
     book->count = kept;

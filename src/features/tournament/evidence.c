@@ -223,7 +223,7 @@ static void cmd_tournament_games(struct request *request)
 
 const struct command evidence_commands[] = {
     {{"tournament games", NULL, MEMBER, "tournament games ID STUDENT", "tournament games ID ÉLÈVE",
-      "their moves, and the sum of their mark", "ses coups, et le calcul de sa note",
+      "their moves, and their mark's sum", "ses coups, et le calcul de sa note",
       "They come 50 at a time: add page=2 for the next.",
       "Les parties viennent par 50 : ajoutez page=2 pour les suivantes."},
      cmd_tournament_games,

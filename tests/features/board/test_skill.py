@@ -41,7 +41,7 @@ def test_perfect_games_are_worth_ten_each_whatever_their_luck(server, client):
         game = play_perfectly(zoe, client)
         value = 10 * min(count, 10)
         assert_fields(zoe.event("graded"), id=game["id"], rules="mastermind", rank=1, value=value,
-                      skill=zoe.do("review")["skill", "rating"])
+                      skill=zoe.do("review")["skill"])
         assert_fields(zoe.do("top"), by="skill", boards=["total", "best", "skill", "rating"],
                       you={"rank": 1, "name": "Zoe", "value": value, "games": min(count, 10)})
     assert "100.00%" in server.text().ask("top")
@@ -59,7 +59,8 @@ def test_the_last_reply_ranks_by_points_and_the_event_by_skill(server, client):
 
 def test_total_stays_the_default_where_no_mark_is_possible(server, client):
     for rules in ("mastermind-4x6x5", "mastermind-8x9x10", "yams-free"):
-        assert_fields(client.do(f"top {rules}"), by="total", boards=["total", "best", "rating"])
+        rated = ["rating"] * (rules != "yams-free")  # which is not played at tables
+        assert_fields(client.do(f"top {rules}"), by="total", boards=["total", "best", *rated])
         assert client.refusal(f"top {rules} skill") == "bad_argument"
     screen = server.text().ask("top yams")
     assert '"top yams total"' in screen and '"top yams best"' in screen
@@ -68,7 +69,7 @@ def test_total_stays_the_default_where_no_mark_is_possible(server, client):
 def test_a_bot_is_graded_without_being_told(server):
     bot = server.login(server.player("Zoe").code, "as=bot")
     games = [play_game(bot)["id"] for _ in range(25)]
-    skills = [bot.do(f"review {game}")["skill", "rating"] for game in games]
+    skills = [bot.do(f"review {game}")["skill"] for game in games]
     expected = percentage(skills, bot.do("par yams")["expected"])
     wait_until(lambda: (bot.do("top")["you"] or {}).get("value") == expected)
     assert bot.events == []
@@ -165,7 +166,7 @@ def judge(referee, dice, moves):
                           *(move for move in moves if not (finishing and move == "resign")))
         while game["status"] == "playing":
             game = referee.do(referee.do("hint")["move"])
-        results.append((game["score"], referee.do("review")["skill", "rating"]))
+        results.append((game["score"], referee.do("review")["skill"]))
     return results
 
 
