@@ -232,7 +232,7 @@ static void conn_wind_down(struct conn *conn)
         terminal_update(conn->terminal, true);
     conn_flush(conn);
     if (conn->unsent.length == 0 && conn->wire != NULL)
-        conn->wire->shut(conn->wire);
+        conn->broken |= !conn->wire->shut(conn->wire);
     else if (conn->unsent.length == 0)
         shutdown(conn->fd, SHUT_WR);
     bool ended = conn->ended && conn->wire == NULL; /* ssh has a goodbye of its own */

@@ -28,11 +28,13 @@ struct conns {
 /* Descriptors that may be in use beyond --max-clients. */
 enum { CONNS_CLOSING_MAX = 24, CONNS_ADMINS_MAX = 16 };
 
-/* What lies between a connection and its socket, if that is ssh. It owns the socket. */
+/* What lies between a connection and its socket, if that is ssh. It owns the socket, and
+ * may close it in any call that fails. So its events must go at once, before a newcomer gets the
+ * same descriptor. */
 struct wire {
     ssize_t (*recv)(struct wire *wire, void *bytes, size_t size); /* as the system's */
     ssize_t (*send)(struct wire *wire, const void *bytes, size_t length);
-    void (*shut)(struct wire *wire);
+    bool (*shut)(struct wire *wire);
     void (*free)(struct wire *wire);
     bool has_news;    /* input, or a new size: `recv` must be called though the socket is quiet */
     bool has_backlog; /* `send` must be called again, even with nothing */

@@ -193,7 +193,8 @@ static void visit_take_stock(struct visit *visit)
 {
     int status = ssh_get_status(visit->session);
 
-    visit->broken |= (status & (SSH_CLOSED | SSH_CLOSED_ERROR)) != 0;
+    visit->broken |=
+        (status & (SSH_CLOSED | SSH_CLOSED_ERROR)) != 0 || ssh_get_fd(visit->session) < 0;
     visit->wire.has_backlog = !visit->broken &&
                               ssh_get_poll_flags(visit->session) & SSH_WRITE_PENDING &&
                               status & SSH_WRITE_PENDING;
@@ -267,16 +268,17 @@ static ssize_t visit_send(struct wire *wire, const void *bytes, size_t length)
     return visit->broken ? fail(EPIPE) : sent;
 }
 
-static void visit_shut(struct wire *wire)
+static bool visit_shut(struct wire *wire)
 {
     struct visit *visit = CONTAINER_OF(wire, struct visit, wire);
 
-    if (visit->shut || visit->broken)
-        return;
-    visit->shut = true;
-    ssh_channel_request_send_exit_status(visit->channel, 0);
-    ssh_channel_close(visit->channel);
-    visit_take_stock(visit);
+    if (!visit->shut && !visit->broken) {
+        visit->shut = true;
+        ssh_channel_request_send_exit_status(visit->channel, 0);
+        ssh_channel_close(visit->channel);
+        visit_take_stock(visit);
+    }
+    return !visit->broken;
 }
 
 static void visit_free(struct wire *wire)

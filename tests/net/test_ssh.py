@@ -3,6 +3,8 @@
 import re
 import shutil
 import socket
+import subprocess
+from pathlib import Path
 
 import pytest
 
@@ -90,3 +92,22 @@ def test_a_handshake_counts_against_the_limits_until_its_time_is_up(start_server
         server.advance(31)
         Connection(silent).read_to_end()
     wait_until(lambda: "Welcome" in talk(server))
+
+
+def test_a_newcomer_is_heard_on_the_descriptor_of_a_session_that_broke_in_its_goodbye(server):
+    def has_unread():
+        row = rf":{int(server.ssh_port):04X} \S+ 01 \w+:(?!0{{8}})"
+        return re.search(row, Path("/proc/net/tcp").read_text())
+
+    admin = server.admin()
+    with subprocess.Popen([str(word) for word in ssh_command(server, "-T")],
+                          stdin=subprocess.PIPE, stdout=subprocess.PIPE) as ssh:
+        while ssh.stdout.read(1) != b">":
+            assert ssh.poll() is None
+        with server.paused():
+            ssh.stdin.close()
+            wait_until(has_unread)
+            ssh.kill()
+            ssh.wait()
+    wait_until(lambda: not admin.do("who")["rows"])
+    assert "yams-classic" in server.text().ask("rules")
