@@ -209,7 +209,7 @@ class Actor:
 
     def draw(self, *lines: str) -> str:
         soak, choice = self.soak, self.chance.choice
-        line = choice(lines).replace("{rules}", RULES)
+        line: str = choice(lines).replace("{rules}", RULES)
         while "(" in line:
             line = re.sub(r"\(([^()]*)\)", lambda match: choice(match[1].split("|")), line)
         return line.format_map({
@@ -333,6 +333,8 @@ class Person(Actor):
             check(reply["version"] >= self.versions.get(reply["id"], 0), "a version fell", reply)
             self.versions[reply["id"]] = reply["version"]
             game = reply["you"] is not None and reply["seats"][reply["you"]]["game"] or {}
+            if reply["state"] == "ended" and game.get("status") == "playing":
+                return reply  # the game may since have gone on alone
         if self.stored and "family" in game:
             old = self.games.get(game["id"], game)
             check(follows(game, old), self.name, "lost a move", old, game)
@@ -464,7 +466,7 @@ class Soak:
         self.clock.sendall(struct.pack("q", self.ahead * 10**6))
         with theirs, open(self.folder / "server.log", "ab") as log:
             self.server = subprocess.Popen(
-                [self.build / "tests/support/cornetd-clock", "--data", self.folder / "data",
+                [f"{self.build}/tests/support/cornetd-clock", "--data", f"{self.folder}/data",
                  *f"--bind {HOST} --proxy {HOST} --port 0 --http-port 0 --idle-timeout 0".split()],
                 stdin=theirs, stdout=subprocess.PIPE, stderr=log,
                 env={**os.environ, "TZ": "UTC", "LC_ALL": "C"})
