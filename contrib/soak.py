@@ -209,14 +209,15 @@ class Actor:
 
     def draw(self, *lines: str) -> str:
         soak, choice = self.soak, self.chance.choice
-        line: str = choice(lines).replace("{rules}", RULES)
+        line = choice(lines).replace("{rules}", RULES)
         while "(" in line:
-            line = re.sub(r"\(([^()]*)\)", lambda match: choice(match[1].split("|")), line)
-        return line.format_map({
+            line = re.sub(r"\(([^()]*)\)", lambda match: str(choice(match[1].split("|"))), line)
+        words: dict[str, object] = {
             "name": choice(soak.people).name, "table": choice(soak.tables or ["NONE"]),
             "tournament": choice(soak.tournaments or ["NONE"]), "class": f"C{soak.term}",
             "serial": next(soak.serial), "due": time.strftime("%FT%T", time.gmtime(
-                time.time() + soak.ahead + choice((15, 40, 86400))))})
+                time.time() + soak.ahead + choice((15, 40, 86400))))}
+        return line.format_map(words)
 
     def ask(self, link: Stream | Session, line: str) -> Reply:
         self.soak.note(self.name, line)
@@ -468,7 +469,7 @@ class Soak:
             self.server = subprocess.Popen(
                 [f"{self.build}/tests/support/cornetd-clock", "--data", f"{self.folder}/data",
                  *f"--bind {HOST} --proxy {HOST} --port 0 --http-port 0 --idle-timeout 0".split()],
-                stdin=theirs, stdout=subprocess.PIPE, stderr=log,
+                stdin=theirs.fileno(), stdout=subprocess.PIPE, stderr=log,
                 env={**os.environ, "TZ": "UTC", "LC_ALL": "C"})
         assert self.server.stdout
         banner = Stream(self.server.stdout.fileno(), lambda data: None).read_through(rb"ready .*\n")

@@ -1,4 +1,5 @@
 /* Reading yes or no from the terminal. */
+#include <signal.h>
 #include <unistd.h>
 
 #include "cornetctl/cornetctl.h"
@@ -10,20 +11,27 @@ bool confirm_would_ask(void)
     return isatty(STDIN_FILENO) && isatty(STDERR_FILENO);
 }
 
+void signal_interrupt(int signal_number)
+{
+}
+
 static bool confirm_ask(const char *question)
 {
     struct buf answer = {0};
+    struct sigaction before;
     int byte;
 
     if (!confirm_would_ask())
         return true;
     fflush(stdout);
+    sigaction(SIGINT, &(struct sigaction){.sa_handler = signal_interrupt}, &before);
     fprintf(stderr, "%s ", question);
     while ((byte = getchar()) != EOF && byte != '\n')
         if (byte != ' ' && answer.length < ANSWER_MAX_BYTES)
             buf_putc(&answer, (char)byte);
+    sigaction(SIGINT, &before, NULL);
     if (byte == EOF) {
-        clearerr(stdin); /* Ctrl-D answers the question, and does not end the console */
+        clearerr(stdin); /* Ctrl-C and Ctrl-D answer the question, and do not end the console */
         fputc('\n', stderr);
     }
     bool yes =

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <jansson.h>
+#include <sys/ioctl.h>
 
 #include "base/words.h"
 
@@ -74,6 +75,9 @@ bool backup_run(struct link *link, const struct words *words, const char *line);
 /* Shows `question`, which ends in "[y/N]" or "[o/N]", and frees it. Anything but yes is no, which
  * is then reported as an error. A script is not asked: without a terminal, the answer is yes. */
 bool confirm(const struct link *link, char *question);
+
+/* A signal's handler that does nothing: being called is enough to interrupt a read. */
+void signal_interrupt(int signal_number);
 
 /* False for a script, which need not work out a question. */
 bool confirm_would_ask(void);
@@ -242,7 +246,10 @@ const char *table_cell(const struct row *row, int column);
  * replaces the one before; otherwise they follow one another. */
 bool watch_line(struct link *link, const char *line);
 
-/* Writes `text` over the last picture, and `footer` below it. What would scroll is cut. */
+/* The size of standard output, which is huge if it is not known. */
+struct winsize watch_window(void);
+
+/* Writes `text` over the last picture, and `footer` below it. What would scroll or wrap is cut. */
 void watch_draw(const char *text, const char *footer, enum lang lang);
 
 /* `monitor`. */

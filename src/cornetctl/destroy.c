@@ -80,8 +80,8 @@ bool destroy_address(struct link *link, const struct words *words, const char *l
     char *question = xasprintf(
         IN_LANG(
             link->lang,
-            "Others connected from %s: %d. A school may share one address.\nSend them all out, and block it? [y/N]",
-            "Autres connexions depuis %s : %d. Une école peut partager une adresse.\nToutes les fermer, et la bloquer ? [o/N]"),
+            "Others connected from %s: %d. A school may share one address.\nClose its connections, and block it? [y/N]",
+            "Autres connexions depuis %s : %d. Tout un établissement peut la partager.\nFermer ses connexions, et bloquer l'adresse ? [o/N]"),
         link_field(block, "address"), (int)link_integer(block, "others"));
     json_decref(block);
     return confirm(link, question) && link_show(link, link_request(link, line));

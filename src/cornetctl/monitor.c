@@ -7,7 +7,8 @@
 #include "base/date.h"
 #include "cornetctl/cornetctl.h"
 
-enum { SECONDS_SHOWN = 40, BUCKETS = 32, ROWS_SHOWN = 5, LABEL_COLUMNS = 26 };
+enum { SECONDS_SHOWN = 40, BUCKETS = 32, LABEL_COLUMNS = 26, VALUE_COLUMNS = 10 };
+enum { OTHER_ROWS = 14 }; /* than those of the two lists */
 
 struct monitor {
     enum lang lang;
@@ -40,10 +41,13 @@ static void monitor_chart(struct monitor *monitor, const char *label, struct cha
     for (int i = 0; i < SECONDS_SHOWN; i++)
         most = fmax(most, chart->values[i]);
     monitor_column(monitor, label, LABEL_COLUMNS);
-    for (int i = 0; i < SECONDS_SHOWN; i++)
+    for (int i = MAX(0, LABEL_COLUMNS + SECONDS_SHOWN + VALUE_COLUMNS - watch_window().ws_col);
+         i < SECONDS_SHOWN; i++)
         buf_puts(&monitor->text,
                  marks[chart->values[i] > 0 ? (int)ceil(8 * (chart->values[i] / most)) : 0]);
     buf_printf(&monitor->text, " %.*f\n", decimals, value);
+    if (decimals > 0 && monitor->lang == LANG_FR)
+        *strrchr(monitor->text.data, '.') = ',';
 }
 
 /* Bucket i counts the replies that took at most 2^i microseconds. */
@@ -72,8 +76,8 @@ static void monitor_traffic(struct monitor *monitor, const json_t *stats)
         fresh[i] = first ? 0 : count - monitor->buckets[i];
         monitor->buckets[i] = count;
     }
-    SHOW(monitor, "Players by door: %d on the game port, %d by ssh, %d on the web\n\n",
-         "Joueurs par entrée : %d sur le port du jeu, %d par ssh, %d sur le web\n\n",
+    SHOW(monitor, "Players: %d on the game port, %d by ssh, %d on the web\n\n",
+         "Joueurs : %d sur le port du jeu, %d par ssh, %d sur le web\n\n",
          (int)link_integer(doors, "game"), (int)link_integer(doors, "ssh"),
          (int)link_integer(doors, "web"));
     monitor_chart(monitor, IN_LANG(lang, "Players", "Joueurs"), &monitor->players,
@@ -83,9 +87,9 @@ static void monitor_traffic(struct monitor *monitor, const json_t *stats)
         first ? 0 : (double)(moves - monitor->moves) * SECOND / (double)(now - monitor->asked_at),
         0);
     monitor_chart(monitor, IN_LANG(lang, "Reply time, median (ms)", "Réponse, médiane (ms)"),
-                  &monitor->median, buckets_milliseconds(fresh, 50), 2);
+                  &monitor->median, buckets_milliseconds(fresh, 50), 3);
     monitor_chart(monitor, IN_LANG(lang, "Reply time, 99% (ms)", "Réponse, 99 % (ms)"),
-                  &monitor->slowest, buckets_milliseconds(fresh, 99), 2);
+                  &monitor->slowest, buckets_milliseconds(fresh, 99), 3);
     monitor->asked_at = now;
     monitor->moves = moves;
 }
@@ -110,7 +114,8 @@ static void monitor_row(struct monitor *monitor, const json_t *row)
     struct buf about = {0};
 
     if (names == NULL)
-        buf_printf(&about, "(%d) %s", (int)link_integer(row, "players"), link_field(row, "title"));
+        buf_printf(&about, IN_LANG(monitor->lang, "entrants: %d  %s", "inscrits : %d  %s"),
+                   (int)link_integer(row, "players"), link_field(row, "title"));
     for (size_t i = 0; i < json_array_size(names); i++)
         buf_printf(&about, "%s%s", i > 0 ? ", " : "", json_string_value(json_array_get(names, i)));
     buf_printf(&monitor->text, "  %s  ", link_field(row, "id"));
@@ -121,25 +126,28 @@ static void monitor_row(struct monitor *monitor, const json_t *row)
                            : strcmp(state, "paused") == 0 ? "en pause"
                                                           : "en cours"),
                    12);
-    monitor_column(monitor, buf_string(&about), SECONDS_SHOWN);
-    buf_putc(&monitor->text, '\n');
+    buf_printf(&monitor->text, "%s\n", buf_string(&about));
     buf_free(&about);
 }
 
 /* Those that have not ended. There are `all` of them, if that is more than the list has. */
-static void monitor_list(struct monitor *monitor, const char *label, const json_t *list,
-                         int64_t all)
+static void monitor_list(struct monitor *monitor, const char *label, const json_t *list, int all)
 {
-    const json_t *row, *shown[ROWS_SHOWN];
-    int64_t count = 0;
+    json_t *row, *going = json_array();
     size_t i;
 
     json_array_foreach (json_object_get(list, "rows"), i, row)
-        if (strcmp(link_field(row, "state"), "ended") != 0 && count++ < ROWS_SHOWN)
-            shown[count - 1] = row;
-    buf_printf(&monitor->text, "\n\033[1m%s (%lld)\033[m\n", label, (long long)MAX(count, all));
-    for (int at = 0; at < MIN(count, ROWS_SHOWN); at++)
-        monitor_row(monitor, shown[at]);
+        if (strcmp(link_field(row, "state"), "ended") != 0)
+            json_array_append(going, row);
+    int count = (int)json_array_size(going);
+    int shown = MIN(count, MAX(1, (watch_window().ws_row - OTHER_ROWS) / 2));
+    buf_printf(&monitor->text, "\n\033[1m%s (", label);
+    if (shown < MAX(count, all))
+        SHOW(monitor, "%d of ", "%d sur ", shown);
+    buf_printf(&monitor->text, "%d)\033[m\n", MAX(count, all));
+    for (int at = 0; at < shown; at++)
+        monitor_row(monitor, json_array_get(going, (size_t)at));
+    json_decref(going);
 }
 
 static bool monitor_look(struct monitor *monitor, struct link *link)
@@ -152,10 +160,11 @@ static bool monitor_look(struct monitor *monitor, struct link *link)
     if (ok) {
         monitor_traffic(monitor, stats);
         monitor_disk(monitor, stats);
-        monitor_list(monitor, "Tables", tables, link_integer(stats, "tables"));
+        monitor_list(monitor, "Tables", tables, (int)link_integer(stats, "tables"));
         monitor_list(monitor, IN_LANG(link->lang, "Tournaments", "Tournois"), tournaments, 0);
         watch_draw(buf_string(&monitor->text),
-                   IN_LANG(link->lang, "Every second. q quits.", "Chaque seconde. q pour quitter."),
+                   IN_LANG(link->lang, "A chart's bar is one second. q quits.",
+                           "Une barre par seconde. q pour quitter."),
                    link->lang);
         buf_free(&monitor->text);
     }

@@ -1,6 +1,5 @@
 /* Keeping a reply on the screen. */
 #include <signal.h>
-#include <sys/ioctl.h>
 #include <unistd.h>
 
 #include "cornetctl/cornetctl.h"
@@ -8,6 +7,8 @@
 #define CURSOR_HOME "\033[H"
 #define ERASE_LINE_END "\033[K"
 #define ERASE_BELOW "\033[J"
+#define WRAP_OFF "\033[?7l"
+#define WRAP_ON "\033[?7h"
 
 enum { FOOTER_ROWS = 2 };
 
@@ -18,18 +19,20 @@ static void watch_stop(int signal_number)
     watch_stopped = 1;
 }
 
-static int watch_screen_rows(void)
+struct winsize watch_window(void)
 {
     struct winsize size;
 
-    return ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_row > 0 ? size.ws_row : INT_MAX;
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_row == 0 || size.ws_col == 0)
+        size = (struct winsize){.ws_row = USHRT_MAX, .ws_col = USHRT_MAX};
+    return size;
 }
 
 /* Clearing first would flicker. */
 void watch_draw(const char *text, const char *footer, enum lang lang)
 {
-    fputs(CURSOR_HOME, stdout);
-    for (int rows = watch_screen_rows() - FOOTER_ROWS; rows > 0 && *text != '\0'; rows--) {
+    fputs(CURSOR_HOME WRAP_OFF, stdout);
+    for (int rows = watch_window().ws_row - FOOTER_ROWS; rows > 0 && *text != '\0'; rows--) {
         size_t length = strcspn(text, "\n");
         printf(ERASE_LINE_END "%.*s\n", (int)length, text);
         text += length + (text[length] == '\n');
@@ -38,7 +41,7 @@ void watch_draw(const char *text, const char *footer, enum lang lang)
     if (*text != '\0')
         fputs(IN_LANG(lang, "(More in a taller window.) ", "(Agrandissez pour voir la suite.) "),
               stdout);
-    puts(footer);
+    printf("%s" WRAP_ON "\n", footer);
     fflush(stdout);
 }
 

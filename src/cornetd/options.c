@@ -24,7 +24,7 @@ static const char usage_en[] =
     "  --rate N              lines a second from a connection (500); 0 for no limit\n"
     "  --idle-timeout S      seconds of silence before a goodbye (3600); 0 for none\n"
     "  --signup open|closed  whether new names may be made (as last set, or open)\n"
-    "  --chat on|off         whether players may chat at tables (as last set, or on)\n"
+    "  --chat on|off         whether players may chat (as last set, or on)\n"
     "  --help, --version\n";
 
 static const char usage_fr[] =
@@ -44,7 +44,7 @@ static const char usage_fr[] =
     "  --rate N              lignes par seconde et connexion (500) ; 0 : sans limite\n"
     "  --idle-timeout S      secondes de silence tolérées (3600) ; 0 : sans limite\n"
     "  --signup open|closed  nouveaux pseudos (le dernier choix, sinon open)\n"
-    "  --chat on|off         discussion aux tables (le dernier choix, sinon on)\n"
+    "  --chat on|off         discussion entre joueurs (le dernier choix, sinon on)\n"
     "  --help, --version\n";
 
 static const struct option known[] = {

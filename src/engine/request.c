@@ -117,7 +117,7 @@ bool request_duration(struct request *request, const char *text, int64_t *durati
     return duration_parse(text, duration) ||
            REFUSE(
                request->client, "bad_argument",
-               "Give a number of minutes above 0 and up to %d, such as 20 or 2.5, or a duration such as 90s, 20m or 1h.",
-               "Donnez un nombre de minutes positif, %d au plus, par exemple 20 ou 2,5, ou une durée comme 90s, 20m ou 1h.",
-               MINUTES_MAX);
+               "Give a number of minutes above 0, such as 20 or 2.5, or a duration such as 90s, 1h or 7d. The most is %d days.",
+               "Donnez un nombre de minutes positif, par exemple 20 ou 2,5, ou une durée comme 90s, 1h ou 7j. Le maximum est de %d jours.",
+               MINUTES_MAX / (24 * 60));
 }

@@ -106,8 +106,9 @@ def test_the_best_attempt_counts_and_all_are_in_the_proof(term):
     term.server.ctl("tournament", "export", cup.id, "format=json", f"file={path}")
     proof = json.loads(path.read_text("utf-8"))
     assert proof["attempts"] == 3 and [game["number"] for game in proof["games"]] == [1, 2]
-    best = max(proof["games"], key=lambda game: (game["skill"], game["score"]))
-    assert proof["rows"][0]["attempt"] == best["number"]
+    for field, measure in ("attempt", "score"), ("marked_attempt", "skill"):
+        counted = proof["games"][proof["rows"][0][field] - 1]
+        assert counted[measure] == max(game[measure] for game in proof["games"])
     assert term.server.ctl("verify", path).returncode == 0
     assert term.export("format=moodle", "title=DM").stdout.splitlines()[1:] == [
         f"00412,zoe@example.org,ÉTIENNE Zoé,,{proof['rows'][0]['mark']:.2f}"]

@@ -85,9 +85,14 @@ class Emulator:
         return "".join(cell.data for row in range(1, self.screen.lines)
                        for _, cell in sorted(self.screen.buffer[row].items()) if cell.reverse)
 
+    def is_half_drawn(self):
+        """The live screen ends each picture on its last row."""
+        live = self.received.rfind(b"\x1b[?1049h") > self.received.rfind(b"\x1b[?1049l")
+        return live and self.screen.cursor.y < self.screen.lines - 1
+
     def until(self, condition):
         deadline = time.monotonic() + TIMEOUT
-        while not condition():
+        while self.is_half_drawn() or not condition():
             assert self.receive(0.02) or condition(), self.text
             assert time.monotonic() < deadline, self.text
         return self

@@ -3,6 +3,7 @@
 import pytest
 
 from browser import PHONE, FirefoxBrowser, open_browser  # noqa: F401
+from harness import wait_until
 from relay import Relay
 from test_web_class import Session
 from test_web_play import guess, restart, submit
@@ -154,3 +155,17 @@ def test_the_code_is_offered_to_the_browser_and_brings_back_one_it_forgot(server
     page.find("#lobby")
     assert page.script("return offered") == {
         "sent": [{"current-password": code}], "stored": [["Zoé", code]]}
+
+
+@pytest.mark.parametrize("page", ["fr"], indirect=True)
+def test_an_open_page_says_that_its_address_is_blocked(server, page, open_browser):  # noqa: F811
+    admin, board = server.admin(), open_browser().visit(server, "/board")
+    page.visit(server, f"/#login={server.player('Bob').code}").wait_for("Bob", "#account")
+    admin.do("block 127.0.0.1")
+    board.wait_for("blocked your address", "#link")
+    page.wait_for("a bloqué votre adresse")
+    page.click("#return")
+    page.wait_for("a bloqué votre adresse", "#outage")
+    admin.do("unblock 127.0.0.1")
+    page.wait_for("Bob", "#account")
+    wait_until(lambda: "bloqué" not in page.find("body").text)

@@ -117,15 +117,10 @@ static void console_start_editor(struct console *console)
     el_source(editor, NULL);
 }
 
-/* Being called is enough: it interrupts the read. */
-static void console_interrupt(int signal_number)
-{
-}
-
 /* Ctrl-C drops the line being typed, as in a shell. */
 static bool console_read_edited(struct console *console, struct buf *line)
 {
-    struct sigaction interrupt = {.sa_handler = console_interrupt};
+    struct sigaction interrupt = {.sa_handler = signal_interrupt};
     struct sigaction before;
     HistEvent event;
     int count;

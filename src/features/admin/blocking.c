@@ -82,14 +82,15 @@ static void blocked_text(struct page *page, const void *facts)
 {
     const struct blocking *blocking = facts;
 
-    SAY(page, "Others connected from %s: %d.\n", "Autres connexions depuis %s : %d.\n",
-        NETWORK(&blocking->block.network), blocking->others);
+    if (blocking->others > 0 || blocking->preview)
+        SAY(page, "Others connected from %s: %d.\n", "Autres connexions depuis %s : %d.\n",
+            NETWORK(&blocking->block.network), blocking->others);
     if (blocking->preview)
         SAY(page, "Nothing was blocked: for that, leave out preview=yes.\n",
             "Rien n'a été bloqué : pour cela, retirez preview=yes.\n");
     else
-        SAY(page, "All were sent out, and it is blocked until %s. To lift that: \"unblock %s\".\n",
-            "Toutes sont fermées, et l'adresse est bloquée jusqu'au %s. Pour annuler : « unblock %s ».\n",
+        SAY(page, "The address is blocked until %s. To lift that: \"unblock %s\".\n",
+            "L'adresse est bloquée jusqu'au %s. Pour annuler : « unblock %s ».\n",
             DATE_TEXT(blocking->block.until), NETWORK(&blocking->block.network));
 }
 
@@ -112,6 +113,12 @@ static bool blocking_write(struct store *store, struct job *job)
                            blocking->now);
 }
 
+EVENT(event_blocked, "kicked")
+{
+    problem_blocked.explain(page, NULL);
+    PUT(page, "\n");
+}
+
 static void blocking_done(struct server *server, struct job *job, struct client *admin)
 {
     const struct blocking *blocking = (struct blocking *)job;
@@ -119,7 +126,7 @@ static void blocking_done(struct server *server, struct job *job, struct client 
     block_apply(server, blocking->block);
     CLIENTS_FOREACH (client, server)
         if (client_is_from(client, &blocking->block.network))
-            client_part(client, (struct reply){&event_kicked});
+            client_part(client, (struct reply){&event_blocked});
     log_info("block", "count=%d", admin_of(server)->block_count);
     client_send(admin, (struct reply){&reply_block, blocking});
 }
@@ -143,7 +150,7 @@ static void lifting_done(struct server *server, struct job *job, struct client *
 
     if (blocking->block.until == 0)
         block_apply(server, blocking->block);
-    log_info("block", "count=%d", admin_of(server)->block_count);
+    log_info("unblock", "count=%d", admin_of(server)->block_count);
     job_submit(server, admin, job_continue(job, &type, sizeof *blocking));
 }
 
@@ -208,6 +215,12 @@ static bool blocking_aim(struct request *request, struct blocking *blocking)
     const struct client *target = NULL;
 
     if (!network_parse(name, &blocking->block.network)) {
+        if (strchr(name, '@') == NULL && strpbrk(name, ".:/") != NULL &&
+            strpbrk(name, "0123456789:") == name)
+            return REFUSE(
+                request->client, "bad_argument",
+                "Give one address, such as 203.0.113.7 or 2001:db8::/64, and any duration as for=7d.",
+                "Donnez une seule adresse, comme 203.0.113.7 ou 2001:db8::/64, et la durée sous la forme for=7j.");
         if ((target = request_connection(request, name)) == NULL)
             return false;
         blocking->block.network = target->origin->key;
@@ -232,8 +245,9 @@ static void cmd_block(struct request *request)
         return;
     blocking.block.until = blocking.now + duration;
     if (server->config.has_proxy && memcmp(&proxy, &blocking.block.network, sizeof proxy) == 0)
-        REFUSE(request->client, "not_allowed", "That is the address of the proxy.",
-               "C'est l'adresse du relais.");
+        REFUSE(request->client, "not_allowed",
+               "That address is the one of --proxy, which cannot be blocked.",
+               "Cette adresse est celle de --proxy, qui ne peut pas être bloquée.");
     else if (admin_of(server)->block_count >= BLOCKS_MAX &&
              block_find(admin_of(server), &blocking.block.network) == NULL)
         REFUSE(request->client, "not_allowed",
@@ -255,8 +269,8 @@ static void cmd_unblock(struct request *request)
         lifting_submit(request->server, request->client, block);
     else
         REFUSE(request->client, "not_found",
-               "That is no blocked address." ADVICE " Type \"blocks\" to see them.",
-               "Ce n'est pas une adresse bloquée." ADVICE " Tapez « blocks » pour la liste.");
+               "That address is not blocked." ADVICE " Type \"blocks\" to see them.",
+               "Cette adresse n'est pas bloquée." ADVICE " Tapez « blocks » pour la liste.");
 }
 
 static void blocks_text(struct page *page, const void *facts)
@@ -295,8 +309,8 @@ static void cmd_blocks(struct request *request)
 const struct command block_commands[] = {
     {{"block", NULL, MINOR, "block NAME|ADDRESS [for=DURATION]", "block PSEUDO|ADRESSE [for=DURÉE]",
       "refuse an address on every port", "refuser une adresse sur tous les ports",
-      "It lasts a day, or as in for=2h or for=7d. A name, or a #NUMBER from \"who\", must be connected. IPv6 is blocked by /64. A school may share one address: preview=yes only counts who is there.",
-      "Le blocage dure un jour, ou selon for=2h ou for=7j. Un pseudo, ou un #NUMÉRO donné par « qui », doit être en ligne. En IPv6, tout le /64 est bloqué. Une école peut partager une adresse : preview=yes ne fait que compter ses connexions."},
+      "It lasts a day, or as in for=2h or for=7d. A name, or a #NUMBER from \"who\", must be connected, so block before you ban. IPv6 is blocked by /64. A school may share one address: preview=yes only counts who is there.",
+      "Le blocage dure un jour, ou selon for=2h ou for=7j. Un pseudo, ou un #NUMÉRO donné par « qui », doit être en ligne : bloquez donc avant de bannir. En IPv6, tout le /64 est bloqué. Tout un établissement peut partager une adresse : preview=yes ne fait que compter ses connexions."},
      cmd_block,
      FOR_ADMIN,
      1,

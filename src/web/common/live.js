@@ -2,9 +2,12 @@
 
 import { byId, fill } from "./dom.js";
 import { t } from "./lang.js";
+import { blockedSentence } from "./wording.js";
 
 const PERIOD_MS = 1000;
 const PATIENCE_MS = 5000;
+
+let blocked = false;
 
 /**
  * The body of a reply, or null if none came. A refusal in JSON is a reply like any other.
@@ -16,6 +19,7 @@ async function download(url) {
   const timer = setTimeout(() => controller.abort(), PATIENCE_MS);
   try {
     const response = await fetch(url, { cache: "no-store", signal: controller.signal });
+    blocked = response.status === 403;
     const json = response.headers.get("Content-Type")?.includes("json");
     return json && response.status < 500 ? await response.text() : null;
   } catch {
@@ -28,8 +32,11 @@ async function download(url) {
 /** @param {boolean} lost */
 function signal(lost) {
   const sign = byId("link");
-  if (lost !== sign.hasChildNodes()) {
-    fill(sign, lost && t("Link lost. Trying again…", "Connexion perdue. Nouvel essai…"));
+  const text = blocked
+    ? blockedSentence()
+    : t("Link lost. Trying again…", "Connexion perdue. Nouvel essai…");
+  if (sign.textContent !== (lost ? text : "")) {
+    fill(sign, lost && text);
   }
 }
 

@@ -115,3 +115,9 @@ export function rankingNote({ ranked, counted, daily }) {
   }
   return !ranked && t("unranked", "non classée");
 }
+
+/** For the status 403, which comes before the server knows the reader's language. */
+export function blockedSentence() {
+  return t("The admin has blocked your address for now.",
+    "L’administrateur a bloqué votre adresse pour le moment.");
+}

@@ -3,6 +3,7 @@
  * into another session, where its number would mean nothing. */
 
 import { lang } from "../common/lang.js";
+import { blockedSentence } from "../common/wording.js";
 import { savedSession } from "./memory.js";
 
 /**
@@ -23,6 +24,7 @@ const GLANCE_MS = { visible: 2000, hidden: 10000 };
 const REPLY_PATIENCE_MS = 15000;
 const POLL_PATIENCE_MS = 30000;
 const OK = 200;
+const BLOCKED = 403;
 const CONFLICT = 409;
 const GONE = 410;
 const CONFLICTS_MAX = 10;
@@ -193,8 +195,8 @@ async function deliver(own, line, key, onDelay) {
     }
     /* A conflict passes once the line that was under way before a reload is done. */
     const stuck = status === CONFLICT && ++conflicts > CONFLICTS_MAX;
-    if (own === session && (status === GONE || stuck || opening)) {
-      refusal = opening ? data?.message ?? "" : "";
+    if (own === session && ([GONE, BLOCKED].includes(status) || stuck || opening)) {
+      refusal = status === BLOCKED ? blockedSentence() : (opening && data?.message) || "";
       close();
     } else {
       onDelay();
@@ -252,7 +254,7 @@ export async function poll(eager) {
     { patience: POLL_PATIENCE_MS, signal: attempt.signal },
   );
   own.end.signal.removeEventListener("abort", abort);
-  if (status === GONE && own === session) {
+  if ([GONE, BLOCKED].includes(status) && own === session) {
     close();
   }
   if (status !== OK || own.abandoned) {

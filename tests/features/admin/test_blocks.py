@@ -43,7 +43,7 @@ def test_a_block_closes_every_port_until_it_ends(start_server):
     assert_fields(admin.do("block Troll preview=yes"), address="127.0.0.7", others=1)
     assert pupil.do("who") and not is_stored(server, "127.0.0.7")
     admin.do("block Troll")
-    assert b"kicked" in pupil.read_to_end() and other.do("who")["clients"] == 1
+    assert "blocked" in pupil.event("kicked")["message"] and other.do("who")["clients"] == 1
     server.kill()
     server.start().advance(23 * 3600)
     for port in server.port, server.http_port, server.ssh_port:
@@ -63,7 +63,7 @@ def test_a_block_can_be_lifted_and_covers_an_ipv6_network(start_server):
     assert open_session(server, "2001:db8:1:2::5") == 200 and not is_stored(server, "2001:db8")
     server.player("Gone").do("quit")
     for line, code in [("unblock 192.0.2.1", "not_found"), ("block Gone", "not_found"),
-                       ("block 192.0.2.0/24", "not_found"), ("block 127.0.0.1", "not_allowed"),
+                       ("block 192.0.2.0/24", "bad_argument"), ("block 127.0.0.1", "not_allowed"),
                        ("block 192.0.2.1 for=0", "bad_argument")]:
         assert admin.refusal(line) == code
 
@@ -86,6 +86,29 @@ def test_the_console_says_who_else_is_there_before_it_blocks(server):
         console.enter("n")
         console.sees("nothing was changed")
     assert troll.do("who")["clients"] == 2
+
+
+def test_ctrl_c_answers_no_and_stays_in_the_console(server):
+    with contextlib.closing(Emulator([CORNETCTL, "--data", str(server.data)])) as console:
+        console.sees("cornet>")
+        console.enter("block 192.0.2.1")
+        console.sees("[y/N]")
+        console.press("\x03")
+        console.sees("nothing was changed")
+        console.enter("blocks")
+        console.sees("No address is blocked")
+
+
+def test_the_monitor_fits_its_window(server):
+    for n in range(12):
+        server.player(f"Player{n}").do("table yams")
+    with contextlib.closing(Emulator([CORNETCTL, "--data", str(server.data), "monitor"])) as screen:
+        screen.sees("Tables (5 of 12)")
+        screen.resize(100, 40)
+        screen.sees("Tables (12)")
+        screen.resize(50, 20)
+        screen.sees("Tables (3 of 12)")
+        assert screen.rows[0].startswith("Players:")
 
 
 def test_the_monitor_shows_the_room_and_ends_on_q(server, admin):

@@ -33,8 +33,9 @@ export async function block(target, duration = "1d") {
   const consequence = t(
     `Others connected from there: ${number(others)}. A school may share one address. `
       + `All are sent out, and it is refused on every port until ${dateOf(until)}.`,
-    `Autres connexions depuis cette adresse : ${number(others)}. Une école peut en partager une. `
-      + `Toutes seront fermées, et l’adresse refusée sur tous les ports jusqu’au ${dateOf(until)}.`);
+    `Autres connexions depuis cette adresse : ${number(others)}. `
+      + "Tout un établissement peut la partager. "
+      + `Ses connexions seront fermées, et elle sera refusée jusqu’au ${dateOf(until)}.`);
   const agreed = await confirm(t(`Block ${address}?`, `Bloquer ${address} ?`), consequence,
     t("Block", "Bloquer"));
   if (agreed) {

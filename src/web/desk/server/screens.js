@@ -79,7 +79,7 @@ async function showServer(root, _params, signal) {
     patch(status, [health(stats), el("div", { class: "row" },
       toggle("signup", t("Sign-up", "Inscriptions"), open,
         () => order("signup", open ? "closed" : "open")),
-      toggle("chat", t("Chat at tables", "Discussion aux tables"), chat,
+      toggle("chat", t("Chat", "Discussion"), chat,
         () => order("chat", chat ? "off" : "on")))]);
   }
 
