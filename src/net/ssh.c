@@ -14,6 +14,10 @@ enum { HANDSHAKE_SECONDS = 30, UNREAD_MAX = 256 << 10, REQUESTS_MAX = 64 };
 
 #define HOST_KEY "ssh_host_key"
 
+#if LIBSSH_VERSION_INT < SSH_VERSION_INT(0, 12, 0)
+#define ssh_pki_generate_key(type, context, key) ssh_pki_generate(type, 0, key)
+#endif
+
 struct ssh_door {
     struct conns *conns;
     struct evconnlistener *listener;
@@ -386,7 +390,8 @@ static void key_release(struct server *server, struct job *job)
 
     if (!job->ok) {
         text->length = 0;
-    } else if (text->length == 0 && ssh_pki_generate(SSH_KEYTYPE_ED25519, 0, &key) == SSH_OK &&
+    } else if (text->length == 0 &&
+               ssh_pki_generate_key(SSH_KEYTYPE_ED25519, NULL, &key) == SSH_OK &&
                ssh_pki_export_privkey_base64(key, NULL, NULL, NULL, &made) == SSH_OK) {
         buf_puts(text, made);
         job_submit(server, NULL, job_continue(job, &writing, sizeof(struct key_job)));
