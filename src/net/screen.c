@@ -28,10 +28,11 @@ void screen_free(struct screen *screen)
     free(screen);
 }
 
+/* A window that is too small ends the live screen, but perhaps only after one more picture. */
 void screen_resize(struct screen *screen, int columns, int rows)
 {
-    screen->columns = MIN(columns, SCREEN_COLUMNS_MAX);
-    screen->rows = MIN(rows, SCREEN_ROWS_MAX);
+    screen->columns = MAX(SCREEN_COLUMNS_MIN, MIN(columns, SCREEN_COLUMNS_MAX));
+    screen->rows = MAX(SCREEN_ROWS_MIN, MIN(rows, SCREEN_ROWS_MAX));
     free(screen->hashes);
     screen->hashes = NULL;
 }

@@ -47,8 +47,8 @@ static void check_bounds(struct game *game)
 {
     while (!game_is_over(game)) {
         chance_play(game);
-        assert_in_range(game->position.score, 0, game_bounds(game->position.rules).score);
-        assert_in_range(game->move_count, 1, MOVES_MAX);
+        assert_int_in_range(game->position.score, 0, game_bounds(game->position.rules).score);
+        assert_int_in_range(game->move_count, 1, MOVES_MAX);
     }
 }
 

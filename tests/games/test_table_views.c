@@ -197,15 +197,16 @@ static void assert_board_fits(const struct game *games, int count, enum sight ri
     begin(prefs);
     table_board(&page, columns, count);
     int lines = count_lines(buf_string(&page.text));
-    assert_in_range(count_lines(finish()), lines, lines + 1); /* a sentence may wrap, and no row */
-    assert_in_range(count_lines(buf_string(&out)), 2, TABLE_BOARD_LINES);
+    assert_int_in_range(count_lines(finish()), lines,
+                        lines + 1); /* a sentence may wrap, and no row */
+    assert_int_in_range(count_lines(buf_string(&out)), 2, TABLE_BOARD_LINES);
     begin(prefs);
     table_tell(&page, names[count - 1], columns[count - 1].seen, true);
-    assert_in_range(count_lines(finish()), 0, 2);
+    assert_int_in_range(count_lines(finish()), 0, 2);
     begin(prefs);
     if (you < count && columns[you].to_move)
         table_prompt(&page, columns[you].seen);
-    assert_in_range(count_lines(finish()), 0, 2);
+    assert_int_in_range(count_lines(finish()), 0, 2);
 }
 
 TEST(shared_screens_fit_a_terminal)

@@ -145,6 +145,17 @@ def test_a_telnet_byte_goes_only_where_it_may(server, lines, probes):
     assert said.count(b"\xff") == said.count(DO_SIZE + b"\r   \r") == probes and b"\x1b" not in said
 
 
+def test_a_window_may_shrink_to_nothing_while_its_type_is_awaited(server):
+    def size(columns, rows):
+        return b"\xff\xfa\x1f" + struct.pack(">2H", columns, rows) + b"\xff\xf0"
+
+    client = Connection(server.connect())
+    client.sock.sendall(b"who\r\n" + size(80, 24))
+    client.read_through(rb" Cornet \| ")
+    client.sock.sendall(b"\xff\xfb\x1f" + size(0, 0))
+    client.read_through(rb"size of your window is not known")
+
+
 def test_a_script_that_pipes_into_telnet_gets_lines(server):
     script = f"(echo who; sleep 1; echo quit; sleep 0.3) | {need_tool('telnet')} 127.0.0.1 "
     said = run("sh", "-c", script + str(server.port)).stdout

@@ -52,7 +52,7 @@ TEST(a_client_that_never_stops_gets_the_rate)
         burst(&throttle, rates[i]);
         for (int64_t end = now + MINUTE; now < end; lines += burst(&throttle, rates[i]))
             now += throttle_delay(&throttle, rates[i]);
-        assert_in_range(lines, 60 * rates[i], 60 * rates[i] + 1);
+        assert_int_in_range(lines, 60 * rates[i], 60 * rates[i] + 1);
     }
 }
 

@@ -13,6 +13,10 @@
 #include "games/mastermind/mastermind.h"
 #include "games/yams/yams.h"
 
+#ifndef assert_int_in_range /* before cmocka 2 */
+#define assert_int_in_range assert_in_range
+#endif
+
 #define TEST(name) static void name(void **state __attribute__((unused)))
 
 static inline struct rules unit_rules(const char *id)

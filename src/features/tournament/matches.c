@@ -67,7 +67,6 @@ static void match_tally(const struct tournament *cup, const struct match *match)
 
 void cup_tally(const struct tournament *cup)
 {
-    const struct match *matches = cup->cup.matches, *end = matches + cup->cup.count;
     struct entry *entry;
 
     if (cup->cup.tallied || !is_cup(&cup->record) || TAILQ_EMPTY(&cup->entries))
@@ -78,9 +77,10 @@ void cup_tally(const struct tournament *cup)
                                                   entry->cup.seed == 0};
         entry->live = (struct totals){.attempt = 1};
     }
-    for (const struct match *match = matches; match < end; match++)
-        match_tally(cup, match);
-    for (const struct match *match = matches; match < end && !is_knockout(cup); match++) {
+    for (int n = 0; n < cup->cup.count; n++)
+        match_tally(cup, &cup->cup.matches[n]);
+    for (int n = 0; n < cup->cup.count && !is_knockout(cup); n++) {
+        const struct match *match = &cup->cup.matches[n];
         for (int i = 0;
              i < 2 && match->outcome != OUTCOME_PENDING && match->outcome != OUTCOME_VOID; i++) {
             const struct entry *rival = match->sides[match->table[0] != '\0' ? !i : i].entry;
@@ -241,9 +241,9 @@ static bool draw_pairs(struct tournament *cup, const struct contender *all, int 
         all[i + (i >= bye)].entry->cup.place = i;
         points[i] = all[i + (i >= bye)].entry->cup.halves;
     }
-    for (const struct match *match = cup->cup.matches; match < cup->cup.matches + cup->cup.count;
-         match++) {
-        const struct entry *a = match->sides[0].entry, *b = match->sides[1].entry;
+    for (int n = 0; n < cup->cup.count; n++) {
+        const struct side *sides = cup->cup.matches[n].sides;
+        const struct entry *a = sides[0].entry, *b = sides[1].entry;
         if (a != NULL && b != NULL && a->cup.place >= 0 && b->cup.place >= 0)
             met[(size_t)a->cup.place * size + (size_t)b->cup.place] =
                 met[(size_t)b->cup.place * size + (size_t)a->cup.place] = true;

@@ -60,7 +60,7 @@ static bool assert_same_game(void *context, const struct game_record *stored, bo
     struct fixture *fixture = context;
 
     assert_false(aside);
-    assert_in_range(fixture->found, 0, SLOW_GAMES);
+    assert_int_in_range(fixture->found, 0, SLOW_GAMES);
     const struct game_record *played = &fixture->open[fixture->found++];
     assert_int_equal(stored->id, played->id);
     assert_memory_equal(&stored->game, &played->game, sizeof played->game);

@@ -233,8 +233,8 @@ static void compare_with_count(const struct position *position)
         count += is_possible(position, code_at(rules, i));
     census_take(&census, position);
     assert_int_equal(census.count, count);
-    assert_in_range(census.sampled, count <= SAMPLE_MAX ? count : SAMPLE_MAX / 2,
-                    MIN(count, SAMPLE_MAX));
+    assert_int_in_range(census.sampled, count <= SAMPLE_MAX ? count : SAMPLE_MAX / 2,
+                        MIN(count, SAMPLE_MAX));
     for (int i = 0; i < census.sampled; i++)
         assert_true(is_possible(position, mastermind_code(census.sample[i], sizes_of(rules).pegs)));
 }
