@@ -68,7 +68,8 @@ def serving(*arguments, **settings):
 
 
 def assert_serves(server):
-    assert play_game(server.player("Zoe"))["status"] != "playing"
+    zoe = server.player("Zoe")
+    assert play_game(zoe)["id"] == zoe.event("graded")["id"]
     direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
     with direct.open(f"http://127.0.0.1:{server.http_port}/", timeout=TIMEOUT) as page:
         assert b"<html" in page.read()
@@ -154,7 +155,8 @@ def completions(prefix, *words):
 
 
 def test_completion_asks_the_server(from_archive, service, tmp_path):
-    assert completions(from_archive, "--json", "tournament", "re") == ["remove", "resume", "reveal"]
+    assert completions(from_archive, "--json", "tournament", "re") == [
+        "remove", "rename", "resume", "reveal"]
     assert completions(from_archive, "--data", "=", service.data, "class", "i") == ["import"]
     assert completions(from_archive, "--data", tmp_path, "class", "i") == []
     assert completions(from_archive, "help", "sh") == ["shutdown"]

@@ -38,9 +38,10 @@ static ssize_t wire_send(struct wire *wire, const void *bytes, size_t length)
     return send(ends[0], bytes, length, 0);
 }
 
-static void wire_shut(struct wire *wire)
+static bool wire_shut(struct wire *wire)
 {
     is_shut = true;
+    return true;
 }
 
 static void wire_free(struct wire *wire)

@@ -150,9 +150,9 @@ def test_a_window_may_shrink_to_nothing_while_its_type_is_awaited(server):
         return b"\xff\xfa\x1f" + struct.pack(">2H", columns, rows) + b"\xff\xf0"
 
     client = Connection(server.connect())
-    client.sock.sendall(b"who\r\n" + size(80, 24))
+    client.socket.sendall(b"who\r\n" + size(80, 24))
     client.read_through(rb" Cornet \| ")
-    client.sock.sendall(b"\xff\xfb\x1f" + size(0, 0))
+    client.socket.sendall(b"\xff\xfb\x1f" + size(0, 0))
     client.read_through(rb"size of your window is not known")
 
 
