@@ -125,6 +125,7 @@ def test_a_late_try_a_removal_and_a_new_title(students, lesson, desk, phone):
     desk.click("#rename")
     desk.find("#answer").send_keys("Lab ", ENTER)
     desk.wait_for("Lab", "h1")
+    mark = lesson.column("mark")[ann["name"]]
     open_cell(desk, ann)
     desk.click("#remove")
     desk.wait_for(f"{ann['real_name']} ({ann['name']})", "dialog")
@@ -136,7 +137,7 @@ def test_a_late_try_a_removal_and_a_new_title(students, lesson, desk, phone):
     desk.new_tab()
     desk.driver.get(address)
     desk.click("#restore")
-    desk.wait_for(f"{lesson.column('mark')[ann['name']]:.2f}", "#verdict")
+    desk.wait_for(f"{mark:.2f}", "#verdict")
 
 
 def test_a_phone_through_a_pause_two_attempts_and_the_next_lesson(server, students, phone):
