@@ -145,6 +145,16 @@ def test_a_telnet_byte_goes_only_where_it_may(server, lines, probes):
     assert said.count(b"\xff") == said.count(DO_SIZE + b"\r   \r") == probes and b"\x1b" not in said
 
 
+@pytest.mark.clock
+@pytest.mark.parametrize("name", ["telnet", "ssh"])
+def test_an_idle_player_gets_their_terminal_back(server, sit, name):
+    zoe = sit(name).is_live().enter("yams").sees("turn 1")
+    server.advance(3601)
+    zoe.ends()
+    assert "Cornet |" not in zoe.text and "Nothing was typed" in zoe.text
+    assert termios.tcgetattr(zoe.master) == zoe.modes
+
+
 def test_a_window_may_shrink_to_nothing_while_its_type_is_awaited(server):
     def size(columns, rows):
         return b"\xff\xfa\x1f" + struct.pack(">2H", columns, rows) + b"\xff\xf0"
