@@ -145,4 +145,5 @@ def make_database(path, players):
             ((*game, order) for order, game in enumerate(games, 1)))
         db.execute(
             "INSERT INTO tallies SELECT player, 0, rules, group_concat(score, ' ') || ' ',"
-            " max(score), max(ended_at), max(ended_at) FROM games GROUP BY player")
+            " max(score), max(ended_at), max(ended_at), '[]', 5000 + player % 4000, 10,"
+            " max(ended_at), 0 FROM games GROUP BY player")
