@@ -151,7 +151,7 @@ def take_models(db: sqlite3.Connection) -> dict[str, dict[str, Any]]:
     for table in "players", "tournaments", "entries", "games":
         models[table] = dict(db.execute(f"SELECT * FROM {table}").fetchone())
         db.execute(f"DELETE FROM {table}")
-    for table in "move_log", "tallies", "ungraded":
+    for table in "move_log", "tallies":
         db.execute(f"DELETE FROM {table}")
     return models
 

@@ -141,7 +141,7 @@ def make_database(path, players):
         games = [(n, *chance.choice(played)) for _ in range(10) for n in numbers]
         db.executemany(
             "INSERT INTO games (player, seed, moves, score, ended_at, bot, rules, deal, status,"
-            " ranked) VALUES (?, ?, ?, ?, ?, 0, 'yams-classic', '', 'finished', 1)",
+            " ranked, stamp) VALUES (?, ?, ?, ?, ?5, 0, 'yams-classic', '', 'finished', 1, ?5)",
             ((*game, order) for order, game in enumerate(games, 1)))
         db.execute(
             "INSERT INTO tallies SELECT player, 0, rules, group_concat(score, ' ') || ' ',"

@@ -69,9 +69,9 @@ def add_term(db: sqlite3.Connection, largest: str) -> None:
                    " touched_at) VALUES (?, ?, 1, 0, 0, 0, 1)", entries)
     db.execute(
         "INSERT INTO games (player, bot, rules, seed, deal, moves, status, score, ranked, ended_at,"
-        " tournament, number, skill) SELECT entries.player, 0, rules, seed, deal, moves, status,"
-        " score, 0, ended_at, entries.tournament, id, 0.5 FROM entries JOIN games ON id <= 10"
-        " ORDER BY entries.tournament, id")
+        " stamp, tournament, number, skill) SELECT entries.player, 0, rules, seed, deal, moves,"
+        " status, score, 0, ended_at, stamp, entries.tournament, id, 0.5 FROM entries"
+        " JOIN games ON id <= 10 ORDER BY entries.tournament, id")
 
 
 def make_school(database: Path, students: Path) -> str:
