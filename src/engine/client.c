@@ -1,4 +1,6 @@
 /* The clients' arrivals and departures, and what they are sent. */
+#include <event2/event.h>
+
 #include "engine/engine.h"
 
 static enum occupant client_occupant(const struct client *client)
@@ -56,6 +58,38 @@ void client_close(struct client *client)
         server_release(server, client->origin, client_occupant(client));
     FEATURES_CALL(server, depart, client);
     client->ops->close(client);
+}
+
+void client_wake(struct client *client)
+{
+    struct server *server = client->server;
+
+    if (client->waking)
+        return;
+    if (TAILQ_EMPTY(&server->waking))
+        event_active(server->waker, 0, 0);
+    TAILQ_INSERT_TAIL(&server->waking, client, in_waking);
+    client->waking = true;
+}
+
+void client_cancel_wake(struct client *client)
+{
+    if (client->waking)
+        TAILQ_REMOVE(&client->server->waking, client, in_waking);
+    client->waking = false;
+}
+
+void clients_resume_some(struct server *server)
+{
+    enum { CLIENTS_A_TURN = 256 };
+    struct client *client;
+
+    for (int i = 0; i < CLIENTS_A_TURN && (client = TAILQ_FIRST(&server->waking)) != NULL; i++) {
+        client_cancel_wake(client);
+        client->ops->resume(client);
+    }
+    if (!TAILQ_EMPTY(&server->waking))
+        evtimer_add(server->waker, &(struct timeval){0});
 }
 
 void client_part(struct client *client, struct reply reply)

@@ -185,6 +185,8 @@ struct server {
     struct commands *commands;
 
     TAILQ_HEAD(clients, client) clients; /* by id */
+    struct clients waking;               /* see client_wake */
+    struct event *waker;
     uint64_t last_client_id;
     int client_count; /* admins apart */
     struct origins origins;
@@ -298,7 +300,8 @@ enum { KEY_BYTES = 32, DRAFT_MAX = 8 };
 struct client_ops {
     void (*send)(struct client *client, struct reply reply);
 
-    /* A job has ended: send what is waiting, and go on with the next lines if there is no other. */
+    /* A job has ended, or it is woken: send what is waiting, and go on with the next lines if there
+     * is no job. */
     void (*resume)(struct client *client);
 
     /* The client has been detached: send what is waiting, and hang up. */
@@ -314,7 +317,7 @@ struct client_ops {
 
 struct client {
     uint64_t id; /* never used again; 0 unless attached */
-    TAILQ_ENTRY(client) link;
+    TAILQ_ENTRY(client) link, in_waking;
     const struct client_ops *ops;
     struct server *server;
     struct address address;
@@ -340,7 +343,8 @@ struct client {
     bool in_lobby; /* it has asked to be: the engine never looks */
     bool admin;
     bool leaving; /* what is being sent is the last */
-    bool behind;  /* news was held back */
+    bool waking;
+    bool behind; /* news was held back */
     uint8_t wrong_codes;
     uint8_t draft_size; /* once it is whole */
     char draft[DRAFT_MAX +
@@ -355,6 +359,15 @@ void client_attach(struct client *client, struct server *server, const struct cl
 
 /* Detaches the client and has it closed. Nothing happens if it already was. */
 void client_close(struct client *client);
+
+/* Has the client resumed at the end of this turn of the loop, or of a later one if hundreds come
+ * before it. So news for a whole hall does not hold up other people's moves. Whoever frees a client
+ * cancels that first. */
+void client_wake(struct client *client);
+void client_cancel_wake(struct client *client);
+
+/* Resumes the next few hundred. */
+void clients_resume_some(struct server *server);
 
 /* Sends the client its last words, and closes it. */
 void client_part(struct client *client, struct reply reply);

@@ -48,15 +48,22 @@ static void server_on_tick(evutil_socket_t fd, short what, void *server)
     server_tick(server);
 }
 
+static void server_on_wake(evutil_socket_t fd, short what, void *server)
+{
+    clients_resume_some(server);
+}
+
 struct server *server_open(struct event_base *loop, const struct config *config,
                            const struct feature *const *features, struct buf *why)
 {
     struct server *server = xcalloc(1, sizeof *server);
 
     TAILQ_INIT(&server->clients);
+    TAILQ_INIT(&server->waking);
     TAILQ_INIT(&server->occupancy.spares);
     server->config = *config;
     server->loop = loop;
+    server->waker = xchecked(evtimer_new(loop, server_on_wake, server));
     server->features = features;
     server->commands = commands_new();
     server->traffic.started_at = server->awake_at = clock_steady();
@@ -87,6 +94,8 @@ void server_wind_down(struct server *server)
         FEATURES_CALL(server, dismiss, client);
         client_close(client);
     }
+    while (!TAILQ_EMPTY(&server->waking))
+        clients_resume_some(server);
 }
 
 void server_close(struct server *server)
@@ -103,6 +112,7 @@ void server_close(struct server *server)
     for (int i = 0; i < FEATURES_MAX; i++)
         free(server->states[i]);
     commands_free(server->commands);
+    event_free(server->waker);
     origins_expire(&server->origins, INT64_MAX);
     free(server);
 }

@@ -47,6 +47,7 @@ struct conn {
     bool broken : 1;   /* no more output can go */
     bool spoken : 1;   /* a line has come */
     bool closing : 1;  /* the client is detached */
+    bool crowded : 1;  /* and too many others were already saying goodbye */
 
     struct decoder decoder;
     struct throttle throttle;
@@ -66,6 +67,7 @@ static void conn_free(struct conn *conn)
     for (int i = 0; i < conn->conns->burst_size; i++)
         if (conn->conns->burst[i] == conn)
             conn->conns->burst[i] = NULL;
+    client_cancel_wake(&conn->client);
     conn->conns->closing--;
     conn->conns->admins -= conn->client.admin;
     conn->conns->count--;
@@ -191,14 +193,6 @@ static void conn_flush(struct conn *conn)
     conn->blocked = true;
 }
 
-/* From outside conn_advance, which is left to close a connection that broke. */
-static void conn_flush_or_drop(struct conn *conn)
-{
-    conn_flush(conn);
-    if (conn->broken)
-        conn_end_soon(conn);
-}
-
 static void conns_send_burst(evutil_socket_t fd, short what, void *context)
 {
     struct conns *conns = context;
@@ -206,7 +200,9 @@ static void conns_send_burst(evutil_socket_t fd, short what, void *context)
     for (int i = 0; i < conns->burst_size; i++) {
         struct conn *conn = conns->burst[i];
         if (conn != NULL)
-            conn_flush_or_drop(conn);
+            conn_flush(conn);
+        if (conn != NULL && conn->broken) /* conn_advance is left to close it */
+            conn_end_soon(conn);
     }
     conns->burst_size = 0;
 }
@@ -239,6 +235,9 @@ static void conn_wind_down(struct conn *conn)
     conn_set_reading(conn, !ended && !conn->broken);
     if (conn->broken || (ended && conn->unsent.length == 0))
         conn_end_soon(conn);
+    else if (conn->crowded)
+        conn_set_timer(conn, 0);
+    conn->crowded = false; /* or each read would put the timer off */
 }
 
 static void conn_close(struct client *client)
@@ -246,10 +245,10 @@ static void conn_close(struct client *client)
     struct conn *conn = conn_of(client);
 
     conn->closing = true;
-    bool crowded = ++conn->conns->closing > CONNS_CLOSING_MAX && !conn->conns->server->stopping;
-    conn_set_timer(conn, crowded ? 0 : CLOSING_TIME);
+    conn->crowded = ++conn->conns->closing > CONNS_CLOSING_MAX && !conn->conns->server->stopping;
+    conn_set_timer(conn, CLOSING_TIME);
     if (!conn->running)
-        conn_wind_down(conn);
+        client_wake(client);
 }
 
 /* A client that does not read cannot be told why it is dropped, so the log is. */
@@ -275,6 +274,8 @@ static void conn_send(struct client *client, struct reply reply)
 
     if (unasked && !client->admin && conn->unsent.length > OUTPUT_MAX)
         conn_overflow(conn);
+    if (unasked)
+        client_wake(client);
     if (client->screen == SCREEN_WANTED && conn->wire == NULL) {
         client->screen = SCREEN_NONE;
         terminal_probe(conn_terminal(conn), true);
@@ -293,8 +294,6 @@ static void conn_send(struct client *client, struct reply reply)
         if (conn->prompted)
             client_prompt(client, &conn->unsent);
     }
-    if (unasked && !conn->running)
-        conn_flush_soon(conn);
 }
 
 static bool conn_stalled(struct client *client)

@@ -126,7 +126,7 @@ static void session_send(struct client *client, struct reply reply)
     } else if (!session_overflows(session)) {
         reply_as_json(&session->events, &reader, reply);
         session->told++;
-        session_deliver_events(session);
+        client_wake(client);
         if (session_overflows(session))
             session_set_timer(session, 0);
     }
@@ -178,6 +178,10 @@ static void session_resume(struct client *client)
         buf_free(&session->lines);
         session_deliver_reply(session);
     }
+    if (session->events.length > 0 || session->closed)
+        session_deliver_events(session);
+    if (session->closed)
+        session_deliver_reply(session);
 }
 
 static bool session_stalled(struct client *client)
@@ -191,9 +195,7 @@ static void session_close(struct client *client)
 
     session->closed = true;
     session_set_timer(session, SECOND);
-    session_resume(client);
-    session_deliver_reply(session);
-    session_deliver_events(session);
+    client_wake(client);
 }
 
 static void session_free(struct session *session)
@@ -201,6 +203,8 @@ static void session_free(struct session *session)
     struct sessions *sessions = session->sessions;
 
     client_close(&session->client);
+    session_resume(&session->client); /* which answers the requests that wait */
+    client_cancel_wake(&session->client);
     RB_REMOVE(session_tokens, &sessions->by_token, session);
     sessions->count--;
     event_free(session->timer);

@@ -289,8 +289,6 @@ bool terminal_show(struct terminal *terminal, struct reply reply)
         buf_free(&terminal->screen->lasting); /* line mode shows it */
     terminal->echoed = 0;
     terminal->staleness = ALL_CHANGED;
-    if (reply.kind->event != NULL)
-        event_active(terminal->timer, EV_TIMEOUT, 0);
     return terminal->live;
 }
 

@@ -121,6 +121,13 @@ def live(count=15):
     show(once, "the most that one reads to get the latest", "stalled", "read", "kB")
 
 
+def players_memory(count):
+    """Without the coach's tables, which the first finished game would add once for all."""
+    with cornet() as server, contextlib.ExitStack() as stack:
+        campus.Caller(stack, server).ask("par yams-classic")
+        return server.measure(0, "yams", count, "-n")
+
+
 def crowd(count=21):
     """10,000 connections"""
     rounds = take_turns(count, {
@@ -128,6 +135,7 @@ def crowd(count=21):
         "ZADD": paced(redis(durable=True), "zadd", 10000),
     }, PACED_TURN_SECONDS)
     sizes = [{**rounds[0],
+              "named": players_memory(10000),
               "guest": measure(cornet(), 0, "idle", 10000),
               "memcached": measure(memcached(), 0, "memcached", 10000)}]
     show(rounds, "p99 at 10,000 moves a second, named players", "named", "p99", "ms", ("ZADD",))

@@ -3,7 +3,7 @@
 The school has a class of 3,000, 12,000 other players, 500 tournaments and 300,000 games. The class
 owns 180,000 of the games, and 30,000 are those of its largest tournament. Start-up empties the move
 log, so play fills it again before the last two rows. One shows checkpoints and pruning. The list
-that is imported has 10,000 students.
+that is imported has 10,000 students. In the rows with a *, a class of 3,000 is connected.
 
 While a command runs, a player makes a move every 3 ms or so, and another thread syncs a small
 file on the same disk as often. A wait *beyond the disk* is a move's time, less the longest part of
@@ -22,6 +22,7 @@ import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
+import campus
 import servers
 from audience import Player, connect
 
@@ -147,7 +148,6 @@ def one_round(database: Path, students: Path, cup: str) -> dict[str, tuple[float
     commands = {"backup": ("backup", copy),
                 "class import": ("class", "import", "New", students),
                 "class import, again": ("class", "import", "New", students),
-                "class reissue": ("class", "reissue", "Hall"),
                 "tournament delete": ("tournament", "delete", cup),
                 "forget": ("forget", "Player-7777")}
     with servers.cornet(database=database) as server:
@@ -163,6 +163,24 @@ def one_round(database: Path, students: Path, cup: str) -> dict[str, tuple[float
     return results
 
 
+def hall_round(database: Path) -> dict[str, tuple[float, float, float]]:
+    """The whole class is connected, and in a lesson."""
+    with servers.cornet(database=database) as server, contextlib.ExitStack() as stack:
+        students = [campus.Caller(stack, server) for _ in range(STUDENTS)]
+        campus.ask_all(students, lambda n: campus.login(1 + n))
+        cup = server.ctl("tournament", "create", "yams-classic", "class=Hall", "minutes=60")["id"]
+        campus.ask_all(students, lambda _: f"join {cup}")
+        results = {}
+        for line in ("tournament start {}", "tournament pause {}", "tournament resume {}",
+                     "say Hello", "tournament end {}", "class reissue Hall"):
+            if "pause" in line:
+                campus.ask_all(students, lambda _: "play")
+            campus.thread_times(server)  # which waits for the coach
+            results[line.removesuffix(" {}") + " *"] = watch(
+                server, functools.partial(command, server, *line.format(cup).split()))
+    return results
+
+
 def forget(count: int = 3) -> None:
     """Others' moves during the admin's heavy commands, with 300,000 games stored"""
     with servers.scratch() as folder:
@@ -170,7 +188,9 @@ def forget(count: int = 3) -> None:
         write_list(students, STUDENTS)
         cup = make_school(database, students)
         write_list(students, LONGEST_LIST)
-        rounds = [one_round(database, students, cup) for _ in range(count)]
+        hall = Path(folder) / "hall"
+        campus.make_database(hall, STUDENTS)
+        rounds = [one_round(database, students, cup) | hall_round(hall) for _ in range(count)]
     for label in rounds[0]:
         taken, longest, beyond = zip(*(each[label] for each in rounds))
         print(f"  {label:24}takes {statistics.median(taken):5.2f} s; longest wait"

@@ -164,7 +164,8 @@ def test_an_open_page_says_that_its_address_is_blocked(server, page, open_browse
     admin.do("block 127.0.0.1")
     board.wait_for("blocked your address", "#link")
     page.wait_for("a bloqué votre adresse")
-    page.click("#return")
+    for again in page.all("#return"):  # unless it was between two polls, and so was not sent out
+        again.click()
     page.wait_for("a bloqué votre adresse", "#outage")
     admin.do("unblock 127.0.0.1")
     page.wait_for("Bob", "#account")
