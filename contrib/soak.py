@@ -372,6 +372,7 @@ class Person(Actor):
                 swap = (table.get("style"), table.get("state")) == ("swap", "running")
                 if swap and hidden == table["id"] and table["you"] is not None:
                     text = re.sub(rb"\x1b\[[\d;]*m|\{.*", b"", link.shown)
+                    text = re.sub(rb"\b[1-6]( [1-6]){4}\b", b"", text)  # another game's five dice
                     code = " +".join(SWAP_CODES[1 - table["you"]]).encode()
                     check(not re.search(code, text), "a secret is on the screen", text)
                 hidden, link.shown = table["id"] if swap else "", b""
