@@ -81,7 +81,7 @@ void client_cancel_wake(struct client *client)
 
 void clients_resume_some(struct server *server)
 {
-    enum { CLIENTS_A_TURN = 256 };
+    enum { CLIENTS_A_TURN = 64 };
     struct client *client;
 
     for (int i = 0; i < CLIENTS_A_TURN && (client = TAILQ_FIRST(&server->waking)) != NULL; i++) {

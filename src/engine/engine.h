@@ -360,13 +360,13 @@ void client_attach(struct client *client, struct server *server, const struct cl
 /* Detaches the client and has it closed. Nothing happens if it already was. */
 void client_close(struct client *client);
 
-/* Has the client resumed at the end of this turn of the loop, or of a later one if hundreds come
+/* Has the client resumed at the end of this turn of the loop, or of a later one if many come
  * before it. So news for a whole hall does not hold up other people's moves. Whoever frees a client
  * cancels that first. */
 void client_wake(struct client *client);
 void client_cancel_wake(struct client *client);
 
-/* Resumes the next few hundred. */
+/* Resumes the next few dozen. */
 void clients_resume_some(struct server *server);
 
 /* Sends the client its last words, and closes it. */
