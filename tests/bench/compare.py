@@ -70,15 +70,18 @@ def cpu(count=61):
         **{look: loaded(cornet(), "yams", "-t", look) for look in LOOKS},
         "guests": loaded(cornet(), "yams"),
         "floor": loaded(floor(), "floor"),
-        "named": graded_apart("yams", "-n"),
+        "named": loaded(cornet(), "practice", "-n"),
         "ZADD": loaded(redis(durable=True), "zadd"),
+        "ranked": graded_apart("yams", "-n"),
         "memcached": loaded(memcached(), "memcached"),
         "mastermind": loaded(cornet(), "mastermind"),
     })
     show(rounds, "the floor", "floor", "cpu", "us")
     show(rounds, "guests", "guests", "cpu", "us", ("floor", "INCR"))
-    show(rounds, "named players", "named", "cpu", "us", ("floor", "ZADD"))
-    show(rounds, "the coach's grading of their games, a move", "named", "coach", "us")
+    show(rounds, "named players, in games that are not graded", "named", "cpu", "us",
+         ("floor", "ZADD"))
+    show(rounds, "ranked and graded, less the coach's threads", "ranked", "cpu", "us", ("floor",))
+    show(rounds, "those threads", "ranked", "coach", "us")
     for look, label in LOOKS.items():
         show(rounds, f"guests, {label}", look, "cpu", "us", ("guests",))
     for name, label in (("mastermind", "guests, at Mastermind"),
@@ -86,7 +89,7 @@ def cpu(count=61):
                         ("ZADD", "Redis ZADD, appendfsync always")):
         show(rounds, label, name, "cpu", "us", ("floor",))
     show(rounds, "moves a second, guests", "guests", "rate", "")
-    show(rounds, "moves a second, named players", "named", "rate", "")
+    show(rounds, "moves a second, named players", "ranked", "rate", "")
 
 
 def screens(count=15):

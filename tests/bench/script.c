@@ -58,6 +58,14 @@ static void next_yams(struct talk *talk, char request[REQUEST_SIZE])
         EXPECT(READS("\"status\":\"finished\"", "Final score", "Score final"));
 }
 
+/* Such a game is stored like any other, but is on no board, and so is not graded. */
+static void next_practice(struct talk *talk, char request[REQUEST_SIZE])
+{
+    next_yams(talk, request);
+    if (!talk->counted)
+        ASK("play yams-classic practice=on\n");
+}
+
 /* The same moves, each seat in its turn. A table that has ended makes way for a new one. */
 static void next_table(struct talk *talk, char request[REQUEST_SIZE])
 {
@@ -155,6 +163,7 @@ const struct script *script_find(const char *name)
 {
     static const struct script scripts[] = {
         {"yams", true, next_yams},
+        {"practice", true, next_practice},
         {"mastermind", true, next_mastermind},
         {"table", true, next_table, TABLE_SEATS - 1},
         {"top", true, next_top},
@@ -245,13 +254,12 @@ static void talk_learn(const struct script *script, struct talk *talk, const cha
 }
 
 /* Whether `input` may have come without the answer: the greeting, and events. A terminal's events
- * bear no mark, so at a table a wrong answer shows as a silence. */
-static bool talk_is_unasked(const struct script *script, const struct talk *talk, const char *input,
-                            size_t length)
+ * bear no mark, so there a wrong answer shows as a silence. */
+static bool talk_is_unasked(const struct talk *talk, const char *input, size_t length)
 {
     const char *last = memrchr(input, '\n', length - 1);
 
-    if (talk->identity->look != NULL && script->rivals > 0)
+    if (talk->identity->look != NULL)
         return true;
     return strncmp(last != NULL ? last + 1 : input, "{\"type\":\"event\"", 15) == 0 ||
            (strstr(input, "Welcome to Cornet") != NULL && strstr(input, "{") == NULL);
@@ -268,7 +276,7 @@ bool script_answered(const struct script *script, struct talk *talk, const char 
         talk_learn(script, talk, input);
         return true;
     }
-    if (!talk_is_unasked(script, talk, input, length))
+    if (!talk_is_unasked(talk, input, length))
         errx(1, "expected %s, and got: %s", talk->expected, input);
     return false;
 }
