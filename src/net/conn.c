@@ -102,6 +102,8 @@ static void conn_on_timer(evutil_socket_t fd, short what, void *context)
 
     if (!conn->closing) {
         conn_advance(conn, NULL, 0);
+    } else if (conn->client.waking) { /* its goodbye has not had its turn */
+        conn_set_timer(conn, CLOSING_TIME);
     } else if (conn_may_linger(conn)) {
         conn->extensions++;
         conn_set_timer(conn, CLOSING_TIME);
@@ -227,6 +229,7 @@ static void conn_wind_down(struct conn *conn)
     if (conn->terminal != NULL)
         terminal_update(conn->terminal, true);
     conn_flush(conn);
+    client_cancel_wake(&conn->client);
     if (conn->unsent.length == 0 && conn->wire != NULL)
         conn->broken |= !conn->wire->shut(conn->wire);
     else if (conn->unsent.length == 0)

@@ -127,6 +127,8 @@ static void session_send(struct client *client, struct reply reply)
         reply_as_json(&session->events, &reader, reply);
         session->told++;
         client_wake(client);
+        if (session_overflows(session)) /* then a poll that is held cannot wait its turn */
+            session_deliver_events(session);
         if (session_overflows(session))
             session_set_timer(session, 0);
     }

@@ -7,7 +7,8 @@ import socket
 import pytest
 
 from emulator import Emulator
-from harness import CORNETCTL, TIMEOUT, Connection, JsonClient, assert_fields, wait_until
+from harness import (CORNETCTL, TIMEOUT, Connection, JsonClient, assert_fields, assert_in_order,
+                     wait_until)
 
 pytestmark = pytest.mark.clock
 
@@ -52,6 +53,13 @@ def test_a_block_closes_every_port_until_it_ends(start_server):
     server.advance(3600)
     wait_until(lambda: server.advance(1) or not is_stored(server, "127.0.0.7"))
     assert JsonClient(connect_from(server, "127.0.0.7")).do("who")
+
+
+def test_each_of_a_crowd_gets_the_news_and_then_its_goodbye(server):
+    crowd = [JsonClient(connect_from(server, "127.0.0.7")) for _ in range(200)]
+    server.admin().do("say Listen", "block 127.0.0.7")
+    for each in crowd:
+        assert_in_order(each.read_to_end().decode(), "Listen", "blocked")
 
 
 def test_a_block_can_be_lifted_and_covers_an_ipv6_network(start_server):
