@@ -107,10 +107,10 @@ static bool enrollee_write(struct store *store, const char *class, const struct 
 {
     if (enrollee->added)
         return store_add_player(store, &enrollee->player) &&
-               store_put_student(store, class, &enrollee->student);
+               store_add_student(store, class, &enrollee->student);
     if (enrollee->recoded)
         return store_edit_player(store, &enrollee->player, FIELD_CODE);
-    return !enrollee->changed || store_put_student(store, class, &enrollee->student);
+    return !enrollee->changed || store_edit_student(store, &enrollee->student);
 }
 
 static bool enrolling_write(struct store *store, struct job *job)

@@ -50,9 +50,12 @@ extern const struct problem problem_no_such_student;
 
 /* Stored students. */
 
-/* For a player who is gone, none does anything. */
-bool store_put_student(struct store *store, const char *class,
+/* In the transaction that adds the player. */
+bool store_add_student(struct store *store, const char *class,
                        const struct student_record *student);
+
+/* For a player who is gone, none does anything. */
+bool store_edit_student(struct store *store, const struct student_record *student);
 bool store_mark_seen(struct store *store, uint32_t player);
 bool store_move_student(struct store *store, uint32_t player, const char *group);
 bool store_time_student(struct store *store, uint32_t player, int extra_percent);

@@ -2,16 +2,22 @@
 #include "features/class/private.h"
 #include "store/sql.h"
 
-bool store_put_student(struct store *store, const char *class, const struct student_record *student)
+bool store_add_student(struct store *store, const char *class, const struct student_record *student)
 {
     return SQL_RUN(store,
                    "INSERT INTO students (player, class, id, real_name, email, seen, grp)"
-                   " SELECT id, ?2, ?3, ?4, ?5, 0, ?6 FROM players WHERE id = ?1 AND name != ''"
-                   " ON CONFLICT (player) DO UPDATE SET id = ?3, real_name = ?4, email = ?5,"
-                   " grp = ?6",
+                   " VALUES (?, ?, ?, ?, ?, 0, ?)",
                    SQL_INT(student->player), SQL_TEXT(class), SQL_TEXT(student->id),
                    SQL_TEXT(student->real_name), SQL_TEXT(student->email),
                    SQL_TEXT(student->group));
+}
+
+bool store_edit_student(struct store *store, const struct student_record *student)
+{
+    return SQL_RUN(store,
+                   "UPDATE students SET id = ?, real_name = ?, email = ?, grp = ? WHERE player = ?",
+                   SQL_TEXT(student->id), SQL_TEXT(student->real_name), SQL_TEXT(student->email),
+                   SQL_TEXT(student->group), SQL_INT(student->player));
 }
 
 bool store_mark_seen(struct store *store, uint32_t player)
