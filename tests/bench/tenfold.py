@@ -127,7 +127,7 @@ def show(title: str, labels: list[str], large: Meter, small: Meter) -> None:
               f" the loop{campus.ratio(large, small, label):7.2f} x usual", flush=True)
 
 
-def tenfold(count: int = 5) -> None:
+def tenfold(count: int = 3) -> None:
     """CPU a command, with a class of 3,000, 500 tournaments and 9,500 tables, against a tenth"""
     with servers.scratch() as folder, contextlib.ExitStack() as stack:
         schools = School(stack, folder, 1), School(stack, folder, 10)
