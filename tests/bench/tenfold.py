@@ -142,5 +142,5 @@ def tenfold(count: int = 3) -> None:
          [label for label in worst if label[0] != "*"], large, small)
     show("the worst ratios, where the job is ten times larger",
          [label for label in worst if label[0] == "*"], large, small)
-    show(f"the longest holds of the loop, of {len(worst)} measures",
+    show(f"the most work for the loop, over all its turns, of {len(worst)} measures",
          sorted(worst, key=lambda label: -large.median(label).loop), large, small)
